@@ -1,0 +1,78 @@
+//! A mod: a folder of TOML files.
+
+use std::path::Path;
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::file::{FileError, read_text};
+
+const MAX_FILES: usize = 512;
+const MAX_BYTES: u64 = 4 << 20;
+/// Files and folders of any kind, so that a wrong folder such as `/` is refused at once.
+const MAX_ENTRIES: usize = 10_000;
+
+/// Reads every `*.toml` under `folder` as its path, relative and with `/`, and its text.
+///
+/// The order is by name on every system. Hidden files and folders are skipped. A folder with no
+/// such file, over 512 of them, or over 4 MiB of them in all is refused.
+pub fn read_content_folder(folder: &Path) -> Result<Vec<(String, String)>, FileError> {
+    let refuse = |cause: String| Err(FileError::invalid(folder, cause));
+    if !folder.metadata().map_err(FileError::at(folder))?.is_dir() {
+        return refuse("not a folder; give the folder that holds the TOML files".into());
+    }
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .follow_links(true)
+        .sort_by_file_name();
+    let mut files = Vec::new();
+    let mut bytes = 0;
+    for (seen, entry) in walk
+        .into_iter()
+        .filter_entry(|entry| !is_hidden(entry.path()))
+        .enumerate()
+    {
+        if seen == MAX_ENTRIES {
+            return refuse(format!("holds more than {MAX_ENTRIES} files and folders"));
+        }
+        let entry = match entry {
+            Ok(entry) if is_toml(&entry) => entry,
+            // Editors lock a file with a hidden link that leads nowhere.
+            Err(error) if !error.path().is_some_and(is_hidden) => return refuse(error.to_string()),
+            _ => continue,
+        };
+        let text = read_text(entry.path(), MAX_BYTES)?;
+        bytes += text.len() as u64;
+        if files.len() == MAX_FILES || bytes > MAX_BYTES {
+            return refuse(format!(
+                "over the limit of {MAX_FILES} TOML files or {MAX_BYTES} bytes"
+            ));
+        }
+        files.push((relative_name(&entry, folder), text));
+    }
+    if files.is_empty() {
+        return refuse("holds no .toml file".into());
+    }
+    Ok(files)
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn is_toml(entry: &DirEntry) -> bool {
+    entry.file_type().is_file()
+        && entry
+            .path()
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+fn relative_name(entry: &DirEntry, folder: &Path) -> String {
+    let relative = entry.path().strip_prefix(folder).unwrap_or(entry.path());
+    relative
+        .iter()
+        .map(|part| part.to_string_lossy())
+        .collect::<Vec<_>>()
+        .join("/")
+}
