@@ -1,0 +1,67 @@
+//! What a frame sounds like.
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sound {
+    /// The sounds that start on this frame.
+    pub cues: Vec<Cue>,
+    pub music: Music,
+    /// From 0, calm, to 1.
+    pub tension: f32,
+    pub volumes: Volumes,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Music {
+    #[default]
+    Menu,
+    Play,
+    Shop,
+    Silent,
+}
+
+/// Each from 0, silent, to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub master: f32,
+    pub music: f32,
+    pub effects: f32,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self {
+            master: 1.0,
+            music: 1.0,
+            effects: 1.0,
+        }
+    }
+}
+
+/// One sound. `force` runs from 0 to 1, and `pan` from -1, left, to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    Drop { tier: u8 },
+    Impact { tier: u8, force: f32, pan: f32 },
+    Merge { tier: u8, chain: u8, pan: f32 },
+    Jackpot,
+    Blast { pan: f32 },
+    Wild,
+    CardFired { slot: u8 },
+    Warning,
+    Weather,
+    ScoreTick,
+    Coin,
+    RoundWon,
+    RunWon,
+    GameOver,
+    Focus,
+    Page,
+    Confirm,
+    Back,
+    Denied,
+    Buy,
+    Sell,
+    Reroll,
+    Fuse,
+    Discover,
+}
