@@ -1,0 +1,231 @@
+//! Checks a definition and resolves its names into a table.
+
+use crate::general::Candidates;
+use crate::table::{Names, Sprite};
+use crate::{
+    CardDef, CardId, ElementId, FamilyId, Kind, Place, Recipe, RecipeDef, Ritual, RitualDef, Side,
+    StarId, Table, TableDef, TableError, TableErrors,
+};
+
+/// A fault's cause, in words.
+type Checked<T = ()> = Result<T, String>;
+
+/// Names longer than this are not compared for a suggestion, which costs length squared.
+const LONGEST_SUGGESTED: usize = 64;
+
+impl Table {
+    /// Checks a definition and builds its table.
+    pub fn new(definition: &TableDef) -> Result<Self, TableErrors> {
+        check_counts(definition).map_err(|message| TableErrors::whole(message, None))?;
+        let mut table = Self {
+            exclude_inputs: definition.exclude_inputs,
+            symmetric: definition.symmetric,
+            weights: definition.weights,
+            cards: definition.cards.clone(),
+            ids: Names::new(definition.cards.iter().map(|card| &card.id)),
+            families: Names::new(definition.families.keys()),
+            elements: Names::new(definition.elements.keys()),
+            stars: Names::new(definition.stars.iter()),
+            strengths: definition.elements.values().copied().collect(),
+            ..Self::default()
+        };
+        let mut faults = Faults::default();
+        faults.note(Place::Stars, table.check_stars())?;
+        for ((name, kin), number) in definition.families.iter().zip(0..) {
+            faults.note(
+                Place::Family(name.clone()),
+                table.add_kin(FamilyId(number), kin),
+            )?;
+        }
+        for (card, number) in definition.cards.iter().zip(0..) {
+            let figures = table.figures_of(CardId(number), card);
+            table.figures.push(figures.clone().unwrap_or_default());
+            faults.note(Place::Card(number.into()), figures.map(drop))?;
+        }
+        for (index, recipe) in definition.recipes.iter().enumerate() {
+            faults.note(Place::Recipe(index), table.add_recipe(recipe))?;
+        }
+        for (index, ritual) in definition.rituals.iter().enumerate() {
+            faults.note(Place::Ritual(index), table.add_ritual(ritual))?;
+        }
+        // Only with every recipe in the book do its indices match the definition's.
+        faults.stop_if_any()?;
+        for (index, message) in table.ties() {
+            faults.note(Place::Recipe(index), Err(message))?;
+        }
+        faults.stop_if_any()?;
+        table.candidates = Candidates::new(&table);
+        Ok(table)
+    }
+
+    fn check_stars(&self) -> Checked {
+        if matches!(self.stars.list.len(), 1 | 2) {
+            return Err("a ring needs at least three stars, or none".to_owned());
+        }
+        let mut stars = self.stars.list.iter().zip(0..);
+        match stars.find(|&(name, number)| self.stars.number(name) != Some(number)) {
+            Some((name, _)) => Err(format!("star `{name}` is in the ring twice")),
+            None => Ok(()),
+        }
+    }
+
+    fn add_kin(&mut self, family: FamilyId, kin: &[String]) -> Checked {
+        for name in kin {
+            let other = FamilyId(look_up(&self.families, "family", name)?);
+            self.kin.insert((family, other));
+        }
+        Ok(())
+    }
+
+    fn figures_of(&self, id: CardId, card: &CardDef) -> Checked<Option<Sprite>> {
+        if card.id.is_empty() {
+            return Err("a card's id is empty".to_owned());
+        }
+        if self.find(&card.id) != Some(id) {
+            return Err(format!("card `{}` is defined twice", card.id));
+        }
+        if card.kind != Kind::Sprite {
+            return Ok(None);
+        }
+        let needs = |what: &str| format!("sprite `{}` needs {what}", card.id);
+        if card.price == 0 {
+            return Err(needs("a price of at least 1"));
+        }
+        let family = card.family.as_deref().ok_or_else(|| needs("a `family`"))?;
+        let optional = |names, what, name: &Option<String>| {
+            name.as_deref()
+                .map(|name| look_up(names, what, name))
+                .transpose()
+        };
+        Ok(Some(Sprite {
+            card: id,
+            power: card.power.ok_or_else(|| needs("`power`"))?,
+            guard: card.guard.ok_or_else(|| needs("`guard`"))?,
+            level: card.level.ok_or_else(|| needs("a `level`"))?,
+            family: FamilyId(look_up(&self.families, "family", family)?),
+            element: optional(&self.elements, "element", &card.element)?.map(ElementId),
+            star: optional(&self.stars, "star", &card.star)?.map(StarId),
+        }))
+    }
+
+    fn add_recipe(&mut self, definition: &RecipeDef) -> Checked {
+        let [a, b] = &definition.inputs;
+        let recipe = Recipe {
+            inputs: [self.side(a)?, self.side(b)?],
+            result: self.card_of_kind(&definition.result, Kind::Sprite)?,
+        };
+        if self.book.insert(recipe) {
+            Ok(())
+        } else {
+            Err(format!("two recipes tie for `{a}` + `{b}`"))
+        }
+    }
+
+    fn add_ritual(&mut self, definition: &RitualDef) -> Checked {
+        let [a, b, c] = &definition.inputs;
+        let ritual = Ritual {
+            tonic: self.card_of_kind(&definition.tonic, Kind::Tonic)?,
+            inputs: [self.side(a)?, self.side(b)?, self.side(c)?],
+            result: self.card_of_kind(&definition.result, Kind::Sprite)?,
+        };
+        match self.rituals.insert(ritual.tonic, ritual) {
+            None => Ok(()),
+            Some(_) => Err(format!("tonic `{}` has two rituals", definition.tonic)),
+        }
+    }
+
+    fn side(&self, name: &str) -> Checked<Side> {
+        if let Some(family) = name.strip_prefix("family:") {
+            return Ok(Side::Family(FamilyId(look_up(
+                &self.families,
+                "family",
+                family,
+            )?)));
+        }
+        if let Some(card) = name.strip_prefix("card:") {
+            return self.card_of_kind(card, Kind::Sprite).map(Side::Card);
+        }
+        match (self.find(name), self.families.number(name)) {
+            (Some(_), None) => self.card_of_kind(name, Kind::Sprite).map(Side::Card),
+            (None, Some(family)) => Ok(Side::Family(FamilyId(family))),
+            (Some(_), Some(_)) => Err(format!(
+                "`{name}` is both a card and a family; write `card:{name}` or `family:{name}`"
+            )),
+            (None, None) => {
+                let known = self.ids.list.iter().chain(&self.families.list);
+                Err(unknown("card or family", name, known))
+            }
+        }
+    }
+
+    fn card_of_kind(&self, id: &str, wanted: Kind) -> Checked<CardId> {
+        let card = CardId(look_up(&self.ids, "card", id)?);
+        match self.card(card).kind {
+            kind if kind == wanted => Ok(card),
+            kind => Err(format!("`{id}` is a {kind}, where a {wanted} is needed")),
+        }
+    }
+}
+
+fn check_counts(definition: &TableDef) -> Checked {
+    let counts = [
+        ("cards", definition.cards.len(), Table::MAX_CARDS),
+        ("families", definition.families.len(), Table::MAX_CARDS),
+        ("elements", definition.elements.len(), Table::MAX_CARDS),
+        ("stars", definition.stars.len(), Table::MAX_CARDS),
+        ("rituals", definition.rituals.len(), Table::MAX_CARDS),
+        ("recipes", definition.recipes.len(), Table::MAX_RECIPES),
+    ];
+    match counts.iter().find(|(_, count, limit)| count > limit) {
+        Some((what, count, limit)) => Err(format!("{count} {what} is over the limit of {limit}")),
+        None => Ok(()),
+    }
+}
+
+fn look_up(names: &Names, what: &str, name: &str) -> Checked<u16> {
+    names
+        .number(name)
+        .ok_or_else(|| unknown(what, name, names.list.iter()))
+}
+
+fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a String>) -> String {
+    let nearest = known
+        .filter(|known| known.len().max(name.len()) <= LONGEST_SUGGESTED)
+        .map(|known| (strsim::osa_distance(name, known), known))
+        .filter(|(distance, _)| *distance <= 1 + name.len() / 3)
+        .min();
+    match nearest {
+        Some((_, nearest)) => format!("unknown {what} `{name}`; did you mean `{nearest}`?"),
+        None => format!("unknown {what} `{name}`"),
+    }
+}
+
+/// Gathers faults, so that one pass reports them all.
+#[derive(Default)]
+struct Faults(Vec<TableError>);
+
+impl Faults {
+    /// Fails once there are too many to be worth looking for more.
+    fn note(&mut self, place: Place, outcome: Checked) -> Result<(), TableErrors> {
+        if let Err(message) = outcome {
+            self.0.push(TableError {
+                place,
+                message,
+                line: None,
+            });
+        }
+        if self.0.len() < TableErrors::LIMIT {
+            Ok(())
+        } else {
+            self.stop_if_any()
+        }
+    }
+
+    fn stop_if_any(&mut self) -> Result<(), TableErrors> {
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(TableErrors(std::mem::take(&mut self.0)))
+        }
+    }
+}

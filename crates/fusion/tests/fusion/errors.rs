@@ -1,0 +1,116 @@
+use pomona_fusion::{Place, Table};
+
+use crate::{definition, plain};
+
+const SOUND: &str = r#"stars = ["sun", "moon", "mars"]
+[families]
+bird = ["fish"]
+fish = []
+
+[[card]]
+id = "wren"
+kind = "sprite"
+power = 1
+guard = 1
+level = 1
+family = "bird"
+star = "sun"
+
+[[card]]
+id = "rite"
+kind = "tonic"
+
+[[recipe]]
+inputs = ["bird", "fish"]
+result = "wren"
+
+[[ritual]]
+tonic = "rite"
+inputs = ["wren", "wren", "fish"]
+result = "wren"
+"#;
+
+#[test]
+fn each_fault_names_its_line_and_cause() {
+    assert!(Table::from_toml(SOUND).is_ok());
+    for (sound, broken, expected) in [
+        (
+            r#", "mars""#,
+            "",
+            "line 1: a ring needs at least three stars",
+        ),
+        (
+            r#""mars""#,
+            r#""sun""#,
+            "line 1: star `sun` is in the ring twice",
+        ),
+        (
+            r#"["fish"]"#,
+            r#"["fihs"]"#,
+            "line 3: unknown family `fihs`; did you mean `fish`?",
+        ),
+        ("power = 1\n", "", "line 6: sprite `wren` needs `power`"),
+        ("power = 1", "powr = 1", "line 9: unknown field `powr`"),
+        ("power = 1", "power = -1", "line 9: invalid value"),
+        (
+            "level = 1",
+            "level = 1\nprice = 0",
+            "line 6: sprite `wren` needs a price",
+        ),
+        (
+            r#"star = "sun""#,
+            r#"element = "ice""#,
+            "line 6: unknown element `ice`",
+        ),
+        (
+            r#"id = "rite""#,
+            r#"id = "wren""#,
+            "line 15: card `wren` is defined twice",
+        ),
+        (
+            r#"["bird", "fish"]"#,
+            r#"["bird", "rite"]"#,
+            "line 19: `rite` is a tonic",
+        ),
+        (
+            r#"["bird", "fish"]"#,
+            r#"["bird", "wran"]"#,
+            "line 19: unknown card or family `wran`; did you mean `wren`?",
+        ),
+        (
+            r#"["bird", "fish"]"#,
+            r#"["bird", "fish", "wren"]"#,
+            "line 20: needs 2 inputs, not 3",
+        ),
+        (
+            r#"tonic = "rite""#,
+            r#"tonic = "wren""#,
+            "line 23: `wren` is a sprite, where a tonic",
+        ),
+    ] {
+        let errors = Table::from_toml(&SOUND.replacen(sound, broken, 1)).unwrap_err();
+        assert!(
+            errors.to_string().starts_with(expected),
+            "{errors}, not {expected}"
+        );
+    }
+    assert_eq!(Place::Ritual(0).line_in(SOUND), Some(23));
+}
+
+#[test]
+fn a_table_cut_anywhere_is_an_error_or_a_table_that_fuses() {
+    for table in (0..SOUND.len()).filter_map(|end| Table::from_toml(&SOUND[..end]).ok()) {
+        assert!(table.sprites().all(|card| table.fuse(card, card).is_ok()));
+    }
+}
+
+#[test]
+fn limits_bound_the_table_and_its_list_of_faults() {
+    let errors = |count| Table::new(&definition(vec![plain("a", "bird"); count])).unwrap_err();
+    assert_eq!(errors(Table::MAX_CARDS).errors().len(), 50);
+    assert_eq!(
+        errors(Table::MAX_CARDS + 1).to_string(),
+        "10001 cards is over the limit of 10000"
+    );
+    assert!(Table::from_toml(&" ".repeat(Table::MAX_TOML_BYTES + 1)).is_err());
+}
