@@ -37,7 +37,7 @@ impl Default for Volumes {
     }
 }
 
-/// One sound. `force` runs from 0 to 1, and `pan` from -1, left, to 1.
+/// One sound. `force`, `urgency` and `progress` run from 0 to 1, and `pan` from -1, left, to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Drop { tier: u8 },
@@ -45,12 +45,20 @@ pub enum Cue {
     Merge { tier: u8, chain: u8, pan: f32 },
     Jackpot,
     Blast { pan: f32 },
+    Implode { pan: f32 },
+    Zap { pan: f32 },
+    Freeze { pan: f32 },
+    Splat { pan: f32 },
+    Sparkle { pan: f32 },
+    Whoosh,
+    Rumble,
     Wild,
     CardFired { slot: u8 },
-    Warning,
+    Warning { urgency: f32 },
     Weather,
-    ScoreTick,
+    Tally { progress: f32 },
     Coin,
+    RoundStart,
     RoundWon,
     RunWon,
     GameOver,
