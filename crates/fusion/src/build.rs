@@ -1,5 +1,6 @@
 //! Checks a definition and resolves its names into a table.
 
+use crate::error::unknown;
 use crate::general::Candidates;
 use crate::table::{Names, Sprite};
 use crate::{
@@ -9,9 +10,6 @@ use crate::{
 
 /// A fault's cause, in words.
 type Checked<T = ()> = Result<T, String>;
-
-/// Names longer than this are not compared for a suggestion, which costs length squared.
-const LONGEST_SUGGESTED: usize = 64;
 
 impl Table {
     /// Checks a definition and builds its table.
@@ -186,18 +184,6 @@ fn look_up(names: &Names, what: &str, name: &str) -> Checked<u16> {
     names
         .number(name)
         .ok_or_else(|| unknown(what, name, names.list.iter()))
-}
-
-fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a String>) -> String {
-    let nearest = known
-        .filter(|known| known.len().max(name.len()) <= LONGEST_SUGGESTED)
-        .map(|known| (strsim::osa_distance(name, known), known))
-        .filter(|(distance, _)| *distance <= 1 + name.len() / 3)
-        .min();
-    match nearest {
-        Some((_, nearest)) => format!("unknown {what} `{name}`; did you mean `{nearest}`?"),
-        None => format!("unknown {what} `{name}`"),
-    }
 }
 
 /// Gathers faults, so that one pass reports them all.

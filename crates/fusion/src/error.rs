@@ -10,6 +10,12 @@ use crate::Kind;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// The table has no card with that id.
+    #[error("{message}")]
+    Unknown {
+        /// Names the id, and the nearest known one.
+        message: String,
+    },
     /// A tonic or a snare was put in.
     #[error("`{id}` is a {kind}, and only sprites fuse")]
     NotASprite {
@@ -129,3 +135,22 @@ impl fmt::Display for TableErrors {
 }
 
 impl std::error::Error for TableErrors {}
+
+/// Names longer than this are not compared for a suggestion, which costs length squared.
+const LONGEST_SUGGESTED: usize = 64;
+
+pub(crate) fn unknown<'a>(
+    what: &str,
+    name: &str,
+    known: impl Iterator<Item = &'a String>,
+) -> String {
+    let nearest = known
+        .filter(|known| known.len().max(name.len()) <= LONGEST_SUGGESTED)
+        .map(|known| (strsim::osa_distance(name, known), known))
+        .filter(|(distance, _)| *distance <= 1 + name.len() / 3)
+        .min();
+    match nearest {
+        Some((_, nearest)) => format!("unknown {what} `{name}`; did you mean `{nearest}`?"),
+        None => format!("unknown {what} `{name}`"),
+    }
+}

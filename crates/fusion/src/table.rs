@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml::de::DeTable;
 
-use crate::error::line_at;
+use crate::error::{line_at, unknown};
 use crate::general::Candidates;
 use crate::recipe::Book;
 use crate::{CardDef, Recipe, Refusal, Ritual, Side, TableDef, TableErrors, Weights};
@@ -128,6 +128,13 @@ impl Table {
     /// The card with this id.
     pub fn find(&self, id: &str) -> Option<CardId> {
         self.ids.number(id).map(CardId)
+    }
+
+    /// Like [`Table::find`], for an id that a person typed: the refusal suggests the nearest.
+    pub fn look_up(&self, id: &str) -> Result<CardId, Refusal> {
+        self.find(id).ok_or_else(|| Refusal::Unknown {
+            message: unknown("card", id, self.ids.list.iter()),
+        })
     }
 
     /// A card as it was defined.
