@@ -1,0 +1,272 @@
+//! The state of mouse, fingers, keys and pad: raw events in, intents out.
+
+use pomona_canvas::{Vec2, vec2};
+
+use super::{Action, Input, Key, MouseButton, PadButton, TouchPhase};
+use crate::Settings;
+
+/// Seconds between the steps of a held direction.
+const REPEAT: f32 = 0.2;
+/// A stick inside this is at rest. Worn sticks rest at up to about 0.2.
+const DEAD_ZONE: f32 = 0.25;
+/// A stick counts as a pressed direction past the first figure, until it falls under the second.
+const STICK_PRESS: f32 = 0.55;
+const STICK_RELEASE: f32 = 0.4;
+
+/// What the player last touched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Mouse,
+    Keyboard,
+    Pad,
+    Touch,
+}
+
+/// The left mouse button or the first finger. A mouse also moves with no button down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Press(Vec2),
+    Move(Vec2),
+    Release(Vec2),
+    Cancel,
+}
+
+/// Anything that is either down or up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Switch {
+    Key(Key),
+    Pad(PadButton),
+    /// The stick, or the right mouse button, standing for an action that cannot be rebound.
+    Fixed(Action),
+}
+
+impl Switch {
+    pub(crate) fn means(self, action: Action, settings: &Settings) -> bool {
+        match self {
+            Switch::Key(key) => settings.keys.means(key, action),
+            Switch::Pad(button) => settings.pad.means(button, action),
+            Switch::Fixed(fixed) => fixed == action,
+        }
+    }
+}
+
+/// One thing for a screen to react to.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Intent {
+    Gesture(Gesture),
+    Switch(Switch),
+    /// Whole notches; positive is down the page.
+    Scroll(i32),
+    Text(String),
+}
+
+#[derive(Default)]
+pub(crate) struct Devices {
+    pub(crate) in_use: Device,
+    /// In units. `None` outside the window, and between touches.
+    pub(crate) pointer: Option<Vec2>,
+    pressing: bool,
+    finger: Option<u64>,
+    down: Vec<Switch>,
+    stick: Vec2,
+    wheel: f32,
+    /// The direction pressed last, and the seconds until it repeats.
+    repeating: Option<(Switch, f32)>,
+}
+
+impl Devices {
+    /// Takes note of `input`. `unit` is the physical pixels to a unit.
+    pub(crate) fn translate(
+        &mut self,
+        input: Input,
+        unit: f32,
+        settings: &Settings,
+    ) -> Option<Intent> {
+        match input {
+            Input::PointerMoved { x, y } => self.mouse_moved(vec2(x, y) / unit),
+            Input::PointerLeft if self.finger.is_none() => self.let_go(),
+            Input::PointerLeft | Input::PadConnected(true) | Input::Focus(true) => None,
+            Input::Mouse { button, down } => self.mouse_button(button, down),
+            Input::Wheel { lines } => self.scrolled(lines),
+            Input::Touch { id, phase, x, y } => self.touched(id, phase, vec2(x, y) / unit),
+            Input::Key { key, down } => {
+                self.switch(Switch::Key(key), down, Device::Keyboard, settings)
+            }
+            Input::Text(text) => Some(Intent::Text(text)),
+            Input::Pad { button, down } => {
+                self.switch(Switch::Pad(button), down, Device::Pad, settings)
+            }
+            Input::Stick { x, y } => self.stick_moved(vec2(x, y), settings),
+            Input::PadConnected(false) => {
+                self.stick = Vec2::ZERO;
+                self.down.retain(|switch| matches!(switch, Switch::Key(_)));
+                if self.in_use == Device::Pad {
+                    self.in_use = Device::Keyboard;
+                }
+                None
+            }
+            Input::Focus(false) => {
+                // The releases will go to another window.
+                self.down.clear();
+                self.stick = Vec2::ZERO;
+                self.let_go()
+            }
+        }
+    }
+
+    /// The held direction again, each time it is due. A stall repeats it only once.
+    pub(crate) fn repeat(&mut self, dt: f32) -> Option<Intent> {
+        let (switch, wait) = self
+            .repeating
+            .take()
+            .filter(|(switch, _)| self.down.contains(switch))?;
+        let wait = wait - dt;
+        // Twelve sixtieths of a second must count as 200 ms, however they round.
+        let due = wait < 1e-4;
+        self.repeating = Some((
+            switch,
+            if due {
+                (wait + REPEAT).max(REPEAT / 2.0)
+            } else {
+                wait
+            },
+        ));
+        due.then_some(Intent::Switch(switch))
+    }
+
+    pub(crate) fn is_repeating(&self) -> bool {
+        self.repeating.is_some()
+    }
+
+    pub(crate) fn is_down(&self, key: Key) -> bool {
+        self.down.contains(&Switch::Key(key))
+    }
+
+    pub(crate) fn holds(&self, action: Action, settings: &Settings) -> bool {
+        self.down
+            .iter()
+            .any(|switch| switch.means(action, settings))
+    }
+
+    /// Left to right, from -1 to 1: the stick past its dead zone, or else the held direction.
+    pub(crate) fn axis(&self, settings: &Settings) -> f32 {
+        let past = (self.stick.x.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE);
+        if past > 0.0 {
+            return past.min(1.0).copysign(self.stick.x);
+        }
+        f32::from(self.holds(Action::Right, settings))
+            - f32::from(self.holds(Action::Left, settings))
+    }
+
+    fn mouse_moved(&mut self, to: Vec2) -> Option<Intent> {
+        if self.finger.is_some() || !to.is_finite() || self.pointer == Some(to) {
+            return None;
+        }
+        self.in_use = Device::Mouse;
+        self.pointer = Some(to);
+        Some(Intent::Gesture(Gesture::Move(to)))
+    }
+
+    fn mouse_button(&mut self, button: MouseButton, down: bool) -> Option<Intent> {
+        let at = self.pointer.filter(|_| self.finger.is_none())?;
+        self.in_use = Device::Mouse;
+        if button == MouseButton::Right {
+            return down.then_some(Intent::Switch(Switch::Fixed(Action::Back)));
+        }
+        let changed = std::mem::replace(&mut self.pressing, down) != down;
+        changed.then_some(Intent::Gesture(if down {
+            Gesture::Press(at)
+        } else {
+            Gesture::Release(at)
+        }))
+    }
+
+    fn scrolled(&mut self, lines: f32) -> Option<Intent> {
+        if lines.is_finite() {
+            self.wheel -= lines;
+        }
+        let notches = self.wheel.trunc();
+        self.wheel -= notches;
+        (notches != 0.0).then_some(Intent::Scroll(notches as i32))
+    }
+
+    fn touched(&mut self, id: u64, phase: TouchPhase, at: Vec2) -> Option<Intent> {
+        if phase == TouchPhase::Start && !self.pressing && at.is_finite() {
+            self.finger = Some(id);
+            self.pressing = true;
+        }
+        if self.finger != Some(id) {
+            return None;
+        }
+        self.in_use = Device::Touch;
+        if phase == TouchPhase::Cancel || !at.is_finite() {
+            return self.let_go();
+        }
+        self.pointer = Some(at);
+        Some(Intent::Gesture(match phase {
+            TouchPhase::Start => Gesture::Press(at),
+            TouchPhase::Move => Gesture::Move(at),
+            TouchPhase::End | TouchPhase::Cancel => {
+                self.let_go();
+                Gesture::Release(at)
+            }
+        }))
+    }
+
+    fn let_go(&mut self) -> Option<Intent> {
+        self.pointer = None;
+        self.finger = None;
+        std::mem::take(&mut self.pressing).then_some(Intent::Gesture(Gesture::Cancel))
+    }
+
+    fn switch(
+        &mut self,
+        switch: Switch,
+        down: bool,
+        device: Device,
+        settings: &Settings,
+    ) -> Option<Intent> {
+        if !down {
+            self.down.retain(|&held| held != switch);
+            return None;
+        }
+        if self.down.contains(&switch) {
+            return None;
+        }
+        self.down.push(switch);
+        self.in_use = device;
+        if Action::DIRECTIONS
+            .iter()
+            .any(|&direction| switch.means(direction, settings))
+        {
+            self.repeating = Some((switch, REPEAT));
+        }
+        Some(Intent::Switch(switch))
+    }
+
+    fn stick_moved(&mut self, stick: Vec2, settings: &Settings) -> Option<Intent> {
+        self.stick = if stick.is_finite() { stick } else { Vec2::ZERO };
+        if self.stick.length() > DEAD_ZONE {
+            self.in_use = Device::Pad;
+        }
+        let Vec2 { x, y } = self.stick;
+        let leans = [
+            (Action::Left, -x),
+            (Action::Right, x),
+            (Action::Up, y),
+            (Action::Down, -y),
+        ]
+        .map(|(direction, lean)| (Switch::Fixed(direction), lean));
+        self.down.retain(|held| {
+            !leans
+                .iter()
+                .any(|(switch, lean)| switch == held && *lean < STICK_RELEASE)
+        });
+        if leans.iter().any(|(switch, _)| self.down.contains(switch)) {
+            return None;
+        }
+        let (switch, lean) = leans.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+        self.switch(switch, lean > STICK_PRESS, Device::Pad, settings)
+    }
+}

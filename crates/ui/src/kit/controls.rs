@@ -1,0 +1,254 @@
+//! Controls: which one is pointed at, pressed or focused.
+
+use std::collections::HashMap;
+
+use pomona_canvas::{Cue, Rect, Vec2};
+
+use super::{Action, Device, Gesture, Ui, ease, navigation};
+use crate::input::Intent;
+
+/// Seconds that a control takes to light up or dim.
+const GLOW_TIME: f32 = 0.12;
+
+/// Something on screen that can be pointed at. Its label is unique on its screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Control {
+    pub label: String,
+    pub rect: Rect,
+    pub enabled: bool,
+    pub focused: bool,
+}
+
+/// How a control takes part in input.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Role {
+    Plain,
+    /// Has the focus when the screen opens.
+    Primary,
+    /// Only listed: its owner reads the gestures, as a carousel does for its cards.
+    Listed,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Response {
+    /// Pointed at, last touched or focused, by the device in use.
+    pub(crate) hot: bool,
+    pub(crate) focused: bool,
+    /// The button or finger went down on it and is not yet up.
+    pub(crate) grabbed: bool,
+    pub(crate) activated: bool,
+    /// `hot`, eased from 0 to 1.
+    pub(crate) glow: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Controls {
+    /// Those of the last whole pass: what the player saw, and so what a pointer hits.
+    shown: Vec<(Control, Role)>,
+    listing: Vec<(Control, Role)>,
+    focus: Option<String>,
+    /// Whether the screen set the focus in this pass, perhaps to a control that is yet to show.
+    focus_asked: bool,
+    touched: Option<String>,
+    grabbed: Option<String>,
+    glows: HashMap<String, f32>,
+    steering: bool,
+    steering_asked: bool,
+}
+
+impl Controls {
+    pub(super) fn is_grabbed(&self) -> bool {
+        self.grabbed.is_some()
+    }
+
+    fn reachable(&self) -> impl Iterator<Item = &Control> + Clone {
+        self.shown
+            .iter()
+            .filter(|(_, role)| *role != Role::Listed)
+            .map(|(control, _)| control)
+    }
+
+    fn under(&self, point: Vec2) -> Option<String> {
+        self.reachable()
+            .filter(|control| control.rect.contains(point))
+            .last()
+            .map(|hit| hit.label.clone())
+    }
+
+    fn focused(&self) -> Option<&Control> {
+        self.reachable()
+            .find(|control| self.focus.as_ref() == Some(&control.label))
+    }
+
+    fn first_choice(&self) -> Option<String> {
+        let primary = self
+            .shown
+            .iter()
+            .find(|(control, role)| *role == Role::Primary && control.enabled);
+        let first = primary
+            .map(|(control, _)| control)
+            .or_else(|| self.reachable().next());
+        first.map(|control| control.label.clone())
+    }
+}
+
+impl Ui {
+    /// Declares a control. It draws nothing.
+    pub(crate) fn control(&mut self, label: &str, rect: Rect) -> Response {
+        self.declare(label, rect, true, Role::Plain)
+    }
+
+    /// Lists something that its owner handles, so that it can be found by its label.
+    pub(crate) fn list(&mut self, label: &str, rect: Rect, focused: bool) {
+        if !self.frozen() {
+            let control = Control {
+                label: label.to_owned(),
+                rect,
+                enabled: true,
+                focused,
+            };
+            self.controls.listing.push((control, Role::Listed));
+        }
+    }
+
+    pub(crate) fn focus(&mut self, label: &str) {
+        if !self.frozen() {
+            self.controls.focus = Some(label.to_owned());
+            self.controls.focus_asked = true;
+        }
+    }
+
+    /// With `true`, in every pass, the screen takes the directions and Confirm itself and no
+    /// control has the focus.
+    pub(crate) fn steer(&mut self, steering: bool) {
+        if !self.frozen() {
+            self.controls.steering = steering;
+            self.controls.steering_asked = steering;
+        }
+    }
+
+    /// Forgets the focus and any press, for a new screen or dialog.
+    pub(crate) fn reset_focus(&mut self) {
+        self.controls.focus = None;
+        self.controls.touched = None;
+        self.controls.steering = false;
+        self.controls.steering_asked = false;
+    }
+
+    pub(crate) fn controls(&self) -> impl Iterator<Item = &Control> {
+        self.controls.shown.iter().map(|(control, _)| control)
+    }
+
+    pub(super) fn declare(
+        &mut self,
+        label: &str,
+        rect: Rect,
+        enabled: bool,
+        role: Role,
+    ) -> Response {
+        if self.frozen() {
+            return Response::default();
+        }
+        let is_this = |other: &Option<String>| other.as_deref() == Some(label);
+        let focused = is_this(&self.controls.focus) && !self.controls.steering;
+        let grabbed = is_this(&self.controls.grabbed);
+        let hot = match self.device() {
+            Device::Mouse if self.controls.is_grabbed() => grabbed,
+            Device::Mouse => self.pointer().is_some_and(|at| rect.contains(at)),
+            Device::Touch => is_this(&self.controls.touched),
+            Device::Keyboard | Device::Pad => focused,
+        };
+        let clicked = grabbed
+            && matches!(self.intent, Some(Intent::Gesture(Gesture::Release(at))) if rect.contains(at));
+        let activated = clicked || (focused && self.pressed(Action::Confirm));
+        self.controls.listing.push((
+            Control {
+                label: label.to_owned(),
+                rect,
+                enabled,
+                focused,
+            },
+            role,
+        ));
+        Response {
+            hot,
+            focused,
+            grabbed,
+            activated,
+            glow: self.glow(label, hot),
+        }
+    }
+
+    fn glow(&mut self, label: &str, hot: bool) -> f32 {
+        let before = self.controls.glows.get(label).copied().unwrap_or(0.0);
+        let glow = ease::approach(before, f32::from(hot), self.dt() / GLOW_TIME);
+        if glow != f32::from(hot) {
+            self.keep_moving();
+        }
+        if glow != before {
+            self.controls.glows.insert(label.to_owned(), glow);
+        }
+        glow
+    }
+
+    pub(super) fn begin_controls(&mut self) {
+        let controls = &mut self.controls;
+        controls.steering_asked = false;
+        controls.focus_asked = false;
+        match self.intent {
+            Some(Intent::Gesture(Gesture::Press(at))) => {
+                controls.grabbed = controls.under(at);
+                controls.touched = controls.grabbed.clone();
+                controls.focus = controls.grabbed.clone().or(controls.focus.take());
+            }
+            // The keys carry on from wherever the mouse was last.
+            Some(Intent::Gesture(Gesture::Move(at))) if !controls.is_grabbed() => {
+                controls.focus = controls.under(at).or(controls.focus.take());
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn end_controls(&mut self) {
+        let controls = &mut self.controls;
+        controls.shown = std::mem::take(&mut controls.listing);
+        controls.steering = controls.steering_asked;
+        let shown = &controls.shown;
+        controls.glows.retain(|label, glow| {
+            *glow > 0.0 && shown.iter().any(|(control, _)| control.label == *label)
+        });
+        if let Some(Intent::Gesture(Gesture::Release(_) | Gesture::Cancel)) = self.intent {
+            controls.grabbed = None;
+        }
+        if controls.focused().is_none() && !controls.focus_asked {
+            controls.focus = controls.first_choice();
+            if self.controls.focus.is_some() {
+                self.keep_moving();
+            }
+        }
+        if !self.controls.steering {
+            self.move_focus();
+        }
+    }
+
+    fn move_focus(&mut self) {
+        let headings =
+            Action::DIRECTIONS
+                .into_iter()
+                .zip([Vec2::NEG_X, Vec2::X, Vec2::NEG_Y, Vec2::Y]);
+        let Some((_, heading)) = headings
+            .into_iter()
+            .find(|&(action, _)| self.pressed(action))
+        else {
+            return;
+        };
+        let controls = &self.controls;
+        let next = controls
+            .focused()
+            .and_then(|from| navigation::neighbour(from, heading, controls.reachable()));
+        if let Some(next) = next {
+            self.controls.focus = Some(next.label.clone());
+            self.cue(Cue::Focus);
+        }
+    }
+}

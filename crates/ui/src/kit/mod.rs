@@ -1,0 +1,47 @@
+//! The toolkit that every screen is written in.
+//!
+//! It works in immediate mode. A screen has one function that lays it out, draws it and reacts to
+//! input. That function runs in *passes*: one for each input event, with no time passing, and one
+//! for the frame. Only the last pass's picture is kept.
+//!
+//! Layout is in *units*, y down: the default window is 1280×720 of them, and so is a 4K screen.
+//! There are never fewer than 800×600.
+
+mod button;
+mod controls;
+pub(crate) mod ease;
+mod icon;
+pub(crate) mod layout;
+mod navigation;
+mod paint;
+mod pass;
+mod prompt;
+mod slider;
+pub(crate) mod theme;
+mod tooltip;
+
+pub(crate) use button::Button;
+pub use controls::Control;
+pub(crate) use controls::Response;
+pub(crate) use icon::Icon;
+pub(crate) use pass::Ui;
+pub(crate) use tooltip::Tip;
+
+pub(crate) use crate::input::{Action, Device, Gesture};
+
+/// `12345` as `12,345`.
+pub(crate) fn number(value: u64) -> String {
+    match value {
+        0..1000 => value.to_string(),
+        _ => format!("{},{:03}", number(value / 1000), value % 1000),
+    }
+}
+
+/// `1 coin`, `2 coins`.
+pub(crate) fn count(amount: u32, thing: &str) -> String {
+    format!(
+        "{} {thing}{}",
+        number(amount.into()),
+        if amount == 1 { "" } else { "s" }
+    )
+}

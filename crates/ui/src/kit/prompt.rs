@@ -1,0 +1,92 @@
+//! Prompts that show the key or button of the device in use.
+
+use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
+
+use super::theme::{CYAN, DANGER, DIM, GOLD, INK, LIME, NIGHT};
+use super::{Action, Device, Ui};
+use crate::input::PadButton;
+
+const CAP_HEIGHT: f32 = 24.0;
+const CAP_TEXT: TextStyle = TextStyle::mono(13.0, INK).centered();
+
+impl Ui {
+    /// The name of what to press for `action`. A finger has nothing to press.
+    pub(crate) fn prompt(&self, action: Action) -> Option<String> {
+        match self.device() {
+            Device::Mouse | Device::Keyboard => Some(self.settings.keys.get(action).to_string()),
+            Device::Pad => Some(self.settings.pad.get(action).to_string()),
+            Device::Touch => None,
+        }
+    }
+
+    pub(crate) fn key_cap_width(&self, action: Action) -> f32 {
+        self.prompt(action).map_or(0.0, |name| {
+            (CAP_TEXT.measure(&name).x + 13.0).max(CAP_HEIGHT)
+        })
+    }
+
+    /// Draws the key or button for `action`, and returns its width.
+    pub(crate) fn key_cap(&mut self, action: Action, left_middle: Vec2) -> f32 {
+        let width = self.key_cap_width(action);
+        let Some(name) = self.prompt(action) else {
+            return width;
+        };
+        let cap = Rect::from_center(
+            left_middle + vec2(width / 2.0, 0.0),
+            vec2(width, CAP_HEIGHT),
+        );
+        let (corner, color) = match self.device() {
+            Device::Pad => (
+                CAP_HEIGHT / 2.0,
+                button_color(self.settings.pad.get(action)),
+            ),
+            _ => (6.0, INK),
+        };
+        self.push(Shape::rounded(cap, corner, NIGHT.alpha(0.85)));
+        self.push(Shape::rounded(cap, corner, color.alpha(0.55)).stroke(1.2));
+        self.text(&name, cap, CAP_TEXT.color(color));
+        width
+    }
+
+    /// A centred row of keys, each with what it does. A mouse and a finger need none.
+    pub(crate) fn key_hints(&mut self, middle: Vec2, hints: &[(Action, &str)]) {
+        const STYLE: TextStyle = TextStyle::body(16.0, DIM);
+        const GAP: f32 = 8.0;
+        if matches!(self.device(), Device::Mouse | Device::Touch) {
+            return;
+        }
+        let room = |text: &str| {
+            if text.is_empty() {
+                0.0
+            } else {
+                STYLE.measure(text).x + 2.0 * GAP
+            }
+        };
+        let width: f32 = hints
+            .iter()
+            .map(|&(action, text)| self.key_cap_width(action) + GAP + room(text))
+            .sum();
+        let mut left = middle - vec2(width / 2.0 - GAP, 0.0);
+        for &(action, text) in hints {
+            left.x += self.key_cap(action, left) + GAP;
+            if !text.is_empty() {
+                self.text(
+                    text,
+                    Rect::new(left.x, left.y - 12.0, room(text), 24.0),
+                    STYLE,
+                );
+            }
+            left.x += room(text);
+        }
+    }
+}
+
+fn button_color(button: PadButton) -> Color {
+    match button {
+        PadButton::South => LIME,
+        PadButton::East => DANGER,
+        PadButton::West => CYAN,
+        PadButton::North => GOLD,
+        _ => INK,
+    }
+}
