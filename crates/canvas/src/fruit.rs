@@ -66,6 +66,19 @@ pub enum Face {
     None,
 }
 
+impl Face {
+    pub const ALL: [Self; 8] = [
+        Self::Happy,
+        Self::Wince,
+        Self::Asleep,
+        Self::Worried,
+        Self::Joy,
+        Self::Surprised,
+        Self::Stern,
+        Self::None,
+    ];
+}
+
 /// A coating. The shaders number these in this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Skin {
@@ -81,6 +94,22 @@ pub enum Skin {
     Burning,
     Ghost,
     Slick,
+}
+
+impl Skin {
+    pub const ALL: [Self; 11] = [
+        Self::Plain,
+        Self::Frozen,
+        Self::Stone,
+        Self::Rotten,
+        Self::Sticky,
+        Self::Metal,
+        Self::Bubble,
+        Self::Gold,
+        Self::Burning,
+        Self::Ghost,
+        Self::Slick,
+    ];
 }
 
 /// The colour of a tier's juice.

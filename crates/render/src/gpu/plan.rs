@@ -1,0 +1,138 @@
+//! A frame's work as a list of steps, made before any of it is sent to the device.
+
+use bytemuck::Pod;
+
+use super::{Program, Texture};
+
+/// The passes, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pass {
+    Backdrop,
+    Fruit,
+    Outline,
+    Particles,
+    Shockwave,
+    Bloom,
+    Interface,
+}
+
+impl Pass {
+    pub(super) const COUNT: u32 = Self::Interface as u32 + 1;
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Backdrop => "backdrop",
+            Self::Fruit => "fruit",
+            Self::Outline => "outline",
+            Self::Particles => "particles",
+            Self::Shockwave => "shockwave",
+            Self::Bloom => "bloom",
+            Self::Interface => "interface",
+        }
+    }
+}
+
+pub(super) enum Step {
+    /// Later draws go to this texture.
+    Target {
+        texture: Texture,
+        clear: bool,
+    },
+    Draw(Draw),
+    Copy {
+        from: Texture,
+        to: Texture,
+    },
+    /// Everything since the last such step belongs to this pass.
+    End(Pass),
+}
+
+pub(super) struct Draw {
+    pub program: &'static Program,
+    pub source: Option<Texture>,
+    /// Where its instances start in [`Plan::instances`], in bytes.
+    pub offset: usize,
+    pub count: u32,
+}
+
+#[derive(Default)]
+pub(crate) struct Plan {
+    pub(super) steps: Vec<Step>,
+    pub(super) instances: Vec<u8>,
+}
+
+impl Plan {
+    /// Empties the plan, keeping its memory.
+    pub(crate) fn clear(&mut self) {
+        self.steps.clear();
+        self.instances.clear();
+    }
+
+    /// Draws on top of what `texture` holds.
+    pub(crate) fn target(&mut self, texture: &Texture) {
+        self.steps.push(Step::Target {
+            texture: texture.clone(),
+            clear: false,
+        });
+    }
+
+    pub(crate) fn fresh_target(&mut self, texture: &Texture) {
+        self.steps.push(Step::Target {
+            texture: texture.clone(),
+            clear: true,
+        });
+    }
+
+    /// Adds one instance. It joins the draw call before it if that has the same program and source.
+    pub(crate) fn draw<I: Pod>(
+        &mut self,
+        program: &'static Program,
+        source: Option<&Texture>,
+        instance: I,
+    ) {
+        debug_assert_eq!(size_of::<I>(), program.stride, "{}", program.fragment);
+        match self.steps.last_mut() {
+            Some(Step::Draw(last))
+                if std::ptr::eq(last.program, program) && last.source.as_ref() == source =>
+            {
+                last.count += 1;
+            }
+            _ => {
+                let offset = self.instances.len();
+                self.steps.push(Step::Draw(Draw {
+                    program,
+                    source: source.cloned(),
+                    offset,
+                    count: 1,
+                }));
+            }
+        }
+        self.instances
+            .extend_from_slice(bytemuck::bytes_of(&instance));
+    }
+
+    pub(crate) fn copy(&mut self, from: &Texture, to: &Texture) {
+        self.steps.push(Step::Copy {
+            from: from.clone(),
+            to: to.clone(),
+        });
+    }
+
+    pub(crate) fn end(&mut self, pass: Pass) {
+        self.steps.push(Step::End(pass));
+    }
+
+    /// Puts the steps that `add` makes ahead of all others.
+    pub(crate) fn first(&mut self, add: impl FnOnce(&mut Self)) {
+        let before = self.steps.len();
+        add(self);
+        self.steps.rotate_left(before);
+    }
+
+    pub(crate) fn draw_calls(&self) -> u32 {
+        self.steps
+            .iter()
+            .filter(|step| matches!(step, Step::Draw(_)))
+            .count() as u32
+    }
+}

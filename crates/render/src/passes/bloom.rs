@@ -1,0 +1,77 @@
+//! The bloom pass: light that spills from whatever is bright.
+
+use glam::UVec2;
+use pomona_canvas::Quality;
+
+use super::{Context, Screen};
+use crate::gpu::{Blend, Plan, Program, Texture, shader};
+
+const SOURCE: &str = shader!("screen", "bloom");
+pub(super) static BRIGHTEST: Program = Program::new::<Screen>(SOURCE, "brightest", Blend::Replace);
+pub(super) static BLUR: Program = Program::new::<Screen>(SOURCE, "blur", Blend::Replace);
+pub(super) static WIDEN: Program = Program::new::<Screen>(SOURCE, "widen", Blend::Mix);
+pub(super) static SPILL: Program = Program::new::<Screen>(SOURCE, "spill", Blend::Screen);
+
+/// Ten bits keep faint light from banding, and every backend can draw to and filter this format.
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgb10a2Unorm;
+/// The share of each level that comes from the wider levels below it.
+const SPREAD: f32 = 0.72;
+const STRENGTH: f32 = 0.5;
+
+#[derive(Default)]
+pub(crate) struct Bloom {
+    /// Each is half the size of the one before.
+    levels: Vec<Option<Texture>>,
+}
+
+impl Bloom {
+    /// Adds the light of `world` to `target`, and leaves later draws going there.
+    pub(crate) fn plan(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        world: &Texture,
+        target: &Texture,
+    ) {
+        // The coarsest level's texels are this many logical pixels, whatever the target's size.
+        let reach: f32 = if context.frame.quality == Quality::High {
+            32.0
+        } else {
+            8.0
+        };
+        let count = (reach / context.pixel).log2().round().clamp(1.0, 8.0) as usize;
+        self.levels.resize(count, None);
+        let level = |(halvings, slot): (u32, _)| {
+            Texture::kept(
+                slot,
+                context.gpu,
+                "bloom",
+                (world.size() >> halvings).max(UVec2::ONE),
+                FORMAT,
+            )
+        };
+        let levels: Vec<_> = (1..).zip(&mut self.levels).map(level).collect();
+
+        plan.fresh_target(&levels[0]);
+        filter(plan, &BRIGHTEST, world, 1.0);
+        for pair in levels.windows(2) {
+            plan.fresh_target(&pair[1]);
+            filter(plan, &BLUR, &pair[0], 1.0);
+        }
+        for pair in levels.windows(2).rev() {
+            plan.target(&pair[0]);
+            filter(plan, &WIDEN, &pair[1], SPREAD);
+        }
+        plan.target(target);
+        filter(plan, &SPILL, &levels[0], STRENGTH);
+    }
+}
+
+fn filter(plan: &mut Plan, program: &'static Program, source: &Texture, gain: f32) {
+    let texel = source.size().as_vec2().recip();
+    plan.draw::<Screen>(
+        program,
+        Some(source),
+        [[texel.x, texel.y, gain, 0.0], [0.0; 4]],
+    );
+}

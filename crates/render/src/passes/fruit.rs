@@ -1,0 +1,136 @@
+//! The fruit pass: any number of fruit in one draw call.
+
+use bytemuck::{Pod, Zeroable};
+use glam::Vec3;
+use pomona_canvas::{Fruit, Quality, Skin};
+
+use super::sprites::{Look, Sheet};
+use super::{Context, Vector};
+use crate::gpu::{Blend, Gpu, Plan, Program, shader};
+
+pub(super) const PAINTING: &str = shader!(
+    "distance",
+    "fruit/brush",
+    "fruit/bodies",
+    "fruit/faces",
+    "fruit/skins",
+    "fruit/place",
+    "fruit/paint"
+);
+pub(super) static LIVE: Program = Program::new::<Instance>(PAINTING, "live", Blend::Over);
+pub(super) static FROM_SHEET: Program =
+    Program::new::<Instance>(shader!("fruit/place"), "from_sheet", Blend::Over);
+
+/// Radii from the centre that a fruit can reach, with its stalk and the most squash.
+const REACH: f32 = 3.0;
+
+/// What a wholly dark fruit's colour is multiplied by.
+const HEAVY: Vec3 = Vec3::new(0.46, 0.45, 0.56);
+
+/// `Instance` in `fruit/place.wgsl`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Instance {
+    pose: Vector,
+    look: Vector,
+    state: Vector,
+    gain: Vector,
+    lift: Vector,
+}
+
+pub(crate) struct FruitBrush {
+    sheet: Sheet,
+}
+
+impl FruitBrush {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        Self {
+            sheet: Sheet::new(gpu),
+        }
+    }
+
+    pub(super) fn start_frame(&mut self) {
+        self.sheet.start_frame();
+    }
+
+    pub(crate) fn plan_world(&mut self, context: Context, plan: &mut Plan) {
+        let (camera, viewport) = (context.frame.camera, context.frame.viewport());
+        for fruit in &context.frame.fruits {
+            let (center, radius) = (camera.to_screen(fruit.center), fruit.radius * camera.zoom);
+            if viewport.inset(-radius * REACH).contains(center) {
+                self.plan_placed(
+                    context,
+                    plan,
+                    &Fruit {
+                        center,
+                        radius,
+                        ..*fruit
+                    },
+                );
+            }
+        }
+    }
+
+    pub(super) fn plan_icon(&mut self, context: Context, plan: &mut Plan, icon: &Fruit) {
+        self.plan_placed(
+            context,
+            plan,
+            &Fruit {
+                angle: -icon.angle,
+                squash_angle: -icon.squash_angle,
+                ..*icon
+            },
+        );
+    }
+
+    /// Has the sprites that this frame was the first to ask for painted before anything else.
+    pub(crate) fn plan_new_sprites(&mut self, plan: &mut Plan) {
+        plan.first(|plan| self.sheet.plan_pending(plan));
+    }
+
+    /// `fruit` is on the screen, but its angles are anticlockwise.
+    fn plan_placed(&mut self, context: Context, plan: &mut Plan, fruit: &Fruit) {
+        if fruit.radius <= 0.0 || fruit.alpha <= 0.0 {
+            return;
+        }
+        let look = Look::of(fruit);
+        let is_low = context.frame.quality == Quality::Low;
+        match is_low
+            .then(|| self.sheet.cell(look, fruit.radius / context.pixel))
+            .flatten()
+        {
+            Some(cell) => plan.draw(
+                &FROM_SHEET,
+                Some(self.sheet.texture()),
+                instance(fruit, cell),
+            ),
+            None => plan.draw(&LIVE, None, instance(fruit, look.vector())),
+        }
+    }
+}
+
+/// Tint, darkness and flash are folded into one multiplication and one addition.
+fn instance(fruit: &Fruit, look: Vector) -> Instance {
+    let [dyed, dark, flash] =
+        [fruit.tint.a, fruit.dark, fruit.flash].map(|amount| amount.clamp(0.0, 1.0));
+    let tint = Vec3::new(fruit.tint.r, fruit.tint.g, fruit.tint.b);
+    let dimming = Vec3::ONE.lerp(HEAVY, dark) * (1.0 - flash);
+    let gain = Vec3::ONE.lerp(tint * 1.15, dyed) * dimming;
+    let lift = tint * dyed * 0.2 * dimming + flash;
+    let gloss = match fruit.skin {
+        Skin::Stone | Skin::Rotten => 0.12,
+        _ => 0.82,
+    };
+    Instance {
+        pose: [fruit.center.x, fruit.center.y, fruit.radius, fruit.angle],
+        look,
+        state: [
+            fruit.squash.clamp(-0.5, 0.5),
+            fruit.squash_angle,
+            fruit.alpha.min(1.0),
+            gloss,
+        ],
+        gain: gain.extend(dyed.max(dark * 0.4)).to_array(),
+        lift: lift.extend(0.0).to_array(),
+    }
+}

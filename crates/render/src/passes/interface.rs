@@ -1,0 +1,41 @@
+//! The interface pass: a layer's shapes, text and fruit icons, each covering those before it.
+
+use pomona_canvas::{Item, Layer};
+
+use super::fruit::FruitBrush;
+use super::{Context, glyphs, outline, shapes};
+use crate::gpu::{Gpu, Plan};
+use crate::text::Atlas;
+
+/// What keeps pictures from one frame to the next.
+pub(crate) struct Brushes {
+    pub fruit: FruitBrush,
+    atlas: Atlas,
+}
+
+impl Brushes {
+    pub(crate) fn new(gpu: &Gpu) -> Self {
+        Self {
+            fruit: FruitBrush::new(gpu),
+            atlas: Atlas::new(gpu),
+        }
+    }
+
+    pub(crate) fn start_frame(&mut self) {
+        self.fruit.start_frame();
+        self.atlas.start_frame();
+    }
+
+    pub(crate) fn plan_layer(&mut self, context: Context, plan: &mut Plan, layer: &Layer) {
+        for item in &layer.items {
+            match item {
+                Item::Shape(shape) => shapes::plan(plan, shape, context.pixel),
+                Item::Text(text) => glyphs::plan(context, plan, &mut self.atlas, text),
+                Item::Fruit(icon) => {
+                    self.fruit.plan_icon(context, plan, icon);
+                    outline::plan_halo(plan, icon, icon.center, 1.0);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! One file for each pass. A pass adds steps to the plan; it never records commands itself.
+
+pub(crate) mod backdrop;
+pub(crate) mod bloom;
+mod bucket;
+mod fruit;
+mod glyphs;
+pub(crate) mod interface;
+pub(crate) mod outline;
+pub(crate) mod particles;
+mod shapes;
+pub(crate) mod shockwave;
+mod sprites;
+pub(crate) mod transfer;
+
+use pomona_canvas::{Color, Frame};
+
+use crate::gpu::Gpu;
+
+/// What a pass plans from.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub gpu: &'a Gpu,
+    pub frame: &'a Frame,
+    /// Logical pixels to one pixel of the target.
+    pub pixel: f32,
+}
+
+/// A shader's `vec4f`.
+type Vector = [f32; 4];
+
+/// The instance of a program that covers its target: `first` and `second` in `screen.wgsl`.
+type Screen = [Vector; 2];
+
+fn premultiplied(color: Color) -> Vector {
+    let a = color.a.clamp(0.0, 1.0);
+    [color.r * a, color.g * a, color.b * a, a]
+}
+
+#[cfg(test)]
+pub(crate) static PROGRAMS: &[&crate::gpu::Program] = &[
+    &backdrop::SKY,
+    &backdrop::STILL,
+    &backdrop::LIVING,
+    &bloom::BRIGHTEST,
+    &bloom::BLUR,
+    &bloom::WIDEN,
+    &bloom::SPILL,
+    &bucket::GLASS,
+    &fruit::LIVE,
+    &fruit::FROM_SHEET,
+    &glyphs::INK,
+    &outline::BAND,
+    &particles::SPECK,
+    &shapes::MIDDLE,
+    &shapes::BOX,
+    &shapes::OVAL,
+    &shapes::BOW,
+    &shapes::WEDGE,
+    &shapes::SPIKED,
+    &shockwave::BEND,
+    &sprites::ONTO_SHEET,
+    &transfer::COPY,
+    &transfer::DECODE,
+];

@@ -1,0 +1,35 @@
+//! The shockwave pass: rings that bend the picture behind them.
+
+use bytemuck::{Pod, Zeroable};
+use pomona_canvas::Frame;
+
+use super::Vector;
+use crate::gpu::{Blend, Plan, Program, Texture, shader};
+
+pub(super) static BEND: Program =
+    Program::new::<Instance>(shader!("shockwave"), "bend", Blend::Over);
+
+/// `Instance` in `shockwave.wgsl`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Instance {
+    ring: Vector,
+    color: Vector,
+}
+
+/// The target must already hold a copy of `world`; only the rings are drawn over it.
+pub(crate) fn plan(frame: &Frame, plan: &mut Plan, world: &Texture) {
+    let zoom = frame.camera.zoom;
+    for wave in frame
+        .shockwaves
+        .iter()
+        .filter(|wave| wave.radius.min(wave.width).min(wave.strength) > 0.0)
+    {
+        let center = frame.camera.to_screen(wave.center);
+        let instance = Instance {
+            ring: [center.x, center.y, wave.radius * zoom, wave.width * zoom],
+            color: wave.color.alpha(wave.strength.min(1.0)).to_array(),
+        };
+        plan.draw(&BEND, Some(world), instance);
+    }
+}

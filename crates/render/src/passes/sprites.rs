@@ -1,0 +1,116 @@
+//! The sheet of painted fruit that Low draws from.
+//!
+//! Painting a fruit takes thousands of operations a pixel. On Low each look is painted once, at
+//! about the size at which it is shown, and is then only turned and lit.
+
+use std::collections::HashMap;
+
+use glam::UVec2;
+use pomona_canvas::Fruit;
+
+use super::Vector;
+use super::fruit::PAINTING;
+use crate::gpu::{Blend, Gpu, Plan, Program, Texture};
+use crate::packer::Packer;
+
+pub(super) static ONTO_SHEET: Program = Program {
+    vertex: "place_cell",
+    ..Program::new::<Painting>(PAINTING, "onto_sheet", Blend::Replace)
+};
+
+const SIDE: u32 = 2048;
+const CELL_SIDES: [u32; 11] = [12, 22, 30, 46, 62, 94, 126, 190, 254, 382, 510];
+/// Clear pixels round a cell, so that filtering does not pick up its neighbours.
+const GUTTER: u32 = 1;
+/// The side of `SPRITE` in `fruit/place.wgsl`.
+const RADII_ACROSS: f32 = 2.64;
+const TIERS: u8 = 8;
+
+/// The arguments of `place_cell` in `fruit/paint.wgsl`: a cell and a look.
+type Painting = [Vector; 2];
+
+/// Tier, face, blink and skin: all that the unlit picture of a fruit depends on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Look([u8; 4]);
+
+impl Look {
+    pub(super) fn of(fruit: &Fruit) -> Self {
+        Self([
+            fruit.tier % TIERS,
+            fruit.face as u8,
+            fruit.blink.into(),
+            fruit.skin as u8,
+        ])
+    }
+
+    pub(super) fn vector(self) -> Vector {
+        self.0.map(f32::from)
+    }
+}
+
+pub(super) struct Sheet {
+    texture: Texture,
+    packer: Packer,
+    cells: HashMap<(Look, u32), Vector>,
+    pending: Vec<Painting>,
+    overflowed: bool,
+}
+
+impl Sheet {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        Self {
+            texture: Texture::new(
+                gpu,
+                "fruit sheet",
+                UVec2::splat(SIDE),
+                wgpu::TextureFormat::Rgba8Unorm,
+            ),
+            packer: Packer::new(SIDE),
+            cells: HashMap::new(),
+            pending: Vec::new(),
+            overflowed: false,
+        }
+    }
+
+    pub(super) fn texture(&self) -> &Texture {
+        &self.texture
+    }
+
+    /// Starts afresh if the last frame ran out of room.
+    pub(super) fn start_frame(&mut self) {
+        if std::mem::take(&mut self.overflowed) {
+            self.packer = Packer::new(SIDE);
+            self.cells.clear();
+        }
+    }
+
+    /// The cell for a fruit whose radius is so many pixels, or `None` if the sheet is full.
+    pub(super) fn cell(&mut self, look: Look, radius: f32) -> Option<Vector> {
+        let [smaller @ .., largest] = CELL_SIDES;
+        let side = smaller
+            .into_iter()
+            .find(|&side| side as f32 >= radius * RADII_ACROSS)
+            .unwrap_or(largest);
+        if let Some(&cell) = self.cells.get(&(look, side)) {
+            return Some(cell);
+        }
+        let place = self.packer.place(UVec2::splat(side + 2 * GUTTER));
+        self.overflowed |= place.is_none();
+        let corner = (place? + GUTTER).as_vec2() / SIDE as f32;
+        let cell = [corner.x, corner.y, side as f32 / SIDE as f32, side as f32];
+        self.cells.insert((look, side), cell);
+        self.pending.push([cell, look.vector()]);
+        Some(cell)
+    }
+
+    pub(super) fn plan_pending(&mut self, plan: &mut Plan) {
+        match self.pending.len() {
+            0 => {}
+            all if all == self.cells.len() => plan.fresh_target(&self.texture),
+            _ => plan.target(&self.texture),
+        }
+        for painting in self.pending.drain(..) {
+            plan.draw(&ONTO_SHEET, None, painting);
+        }
+    }
+}

@@ -1,0 +1,32 @@
+// Bloom: the bright parts are halved again and again, then summed on the way back up.
+// first.xy: the size of one texel of the source. first.z: a gain.
+
+// Four bilinear taps on the diagonals average a block of sixteen texels.
+fn block(in: Screen) -> vec3f {
+    let a = in.first.xy;
+    let b = vec2f(a.x, -a.y);
+    return (read(in.uv + a) + read(in.uv - a) + read(in.uv + b) + read(in.uv - b)).rgb / 4.0;
+}
+
+@fragment
+fn brightest(in: Screen) -> @location(0) vec4f {
+    let color = block(in);
+    let peak = mix(luma(color), max(color.r, max(color.g, color.b)), 0.5);
+    return vec4f(color * ramp(0.42, 1.0, peak), 1.0);
+}
+
+@fragment
+fn blur(in: Screen) -> @location(0) vec4f {
+    return vec4f(block(in), 1.0);
+}
+
+@fragment
+fn widen(in: Screen) -> @location(0) vec4f {
+    return vec4f(block(in), in.first.z);
+}
+
+// Blended as a screen, so that bright fruit keeps its colour while the dark beside it lights up.
+@fragment
+fn spill(in: Screen) -> @location(0) vec4f {
+    return vec4f(read(in.uv).rgb * in.first.z, 0.0);
+}

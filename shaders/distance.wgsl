@@ -1,0 +1,55 @@
+// Signed distances: negative inside.
+
+fn circle(p: vec2f, center: vec2f, radius: f32) -> f32 {
+    return distance(p, center) - radius;
+}
+
+// The implicit function over its gradient: exact on the edge, and close near it.
+fn ellipse(p: vec2f, radii: vec2f) -> f32 {
+    let level = length(p / radii);
+    let slope = length(p / (radii * radii));
+    return select(level * (level - 1.0) / max(slope, 1e-9), -min(radii.x, radii.y), level < 1e-4);
+}
+
+// Unsigned.
+fn segment(p: vec2f, a: vec2f, b: vec2f) -> f32 {
+    let along = b - a;
+    let t = saturate(dot(p - a, along) / max(dot(along, along), 1e-9));
+    return distance(p, a + along * t);
+}
+
+// Unsigned, to the part of a circle within `half_angle` of the +y axis.
+fn arc(p: vec2f, radius: f32, half_angle: f32) -> f32 {
+    let q = vec2f(abs(p.x), p.y);
+    let end = vec2f(sin(half_angle), cos(half_angle));
+    return select(abs(length(q) - radius), distance(q, end * radius), q.x * end.y > q.y * end.x);
+}
+
+fn cross2(a: vec2f, b: vec2f) -> f32 {
+    return a.x * b.y - a.y * b.x;
+}
+
+// A star with a point on the +y axis. The plane is folded into half of one point.
+fn star(p: vec2f, radius: f32, inner: f32, points: f32) -> f32 {
+    let wedge = PI / points;
+    let angle = abs(fract(atan2(p.x, p.y + 1e-6) / (2.0 * wedge) + 0.5) - 0.5) * 2.0 * wedge;
+    let q = length(p) * vec2f(sin(angle), cos(angle));
+    let tip = vec2f(0.0, radius);
+    let notch = inner * vec2f(sin(wedge), cos(wedge));
+    return segment(q, tip, notch) * sign(cross2(notch - tip, q - tip));
+}
+
+// Where two discs overlap: a pointed leaf along x, `half` long and wide.
+fn lens(p: vec2f, half: vec2f) -> f32 {
+    let radius = dot(half, half) / (2.0 * half.y);
+    let q = abs(p);
+    let from_center = q + vec2f(0.0, radius - half.y);
+    let past_tip = q.x * (radius - half.y) > from_center.y * half.x;
+    return select(length(from_center) - radius, distance(q, vec2f(half.x, 0.0)), past_tip);
+}
+
+// The union of two shapes, filleted over about `width`.
+fn melt(a: f32, b: f32, width: f32) -> f32 {
+    let overlap = max(width - abs(a - b), 0.0);
+    return min(a, b) - overlap * overlap / (4.0 * width);
+}

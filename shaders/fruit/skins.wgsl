@@ -1,0 +1,110 @@
+// Coatings, which are `Skin`, in order. Each keeps the fruit's pattern, so its tier can still be told.
+
+const BUBBLE = 6u;
+
+// The picture's colour, without its alpha.
+fn base() -> vec3f {
+    return picture.rgb / max(picture.a, 1e-4);
+}
+
+// Changes the colour of what is already painted, and paints nothing new.
+fn dye(color: vec3f, amount: f32) {
+    picture = vec4f(mix(picture.rgb, color * picture.a, amount), picture.a);
+}
+
+fn duotone(dark: vec3f, light: vec3f, lift: f32) -> vec3f {
+    return mix(dark, light, saturate(luma(base()) * 1.25 + lift));
+}
+
+// Coverage of a web of thin lines.
+fn cracks(p: vec2f, width: f32) -> f32 {
+    let bent = p + 0.16 * abs(fract(p.yx * 2.3) - 0.5);
+    return cover(abs(noise(bent * 1.9 + 7.0) - 0.5) * 0.55 - width) * clear_of_face(p);
+}
+
+fn frozen(p: vec2f) {
+    dye(duotone(hex(0x2f6fd0u), hex(0xdcf8ffu), 0.1), 0.72);
+    let shell = star(rotate(p, 0.2), 1.08, 1.02, 9.0);
+    let facet = step(0.62, fract(dot(p, vec2f(0.8, -0.55)) + 0.2)) * 0.16;
+    wash(hex(0xd2f5ffu), cover(shell) * (0.1 + facet + 0.6 * ramp(-0.22, 0.0, shell) + cracks(p, 0.008) * 0.6));
+    fill(abs(shell + pen * 0.4) - pen * 0.4, hex(0xf0fdffu));
+}
+
+fn stone(p: vec2f) {
+    dye(duotone(hex(0x2b2d3au), hex(0xaeb0bau), noise(p * 5.0) * 0.22 - 0.08), 1.0);
+    dye(hex(0x3d3f4eu), max(cracks(p, 0.014), freckles(p, 3.1, 0.17) * clear_of_face(p) * 0.45));
+}
+
+fn rotten(p: vec2f) {
+    dye(duotone(hex(0x2a1a12u), hex(0xa39544u), 0.0), 0.75);
+    let blight = noise(p * 2.8 + 11.0) * 0.8 + noise(p * 9.0) * 0.2 - 0.3 * (1.0 - clear_of_face(p));
+    dye(hex(0x43291au), ramp(0.5, 0.58, blight) * 0.85);
+    dye(hex(0xb4d1a0u), ramp(0.67, 0.72, blight));
+}
+
+fn sticky(p: vec2f) {
+    let drips = p.y - 0.36 + 0.15 * sin(p.x * 11.0 + 1.0) + 0.09 * sin(p.x * 4.3) + 0.75 * p.x * p.x;
+    let honey = -melt(1.07 - length(p), drips * 0.5, 0.06);
+    let color = mix(hex(0xffc533u), hex(0xb8620au), ramp(-pen * 1.6, -pen * 0.6, honey));
+    wash(color, cover(honey) * 0.86);
+}
+
+fn polished(p: vec2f, dark: vec3f, light: vec3f) {
+    let bands = sin(on_ball(p).y * 5.0 + p.x * 2.2 + 0.6);
+    dye(duotone(dark, light, 0.05 + 0.2 * clamp(bands * 2.5, -1.0, 1.0)), 0.94);
+}
+
+fn bubble(p: vec2f, time: f32) {
+    let d = length(p) - 1.02;
+    let film = mix(rainbow(p.x * 0.35 + p.y * 0.5 + time * 0.15), hex(0xd8f4ffu), 0.66);
+    wash(film, cover(d) * (0.1 + 0.45 * ramp(-0.25, 0.0, d) + 0.4 * cover(-d - pen * 0.7)));
+}
+
+fn burning(p: vec2f, time: f32) {
+    let flicker = noise(vec2f(p.x * 4.5, p.y * 2.2 - time * 3.0));
+    let flames = length(p) - 0.98 - flicker * (0.1 + 0.42 * ramp(0.3, 1.1, p.y));
+    dye(base() * hex(0xff9060u) + vec3f(0.3, 0.1, 0.0), 0.7);
+    dye(hex(0xffdd55u), max(cracks(p, 0.018), ramp(0.72, 1.05, length(p) + flicker * 0.12 - 0.06) * 0.8));
+    let fire = mix(hex(0xff5a1fu), hex(0xffe066u), ramp(-0.02, -0.16, flames));
+    picture += vec4f(fire, 1.0) * cover(flames) * (1.0 - picture.a);
+}
+
+fn ghost(p: vec2f) {
+    dye(duotone(hex(0x8a78ffu), hex(0xeef4ffu), 0.15), 0.7);
+    picture *= 0.42 + 0.45 * ramp(0.6, 1.0, length(p));
+}
+
+fn slick(p: vec2f, time: f32) {
+    let swirl = noise(on_ball(p) * 1.8 + time * 0.2);
+    dye(mix(rainbow(swirl * 1.6), vec3f(1.0), 0.35), 0.14 + 0.3 * ramp(0.4, 1.0, length(p)));
+    dye(vec3f(1.0), cover(abs(fract(swirl * 2.0) - 0.5) * 0.3 - 0.014) * clear_of_face(p) * 0.6);
+}
+
+fn paint_skin(p: vec2f, skin: u32, time: f32) {
+    switch skin {
+        case 1u: { frozen(p); }
+        case 2u: { stone(p); }
+        case 3u: { rotten(p); }
+        case 4u: { sticky(p); }
+        case 5u: { polished(p, hex(0x222a40u), hex(0xe2ecfau)); }
+        case 6u: { bubble(p, time); }
+        case 7u: { polished(p, hex(0x8a4404u), hex(0xffe76eu)); }
+        case 8u: { burning(p, time); }
+        case 9u: { ghost(p); }
+        case 10u: { slick(p, time); }
+        default: {}
+    }
+}
+
+// A whole fruit, unlit. `look` is its tier, face, blink and skin.
+fn paint_fruit(p: vec2f, look: vec4u, pixel: f32, time: f32) -> vec4f {
+    let inside = p * select(1.0, 1.2, look.w == BUBBLE);
+    picture = vec4f(0.0);
+    grain = pixel * 1.15;
+    // Small fruit gets a bolder line, so that all lines are about as wide on the screen.
+    pen = 0.026 + 0.062 / (1.0 + f32(look.x) * 0.75);
+    paint_body(inside, look.x);
+    paint_skin(p, look.w, time);
+    paint_face(inside, look.x, look.y, look.z == 1u);
+    return picture;
+}

@@ -1,0 +1,36 @@
+// A ring that bends the picture behind it. The source is that picture.
+
+struct Instance {
+    // The centre, the radius of the leading edge, and the width of the wake.
+    @location(0) ring: vec4f,
+    // Alpha is the strength.
+    @location(1) color: vec4f,
+}
+
+struct Wave {
+    @builtin(position) position: vec4f,
+    @location(0) p: vec2f,
+    @location(1) @interpolate(flat) ring: vec4f,
+    @location(2) @interpolate(flat) color: vec4f,
+}
+
+@vertex
+fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Wave {
+    let p = (corner(vertex) * 2.0 - 1.0) * (in.ring.z + 2.0 * view.pixel);
+    return Wave(to_clip(in.ring.xy + p), p, in.ring, in.color);
+}
+
+@fragment
+fn bend(in: Wave) -> @location(0) vec4f {
+    let r = length(in.p);
+    let strength = in.color.a;
+    let behind = in.ring.z - r;
+    // 1 at the leading edge, 0 at the end of the wake.
+    let crest = saturate(1.0 - behind / in.ring.w);
+    let lens = 4.0 * crest * (1.0 - crest);
+    let pull = in.p / max(r, 1.0) * lens * min(in.ring.w, in.ring.z) * 0.34 * strength;
+    let bent = read((in.ring.xy + in.p - pull) / view.size).rgb;
+    let wake = crest * crest * crest * crest;
+    let light = (in.color.rgb * wake * 0.6 + ramp(0.88, 0.97, crest) * 0.65) * strength;
+    return vec4f(bent + light, 1.0) * saturate(behind / view.pixel + 0.5) * saturate(crest * 8.0);
+}
