@@ -1,0 +1,37 @@
+//! Content as it is written in TOML.
+
+mod card;
+mod fruit;
+mod shape;
+mod weather;
+
+pub use card::{CardDef, Ritual};
+pub use fruit::{FruitRules, TierDef};
+pub use shape::{Peg, ShapeDef};
+pub use weather::WeatherDef;
+
+use std::ops::RangeInclusive;
+
+use crate::invalid::{Invalid, require};
+
+const NAME_LENGTH: RangeInclusive<usize> = 1..=32;
+const BLURB_LENGTH: RangeInclusive<usize> = 0..=200;
+
+/// Checks words that the interface will show.
+fn validate_words(
+    key: &'static str,
+    words: &str,
+    length: RangeInclusive<usize>,
+) -> Result<(), Invalid> {
+    let cause = format!(
+        "must be {} to {} characters long",
+        length.start(),
+        length.end()
+    );
+    require(length.contains(&words.trim().chars().count()), key, &cause)?;
+    require(
+        !words.contains(char::is_control),
+        key,
+        "must be one line of plain text",
+    )
+}

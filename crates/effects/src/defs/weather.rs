@@ -1,0 +1,34 @@
+//! Weather.
+
+use serde::Deserialize;
+
+use super::{BLURB_LENGTH, NAME_LENGTH, validate_words};
+use crate::invalid::{Invalid, require};
+use crate::{Effects, Id, WeatherLook};
+
+/// A `[[weather]]` table.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WeatherDef {
+    pub id: Id,
+    pub name: String,
+    pub look: WeatherLook,
+    #[serde(default)]
+    pub flavor: String,
+    #[serde(default)]
+    pub effect: Effects,
+}
+
+impl WeatherDef {
+    pub fn validate(&self) -> Result<(), Invalid> {
+        self.id.validate("id")?;
+        validate_words("name", &self.name, NAME_LENGTH)?;
+        validate_words("flavor", &self.flavor, BLURB_LENGTH)?;
+        require(
+            !self.effect.is_empty(),
+            "effect",
+            "is missing: a weather must do something",
+        )?;
+        self.effect.validate()
+    }
+}

@@ -1,0 +1,81 @@
+//! Sources: the things in play that have effects.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{CardDef, Effects, Id, Kind, WeatherDef};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Sprite,
+    Tonic,
+    Snare,
+    Weather,
+    /// A kit, stake, upgrade, pollinator or bucket shape.
+    Twist,
+}
+
+impl Origin {
+    /// Whether the source is gone once it has fired.
+    pub(super) fn is_used_up(self) -> bool {
+        matches!(self, Self::Tonic | Self::Snare)
+    }
+
+    pub(super) fn is_card(self) -> bool {
+        self == Self::Sprite || self.is_used_up()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SourceId {
+    pub origin: Origin,
+    pub id: Id,
+}
+
+/// One held card, the weather, or a twist.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    pub(super) id: SourceId,
+    pub(super) copies: u32,
+    pub(super) power: u32,
+    pub(super) guard: u32,
+    pub(super) effects: Effects,
+}
+
+impl Source {
+    pub fn card(card: &CardDef, rank: u32) -> Self {
+        let origin = match card.kind {
+            Kind::Sprite => Origin::Sprite,
+            Kind::Tonic => Origin::Tonic,
+            Kind::Snare => Origin::Snare,
+        };
+        let source = Self::new(origin, card.id.clone(), &card.effect, 1);
+        if origin.is_used_up() {
+            return source;
+        }
+        Self {
+            copies: rank,
+            power: card.power,
+            guard: card.guard,
+            ..source
+        }
+    }
+
+    pub fn weather(weather: &WeatherDef) -> Self {
+        Self::new(Origin::Weather, weather.id.clone(), &weather.effect, 1)
+    }
+
+    pub fn twist(id: &str, effects: &Effects, copies: u32) -> Self {
+        Self::new(Origin::Twist, id.into(), effects, copies)
+    }
+
+    fn new(origin: Origin, id: Id, effects: &Effects, copies: u32) -> Self {
+        Self {
+            id: SourceId { origin, id },
+            copies,
+            power: 0,
+            guard: 0,
+            effects: effects.clone(),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What a card's slot shows.
+
+use std::fmt;
+
+use super::Hand;
+use crate::Action;
+use crate::text::counted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Nothing to show.
+    Plain,
+    Charges {
+        left: u32,
+        max: u32,
+    },
+    /// Empty, with `left` merges to go.
+    Recharging {
+        left: u32,
+        of: u32,
+    },
+    /// On its way to firing.
+    Count {
+        at: u32,
+        of: u32,
+    },
+    Tally(u32),
+    /// A boost is on, for this drop and so many more.
+    Active {
+        drops: u32,
+    },
+}
+
+impl Status {
+    /// The charges left, if the card has charges.
+    pub fn charges(self) -> Option<u32> {
+        match self {
+            Self::Charges { left, .. } => Some(left),
+            Self::Recharging { .. } => Some(0),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Plain => Ok(()),
+            Self::Charges { left: at, max: of } | Self::Count { at, of } => write!(f, "{at}/{of}"),
+            Self::Recharging { left, .. } => f.write_str(&counted(left, "merge")),
+            Self::Tally(tally) => write!(f, "tally {tally}"),
+            Self::Active { drops: 0 } => f.write_str("active"),
+            Self::Active { drops } => f.write_str(&counted(drops, "drop")),
+        }
+    }
+}
+
+impl Hand {
+    /// The most telling of a held card's counters.
+    pub fn status(&self, card: &str) -> Status {
+        let Some(held) = self.card(card) else {
+            return Status::Plain;
+        };
+        let charges = || {
+            held.rules()
+                .find_map(|(rule, at)| Some(rule.charges?.status(at.charges)))
+        };
+        let boost = || {
+            let boost = self
+                .boosts
+                .iter()
+                .find(|boost| boost.source == held.source.id)?;
+            Some(Status::Active { drops: boost.drops })
+        };
+        let tally = || {
+            let mut actions = held.rules().flat_map(|(rule, _)| &rule.actions);
+            actions
+                .any(|it| matches!(it, Action::Gain(_)))
+                .then_some(Status::Tally(held.tally))
+        };
+        let count = || {
+            let (rule, state) = held.rules().find(|(rule, _)| rule.every > 1)?;
+            Some(Status::Count {
+                at: state.count,
+                of: rule.every,
+            })
+        };
+        charges()
+            .or_else(boost)
+            .or_else(tally)
+            .or_else(count)
+            .unwrap_or(Status::Plain)
+    }
+}

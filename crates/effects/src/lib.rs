@@ -1,0 +1,42 @@
+//! Cards as data: a happening and a read-only view of the bucket in, actions out.
+//!
+//! This crate is part of Pomona's insides and has no stable interface. It never sees the physics
+//! world.
+//!
+//! - The *vocabulary* ([`Effect`] and its parts) is all that a card, weather, kit or pollinator can
+//!   say. No code branches on an id.
+//! - The *definitions* ([`CardDef`], [`WeatherDef`], [`ShapeDef`], [`FruitRules`]) are read from TOML.
+//! - A [`Hand`] holds the sources in play and their counters, and turns a [`Happening`] into
+//!   [`Firing`]s for the bucket to carry out.
+//! - Card text is generated from the same data, by [`Effects::describe`].
+
+#![deny(clippy::float_arithmetic)]
+
+mod defs;
+mod dice;
+mod hand;
+mod id;
+mod invalid;
+mod mark;
+mod names;
+mod number;
+mod text;
+mod tier;
+mod view;
+mod vocabulary;
+
+pub use defs::{CardDef, FruitRules, Peg, Ritual, ShapeDef, TierDef, WeatherDef};
+pub use dice::Dice;
+pub use hand::{Cursor, Firing, Hand, Luck, Origin, SavedHand, Source, SourceId, Status};
+pub use id::{FruitId, Id};
+pub use invalid::Invalid;
+pub use mark::{Mark, Marks};
+pub use names::{Element, Family, Kind, Motif, Rarity, Star, WeatherLook};
+pub use number::Dec;
+pub use tier::{Tier, Tiers};
+pub use view::{Facts, Happening, View};
+pub use vocabulary::{
+    Action, Among, Amount, Boost, BucketStat, Charges, Condition, CopiesOf, Effect, Effects,
+    Filter, FruitStat, FruitStats, Grant, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure, Modifier, Pick,
+    Relative, Rule, RunStat, Selector, Signal, SpawnFrom, TierChoice, Toward, Trigger,
+};

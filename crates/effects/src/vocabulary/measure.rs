@@ -1,0 +1,90 @@
+//! Measures: the numbers that an effect can read from the game.
+
+use serde::Deserialize;
+
+use super::Context;
+use crate::{Facts, Mark, Tier};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    /// The depth of the chain, from 1.
+    Chain,
+    /// The tier of the fruit concerned.
+    Tier,
+    /// Its age in drops.
+    Age,
+    /// Its hard impacts since the last drop.
+    Bounces,
+    /// The pixels that it fell when it was dropped.
+    Fall,
+    /// Its centre's height in pixels.
+    Height,
+    /// The fruits that it touches.
+    Neighbours,
+    /// The speed of the impact.
+    Speed,
+    /// The fruits in the pile.
+    Fruit,
+    /// The fruits in the bucket with a mark.
+    Marked(Mark),
+    /// The different tiers in the pile.
+    Variety,
+    /// The pixels between the top of the pile and the line.
+    Headroom,
+    /// The card's own counter.
+    Tally,
+    /// The player's savings.
+    Coins,
+}
+
+impl Measure {
+    pub(crate) fn read(self, context: &Context) -> u32 {
+        let Context {
+            happening, view, ..
+        } = *context;
+        let subject = |read: &dyn Fn(&Facts) -> u32| happening.subject.as_ref().map_or(0, read);
+        match self {
+            Self::Chain => happening.chain,
+            Self::Tier => subject(&|fruit| fruit.tier.get().into()),
+            Self::Age => subject(&|fruit| fruit.age),
+            Self::Bounces => subject(&|fruit| fruit.bounces),
+            Self::Fall => subject(&|fruit| fruit.fall),
+            Self::Height => subject(&|fruit| fruit.y.max(0).unsigned_abs()),
+            Self::Neighbours => subject(&|fruit| view.neighbours(fruit).count() as u32),
+            Self::Speed => happening.speed,
+            Self::Fruit => view.pile().count() as u32,
+            Self::Marked(mark) => view.fruits.iter().filter(|f| f.marks.has(mark)).count() as u32,
+            Self::Variety => {
+                let present = |&tier: &Tier| view.pile().any(|fruit| fruit.tier == tier);
+                Tier::ALL.into_iter().filter(present).count() as u32
+            }
+            Self::Headroom => {
+                let top = view
+                    .pile()
+                    .map(|fruit| fruit.y + fruit.radius)
+                    .max()
+                    .unwrap_or(0);
+                (view.line - top).max(0).unsigned_abs()
+            }
+            Self::Tally => context.tally,
+            Self::Coins => view.coins,
+        }
+    }
+
+    pub(crate) fn needs_subject(self) -> bool {
+        use Measure::{Age, Bounces, Fall, Height, Neighbours, Speed, Tier};
+        matches!(
+            self,
+            Tier | Age | Bounces | Fall | Height | Neighbours | Speed
+        )
+    }
+
+    pub(crate) fn mark(self) -> Option<Mark> {
+        if let Self::Marked(mark) = self {
+            Some(mark)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Everything that an effect can say, one mechanism to a file.
+
+mod action;
+mod amount;
+mod charges;
+mod condition;
+mod effect;
+mod filter;
+mod measure;
+mod modifier;
+mod rule;
+mod selector;
+mod stat;
+mod trigger;
+
+pub use action::{Action, Grant, Relative, SpawnFrom, TierChoice, Toward};
+pub use amount::Amount;
+pub(crate) use charges::ChargeState;
+pub use charges::Charges;
+pub use condition::Condition;
+pub use effect::{Effect, Effects};
+pub use filter::Filter;
+pub use measure::Measure;
+pub use modifier::{CopiesOf, Modifier};
+pub use rule::{Boost, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Rule};
+pub use selector::{Among, Pick, Selector};
+pub use stat::{BucketStat, FruitStat, FruitStats, RunStat};
+pub use trigger::{Signal, Trigger};
+
+use crate::{Happening, View};
+
+/// What a rule's conditions, selector and amounts are worked out against.
+#[derive(Clone, Copy)]
+pub(crate) struct Context<'a> {
+    pub happening: &'a Happening,
+    pub view: View<'a>,
+    pub copies: u32,
+    pub tally: u32,
+}
