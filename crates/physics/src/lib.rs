@@ -1,0 +1,40 @@
+//! A 2D solver for circles and capsule walls, in fixed point.
+
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic)]
+#![warn(missing_docs)]
+
+mod arena;
+mod body;
+mod error;
+mod events;
+mod field;
+mod lanes;
+pub mod limits;
+mod material;
+mod math;
+mod pair;
+mod pair_rule;
+mod settings;
+mod snapshot;
+mod state;
+mod stats;
+mod step;
+mod units;
+mod wall;
+mod world;
+
+pub use arena::{BodyId, FieldId, PairRuleId, WallId};
+pub use body::{Body, BodyDef};
+pub use error::{Error, Result};
+pub use events::{CastHit, Collider, Contact, ContactEvent, Impact, ProximityEvent};
+pub use field::{Blast, Field, Push, Region};
+pub use lanes::Backend;
+pub use material::{Groups, Material};
+pub use math::{Fx, Vec2};
+pub use pair_rule::PairRule;
+pub use settings::{STEPS_PER_SECOND, Settings};
+pub use snapshot::Part;
+pub use stats::{Phase, StepStats};
+pub use wall::WallDef;
+pub use world::World;

@@ -1,0 +1,311 @@
+//! Reads the parts of a snapshot, and checks every value that the solver relies on.
+
+use std::ops::RangeInclusive;
+
+use bytemuck::cast;
+
+use super::flag;
+use crate::arena::{Arena, Slot};
+use crate::body::{BodyState, Traits};
+use crate::material::Surface;
+use crate::pair::Pair;
+use crate::pair_rule::NearPair;
+use crate::state::State;
+use crate::step::{MAX_DRIFT, MAX_FRICTION_IMPULSE, MAX_IMPULSE};
+use crate::units::{Wide, from_q16};
+use crate::wall::WallState;
+use crate::{
+    BodyDef, Error, Field, Fx, Groups, PairRule, Push, Region, Result, Settings, Vec2, WallDef,
+    limits,
+};
+
+pub(super) fn state(bytes: &[u8]) -> Result<State> {
+    read_parts(&mut Reader(bytes)).map_err(|error| match error {
+        Error::OutOfRange { .. } => Error::BadSnapshot {
+            reason: "it holds a value that is out of range",
+        },
+        other => other,
+    })
+}
+
+fn read_parts(input: &mut Reader<'_>) -> Result<State> {
+    let steps = u64::from_le_bytes(input.bytes()?);
+    let settings = input.settings()?;
+    let mut last_traits = None;
+    let max_speed = settings.rate().max_speed();
+    let mut state = State {
+        settings,
+        steps,
+        bodies: input.arena(limits::MAX_BODIES, |input, header| {
+            input.body(header, &mut last_traits, max_speed)
+        })?,
+        walls: input.arena(limits::MAX_WALLS, |input, _| input.wall())?,
+        fields: input.arena(limits::MAX_FIELDS, |input, _| input.field())?,
+        rules: input.arena(limits::MAX_PAIR_RULES, |input, _| input.rule())?,
+        ..State::default()
+    };
+    state.near = input.near_pairs(&state)?;
+    state.pairs = input.touching_pairs(&state)?;
+    Ok(state)
+}
+
+fn require(holds: bool, reason: &'static str) -> Result<()> {
+    if holds {
+        Ok(())
+    } else {
+        Err(Error::BadSnapshot { reason })
+    }
+}
+
+fn within(bits: i32, range: RangeInclusive<Fx>) -> bool {
+    range.contains(&from_q16(bits))
+}
+
+struct Reader<'a>(&'a [u8]);
+
+impl Reader<'_> {
+    #[inline]
+    fn bytes<const N: usize>(&mut self) -> Result<[u8; N]> {
+        let (bytes, rest) = self.0.split_first_chunk().ok_or(Error::BadSnapshot {
+            reason: "it is cut short",
+        })?;
+        self.0 = rest;
+        Ok(*bytes)
+    }
+
+    #[inline]
+    fn words<const N: usize>(&mut self) -> Result<[i32; N]> {
+        let (bytes, rest) = self.0.split_at_checked(4 * N).ok_or(Error::BadSnapshot {
+            reason: "it is cut short",
+        })?;
+        self.0 = rest;
+        let (words, _) = bytes.as_chunks();
+        Ok(std::array::from_fn(|at| i32::from_le_bytes(words[at])))
+    }
+
+    #[inline]
+    fn counts<const N: usize>(&mut self) -> Result<[u32; N]> {
+        Ok(self.words()?.map(i32::cast_unsigned))
+    }
+
+    fn scalar(&mut self) -> Result<Fx> {
+        self.bytes().map(Fx::from_le_bytes)
+    }
+
+    fn vector(&mut self) -> Result<Vec2> {
+        Ok(Vec2::new(self.scalar()?, self.scalar()?))
+    }
+
+    /// A count of items that each take at least `size` bytes, so that it is safe to allocate for.
+    fn length(&mut self, most: u32, size: usize) -> Result<usize> {
+        let [count] = self.counts()?;
+        require(
+            count <= most && count as usize <= self.0.len() / size,
+            "it counts more than it holds",
+        )?;
+        Ok(count as usize)
+    }
+
+    fn settings(&mut self) -> Result<Settings> {
+        let (gravity, damping, impact_speed) = (self.vector()?, self.scalar()?, self.scalar()?);
+        let [substeps, sleep] = self.counts()?;
+        let settings = Settings {
+            gravity,
+            damping,
+            substeps,
+            sleep: sleep != 0,
+            impact_speed,
+        };
+        settings.check().map(|()| settings)
+    }
+
+    fn arena<T>(
+        &mut self,
+        most: u32,
+        mut read: impl FnMut(&mut Self, u32) -> Result<T>,
+    ) -> Result<Arena<T>> {
+        let count = self.length(most, 8)?;
+        let mut slots = Vec::with_capacity(count);
+        for _ in 0..count {
+            let [generation, header] = self.counts()?;
+            slots.push(Slot {
+                generation,
+                value: if header == 0 {
+                    None
+                } else {
+                    Some(read(self, header)?)
+                },
+            });
+        }
+        Ok(Arena::from_slots(slots))
+    }
+
+    #[inline]
+    fn body(
+        &mut self,
+        header: u32,
+        last_traits: &mut Option<Traits>,
+        max_speed: i64,
+    ) -> Result<BodyState> {
+        let [flags, still_steps, ..] = header.to_le_bytes();
+        let (asleep, pinned) = (flags & flag::ASLEEP != 0, flags & flag::PINNED != 0);
+        let [x, y, radius, mass, angle] = self.words()?;
+        let [velocity, drift]: [[i32; 3]; 2] = if asleep {
+            [[0; 3]; 2]
+        } else {
+            cast(self.words::<6>()?)
+        };
+        if flags & flag::OWN_TRAITS != 0 {
+            let mut def = BodyDef::new(Vec2::ZERO, Fx::ZERO);
+            cast::<_, Traits>(self.words::<10>()?).describe(&mut def);
+            *last_traits = Some(Traits::new(&def)?);
+        }
+        let traits = last_traits.ok_or(Error::BadSnapshot {
+            reason: "its first body has no material",
+        })?;
+        let at_most =
+            |parts: [i32; 3], most: i64| parts.iter().all(|&part| i64::from(part).abs() <= most);
+        let is_placed = within(x, limits::POSITION) && within(y, limits::POSITION);
+        let is_sized = within(radius, limits::RADIUS) && within(mass, limits::MASS);
+        let is_slow = at_most(velocity, if pinned { 0 } else { max_speed })
+            && at_most(drift, MAX_DRIFT.into());
+        require(
+            is_placed && is_sized && is_slow,
+            "it holds a body that is out of range",
+        )?;
+        Ok(BodyState {
+            position: [x, y],
+            radius,
+            mass,
+            velocity,
+            angle,
+            drift,
+            still_steps,
+            asleep,
+            pinned,
+            traits,
+        })
+    }
+
+    fn wall(&mut self) -> Result<WallState> {
+        let [a, b, a_target, b_target] =
+            cast::<_, [[i32; 2]; 4]>(self.words::<8>()?).map(|point| Wide::of(point).to_vec2(16));
+        let [radius] = self.words()?;
+        let material = cast::<_, Surface>(self.words::<4>()?).material();
+        let wall = WallState::new(&WallDef {
+            a,
+            b,
+            radius: from_q16(radius),
+            material,
+        })?;
+        Ok(WallState {
+            targets: WallState::checked_ends(a_target, b_target)?,
+            ..wall
+        })
+    }
+
+    fn field(&mut self) -> Result<Field> {
+        let unknown = Error::BadSnapshot {
+            reason: "it holds a field of an unknown kind",
+        };
+        let [push, region, groups] = self.counts()?;
+        let (scalar, vector, first, second) = (
+            self.scalar()?,
+            self.vector()?,
+            self.vector()?,
+            self.vector()?,
+        );
+        let push = match push {
+            0 => Push::Acceleration(vector),
+            1 => Push::Force(vector),
+            2 => Push::Radial {
+                center: vector,
+                acceleration: scalar,
+            },
+            3 => Push::Vortex {
+                center: vector,
+                acceleration: scalar,
+            },
+            4 => Push::Drag(scalar),
+            _ => return Err(unknown),
+        };
+        let region = match region {
+            0 => Region::Everywhere,
+            1 => Region::Circle {
+                center: first,
+                radius: second.x,
+            },
+            2 => Region::Rect {
+                min: first,
+                max: second,
+            },
+            _ => return Err(unknown),
+        };
+        let field = Field {
+            push,
+            region,
+            groups: Groups(groups),
+        };
+        field.check().map(|()| field)
+    }
+
+    fn rule(&mut self) -> Result<PairRule> {
+        let [a, b, report] = self.counts()?;
+        let rule = PairRule {
+            a: Groups(a),
+            b: Groups(b),
+            range: self.scalar()?,
+            attraction: self.scalar()?,
+            report: report != 0,
+        };
+        rule.check().map(|()| rule)
+    }
+
+    fn near_pairs(&mut self, state: &State) -> Result<Vec<NearPair>> {
+        let count = self.length(u32::MAX, 12)?;
+        let pairs = (0..count)
+            .map(|_| self.counts().map(|[a, b, rule]| NearPair { a, b, rule }))
+            .collect::<Result<Vec<_>>>()?;
+        let exists = |near: &NearPair| {
+            near.a < near.b
+                && state
+                    .bodies
+                    .at(near.a)
+                    .and(state.bodies.at(near.b))
+                    .and(state.rules.at(near.rule))
+                    .is_some()
+        };
+        require(
+            pairs.iter().all(exists) && pairs.is_sorted_by(|a, b| a < b),
+            "it holds a near pair that cannot be",
+        )?;
+        Ok(pairs)
+    }
+
+    /// These take up the rest of the bytes.
+    fn touching_pairs(&mut self, state: &State) -> Result<Vec<Pair>> {
+        let mut pairs = Vec::with_capacity(self.0.len() / 16);
+        let mut last_key = 0;
+        while !self.0.is_empty() {
+            let [a, b, pressing, rubbing] = self.words()?;
+            let pair = Pair {
+                impulse: [pressing, rubbing],
+                touching: true,
+                ..Pair::new(a as u32, b as u32)
+            };
+            let other_exists = match pair.wall() {
+                Some(wall) => state.walls.at(wall).is_some(),
+                None => pair.a < pair.b && state.bodies.at(pair.b).is_some(),
+            };
+            let is_in_order = std::mem::replace(&mut last_key, pair.key()) < pair.key();
+            // No adhesion pulls with more than a pixel a substep.
+            let is_bounded = (-(1 << 20)..=MAX_IMPULSE).contains(&pressing)
+                && (-MAX_FRICTION_IMPULSE..=MAX_FRICTION_IMPULSE).contains(&rubbing);
+            let can_be =
+                state.bodies.at(pair.a).is_some() && other_exists && is_in_order && is_bounded;
+            require(can_be, "it holds a contact that cannot be")?;
+            pairs.push(pair);
+        }
+        Ok(pairs)
+    }
+}

@@ -1,0 +1,80 @@
+//! Everything that decides a world's future, and so everything that a snapshot holds.
+
+use crate::arena::{Arena, bytes_held};
+use crate::body::BodyState;
+use crate::pair::Pair;
+use crate::pair_rule::NearPair;
+use crate::units::Wide;
+use crate::wall::WallState;
+use crate::{BodyId, Collider, Field, PairRule, Settings, WallId};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct State {
+    pub settings: Settings,
+    pub steps: u64,
+    pub bodies: Arena<BodyState>,
+    pub walls: Arena<WallState>,
+    pub fields: Arena<Field>,
+    pub rules: Arena<PairRule>,
+    /// Sorted by key.
+    pub pairs: Vec<Pair>,
+    /// Sorted.
+    pub near: Vec<NearPair>,
+}
+
+impl State {
+    pub(crate) fn body_id(&self, slot: u32) -> BodyId {
+        BodyId(self.bodies.key(slot))
+    }
+
+    /// The members of a pair, as the public knows them.
+    pub(crate) fn members(&self, pair: &Pair) -> (BodyId, Collider) {
+        let other = match pair.wall() {
+            Some(wall) => Collider::Wall(WallId(self.walls.key(wall))),
+            None => Collider::Body(self.body_id(pair.b)),
+        };
+        (self.body_id(pair.a), other)
+    }
+
+    /// From the centre of a pair's body to the other's core, and the distance at which they touch.
+    pub(crate) fn offset_and_radii(&self, pair: &Pair) -> (Wide, i64) {
+        let body = &self.bodies[pair.a];
+        let (offset, radius) = match pair.wall() {
+            Some(wall) => (
+                self.walls[wall].nearest(body.center()).offset,
+                self.walls[wall].radius,
+            ),
+            None => (
+                self.bodies[pair.b].center() - body.center(),
+                self.bodies[pair.b].radius,
+            ),
+        };
+        (offset, (body.radius + radius).into())
+    }
+
+    pub(crate) fn touching(&self) -> impl Iterator<Item = &Pair> {
+        self.pairs.iter().filter(|pair| pair.touching)
+    }
+
+    /// The pairs of bodies that pull or push each other from afar.
+    pub(crate) fn attracted(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.near
+            .iter()
+            .filter(|near| self.rules[near.rule].attraction != 0)
+            .map(|near| (near.a, near.b))
+    }
+
+    pub(crate) fn any_wall_moves(&self) -> bool {
+        self.walls.iter().any(|(_, wall)| wall.is_moving())
+    }
+
+    pub(crate) fn all_asleep(&self) -> bool {
+        self.bodies.iter().all(|(_, body)| body.asleep)
+    }
+
+    pub(crate) fn memory_bytes(&self) -> usize {
+        let arenas =
+            self.bodies.memory_bytes() + self.walls.memory_bytes() + self.fields.memory_bytes();
+        arenas + self.rules.memory_bytes() + bytes_held(&self.pairs) + bytes_held(&self.near)
+    }
+}

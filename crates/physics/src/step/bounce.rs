@@ -1,0 +1,127 @@
+//! Restitution, applied once the substeps have stopped the pairs that struck.
+
+use super::Report;
+use super::batches::{Batches, split};
+use super::rows::Rows;
+use super::solve::MAX_VELOCITY;
+use crate::Impact;
+use crate::lanes::Row;
+use crate::state::State;
+use crate::units::{FINE_BITS, FINE_PIXEL, UNIT, Wide};
+
+/// Each bounce gives up this much height, so that rounding never lifts an apex.
+const LOST_HEIGHT: i64 = FINE_PIXEL as i64 / 16;
+/// A sticky pair parts only with the energy to pull this far against its adhesion.
+const STICKY_DISTANCE: i64 = 4 * FINE_PIXEL as i64;
+
+/// A contact that began the step closing fast.
+#[derive(Clone, Copy)]
+pub(super) struct Strike {
+    place: u32,
+    /// The closing speed as they met.
+    speed: i64,
+    /// The energy that the contact took, as a squared speed.
+    absorbed: i64,
+}
+
+impl Strike {
+    pub(super) const fn at(place: u32) -> Self {
+        Self {
+            place,
+            speed: 0,
+            absorbed: 0,
+        }
+    }
+}
+
+fn closing(rows: &[Row], [a, b]: [usize; 2], normal: Wide) -> i64 {
+    (Wide::of(rows[a]) - Wide::of(rows[b])).along(normal)
+}
+
+/// Keeps the strikes that landed, in the order of their pairs, and bounces them.
+pub(super) fn apply(
+    state: &State,
+    rows: &mut Rows,
+    batches: &mut Batches,
+    strikes: &mut Vec<Strike>,
+) {
+    profiling::scope!("bounce");
+    let least_speed = state.settings.rate().speed_in(state.settings.impact_speed);
+    strikes.retain_mut(|strike| {
+        let (batch, lane) = split(strike.place);
+        let pushed = i64::from(batches.notes[batch].pushed[lane]) << FINE_BITS;
+        if pushed <= 0 {
+            return false;
+        }
+        let (ends, normal) = (
+            batches.solved[batch].rows_of(lane),
+            batches.solved[batch].normal_of(lane),
+        );
+        // A stored velocity is half a substep behind its position. From there, v² = u² + 2as.
+        let acceleration = closing(&rows.accelerations, ends, normal);
+        let start = closing(&rows.starts, ends, normal) + acceleration / 2;
+        let gained = 2 * acceleration * closing(&rows.travels, ends, normal);
+        strike.speed = (start * start + gained).max(0).isqrt();
+        strike.absorbed = pushed * (strike.speed + closing(&rows.velocities, ends, normal)).max(0);
+        strike.speed >= least_speed
+    });
+    strikes.sort_unstable_by_key(|strike| {
+        let (batch, lane) = split(strike.place);
+        batches.notes[batch].pair[lane]
+    });
+    for strike in strikes.iter() {
+        rebound(strike, state, rows, batches);
+    }
+}
+
+fn rebound(strike: &Strike, state: &State, rows: &mut Rows, batches: &mut Batches) {
+    let (index, lane) = split(strike.place);
+    let batch = &mut batches.solved[index];
+    let pair = &state.pairs[batches.notes[index].pair[lane] as usize];
+    let restitution = i64::from(pair.surface(&state.bodies, &state.walls).restitution);
+    let (ends, normal) = (batch.rows_of(lane), batch.normal_of(lane));
+    let acceleration = closing(&rows.accelerations, ends, normal);
+    let parting = -closing(&rows.velocities, ends, normal);
+
+    // Contacts that shared a blow each give back no more than they took.
+    let full = (strike
+        .speed
+        .pow(2)
+        .min(parting * parting + strike.absorbed)
+        .isqrt()
+        * restitution)
+        >> 16;
+    let lost = 2 * (acceleration.abs() * LOST_HEIGHT + i64::from(pair.adhesion) * STICKY_DISTANCE);
+    if full * full <= lost {
+        return;
+    }
+    let change = (full * full - lost).isqrt() + acceleration / 2 - parting;
+    if change <= 0 {
+        return;
+    }
+    let share = i64::from(pair.share);
+    for (row, share) in [(ends[0], -share), (ends[1], i64::from(UNIT) - share)] {
+        let velocity = &mut rows.velocities[row];
+        let bounced = Wide::of(*velocity) + normal.times(change).times(share);
+        [velocity[0], velocity[1]] = bounced.limited(MAX_VELOCITY.into()).narrow();
+    }
+    (batch.impulse[0][lane], batch.impulse[1][lane]) = (0, 0);
+}
+
+/// Call once the bodies have been moved.
+pub(super) fn report(state: &State, batches: &Batches, strikes: &[Strike], report: &mut Report) {
+    report.stats.impacts = strikes.len() as u32;
+    report.impacts.extend(strikes.iter().map(|strike| {
+        let (batch, lane) = split(strike.place);
+        let pair = &state.pairs[batches.notes[batch].pair[lane] as usize];
+        let (struck, normal) = (&state.bodies[pair.a], batches.solved[batch].normal_of(lane));
+        let (body, other) = state.members(pair);
+        Impact {
+            body,
+            other,
+            point: (struck.center() + normal.times(struck.radius.into())).to_vec2(16),
+            normal: normal.to_vec2(30),
+            speed: state.settings.rate().speed_out(strike.speed),
+        }
+    }));
+}

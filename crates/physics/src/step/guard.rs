@@ -1,0 +1,149 @@
+//! Keeps a light body that is crushed by a heavy one from being driven through anything.
+//!
+//! A few passes cannot carry a wall's resistance up through a body a thousand times lighter than
+//! its load. So after the substeps, contacts that have sunk deeper than half the smaller radius
+//! are mended by geometry alone, without regard to mass, and lose their closing speed.
+
+use super::batches::{Batch, Batches, Notes};
+use super::rows::Rows;
+use super::solve::{HALF_PACKED_UNIT, current_gap};
+use crate::lanes::{LANES, Lanes, kernel, pack_travel, set_lanes};
+use crate::units::{FINE_PIXEL, Wide};
+
+const MAX_PASSES: u32 = 12;
+/// The packed travel has room for no more.
+const MAX_TRAVEL: i64 = 100 * FINE_PIXEL as i64;
+/// Bodies that began deep may sink this much more before they are mended.
+const TOLERANCE: i64 = FINE_PIXEL as i64 / 64;
+
+pub(super) fn limit_overlap<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &Batches) {
+    profiling::scope!("guard");
+    let mended = kernel!(L, cpu, {
+        let mut passes = 0;
+        while passes < MAX_PASSES {
+            let mut changed = false;
+            for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
+                let gap = if passes == 0 {
+                    L::load(cpu, &notes.end_gap)
+                } else {
+                    let (a, b) = (
+                        L::gather(cpu, &rows.velocities, &batch.a),
+                        L::gather(cpu, &rows.velocities, &batch.b),
+                    );
+                    current_gap(cpu, batch, a[3], b[3])
+                };
+                for lane in set_lanes(L::load(cpu, &notes.deep_gap).gt(gap).bits()) {
+                    changed |= mend(batch, notes, lane, rows);
+                }
+            }
+            if !changed {
+                return true;
+            }
+            passes += 1;
+        }
+        false
+    });
+    if !mended {
+        favour_walls(rows, batches);
+    }
+}
+
+/// A contact's gap now, and the least that it may be: no deeper than it began, or than is deep.
+fn gap_and_floor(batch: &Batch, notes: &Notes, lane: usize, rows: &Rows) -> (i64, i64) {
+    let [a, b] = batch.rows_of(lane);
+    let parted =
+        (Wide::of(rows.travels[b]) - Wide::of(rows.travels[a])).along(batch.normal_of(lane));
+    (
+        i64::from(batch.gap[lane]) + parted,
+        batch.gap[lane].min(notes.deep_gap[lane]).into(),
+    )
+}
+
+/// Returns whether the contact needed mending.
+#[inline(never)]
+fn mend(batch: &Batch, notes: &Notes, lane: usize, rows: &mut Rows) -> bool {
+    let (gap, floor) = gap_and_floor(batch, notes, lane, rows);
+    let tolerance = if rows.is_wall(batch.b[lane]) {
+        0
+    } else {
+        TOLERANCE
+    };
+    if gap >= floor - tolerance {
+        return false;
+    }
+    // Going a little further than needed lets a chain of contacts finish in a few passes.
+    let target = i64::from(batch.gap[lane].min(notes.deep_gap[lane] / 4 * 3)) + 4;
+    let ([a, b], normal) = (batch.rows_of(lane), batch.normal_of(lane));
+    let missing = target - gap;
+    let for_a = match batch.share[lane] {
+        0 => 0,
+        crate::units::UNIT => missing,
+        _ => missing / 2,
+    };
+    shift(rows, a, -normal.times(for_a));
+    shift(rows, b, normal.times(missing - for_a));
+
+    // Each gives up speed only toward the other, so that no energy is added.
+    let toward = [
+        Wide::of(rows.velocities[a]).along(normal),
+        -Wide::of(rows.velocities[b]).along(normal),
+    ];
+    let closing = toward[0] + toward[1];
+    let spare = [
+        toward[0].max(0),
+        if for_a == missing {
+            0
+        } else {
+            toward[1].max(0)
+        },
+    ];
+    if closing > 0 && spare != [0; 2] {
+        for (row, direction, own) in [(a, -normal, spare[0]), (b, normal, spare[1])] {
+            let lost = (closing * own / (spare[0] + spare[1])).min(own);
+            let velocity = &mut rows.velocities[row];
+            [velocity[0], velocity[1]] = (Wide::of(*velocity) + direction.times(lost)).narrow();
+        }
+    }
+    true
+}
+
+fn shift(rows: &mut Rows, row: usize, by: Wide) {
+    let travel = &mut rows.travels[row];
+    [travel[0], travel[1]] = (Wide::of(*travel) + by)
+        .map(|part| part.clamp(-MAX_TRAVEL, MAX_TRAVEL))
+        .narrow();
+    rows.velocities[row][3] = pack_travel(travel.map(|part| part + HALF_PACKED_UNIT));
+}
+
+/// When there is not room for everything, walls win. A body wedged between walls stays where it began.
+fn favour_walls(rows: &mut Rows, batches: &Batches) {
+    let blank_row = rows.slots as u32;
+    let wall_contacts = || {
+        let lanes = batches
+            .solved
+            .iter()
+            .zip(&batches.notes)
+            .flat_map(|both| (0..LANES).map(move |lane| (both, lane)));
+        lanes.filter(move |((batch, _), lane)| batch.b[*lane] > blank_row)
+    };
+    for _ in 0..MAX_PASSES {
+        if wall_contacts()
+            .filter(|&((batch, notes), lane)| mend(batch, notes, lane, rows))
+            .count()
+            == 0
+        {
+            return;
+        }
+    }
+    for ((batch, notes), lane) in wall_contacts() {
+        let (gap, floor) = gap_and_floor(batch, notes, lane, rows);
+        let [body, wall] = batch.rows_of(lane);
+        if gap < floor {
+            shift(
+                rows,
+                body,
+                Wide::of(rows.travels[wall]) - Wide::of(rows.travels[body]),
+            );
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Gives each contact its normal and gap, and applies the impulses that it ended the last step with.
+
+use super::aim;
+use super::batches::{Batch, Batches, MAX_OFFSET};
+use super::bounce::Strike;
+use super::rows::Rows;
+use super::solve::apply_impulse;
+use crate::Settings;
+use crate::lanes::{LANES, Lanes, kernel, set_lanes};
+use crate::math::whole;
+use crate::units::{FINE_BITS, FINE_PIXEL, ONE, UNIT, Wide, narrow};
+
+/// Gaps are cut to this either way, to fit the finer format.
+const MAX_GAP: i32 = 255 * ONE;
+/// Surfaces nearer than this touch.
+pub(super) const TOUCHING_GAP: i32 = FINE_PIXEL / 2;
+
+pub(super) fn contacts<L: Lanes>(
+    cpu: L::Cpu,
+    settings: &Settings,
+    rows: &mut Rows,
+    batches: &mut Batches,
+    strikes: &mut Vec<Strike>,
+) {
+    profiling::scope!("measure contacts");
+    strikes.clear();
+    let fast = narrow(
+        settings
+            .rate()
+            .speed_in(settings.impact_speed.min(whole(60))),
+    );
+    // Gravity may add to the closing speed before they meet; the bounce has the last word.
+    let fast = fast - fast / 4;
+    let fast_reach = (fast * settings.substeps as i32) >> FINE_BITS;
+    kernel!(L, cpu, {
+        let zero = L::splat(cpu, 0);
+        for (index, (batch, notes)) in batches
+            .solved
+            .iter_mut()
+            .zip(&mut batches.notes)
+            .enumerate()
+        {
+            let [ax, ay, a_radius, a_reach] = L::gather(cpu, &rows.shapes, &batch.a);
+            let [bx, by, b_radius, b_reach] = L::gather(cpu, &rows.shapes, &batch.b);
+            let offset = usable_offset(cpu, [bx - ax, by - ay], batch);
+            let normal = normalized(cpu, offset);
+            let gap = (L::dot(offset, normal) - a_radius - b_radius)
+                .clamp(L::splat(cpu, -MAX_GAP), L::splat(cpu, MAX_GAP));
+            let gap = gap.shl(L::splat(cpu, FINE_BITS as i32));
+            batch.normal = [normal[0].column(), normal[1].column()];
+            batch.gap = gap.column();
+            let is_wall =
+                L::load(cpu, &bytemuck::cast(batch.b)).gt(L::splat(cpu, rows.slots as i32));
+            let smaller = a_radius.min(b_radius | is_wall & L::splat(cpu, i32::MAX));
+            notes.deep_gap = (zero - smaller.shl(L::splat(cpu, FINE_BITS as i32 - 1))).column();
+            notes.pushed = [0; LANES];
+
+            if (a_reach + b_reach).gt(L::splat(cpu, fast_reach)).bits() != 0 {
+                let [a_vx, a_vy, ..] = L::gather(cpu, &rows.starts, &batch.a);
+                let [b_vx, b_vy, ..] = L::gather(cpu, &rows.starts, &batch.b);
+                let closing = L::dot([a_vx - b_vx, a_vy - b_vy], normal);
+                let closed = closing.mul_whole(L::splat(cpu, settings.substeps as i32));
+                let may_hit = (closed + closed.shr::<2>() + L::splat(cpu, FINE_PIXEL)).gt(gap);
+                for lane in set_lanes((closing.gt(L::splat(cpu, fast)) & may_hit).bits()) {
+                    aim_lane(batch, lane, rows, settings.substeps);
+                    strikes.push(Strike::at((index * LANES + lane) as u32));
+                }
+            }
+        }
+    });
+    warm_start::<L>(cpu, rows, &mut batches.solved);
+}
+
+/// Cuts long offsets short, and gives circles with one centre a direction that varies by pair.
+#[inline(always)]
+fn usable_offset<L: Lanes>(cpu: L::Cpu, [x, y]: [L; 2], batch: &Batch) -> [L; 2] {
+    let (least, most) = (L::splat(cpu, -MAX_OFFSET), L::splat(cpu, MAX_OFFSET));
+    let coincide = L::splat(cpu, 1).gt(x.abs() | y.abs());
+    let slots = L::load(cpu, &bytemuck::cast(batch.a)) + L::load(cpu, &bytemuck::cast(batch.b));
+    let slope = (slots & L::splat(cpu, 7)) - L::splat(cpu, 1);
+    [
+        x.clamp(least, most) | coincide & L::splat(cpu, 3),
+        y.clamp(least, most) | coincide & slope,
+    ]
+}
+
+/// Scales offsets that are not zero to length 1, within 10⁻⁵ and never over.
+#[inline(always)]
+fn normalized<L: Lanes>(cpu: L::Cpu, [x, y]: [L; 2]) -> [L; 2] {
+    const fn ratio(over: i64, under: i64) -> i32 {
+        ((over << 30) / under) as i32
+    }
+    // The length within 3%, shifted up to between ½ and 1.
+    let mut shift = L::splat(cpu, 3);
+    let (long, short) = (
+        x.abs().max(y.abs()).shl(shift),
+        x.abs().min(y.abs()).shl(shift),
+    );
+    let mut length = long.max(long - long.shr::<3>() + short.shr::<1>());
+    for bits in [16, 8, 4, 2, 1] {
+        let more = L::splat(cpu, UNIT >> bits).gt(length) & L::splat(cpu, bits);
+        length = length.shl(more);
+        shift = shift + more;
+    }
+    // A quarter of its reciprocal within 1%: the best quadratic on that range.
+    let slope = length.mul(L::splat(cpu, ratio(64, 99))) - L::splat(cpu, ratio(16, 11));
+    let quarter = length.mul(slope) + L::splat(cpu, ratio(35, 33));
+    let two = L::splat(cpu, 2);
+    let mut normal = [
+        x.shl(shift).mul(quarter).shl(two),
+        y.shl(shift).mul(quarter).shl(two),
+    ];
+    // Newton's step, n × (3 − n²) / 2, squares the error.
+    for _ in 0..2 {
+        let factor = L::splat(cpu, UNIT + UNIT / 2) - L::dot(normal, normal).shr::<1>();
+        normal = [normal[0].mul(factor), normal[1].mul(factor)];
+    }
+    normal
+}
+
+/// Turns the normal of two circles that are apart and will pass or meet at a slant.
+#[inline(never)]
+fn aim_lane(batch: &mut Batch, lane: usize, rows: &Rows, substeps: u32) {
+    if rows.is_wall(batch.b[lane]) || !(1..MAX_GAP << FINE_BITS).contains(&batch.gap[lane]) {
+        return;
+    }
+    let [a, b] = batch.rows_of(lane);
+    let travel = rows.free_travel(a, substeps) - rows.free_travel(b, substeps);
+    let radii = i64::from(rows.shapes[a][2] + rows.shapes[b][2]);
+    if travel.along(batch.normal_of(lane).perp()).abs() < radii / 32 {
+        return;
+    }
+    let offset = Wide::of(rows.shapes[b]) - Wide::of(rows.shapes[a]);
+    if let Some((normal, distance)) = aim::plane(travel, radii, |moved| offset - moved) {
+        [batch.normal[0][lane], batch.normal[1][lane]] = normal.narrow();
+        batch.gap[lane] =
+            narrow((distance - radii).clamp((-MAX_GAP).into(), MAX_GAP.into()) << FINE_BITS);
+    }
+}
+
+/// Sums each body's impulses into its velocity row, which starts at zero.
+fn warm_start<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &mut [Batch]) {
+    let velocities = &mut rows.velocities[..];
+    kernel!(L, cpu, {
+        for batch in batches {
+            // A pair that has parted carries nothing over, and does not stick.
+            let touches = L::splat(cpu, TOUCHING_GAP).gt(L::load(cpu, &batch.gap));
+            let impulse = [
+                L::load(cpu, &batch.impulse[0]) & touches,
+                L::load(cpu, &batch.impulse[1]) & touches,
+            ];
+            batch.impulse = [impulse[0].column(), impulse[1].column()];
+            batch.adhesion = (L::load(cpu, &batch.adhesion) & touches).column();
+            let bodies = [
+                L::gather(cpu, velocities, &batch.a),
+                L::gather(cpu, velocities, &batch.b),
+            ];
+            apply_impulse(cpu, batch, bodies, impulse, L::splat(cpu, UNIT), velocities);
+        }
+    });
+}

@@ -1,0 +1,227 @@
+//! The world, and how it is stepped.
+
+mod bodies;
+mod contacts;
+mod forces;
+mod queries;
+mod walls;
+
+use std::fmt;
+
+use crate::pair::WALL;
+use crate::state::State;
+use crate::step::{PairCache, Report, Scratch, Step};
+use crate::units::Wide;
+use crate::{Backend, Phase, Result, Settings, StepStats};
+
+/// Circles, walls and the forces on them.
+///
+/// The same calls in the same order give the same state on every processor. A clone, or a world
+/// restored from a [snapshot](Self::snapshot), goes on exactly as the original does. Two worlds are
+/// equal if their state is, and serde stores a world as its snapshot.
+///
+/// A setter that changes nothing wakes nothing, so it may be called on every step.
+#[derive(Clone, Default)]
+pub struct World {
+    pub(crate) state: State,
+    cache: PairCache,
+    scratch: Scratch,
+    report: Report,
+    backend: Backend,
+    /// Set once a step finds nothing awake or moving, until anything is changed.
+    is_settled: bool,
+}
+
+impl World {
+    /// An empty world.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    pub fn new(settings: Settings) -> Result<Self> {
+        settings.check()?;
+        Ok(Self::from_state(State {
+            settings,
+            ..State::default()
+        }))
+    }
+
+    pub(crate) fn from_state(state: State) -> Self {
+        Self {
+            state,
+            ..Self::default()
+        }
+    }
+
+    /// Its settings.
+    pub fn settings(&self) -> Settings {
+        self.state.settings
+    }
+
+    /// Changes the settings, and wakes every body if they differ.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    pub fn set_settings(&mut self, settings: Settings) -> Result<()> {
+        settings.check()?;
+        let before = std::mem::replace(&mut self.state.settings, settings);
+        if before.substeps != settings.substeps {
+            let rescale = |velocity: Wide| {
+                settings
+                    .rate()
+                    .velocity_in(before.rate().velocity_out(velocity))
+            };
+            let most = settings.rate().max_speed();
+            for (_, body) in self.state.bodies.iter_mut() {
+                let [x, y] = rescale(Wide::of(body.velocity)).limited(most).narrow();
+                let [spin, _] = rescale(Wide::of([body.velocity[2], 0]))
+                    .limited(most)
+                    .narrow();
+                body.velocity = [x, y, spin];
+            }
+            self.state
+                .pairs
+                .iter_mut()
+                .for_each(|pair| pair.impulse = [0; 2]);
+            self.cache.mix_again();
+        }
+        if before != settings {
+            self.wake_all();
+        }
+        Ok(())
+    }
+
+    /// Advances the world by a sixtieth of a second.
+    pub fn step(&mut self) {
+        self.step_observed(|_| {});
+    }
+
+    /// Steps, calling back as each phase ends, so that the caller can time the phases.
+    ///
+    /// The phases from [`Phase::Pairs`] to [`Phase::Solve`] come again if the step is retaken.
+    /// While everything sleeps there are none.
+    pub fn step_observed(&mut self, mut on_phase_end: impl FnMut(Phase)) {
+        self.step_with(&mut on_phase_end);
+    }
+
+    fn step_with(&mut self, on_phase_end: &mut dyn FnMut(Phase)) {
+        profiling::scope!("physics step");
+        let Self {
+            state,
+            cache,
+            scratch,
+            report,
+            backend,
+            is_settled,
+        } = self;
+        state.steps = state.steps.wrapping_add(1);
+        report.clear();
+        report.stats.bodies = state.bodies.count();
+        *is_settled = *is_settled || state.all_asleep() && !state.any_wall_moves();
+        if !*is_settled {
+            backend.run(Step {
+                state,
+                cache,
+                scratch,
+                report,
+                on_phase_end,
+            });
+        }
+    }
+
+    /// How many steps it has taken.
+    pub fn steps(&self) -> u64 {
+        self.state.steps
+    }
+
+    /// The work of the last step.
+    pub fn stats(&self) -> StepStats {
+        self.report.stats
+    }
+
+    /// Chooses the instructions to step with. This is not state, and changes no result.
+    pub fn set_backend(&mut self, backend: Backend) {
+        self.backend = backend;
+    }
+
+    /// The choice of instructions.
+    pub fn backend(&self) -> Backend {
+        self.backend
+    }
+
+    /// What that choice comes to on this processor: `avx2`, `neon` or `scalar`.
+    pub fn backend_name(&self) -> &'static str {
+        self.backend.name()
+    }
+
+    /// The memory that it holds, spare capacity included.
+    pub fn memory_bytes(&self) -> usize {
+        let caches =
+            self.cache.memory_bytes() + self.scratch.memory_bytes() + self.report.memory_bytes();
+        size_of::<Self>() + self.state.memory_bytes() + caches
+    }
+
+    /// Whether every body sleeps. True of an empty world.
+    pub fn all_asleep(&self) -> bool {
+        self.is_settled || self.state.all_asleep()
+    }
+
+    /// Wakes every body.
+    pub fn wake_all(&mut self) {
+        self.wake_where(|_| true);
+    }
+
+    fn wake_where(&mut self, concerns: impl Fn(&crate::body::BodyState) -> bool) {
+        self.is_settled = false;
+        self.state
+            .bodies
+            .iter_mut()
+            .filter(|(_, body)| concerns(body))
+            .for_each(|(_, body)| body.wake());
+    }
+
+    /// Wakes the bodies that touch a body or a wall, named as a member of a pair.
+    fn wake_touching(&mut self, member: u32) {
+        let State { pairs, bodies, .. } = &mut self.state;
+        for pair in pairs
+            .iter()
+            .filter(|pair| pair.touching && (pair.a == member || pair.b == member))
+        {
+            let other = if pair.a == member { pair.b } else { pair.a };
+            if other < WALL {
+                bodies[other].wake();
+            }
+        }
+        self.is_settled = false;
+    }
+
+    /// Forgets the pairs of a body or a wall that has been removed, and wakes whatever it held.
+    fn part_with(&mut self, member: u32) {
+        self.wake_touching(member);
+        let State {
+            pairs,
+            near,
+            bodies,
+            rules,
+            ..
+        } = &mut self.state;
+        pairs.retain(|pair| pair.a != member && pair.b != member);
+        for near in near.extract_if(.., |near| near.a == member || near.b == member) {
+            if rules[near.rule].attraction != 0 {
+                bodies[if near.a == member { near.b } else { near.a }].wake();
+            }
+        }
+        self.cache.search_again();
+    }
+}
+
+impl fmt::Debug for World {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("World")
+            .field("steps", &self.state.steps)
+            .field("bodies", &self.state.bodies.count())
+            .field("walls", &self.state.walls.count())
+            .field("hash", &format_args!("{:016x}", self.hash()))
+            .finish_non_exhaustive()
+    }
+}
