@@ -1,0 +1,102 @@
+//! What the bucket reports. Events are output only: dropping them changes nothing.
+
+use pomona_effects::{Dec, FruitId, Grant, Id, Mark, SourceId, Tier};
+use pomona_physics::{Fx, Vec2};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Dropped {
+        fruit: FruitId,
+        tier: Tier,
+        at: Vec2,
+    },
+    /// A fruit was placed, or added by an effect.
+    Spawned {
+        fruit: FruitId,
+        tier: Tier,
+        at: Vec2,
+    },
+    /// `glow` is set when the fruit has extra bounce.
+    Impact {
+        fruit: FruitId,
+        other: Option<FruitId>,
+        tier: Tier,
+        at: Vec2,
+        speed: Fx,
+        glow: bool,
+    },
+    Merged {
+        parents: [FruitId; 2],
+        from: [Vec2; 2],
+        /// None when the two vanished at the top of the ladder.
+        made: Option<FruitId>,
+        /// The tier made, or the last.
+        tier: Tier,
+        at: Vec2,
+        points: u64,
+        /// The depth in its chain, from 1.
+        chain: u32,
+        /// The product of the cards' multipliers.
+        multiplier: Dec,
+    },
+    Popped {
+        fruit: FruitId,
+        tier: Tier,
+        at: Vec2,
+        points: u64,
+    },
+    /// An effect scored by itself.
+    Scored {
+        at: Vec2,
+        points: u64,
+    },
+    /// A fruit was plucked, sold, split or swallowed.
+    Removed {
+        fruit: FruitId,
+        tier: Tier,
+        at: Vec2,
+    },
+    Blast {
+        at: Vec2,
+        radius: Fx,
+        inward: bool,
+    },
+    Shaken {
+        speed: Fx,
+    },
+    Marked {
+        fruit: FruitId,
+        mark: Mark,
+        at: Vec2,
+    },
+    /// A fruit changed its tier or its size.
+    Changed {
+        fruit: FruitId,
+        tier: Tier,
+        at: Vec2,
+    },
+    /// A fruit was carried.
+    Moved {
+        fruit: FruitId,
+        from: Vec2,
+        to: Vec2,
+    },
+    /// A card, weather or twist was at work, at that place if it has one.
+    Fired {
+        source: SourceId,
+        at: Option<Vec2>,
+    },
+    /// A snare went off and is to be taken from the pockets.
+    Spent {
+        card: Id,
+    },
+    /// For the run to carry out.
+    Granted(Grant),
+    Swapped,
+    DangerStarted,
+    DangerEnded,
+    /// The game is over. It comes once.
+    Overflowed {
+        fruit: FruitId,
+    },
+}

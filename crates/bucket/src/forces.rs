@@ -1,0 +1,157 @@
+//! The steady forces of cards and weather. Each is set when it changes and left to the solver, and
+//! one that is not in play is not in the world at all.
+
+use pomona_effects::{BucketStat, Dec, FruitStat, Tier};
+use pomona_physics::{
+    Field, FieldId, Fx, Material, PairRule, PairRuleId, Push, Region, Result, Vec2, World, limits,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::Bucket;
+use crate::physique::{magnet_group, tier_group};
+use crate::units::{fx, fx_within, px, scaled};
+
+/// The point that swirls and pulls are centred on: the middle of a usual pile.
+const MIDDLE: Vec2 = Vec2::from_ints(0, 180);
+/// The widest gap across which twins pull at each other.
+const MAGNET_RANGE: Fx = px(150);
+/// The lift of water, as a share of gravity, and its drag.
+const BUOYANCY: Dec = Dec::from_milli(1600);
+const WATER_DRAG: Fx = px(4);
+/// The strongest steady push, in px/s².
+const STRONGEST: i32 = 6000;
+
+/// The solver's handles for the forces in play.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Forces {
+    fields: [Option<FieldId>; 6],
+    magnets: [Option<PairRuleId>; 8],
+}
+
+impl Forces {
+    /// Whether every handle is a distinct live one in `world`.
+    pub(crate) fn belong_to(&self, world: &World) -> bool {
+        let mut world = world.clone();
+        self.fields
+            .iter()
+            .flatten()
+            .all(|&id| world.remove_field(id).is_ok())
+            && self
+                .magnets
+                .iter()
+                .flatten()
+                .all(|&id| world.remove_pair_rule(id).is_ok())
+    }
+}
+
+fn strength(value: Dec) -> Fx {
+    fx_within(value, px(-STRONGEST)..=px(STRONGEST))
+}
+
+impl Bucket {
+    /// The sideways push of wind and tilt together, positive to the right.
+    pub fn wind(&self) -> Fx {
+        strength(self.stat(BucketStat::Wind) + self.stat(BucketStat::Tilt))
+    }
+
+    /// The height of the water in the bucket, or 0.
+    pub fn flood(&self) -> Fx {
+        fx_within(self.stat(BucketStat::Flood), Fx::ZERO..=self.vessel.rim)
+    }
+
+    pub(crate) fn stat(&self, stat: BucketStat) -> Dec {
+        self.hand.bucket_stat(stat)
+    }
+
+    /// Never so weak that a drop would hang in the air.
+    fn gravity(&self) -> Dec {
+        let fraction = self.stat(BucketStat::Gravity).max(Dec::from_milli(-850));
+        scaled(self.rules.gravity, fraction)
+    }
+
+    pub(crate) fn tune_forces(&mut self) -> Result<()> {
+        let mut settings = self.world.settings();
+        settings.gravity = Vec2::new(Fx::ZERO, -strength(self.gravity()));
+        settings.damping = fx(self.rules.damping);
+        self.world.set_settings(settings)?;
+
+        for (slot, wanted) in self.fields().into_iter().enumerate() {
+            let handle = &mut self.forces.fields[slot];
+            *handle = match (*handle, wanted) {
+                (None, None) => None,
+                (None, Some(field)) => Some(self.world.add_field(field)?),
+                (Some(id), Some(field)) => self.world.set_field(id, field).map(|()| Some(id))?,
+                (Some(id), None) => self.world.remove_field(id).map(|()| None)?,
+            };
+        }
+        let walls: Vec<_> = self.world.walls().map(|(id, _)| id).collect();
+        let material = self.wall_material();
+        walls
+            .into_iter()
+            .try_for_each(|wall| self.world.set_wall_material(wall, material))
+    }
+
+    fn fields(&self) -> [Option<Field>; 6] {
+        let field = |stat, push: fn(Fx) -> Push| {
+            let value = strength(self.stat(stat));
+            (value != Fx::ZERO).then(|| Field::new(push(value)))
+        };
+        let underwater = |push| {
+            let mut field = Field::new(push);
+            let (min, max) = (Vec2::from_ints(-500, -50), Vec2::new(px(500), self.flood()));
+            field.region = Region::Rect { min, max };
+            (self.flood() > Fx::ZERO).then_some(field)
+        };
+        let lift = Vec2::new(Fx::ZERO, strength(self.gravity() * BUOYANCY));
+        [
+            field(BucketStat::Wind, |x| Push::Force(Vec2::new(x, Fx::ZERO))),
+            field(BucketStat::Tilt, |x| {
+                Push::Acceleration(Vec2::new(x, Fx::ZERO))
+            }),
+            field(BucketStat::Swirl, |acceleration| Push::Vortex {
+                center: MIDDLE,
+                acceleration,
+            }),
+            field(BucketStat::Pull, |pull| Push::Radial {
+                center: MIDDLE,
+                acceleration: -pull,
+            }),
+            underwater(Push::Acceleration(lift)),
+            underwater(Push::Drag(WATER_DRAG)),
+        ]
+    }
+
+    fn wall_material(&self) -> Material {
+        let bounce = self.rules.bounce + self.stat(BucketStat::WallBounce);
+        let mut material = Material::default();
+        material.friction = fx(self.rules.friction);
+        material.restitution = fx_within(bounce, Fx::ZERO..=fx(self.rules.settling_bounce));
+        material.adhesion = fx_within(self.stat(BucketStat::WallStick), limits::ADHESION);
+        material
+    }
+
+    /// The solver has one strength for each rule, so a tier's magnetic fruits all pull as hard as
+    /// the strongest of them.
+    pub(crate) fn tune_magnets(&mut self) -> Result<()> {
+        let mut pulls = [Dec::ZERO; Tier::ALL.len()];
+        for fruit in self.pile.iter() {
+            let pull = &mut pulls[fruit.tier.index()];
+            *pull = fruit.stats[FruitStat::Magnet].max(*pull);
+        }
+        for (tier, pull) in Tier::ALL.into_iter().zip(pulls) {
+            let wanted = pull.is_positive().then(|| {
+                let mut rule = PairRule::new(magnet_group(tier), tier_group(tier), MAGNET_RANGE);
+                rule.attraction = strength(pull);
+                rule
+            });
+            let handle = &mut self.forces.magnets[tier.index()];
+            *handle = match (*handle, wanted) {
+                (None, None) => None,
+                (None, Some(rule)) => Some(self.world.add_pair_rule(rule)?),
+                (Some(id), Some(rule)) => self.world.set_pair_rule(id, rule).map(|()| Some(id))?,
+                (Some(id), None) => self.world.remove_pair_rule(id).map(|()| None)?,
+            };
+        }
+        Ok(())
+    }
+}
