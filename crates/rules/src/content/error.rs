@@ -1,0 +1,128 @@
+//! Faults in content, and the search for the name that a typo meant.
+
+use std::fmt;
+
+/// One fault in a content file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ContentError {
+    pub file: String,
+    /// Counted from 1. A fault of the whole file has none.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl fmt::Display for ContentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}:{line}: {}", self.file, self.cause),
+            None => write!(f, "{}: {}", self.file, self.cause),
+        }
+    }
+}
+
+/// The faults of a set of files, displayed one a line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ContentErrors(Vec<ContentError>);
+
+impl ContentErrors {
+    /// Beyond this many, more faults would only bury the first.
+    const LIMIT: usize = 50;
+
+    pub fn errors(&self) -> &[ContentError] {
+        &self.0
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.0.len() >= Self::LIMIT
+    }
+
+    /// Keeps a fault, and passes a success on.
+    pub(super) fn note<T>(&mut self, outcome: Result<T, ContentError>) -> Option<T> {
+        outcome.map_err(|error| self.push(error)).ok()
+    }
+
+    pub(super) fn push(&mut self, error: ContentError) {
+        if !self.is_full() {
+            self.0.push(error);
+        }
+    }
+
+    pub(super) fn stop_if_any(&self) -> Result<(), Self> {
+        if self.0.is_empty() {
+            Ok(())
+        } else {
+            Err(self.clone())
+        }
+    }
+}
+
+impl From<ContentError> for ContentErrors {
+    fn from(error: ContentError) -> Self {
+        Self(vec![error])
+    }
+}
+
+impl fmt::Display for ContentErrors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = self.0.iter().map(ToString::to_string).collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for ContentErrors {}
+
+/// A name that the content does not have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown {what} `{name}`{}", did_you_mean(nearest.as_deref()))]
+pub struct UnknownName {
+    what: &'static str,
+    name: String,
+    nearest: Option<String>,
+}
+
+impl UnknownName {
+    pub(crate) fn among<'a>(
+        what: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        Self {
+            what,
+            name: name.to_owned(),
+            nearest: nearest(name, known).map(str::to_owned),
+        }
+    }
+}
+
+fn did_you_mean(nearest: Option<&str>) -> String {
+    nearest.map_or_else(String::new, |name| format!("; did you mean `{name}`?"))
+}
+
+fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    // Comparing costs the product of the lengths, and no real name is this long.
+    let name: String = name.chars().take(64).collect::<String>().to_lowercase();
+    known
+        .into_iter()
+        .map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known))
+        .filter(|(distance, _)| *distance <= 1 + name.len() / 3)
+        .min()
+        .map(|(_, known)| known)
+}
+
+/// Rewords serde's "unknown field `a`, expected one of `b`, `c`" to name the nearest choice alone.
+pub(super) fn reword(message: &str) -> String {
+    let what = match message.split(" `").next() {
+        Some("unknown field") => "key",
+        Some("unknown variant") => "word",
+        _ => return message.trim_end().replace("missing field", "missing key"),
+    };
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    let name = quoted.next().unwrap_or_default();
+    let choices: Vec<_> = quoted.collect();
+    let unknown = UnknownName::among(what, name, choices.iter().copied());
+    if unknown.nearest.is_some() || choices.is_empty() {
+        unknown.to_string()
+    } else {
+        format!("{unknown}; the choices are {}", choices.join(", "))
+    }
+}

@@ -1,0 +1,109 @@
+//! The two choices before a Harvest: a kit and a stake.
+
+use pomona_effects::{Effects, Family};
+use serde::Deserialize;
+
+use super::Content;
+use super::entry::{Entry, Fault, check_naming};
+
+/// Starting cards and a twist.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kit {
+    pub id: String,
+    pub name: String,
+    /// Flavour. The twist is in [`Kit::describe`].
+    #[serde(default)]
+    pub text: String,
+    #[serde(default)]
+    pub cards: Vec<String>,
+    /// The shop offers this family more often.
+    pub favours: Option<Family>,
+    /// A shape that this kit always plays in, whichever the Nursery has equipped.
+    pub bucket: Option<String>,
+    #[serde(default)]
+    pub effect: Effects,
+}
+
+impl Kit {
+    /// The twist, in words generated from its data.
+    pub fn describe(&self, content: &Content) -> String {
+        let shape = self.bucket.as_deref().and_then(|id| content.shape(id));
+        sentences([
+            Some(self.effect.describe(1, content.fruit())),
+            shape.map(|shape| format!("Always plays in the {} bucket.", shape.name)),
+            (self.favours).map(|family| format!("The shop favours {} sprites.", family.label())),
+        ])
+    }
+}
+
+impl Entry for Kit {
+    const KEY: &str = "kit";
+
+    fn identity(&self) -> String {
+        self.id.clone()
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        check_naming(&self.id, &self.name, &self.text)?;
+        Fault::unless(self.cards.len() <= 8, "cards", "may list 8 at most")?;
+        Ok(self.effect.validate()?)
+    }
+}
+
+/// A hardship, which every higher stake has too.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stake {
+    pub id: String,
+    pub name: String,
+    /// Flavour. The hardship is in [`Stake::describe`].
+    #[serde(default)]
+    pub text: String,
+    /// How many more rounds of each month have weather.
+    #[serde(default)]
+    pub extra_weather: u8,
+    /// More gold for each round cleared.
+    #[serde(default)]
+    pub gold: u16,
+    #[serde(default)]
+    pub effect: Effects,
+}
+
+impl Stake {
+    /// What this stake adds to the one below, in words generated from its data.
+    pub fn describe(&self, content: &Content) -> String {
+        let weather = match self.extra_weather {
+            0 => None,
+            1 => Some("One more round of each month has weather.".to_owned()),
+            more => Some(format!("{more} more rounds of each month have weather.")),
+        };
+        sentences([
+            Some(self.effect.describe(1, content.fruit())),
+            weather,
+            (self.gold > 0).then(|| format!("+{} gold a round.", self.gold)),
+        ])
+    }
+}
+
+impl Entry for Stake {
+    const KEY: &str = "stake";
+
+    fn identity(&self) -> String {
+        self.id.clone()
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        check_naming(&self.id, &self.name, &self.text)?;
+        Ok(self.effect.validate()?)
+    }
+}
+
+fn sentences(parts: [Option<String>; 3]) -> String {
+    let said: Vec<_> = parts
+        .into_iter()
+        .flatten()
+        .filter(|part| !part.is_empty())
+        .collect();
+    said.join(" ")
+}

@@ -1,0 +1,155 @@
+//! Checks the parts of a draft against one another, and joins them into content.
+
+use std::sync::Arc;
+
+use pomona_bucket::Bucket;
+use pomona_effects::{CardDef, Kind};
+use pomona_fusion::{self as fusion, Place, RitualDef, Table};
+
+use super::draft::Draft;
+use super::error::{ContentErrors, UnknownName};
+use super::node::Node;
+use super::{Content, ModFile, Unlock};
+
+impl Draft<'_> {
+    pub(super) fn link(self, hash: u64, mods: Vec<ModFile>) -> Result<Content, ContentErrors> {
+        let fruit = Arc::new(self.fruit.get("fruit.toml")?.0.clone());
+        let harvest = self.harvest.get("harvest.toml")?.0.clone();
+        let mut errors = ContentErrors::default();
+        self.check_kits(&mut errors);
+        self.check_nursery(&mut errors);
+        for (shape, node) in self.shapes.iter() {
+            let built = Bucket::new(fruit.clone(), shape, 0);
+            errors.note(built.map_err(|error| node.fault("outline", error)));
+        }
+        let fusion = self.fusion_table(&mut errors)?;
+        errors.stop_if_any()?;
+        Ok(Content {
+            fruit,
+            harvest,
+            fusion,
+            cards: self.cards.entries,
+            weathers: self.weathers.entries,
+            shapes: self.shapes.entries,
+            kits: self.kits.entries,
+            stakes: self.stakes.entries,
+            categories: self.categories.entries,
+            upgrades: self.upgrades.entries,
+            mods: mods.into(),
+            hash,
+        })
+    }
+
+    fn check_kits(&self, errors: &mut ContentErrors) {
+        let cards = ids(&self.cards.entries, |card| &card.id);
+        let shapes = ids(&self.shapes.entries, |shape| &shape.id);
+        for (kit, node) in self.kits.iter() {
+            for card in &kit.cards {
+                require(errors, (node, "cards"), ("card", card), &cards);
+            }
+            if let Some(shape) = &kit.bucket {
+                require(errors, (node, "bucket"), ("bucket", shape), &shapes);
+            }
+        }
+    }
+
+    fn check_nursery(&self, errors: &mut ContentErrors) {
+        let categories = ids(&self.categories.entries, |category| &category.id);
+        for (index, (category, node)) in self.categories.iter().enumerate() {
+            // Only an earlier category can be a parent, which keeps the tree free of loops.
+            if let Some(parent) = &category.parent {
+                let wanted = ("earlier category", parent.as_str());
+                require(errors, (node, "parent"), wanted, &categories[..index]);
+            }
+        }
+        let kits = ids(&self.kits.entries, |kit| &kit.id);
+        let shapes = ids(&self.shapes.entries, |shape| &shape.id);
+        let cards = self.cards.entries.iter();
+        let packs: Vec<_> = cards.filter_map(|card| card.pack.as_deref()).collect();
+        for (upgrade, node) in self.upgrades.iter() {
+            require(
+                errors,
+                (node, "category"),
+                ("category", &upgrade.category),
+                &categories,
+            );
+            let place = (node, "unlocks");
+            match &upgrade.unlocks {
+                Some(Unlock::Kit(kit)) => require(errors, place, ("kit", kit), &kits),
+                Some(Unlock::Pack(pack)) => require(errors, place, ("pack", pack), &packs),
+                Some(Unlock::Bucket(shape)) => require(errors, place, ("bucket", shape), &shapes),
+                None => {}
+            }
+        }
+    }
+
+    fn fusion_table(&self, errors: &mut ContentErrors) -> Result<Table, ContentErrors> {
+        let (book, book_node) = self.fusion.get("fusion.toml")?;
+        let mut book = book.clone();
+        book.cards = self.cards.entries.iter().map(fusion_card).collect();
+        book.recipes.clone_from(&self.recipes.entries);
+        let mut ritual_nodes = Vec::new();
+        for (card, node) in self.cards.iter() {
+            if let Some(ritual) = &card.ritual {
+                let inputs = ritual.inputs.each_ref().map(|input| input.as_str());
+                book.rituals
+                    .push(RitualDef::new(&*card.id, inputs, &*ritual.result));
+                ritual_nodes.push(node);
+            }
+        }
+        Table::new(&book).map_err(|faults| {
+            for fault in faults.errors() {
+                let (node, key) = match &fault.place {
+                    Place::Card(index) => (&self.cards.nodes[*index], "id"),
+                    Place::Recipe(index) => {
+                        let result = format!("`{}`", book.recipes[*index].result);
+                        let key = if fault.message.contains(&result) {
+                            "result"
+                        } else {
+                            "inputs"
+                        };
+                        (&self.recipes.nodes[*index], key)
+                    }
+                    Place::Ritual(index) => (ritual_nodes[*index], "ritual"),
+                    Place::Family(name) => (book_node, name.as_str()),
+                    _ => (book_node, "stars"),
+                };
+                errors.push(node.fault(key, &fault.message));
+            }
+            errors.clone()
+        })
+    }
+}
+
+fn ids<T>(entries: &[T], id: impl Fn(&T) -> &str) -> Vec<&str> {
+    entries.iter().map(id).collect()
+}
+
+fn require(
+    errors: &mut ContentErrors,
+    (node, key): (&Node<'_>, &str),
+    (what, name): (&'static str, &str),
+    known: &[&str],
+) {
+    if !known.contains(&name) && !errors.is_full() {
+        errors.push(node.fault(key, UnknownName::among(what, name, known.iter().copied())));
+    }
+}
+
+fn fusion_card(card: &CardDef) -> fusion::CardDef {
+    let kind = match card.kind {
+        Kind::Sprite => fusion::Kind::Sprite,
+        Kind::Tonic => fusion::Kind::Tonic,
+        Kind::Snare => fusion::Kind::Snare,
+    };
+    let mut figures = fusion::CardDef::new(&*card.id, kind);
+    figures.power = Some(card.power);
+    figures.guard = Some(card.guard);
+    figures.level = Some(card.level.into());
+    figures.family = card.family.map(|family| family.id().to_owned());
+    figures.element = card.element.map(|element| element.id().to_owned());
+    figures.star = card.star.map(|star| star.id().to_owned());
+    figures.price = card.price;
+    figures.recipe_only = card.recipe_only;
+    figures
+}

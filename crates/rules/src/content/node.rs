@@ -1,0 +1,112 @@
+//! A piece of parsed TOML that remembers where it was written.
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+
+use super::error::{ContentError, reword};
+
+#[derive(Clone, Copy)]
+pub(super) struct File<'a> {
+    pub(super) name: &'a str,
+    pub(super) text: &'a str,
+}
+
+impl<'a> File<'a> {
+    pub(super) fn parse(self) -> Result<DeTable<'a>, ContentError> {
+        let table = DeTable::parse(self.text).map_err(|error| self.toml_fault(&error, 0))?;
+        Ok(table.into_inner())
+    }
+
+    pub(super) fn fault_at(self, offset: usize, cause: impl ToString) -> ContentError {
+        let breaks = self.text.bytes().take(offset).filter(|&byte| byte == b'\n');
+        ContentError {
+            line: Some(1 + breaks.count()),
+            ..self.fault(cause)
+        }
+    }
+
+    pub(super) fn fault(self, cause: impl ToString) -> ContentError {
+        ContentError {
+            file: self.name.to_owned(),
+            line: None,
+            cause: cause.to_string(),
+        }
+    }
+
+    fn toml_fault(self, error: &toml::de::Error, otherwise_at: usize) -> ContentError {
+        let offset = error.span().map_or(otherwise_at, |span| span.start);
+        self.fault_at(offset, reword(error.message()))
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Node<'a> {
+    pub(super) file: File<'a>,
+    pub(super) value: Spanned<DeValue<'a>>,
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn whole(file: File<'a>, table: DeTable<'a>) -> Self {
+        let value = Spanned::new(0..0, DeValue::Table(table));
+        Self { file, value }
+    }
+
+    pub(super) fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
+        T::deserialize(ValueDeserializer::from(self.value.clone()))
+            .map_err(|error| self.file.toml_fault(&error, self.value.span().start))
+    }
+
+    /// A fault on the line of `key`, however deep that lies, or else on the node's first line.
+    pub(super) fn fault(&self, key: &str, cause: impl ToString) -> ContentError {
+        let offset = offset_of(self.value.get_ref(), key).unwrap_or(self.value.span().start);
+        self.file.fault_at(offset, cause)
+    }
+}
+
+fn offset_of(value: &DeValue<'_>, key: &str) -> Option<usize> {
+    let inside = |inner: &Spanned<DeValue<'_>>| offset_of(inner.get_ref(), key);
+    match value {
+        DeValue::Table(table) => match table.get_key_value(key) {
+            Some((found, _)) => Some(found.span().start),
+            None => table.values().filter_map(inside).min(),
+        },
+        DeValue::Array(items) => items.iter().find_map(inside),
+        _ => None,
+    }
+}
+
+/// Lays `patch` over `base` key by key. What it leaves out stays as it was.
+pub(super) fn overlay<'a>(base: &mut DeTable<'a>, patch: DeTable<'a>) {
+    for (key, value) in patch {
+        match base.get_mut(key.get_ref().as_ref()) {
+            Some(old) => overlay_value(old, value),
+            None => drop(base.insert(key, value)),
+        }
+    }
+}
+
+fn overlay_value<'a>(old: &mut Spanned<DeValue<'a>>, new: Spanned<DeValue<'a>>) {
+    let span = new.span();
+    match (old.get_mut(), new.into_inner()) {
+        (DeValue::Table(old), DeValue::Table(new)) => overlay(old, new),
+        (DeValue::Array(old), DeValue::Array(new)) if namesakes(old, &new) => {
+            for item in new {
+                if let Some(old) = old.iter_mut().find(|old| name(old) == name(&item)) {
+                    overlay_value(old, item);
+                }
+            }
+        }
+        (_, new) => *old = Spanned::new(span, new),
+    }
+}
+
+/// Whether each new item names an old one, as when a mod changes only `[[tier]] name = "Pear"`.
+fn namesakes(old: &[Spanned<DeValue<'_>>], new: &[Spanned<DeValue<'_>>]) -> bool {
+    let known = |item| name(item).is_some() && old.iter().any(|old| name(old) == name(item));
+    !new.is_empty() && new.iter().all(known)
+}
+
+fn name<'v>(item: &'v Spanned<DeValue<'_>>) -> Option<&'v str> {
+    item.get_ref().get("name")?.get_ref().as_str()
+}

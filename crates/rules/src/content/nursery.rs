@@ -1,0 +1,117 @@
+//! The Nursery as content: a tree of categories with upgrades for leaves.
+
+use pomona_effects::{Dec, Effects};
+use serde::Deserialize;
+
+use super::entry::{Entry, Fault, check_naming};
+use super::harvest::compound;
+use crate::Holdings;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Category {
+    pub(crate) id: String,
+    pub(crate) name: String,
+    #[serde(default)]
+    pub(crate) text: String,
+    pub(crate) parent: Option<String>,
+    /// Its upgrades are the work of one creature, which is seen in the bucket.
+    #[serde(default)]
+    pub(crate) helper: bool,
+}
+
+impl Entry for Category {
+    const KEY: &str = "category";
+
+    fn identity(&self) -> String {
+        self.id.clone()
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        check_naming(&self.id, &self.name, &self.text)
+    }
+}
+
+/// Content that stays out of play until its upgrade is owned.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unlock {
+    Kit(String),
+    Pack(String),
+    Bucket(String),
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Upgrade {
+    pub id: String,
+    pub name: String,
+    pub category: String,
+    /// Goes before the generated text.
+    #[serde(default)]
+    pub text: String,
+    #[serde(default = "one_level")]
+    pub levels: u8,
+    /// The first level's price in gold. An upgrade that costs nothing is owned from the start.
+    pub base: u32,
+    #[serde(default = "doubling")]
+    pub growth: Dec,
+    pub unlocks: Option<Unlock>,
+    /// Works with as many copies as the level owned.
+    #[serde(default)]
+    pub effect: Effects,
+}
+
+fn one_level() -> u8 {
+    1
+}
+
+fn doubling() -> Dec {
+    Dec::whole(2)
+}
+
+impl Upgrade {
+    /// The price of the next level for one who owns `level`: `base × growth^level`.
+    pub(crate) fn price(&self, level: u8) -> u32 {
+        let price = compound(self.base.into(), self.growth, level.into());
+        u32::try_from(price).unwrap_or(u32::MAX)
+    }
+
+    pub(crate) fn level(&self, holdings: &Holdings) -> u8 {
+        match holdings.levels.get(&self.id) {
+            _ if self.base == 0 => self.levels,
+            Some(&level) => level.min(self.levels),
+            None => 0,
+        }
+    }
+
+    /// Owned and not switched off.
+    pub(crate) fn is_on(&self, holdings: &Holdings) -> bool {
+        self.level(holdings) > 0 && !holdings.switched_off.contains(&self.id)
+    }
+}
+
+impl Entry for Upgrade {
+    const KEY: &str = "upgrade";
+    const LIMIT: usize = 200;
+
+    fn identity(&self) -> String {
+        self.id.clone()
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        check_naming(&self.id, &self.name, &self.text)?;
+        Fault::unless(
+            (1..=9).contains(&self.levels),
+            "levels",
+            "must be from 1 to 9",
+        )?;
+        let one_off = self.unlocks.is_none() || self.levels == 1;
+        Fault::unless(one_off, "levels", "must be 1 for an unlock")?;
+        let does_something = self.unlocks.is_some() || !self.effect.is_empty();
+        Fault::unless(does_something, "effect", "or `unlocks` is needed")?;
+        let grows = (Dec::whole(1)..=Dec::whole(10)).contains(&self.growth);
+        Fault::unless(grows, "growth", "must be from 1 to 10")?;
+        Ok(self.effect.validate()?)
+    }
+}

@@ -1,0 +1,49 @@
+//! What a run reports, in the order that it happened.
+
+use crate::{CardId, FusionPreview, Holding, Outcome, Payout, RitualPreview};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Drops, impacts, merges and cards at work, with their places.
+    Bucket(pomona_bucket::Event),
+    /// A drop came too soon after the last, and will fall when it may.
+    DropBuffered,
+    RoundStarted {
+        round: u32,
+    },
+    QuotaMet,
+    RoundCleared(Payout),
+    ShopOpened,
+    Ended(Outcome),
+    Bought {
+        card: CardId,
+        to: Holding,
+        price: u32,
+    },
+    Sold {
+        card: CardId,
+        coins: u32,
+    },
+    Rerolled,
+    Reordered,
+    Fused(FusionPreview),
+    RitualHeld(RitualPreview),
+    TonicUsed {
+        card: CardId,
+    },
+    SnareSprung {
+        card: CardId,
+    },
+    Plucked,
+    FruitSold {
+        coins: u32,
+    },
+    /// An effect paid out.
+    CoinsGained {
+        coins: u32,
+    },
+    /// An effect lengthened the round.
+    DropsGained {
+        drops: u32,
+    },
+}

@@ -1,0 +1,174 @@
+//! What outlives a run: gold, the Nursery, records and discoveries.
+
+mod nursery;
+mod records;
+
+use std::collections::BTreeSet;
+
+use crate::{Content, Discovery, Holdings, Mode, Recorder, RunId, Unlock};
+pub use nursery::{Activated, Label, NurseryItem, NurseryRefusal, NurseryView};
+pub use records::{DailyRecord, Records};
+
+/// Only the run on disk can come up for banking again, but its backup may be a few runs old.
+const RECEIPTS_KEPT: usize = 32;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub(crate) gold: u32,
+    pub(crate) holdings: Holdings,
+    pub(crate) records: Records,
+    pub(crate) fusions: BTreeSet<Discovery>,
+    pub(crate) seen: BTreeSet<String>,
+    pub(crate) receipts: Vec<Receipt>,
+}
+
+/// What has already been counted of one run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Receipt {
+    pub(crate) run: RunId,
+    pub(crate) gold: u32,
+    pub(crate) merges: u32,
+    pub(crate) won: bool,
+}
+
+/// What banking a run has just changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Banked {
+    pub gold: u32,
+    /// The best score of its mode.
+    pub new_best: bool,
+    /// It is the first try of its day, and so that day's record.
+    pub daily_record: bool,
+    pub stake_unlocked: Option<u8>,
+}
+
+impl Profile {
+    /// A fresh profile with gold to spend, for showing the Nursery.
+    pub fn with_gold(gold: u32) -> Self {
+        Self {
+            gold,
+            ..Self::default()
+        }
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.gold
+    }
+
+    pub fn holdings(&self) -> Holdings {
+        self.holdings.clone()
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn fusions(&self) -> impl Iterator<Item = &Discovery> {
+        self.fusions.iter()
+    }
+
+    /// How many pairs of different sprites, and rituals, have yet to be tried.
+    pub fn fusions_left(&self, content: &Content) -> u32 {
+        let table = content.fusion();
+        let sprites = table.sprites().count();
+        let is_known = |id: &String| table.find(id).is_some();
+        let (mut pairs, mut rituals) = (BTreeSet::new(), BTreeSet::new());
+        for Discovery { inputs, result } in &self.fusions {
+            match &inputs[..] {
+                [a, b] if a != b && is_known(a) && is_known(b) => pairs.insert((a, b)),
+                [_, _, _] => rituals.insert(table.find(result)),
+                _ => false,
+            };
+        }
+        let unheld = table
+            .rituals()
+            .filter(|ritual| !rituals.contains(&Some(ritual.result)));
+        let all_pairs = sprites * sprites.saturating_sub(1) / 2;
+        (all_pairs.saturating_sub(pairs.len()) + unheld.count()) as u32
+    }
+
+    /// Whether the card has been held or offered.
+    pub fn has_seen(&self, card: &str) -> bool {
+        self.seen.contains(card)
+    }
+
+    pub fn has_kit(&self, content: &Content, kit: &str) -> bool {
+        content.is_unlocked(&Unlock::Kit(kit.to_owned()), &self.holdings)
+    }
+
+    /// A win, with any kit, unlocks the next stake.
+    pub fn highest_stake(&self, content: &Content) -> u8 {
+        let beaten = self.records.wins_by_kit.values().max();
+        let unlocked = beaten.map_or(0, |stake| stake.saturating_add(1));
+        unlocked.min(content.stakes().len().saturating_sub(1) as u8)
+    }
+
+    /// Keeps what a run has shown the player, and claims the day's first try for a Daily, so that
+    /// a bad start cannot be thrown away. Returns whether the profile changed.
+    pub fn note(&mut self, recorder: &Recorder) -> bool {
+        let run = recorder.run();
+        if run.is_practice() {
+            return false;
+        }
+        let sizes = |it: &Self| (it.seen.len(), it.fusions.len(), it.records.dailies.len());
+        let before = sizes(self);
+        let offered = run.shop.offers.iter().map(|offer| offer.card);
+        let cards = run.hand.all().map(|held| held.card).chain(offered);
+        self.seen
+            .extend(cards.map(|card| run.content().card(card).id.to_string()));
+        for discovery in &run.tally.fusions {
+            self.seen.insert(discovery.result.clone());
+            self.fusions.insert(discovery.clone());
+        }
+        if let Mode::Daily(date) = run.setup().mode {
+            let claim = DailyRecord {
+                run: recorder.id(),
+                score: 0,
+                round: 1,
+            };
+            self.records.dailies.entry(date).or_insert(claim);
+        }
+        sizes(self) != before
+    }
+
+    /// Banks a run's gold and sets its records. Banking a run again adds only what it has earned
+    /// since, so this is safe to repeat after a crash, and tops up after endless play.
+    pub fn bank(&mut self, recorder: &Recorder) -> Banked {
+        if recorder.run().is_practice() {
+            return Banked::default();
+        }
+        self.note(recorder);
+        let (content, summary) = (recorder.run().content(), recorder.run().summary());
+        let stake_before = self.highest_stake(content);
+        let counted = self.take_receipt(recorder.id());
+        let gold = summary.gold.saturating_sub(counted.gold);
+        self.gold = self.gold.saturating_add(gold);
+        let new_best = self.records.count(&summary, &counted);
+        self.receipts.push(Receipt {
+            run: counted.run,
+            gold: counted.gold.max(summary.gold),
+            merges: counted.merges.max(summary.merges),
+            won: counted.won || summary.won,
+        });
+        let stake = self.highest_stake(content);
+        Banked {
+            gold,
+            new_best,
+            daily_record: self.records.count_daily(&summary, recorder.id()),
+            stake_unlocked: (stake > stake_before).then_some(stake),
+        }
+    }
+
+    fn take_receipt(&mut self, run: RunId) -> Receipt {
+        if let Some(index) = self.receipts.iter().position(|receipt| receipt.run == run) {
+            return self.receipts.remove(index);
+        }
+        self.records.runs = self.records.runs.saturating_add(1);
+        self.receipts
+            .drain(..self.receipts.len().saturating_sub(RECEIPTS_KEPT - 1));
+        Receipt {
+            run,
+            ..Receipt::default()
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! A run that keeps its own replay.
+
+use std::sync::Arc;
+
+use super::{CHECK_EVERY, Entry, Note, Tape};
+use crate::stored::Keyframe;
+use crate::{
+    Command, Content, Event, ModFile, Phase, Refusal, Replay, ReplayHeader, Run, RunId, StoredError,
+};
+
+/// A clone takes microseconds and is a complete save, which another thread can encode.
+#[derive(Clone, Debug)]
+pub struct Recorder {
+    run: Run,
+    id: RunId,
+    mods: Arc<[ModFile]>,
+    tape: Tape,
+    /// Still set after a panic inside the run, whose state is then not to be read.
+    simulating: bool,
+}
+
+impl Recorder {
+    /// Starts to record a run that has not been played yet.
+    pub fn new(run: Run, id: RunId) -> Self {
+        let mods = run.content().mods.clone();
+        let mut recorder = Self {
+            run,
+            id,
+            mods,
+            tape: Tape::default(),
+            simulating: false,
+        };
+        recorder.write(Note::segment(recorder.run.content(), None));
+        recorder.write(Note::check(&recorder.run));
+        recorder.write_keyframe();
+        recorder
+    }
+
+    /// Goes on with a recording that leads exactly to `run`.
+    pub(crate) fn continuing(replay: Replay, run: Run) -> Self {
+        Self {
+            run,
+            id: replay.header.id,
+            mods: replay.mods,
+            tape: replay.tape,
+            simulating: false,
+        }
+    }
+
+    /// Goes on from a portable state, in a new segment. Playback restores the same bytes, so the
+    /// new segment is exact whatever came before it.
+    pub(crate) fn spliced(
+        replay: Replay,
+        content: &Arc<Content>,
+        start: Keyframe,
+    ) -> Result<Self, StoredError> {
+        let run = start.restore(content, &replay.setup)?;
+        if run.ticks() != replay.header.ticks {
+            return Err(StoredError::damaged(
+                "its state and its replay end on different ticks",
+            ));
+        }
+        let mut recorder = Self::continuing(replay, run);
+        recorder.write(Note::segment(content, Some(start)));
+        recorder.write(Note::check(&recorder.run));
+        Ok(recorder)
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn id(&self) -> RunId {
+        self.id
+    }
+
+    /// As [`Run::apply`]. A refused command is not recorded.
+    pub fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.run.check(command)?;
+        if matches!(command, Command::Drop { .. } | Command::NextRound) {
+            self.write_keyframe();
+        }
+        // Written first, so that the replay of a crash leads into it.
+        self.write(Note::Command(command.clone()));
+        let outcome = self.simulate(|run| run.apply(command, events));
+        self.write(Note::check(&self.run));
+        if *command == Command::GoOn {
+            self.write_keyframe();
+        }
+        self.make_room();
+        outcome
+    }
+
+    /// As [`Run::tick`].
+    pub fn tick(&mut self, events: &mut Vec<Event>) {
+        if self.run.phase() != Phase::Playing {
+            return;
+        }
+        self.simulate(|run| run.tick(events));
+        let round_over = self.run.phase() != Phase::Playing;
+        if round_over || self.run.ticks().is_multiple_of(CHECK_EVERY) {
+            self.write(Note::check(&self.run));
+            self.make_room();
+        }
+        if round_over {
+            self.write_keyframe();
+        }
+    }
+
+    /// The replay up to this moment. After a panic in the run, it leads into that panic.
+    pub fn replay(&self) -> Replay {
+        let mut replay = self.replay_so_far();
+        if !self.simulating {
+            let tick = self.run.ticks();
+            for note in [
+                Note::check(&self.run),
+                Note::Keyframe(Keyframe::portable(&self.run)),
+            ] {
+                replay.tape.push(Entry { tick, note });
+            }
+        }
+        replay
+    }
+
+    pub(crate) fn replay_so_far(&self) -> Replay {
+        Replay {
+            header: ReplayHeader::of(&self.run, self.id),
+            setup: self.run.setup.clone(),
+            mods: self.mods.clone(),
+            tape: self.tape.clone(),
+        }
+    }
+
+    fn simulate<T>(&mut self, act: impl FnOnce(&mut Run) -> T) -> T {
+        self.simulating = true;
+        let outcome = act(&mut self.run);
+        self.simulating = false;
+        outcome
+    }
+
+    /// After many hours the tape would outgrow a file, and the run could no longer be saved. It
+    /// starts again from the present instead, with the solver's cache so that play is undisturbed.
+    fn make_room(&mut self) {
+        if self.tape.is_full() {
+            self.tape = Tape::default();
+            self.write(Note::segment(
+                self.run.content(),
+                Some(Keyframe::exact(&self.run)),
+            ));
+        }
+    }
+
+    fn write_keyframe(&mut self) {
+        self.write(Note::Keyframe(Keyframe::portable(&self.run)));
+    }
+
+    fn write(&mut self, note: Note) {
+        self.tape.push(Entry {
+            tick: self.run.ticks(),
+            note,
+        });
+    }
+}

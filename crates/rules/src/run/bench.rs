@@ -1,0 +1,189 @@
+//! The fusion bench: fusions, chains and rituals, previewed and then carried out.
+
+use pomona_effects::{RunStat, Signal};
+use pomona_fusion::{self as fusion, Hint};
+
+use crate::{CardId, Content, Event, Held, Holding, Refusal, Run};
+
+/// What fusing some slots would give, step by step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FusionPreview {
+    pub steps: Vec<FusionStep>,
+    pub card: CardId,
+    pub rank: u8,
+    /// The steps' fees, summed.
+    pub fee: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FusionStep {
+    pub left: CardId,
+    pub right: CardId,
+    pub card: CardId,
+    pub rank: u8,
+    pub fee: u32,
+    /// Holds the reason.
+    pub hint: Hint,
+}
+
+/// The slots that a ritual would consume, and what it would give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RitualPreview {
+    pub slots: Vec<u8>,
+    pub card: CardId,
+    pub rank: u8,
+}
+
+/// A fusion or a ritual that has been made, by card id. The inputs are sorted.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Discovery {
+    pub inputs: Vec<String>,
+    pub result: String,
+}
+
+impl Discovery {
+    fn new(content: &Content, inputs: &[CardId], result: CardId) -> Self {
+        let id = |&card: &CardId| content.card(card).id.to_string();
+        let mut inputs: Vec<_> = inputs.iter().map(id).collect();
+        inputs.sort();
+        Self {
+            inputs,
+            result: id(&result),
+        }
+    }
+}
+
+impl Run {
+    /// What [`Command::Fuse`](crate::Command::Fuse) would give, whatever the coins and the phase.
+    pub fn preview_fusion(&self, slots: &[u8]) -> Result<FusionPreview, Refusal> {
+        let mut inputs = Vec::new();
+        for (index, &slot) in slots.iter().enumerate() {
+            if slots[..index].contains(&slot) {
+                return Err(Refusal::SameSlotTwice);
+            }
+            inputs.push(ranked(&self.hand.get(Holding::Slot(slot))?));
+        }
+        let hints = self
+            .content
+            .fusion()
+            .chain(&inputs)
+            .map_err(|why| self.explain(why))?;
+        let steps: Vec<_> = hints.into_iter().map(|hint| self.step(hint)).collect();
+        let &FusionStep { card, rank, .. } = steps.last().ok_or(Refusal::TooFewToFuse)?;
+        let fee = steps
+            .iter()
+            .fold(0_u32, |sum, step| sum.saturating_add(step.fee));
+        Ok(FusionPreview {
+            steps,
+            card,
+            rank,
+            fee,
+        })
+    }
+
+    /// What using the ritual in this pocket would do, whatever the phase.
+    pub fn preview_ritual(&self, pocket: u8) -> Result<RitualPreview, Refusal> {
+        let tonic = self.hand.get(Holding::Pocket(pocket))?.card;
+        let sprites: Vec<_> = self.slots().iter().map(ranked).collect();
+        let offering = self.content.fusion().offer(tonic, &sprites);
+        let offering = offering.map_err(|why| self.explain(why))?;
+        Ok(RitualPreview {
+            slots: offering.consumed.iter().map(|&slot| slot as u8).collect(),
+            card: offering.result.card,
+            rank: offering.result.rank,
+        })
+    }
+
+    pub(super) fn fuse(&mut self, slots: &[u8], events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let preview = self.preview_fusion(slots)?;
+        self.spend(preview.fee);
+        for step in &preview.steps {
+            self.discover(&[step.left, step.right], step.card);
+        }
+        self.transmute(
+            slots,
+            Held {
+                card: preview.card,
+                rank: preview.rank,
+                paid: preview.fee,
+            },
+        );
+        events.push(Event::Fused(preview));
+        Ok(())
+    }
+
+    pub(super) fn hold_ritual(
+        &mut self,
+        pocket: u8,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let preview = self.preview_ritual(pocket)?;
+        let paid = self.hand.take(Holding::Pocket(pocket))?.paid;
+        let consumed = preview
+            .slots
+            .iter()
+            .map(|&slot| self.slots()[usize::from(slot)].card);
+        self.discover(&consumed.collect::<Vec<_>>(), preview.card);
+        self.transmute(
+            &preview.slots,
+            Held {
+                card: preview.card,
+                rank: preview.rank,
+                paid,
+            },
+        );
+        events.push(Event::RitualHeld(preview));
+        Ok(())
+    }
+
+    /// Puts `result` where the leftmost of `slots` was, and adds what was paid for them to it.
+    fn transmute(&mut self, slots: &[u8], mut result: Held) {
+        let mut slots = slots.to_vec();
+        slots.sort_unstable();
+        for &slot in slots.iter().rev() {
+            result.paid = result
+                .paid
+                .saturating_add(self.hand.slots.remove(slot.into()).paid);
+        }
+        self.hand.slots.insert(slots[0].into(), result);
+        self.hand_changed();
+        self.bucket.signal(Signal::Fusion);
+    }
+
+    fn discover(&mut self, inputs: &[CardId], result: CardId) {
+        let discovery = Discovery::new(&self.content, inputs, result);
+        if !self.tally.fusions.contains(&discovery) {
+            self.tally.fusions.push(discovery);
+        }
+    }
+
+    fn step(&self, hint: Hint) -> FusionStep {
+        let fee = u32::from(self.content.harvest().shop.fusion_fee) + u32::from(hint.result.rank);
+        FusionStep {
+            left: hint.inputs[0].card,
+            right: hint.inputs[1].card,
+            card: hint.result.card,
+            rank: hint.result.rank,
+            fee: self.figure(fee, RunStat::FusionFee),
+            hint,
+        }
+    }
+
+    fn explain(&self, why: fusion::Refusal) -> Refusal {
+        match why {
+            fusion::Refusal::Missing { side } => {
+                Refusal::RitualNeeds(self.content.name_of_side(&side))
+            }
+            fusion::Refusal::NotARitual { .. } => Refusal::NotARitual,
+            fusion::Refusal::TooFew => Refusal::TooFewToFuse,
+            _ => Refusal::OnlySpritesFuse,
+        }
+    }
+}
+
+fn ranked(held: &Held) -> fusion::Held {
+    fusion::Held {
+        card: held.card,
+        rank: held.rank,
+    }
+}

@@ -1,0 +1,122 @@
+//! Command, check, event: one pure judge, and one place that acts.
+
+use pomona_bucket::Fx;
+use pomona_effects::Kind;
+
+use crate::{Command, Event, Holding, Outcome, Phase, Refusal, Run};
+
+impl Run {
+    /// Whether [`Run::apply`] would carry the command out.
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        self.check_phase(command)?;
+        match *command {
+            Command::Drop { .. } => {
+                self.check_drops_left()?;
+                Ok(self.bucket.can_drop()?)
+            }
+            Command::Swap => Ok(self.bucket.can_swap()?),
+            Command::UseTonic { pocket } => self.check_tonic(pocket),
+            Command::Buy { offer } => {
+                let offer = self.offer(offer)?;
+                self.check_price(offer.price)?;
+                self.check_room(offer.card)
+            }
+            Command::Sell(holding) => self.hand.get(holding).map(drop),
+            Command::Reroll => self.check_price(self.reroll_price()),
+            Command::Reorder { from, to } => self.hand.get(Holding::Slot(from.max(to))).map(drop),
+            Command::Fuse { ref slots } => self.check_price(self.preview_fusion(slots)?.fee),
+            Command::Pluck { fruit } => {
+                self.bucket.fruit(fruit).ok_or(Refusal::NoSuchFruit)?;
+                self.check_price(self.pluck_price())
+            }
+            Command::SellFruit => self.fruit_sale().map(drop),
+            Command::NextRound | Command::GoOn | Command::Abandon => Ok(()),
+        }
+    }
+
+    /// Carries a command out, or refuses it and changes nothing.
+    pub fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.check(command)?;
+        match *command {
+            Command::Drop { x } => {
+                self.bucket.drop_at(Fx::from_num(x))?;
+                if self.bucket.drop_buffered() {
+                    events.push(Event::DropBuffered);
+                }
+            }
+            Command::Swap => self.bucket.swap_held()?,
+            Command::UseTonic { pocket } => self.use_tonic(pocket, events)?,
+            Command::Buy { offer } => self.buy(offer, events)?,
+            Command::Sell(holding) => self.sell(holding, events)?,
+            Command::Reroll => self.reroll(events),
+            Command::Reorder { from, to } => {
+                let held = self.hand.take(Holding::Slot(from))?;
+                self.hand.slots.insert(to.into(), held);
+                self.hand_changed();
+                events.push(Event::Reordered);
+            }
+            Command::Fuse { ref slots } => self.fuse(slots, events)?,
+            Command::Pluck { fruit } => self.pluck(fruit, events)?,
+            Command::SellFruit => self.sell_fruit(events)?,
+            Command::NextRound => self.start_round(events),
+            Command::GoOn => self.move_on(0, events),
+            Command::Abandon => self.end(Outcome::Stopped, events),
+        }
+        self.react(events);
+        Ok(())
+    }
+
+    fn check_phase(&self, command: &Command) -> Result<(), Refusal> {
+        match (command, self.phase) {
+            (Command::GoOn, Phase::Over(Outcome::Won)) => Ok(()),
+            (Command::GoOn, _) => Err(Refusal::NotWon),
+            (_, Phase::Over(_)) => Err(Refusal::Over),
+            (Command::UseTonic { .. } | Command::Reorder { .. } | Command::Abandon, _) => Ok(()),
+            (Command::Drop { .. } | Command::Swap, _) => self.require(Phase::Playing),
+            _ => self.require(Phase::Shop),
+        }
+    }
+
+    fn require(&self, phase: Phase) -> Result<(), Refusal> {
+        match phase {
+            _ if phase == self.phase => Ok(()),
+            Phase::Shop => Err(Refusal::NotInShop),
+            _ => Err(Refusal::NotInPlay),
+        }
+    }
+
+    fn check_price(&self, price: u32) -> Result<(), Refusal> {
+        let coins = self.coins;
+        if price <= coins {
+            Ok(())
+        } else {
+            Err(Refusal::TooDear { price, coins })
+        }
+    }
+
+    fn check_tonic(&self, pocket: u8) -> Result<(), Refusal> {
+        let card = self
+            .content
+            .card(self.hand.get(Holding::Pocket(pocket))?.card);
+        if card.kind != Kind::Tonic {
+            Err(Refusal::NotATonic)
+        } else if card.ritual.is_some() {
+            self.require(Phase::Shop)?;
+            self.preview_ritual(pocket).map(drop)
+        } else {
+            self.require(Phase::Playing)?;
+            Ok(self.bucket.can_use(card)?)
+        }
+    }
+
+    fn use_tonic(&mut self, pocket: u8, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let card = self.hand.get(Holding::Pocket(pocket))?.card;
+        if self.content.card(card).ritual.is_some() {
+            return self.hold_ritual(pocket, events);
+        }
+        self.bucket.use_tonic(self.content.card(card))?;
+        self.hand.take(Holding::Pocket(pocket))?;
+        events.push(Event::TonicUsed { card });
+        Ok(())
+    }
+}

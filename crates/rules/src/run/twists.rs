@@ -1,0 +1,101 @@
+//! Gathers everything that has effects, and hands it to the bucket.
+
+use pomona_effects::{Id, ShapeDef, Source};
+
+use super::Hand;
+use crate::{Content, Kit, Mode, Run, Setup, Stake, WeatherId};
+
+/// A pollinator at work in the bucket.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Helper {
+    /// Its category in the Nursery.
+    pub id: String,
+    pub name: String,
+    /// The levels of its upgrades, summed.
+    pub level: u32,
+    /// The ids under which the bucket reports its work.
+    pub sources: Vec<Id>,
+}
+
+/// A resumed run may name things that the content has since lost. It plays on without them.
+impl Setup {
+    pub(super) fn kit<'a>(&self, content: &'a Content) -> Option<&'a Kit> {
+        content.find_kit(self.kit.as_deref()?).ok()
+    }
+
+    pub(super) fn stakes<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Stake> {
+        let count = match self.mode {
+            Mode::Classic => 0,
+            Mode::Harvest | Mode::Daily(_) => usize::from(self.stake) + 1,
+        };
+        content.stakes().iter().take(count)
+    }
+
+    pub(crate) fn shape<'a>(&self, content: &'a Content) -> &'a ShapeDef {
+        let kits = self
+            .kit(content)
+            .and_then(|kit| content.shape(kit.bucket.as_deref()?));
+        kits.unwrap_or_else(|| content.equipped(&self.nursery))
+    }
+
+    /// In the order that they fire: cards, weather, kit, stakes, Nursery.
+    pub(crate) fn sources(
+        &self,
+        content: &Content,
+        hand: &Hand,
+        weather: Option<WeatherId>,
+    ) -> Vec<Source> {
+        let cards = hand
+            .all()
+            .map(|held| Source::card(content.card(held.card), held.rank.into()));
+        let mut sources: Vec<_> = cards.collect();
+        sources.extend(weather.map(|weather| Source::weather(content.weather(weather))));
+        // The prefixes keep a kit, a stake and an upgrade of one id from counting as copies.
+        if let Some(kit) = self.kit(content) {
+            sources.push(Source::twist(&format!("kit:{}", kit.id), &kit.effect, 1));
+        }
+        for stake in self.stakes(content) {
+            sources.push(Source::twist(
+                &format!("stake:{}", stake.id),
+                &stake.effect,
+                1,
+            ));
+        }
+        let upgrades = content.upgrades().iter();
+        for upgrade in upgrades.filter(|it| !it.effect.is_empty() && it.is_on(&self.nursery)) {
+            let level = upgrade.level(&self.nursery).into();
+            sources.push(Source::twist(&upgrade.id, &upgrade.effect, level));
+        }
+        sources
+    }
+}
+
+impl Run {
+    pub fn helpers(&self) -> Vec<Helper> {
+        let holdings = &self.setup.nursery;
+        let creatures = self
+            .content
+            .categories()
+            .iter()
+            .filter(|category| category.helper);
+        let helpers = creatures.map(|category| {
+            let upgrades = self.content.upgrades().iter();
+            let owned = upgrades.filter(|it| it.category == category.id && it.is_on(holdings));
+            Helper {
+                id: category.id.clone(),
+                name: category.name.clone(),
+                level: owned.clone().map(|it| u32::from(it.level(holdings))).sum(),
+                sources: owned.map(|it| Id::from(it.id.as_str())).collect(),
+            }
+        });
+        helpers.filter(|helper| helper.level > 0).collect()
+    }
+
+    /// The bucket works its modifiers out afresh from the whole list, so the same cards give the
+    /// same modifiers however they were come by.
+    pub(super) fn hand_changed(&mut self) {
+        let weather = self.sky.during(self.round.number);
+        let sources = self.setup.sources(&self.content, &self.hand, weather);
+        self.bucket.set_sources(&sources);
+    }
+}

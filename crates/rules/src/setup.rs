@@ -1,0 +1,111 @@
+//! Everything that is chosen before a run starts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use pomona_bucket::BucketError;
+
+use crate::{Content, Date, UnknownName};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// No quota and no shop: play for score until overflow.
+    Classic,
+    Harvest,
+    /// The Harvest that everyone plays on this day.
+    Daily(Date),
+}
+
+/// What a profile has bought in the Nursery, by upgrade id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Holdings {
+    pub levels: BTreeMap<String, u8>,
+    /// Owned packs that are kept out of the shop.
+    pub switched_off: BTreeSet<String>,
+    /// The upgrade whose bucket is in use, or none for the standard one.
+    pub bucket: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    pub seed: u64,
+    /// A Harvest that names no kit gets the first.
+    pub kit: Option<String>,
+    /// Counted from 0. Each stake includes those below it.
+    pub stake: u8,
+    /// Cards held from the start beside the kit's, which makes the run practice.
+    pub dealt: Vec<String>,
+    pub nursery: Holdings,
+    /// Practice banks no gold and sets no records. Set this for a typed seed.
+    pub practice: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SetupError {
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
+    #[error("there is no stake {}: the highest is {count}", u32::from(*stake) + 1)]
+    NoSuchStake { stake: u8, count: usize },
+    #[error("at most {} cards can be dealt", Setup::MAX_DEALT)]
+    TooManyCards,
+    #[error(transparent)]
+    Bucket(#[from] BucketError),
+}
+
+impl Setup {
+    pub const MAX_DEALT: usize = 200;
+
+    pub fn classic(seed: u64) -> Self {
+        Self {
+            mode: Mode::Classic,
+            seed,
+            kit: None,
+            stake: 0,
+            dealt: Vec::new(),
+            nursery: Holdings::default(),
+            practice: false,
+        }
+    }
+
+    /// A Harvest on a fresh profile, with the first kit and the first stake.
+    pub fn harvest(seed: u64) -> Self {
+        Self {
+            mode: Mode::Harvest,
+            ..Self::classic(seed)
+        }
+    }
+
+    /// The date picks the seed, which reads as `YYYYMMDD`, and the kits take turns.
+    pub fn daily(date: Date, content: &Content) -> Self {
+        let (year, month, day) = date.civil();
+        let kits = content.kits();
+        Self {
+            mode: Mode::Daily(date),
+            kit: Some(kits[date.0 as usize % kits.len()].id.clone()),
+            ..Self::classic(u64::from(year) * 10_000 + u64::from(month * 100 + day))
+        }
+    }
+
+    /// Checks the choices against the content, and fills in those that follow from the rest.
+    pub(crate) fn settled(mut self, content: &Content) -> Result<Self, SetupError> {
+        if self.mode != Mode::Classic && self.kit.is_none() {
+            self.kit = content.kits().first().map(|kit| kit.id.clone());
+        }
+        if let Some(kit) = &self.kit {
+            content.find_kit(kit)?;
+        }
+        let (stake, count) = (self.stake, content.stakes().len());
+        if usize::from(stake) >= count {
+            return Err(SetupError::NoSuchStake { stake, count });
+        }
+        if self.dealt.len() > Self::MAX_DEALT {
+            return Err(SetupError::TooManyCards);
+        }
+        if let Mode::Daily(date) = self.mode {
+            self.nursery = Holdings::default();
+            self.practice |= self != Self::daily(date, content);
+        }
+        self.practice |= content.is_modded() || !self.dealt.is_empty();
+        Ok(self)
+    }
+}

@@ -1,0 +1,95 @@
+//! A profile to and from bytes. No content is consulted, so ids that it has lost are kept.
+
+use super::envelope::{self, Kind};
+use super::v1;
+use crate::profile::Receipt;
+use crate::{DailyRecord, Date, Profile, Records, StoredError};
+
+impl Profile {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let receipts = self.receipts.iter();
+        let body = v1::Profile {
+            gold: self.gold,
+            holdings: (&self.holdings).into(),
+            records: (&self.records).into(),
+            fusions: self.fusions.iter().map(Into::into).collect(),
+            seen: self.seen.iter().cloned().collect(),
+            receipts: receipts
+                .map(|it| (it.run.into(), it.gold, it.merges, it.won))
+                .collect(),
+        };
+        envelope::seal(Kind::Profile, &(), &body)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
+        let ((), body) = envelope::open(Kind::Profile, bytes)?;
+        let stored: v1::Profile = body.read()?;
+        let receipts = stored.receipts.into_iter();
+        Ok(Self {
+            gold: stored.gold,
+            holdings: stored.holdings.into(),
+            records: stored.records.into(),
+            fusions: stored.fusions.into_iter().map(Into::into).collect(),
+            seen: stored.seen.into_iter().collect(),
+            receipts: receipts
+                .map(|(run, gold, merges, won)| Receipt {
+                    run: run.into(),
+                    gold,
+                    merges,
+                    won,
+                })
+                .collect(),
+        })
+    }
+}
+
+impl From<&Records> for v1::Records {
+    fn from(live: &Records) -> Self {
+        let dailies = live.dailies.iter();
+        Self {
+            runs: live.runs,
+            wins: live.wins,
+            best_classic: live.best_classic,
+            best_harvest: live.best_harvest,
+            best_round: live.best_round,
+            best_chain: live.best_chain,
+            best_merge: live.best_merge,
+            best_tier: live.best_tier,
+            merges: live.merges,
+            gold_earned: live.gold_earned,
+            dailies: dailies
+                .map(|(day, it)| (day.0, it.run.into(), it.score, it.round))
+                .collect(),
+            wins_by_kit: live.wins_by_kit.clone().into_iter().collect(),
+        }
+    }
+}
+
+impl From<v1::Records> for Records {
+    fn from(stored: v1::Records) -> Self {
+        let dailies = stored.dailies.into_iter().map(|(day, run, score, round)| {
+            (
+                Date(day),
+                DailyRecord {
+                    run: run.into(),
+                    score,
+                    round,
+                },
+            )
+        });
+        Self {
+            runs: stored.runs,
+            wins: stored.wins,
+            best_classic: stored.best_classic,
+            best_harvest: stored.best_harvest,
+            best_round: stored.best_round,
+            best_chain: stored.best_chain,
+            best_merge: stored.best_merge,
+            best_tier: stored.best_tier.min(7),
+            merges: stored.merges,
+            gold_earned: stored.gold_earned,
+            dailies: dailies.collect(),
+            wins_by_kit: stored.wins_by_kit.into_iter().collect(),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The rules' tests, and what they share. They bring their own figures, kits and cards.
+
+mod bench;
+mod classic;
+mod deck;
+mod mods;
+mod nursery;
+mod profile;
+mod replays;
+mod rounds;
+mod shop;
+mod versions;
+
+use std::sync::{Arc, LazyLock};
+
+use crate::dice::{Dice, Stream};
+use crate::*;
+
+/// The tests' files over the game's, then `more`.
+fn files(more: &[(&str, &str)]) -> Vec<ModFile> {
+    let own = [
+        ("harvest.toml", include_str!("figures.toml")),
+        ("deck.toml", include_str!("deck.toml")),
+    ];
+    own.iter().chain(more).map(|&file| file.into()).collect()
+}
+
+fn modded(more: &[(&str, &str)]) -> Arc<Content> {
+    Content::with_mods(files(more)).unwrap_or_else(|errors| panic!("{errors}"))
+}
+
+fn content() -> Arc<Content> {
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| modded(&[]));
+    CONTENT.clone()
+}
+
+/// The tests' content, passed off as built in so that its runs are not practice.
+fn ranked_content(more: &[(&str, &str)]) -> Arc<Content> {
+    let mut content = Content::load(&files(more)).unwrap_or_else(|errors| panic!("{errors}"));
+    content.mods = Arc::new([]);
+    Arc::new(content)
+}
+
+fn setup(kit: &str, dealt: &[&str]) -> Setup {
+    Setup {
+        kit: Some(kit.to_owned()),
+        dealt: dealt.iter().map(|&id| id.to_owned()).collect(),
+        ..Setup::harvest(1)
+    }
+}
+
+fn start(content: &Arc<Content>, setup: Setup) -> Recorder {
+    let id = RunId {
+        started: 0,
+        nonce: setup.seed,
+    };
+    Recorder::new(Run::new(content.clone(), setup).unwrap(), id)
+}
+
+/// A run of the easy kit in its first shop, with 15 coins.
+fn in_shop(dealt: &[&str]) -> Run {
+    let mut game = start(&content(), setup("easy", dealt));
+    finish_round(&mut game);
+    game.run().clone()
+}
+
+fn card(id: &str) -> CardId {
+    content().find_card(id).unwrap()
+}
+
+fn apply(run: &mut Run, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    run.apply(&command, &mut events)
+        .unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
+    events
+}
+
+fn order(game: &mut Recorder, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    game.apply(&command, &mut events)
+        .unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
+    events
+}
+
+fn wait(game: &mut Recorder, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| game.tick(&mut events));
+    events
+}
+
+/// Drops once a second, each size in a place of its own, until the round or the run ends.
+fn finish_round(game: &mut Recorder) -> Vec<Event> {
+    let mut events = Vec::new();
+    if game.run().phase() == Phase::Shop {
+        events = order(game, Command::NextRound);
+    }
+    while game.run().phase() == Phase::Playing {
+        let x = i16::from(game.run().bucket().held().tier.get()) * 60 - 120;
+        let _settling = game.apply(&Command::Drop { x }, &mut events);
+        events.extend(wait(game, 60));
+    }
+    events
+}
+
+fn finish_run(game: &mut Recorder) {
+    while !game.run().is_over() {
+        finish_round(game);
+    }
+}
+
+fn dice(seed: u64) -> Dice {
+    Stream::new(seed, "test").dice(0, 0)
+}
+
+/// Any command but `Abandon`, with numbers that are often out of range.
+fn any_command(dice: &mut Dice) -> Command {
+    let mut small = |bound| dice.below(bound) as u8;
+    let (a, b) = (small(5), small(4));
+    match small(24) {
+        0 => Command::Swap,
+        1 | 2 => Command::UseTonic { pocket: b },
+        3..=7 => Command::Buy { offer: a },
+        8 => Command::Sell(if b < 2 {
+            Holding::Slot(a)
+        } else {
+            Holding::Pocket(a)
+        }),
+        9 => Command::Reroll,
+        10 => Command::Reorder { from: a, to: b },
+        11..=13 => Command::Fuse {
+            slots: [a, b, small(5)][..usize::from(small(4))].to_vec(),
+        },
+        14 => Command::Pluck {
+            fruit: FruitId::new(small(20).into()),
+        },
+        15 => Command::SellFruit,
+        16 => Command::NextRound,
+        17 => Command::GoOn,
+        _ => Command::Drop {
+            x: i16::from(small(255)) * 2 - 255,
+        },
+    }
+}
+
+/// Tries one command at random, and then lets a few ticks pass.
+fn fumble(game: &mut Recorder, dice: &mut Dice) {
+    let _refused = game.apply(&any_command(dice), &mut Vec::new());
+    wait(game, dice.below(30) as u32);
+}

@@ -1,0 +1,225 @@
+use super::*;
+
+const CARD: &str = r#"[[card]]
+id = "quince"
+name = "Quince"
+kind = "sprite"
+rarity = "common"
+price = 4
+level = 1
+family = "bloom"
+emblem = ["leaf", "seed"]
+[[card.effect]]
+bucket = { stat = "points", by = 5 }
+"#;
+
+fn load(name: &str, text: &str) -> Result<Arc<Content>, String> {
+    Content::with_mods(vec![(name, text).into()]).map_err(|errors| errors.to_string())
+}
+
+#[track_caller]
+fn assert_fault(name: &str, text: &str, expected: &str) {
+    let found = load(name, text).map(|_| "no fault").unwrap_err();
+    assert!(
+        found.starts_with(expected) && !found.contains('\n'),
+        "{found}"
+    );
+}
+
+#[test]
+fn a_mod_adds_cards_and_replaces_them_in_place() {
+    let built_in = Content::built_in();
+    let added = load("a.toml", CARD).unwrap();
+    assert_eq!(added.cards().count(), built_in.cards().count() + 1);
+    assert!(added.is_modded() && added.hash() != built_in.hash());
+    let replaced = load("a.toml", &CARD.replace("quince", "cherry_bomb")).unwrap();
+    let bomb = built_in.find_card("cherry_bomb").unwrap();
+    assert_eq!(replaced.cards().count(), built_in.cards().count());
+    assert_eq!(replaced.card(bomb).name, "Quince");
+}
+
+#[test]
+fn a_mod_replaces_a_recipe_and_a_weather() {
+    let built_in = Content::built_in();
+    let (table, weather) = (built_in.fusion(), &built_in.weathers()[0].id);
+    let named = |it: &&fusion::Recipe| {
+        it.inputs
+            .iter()
+            .all(|it| matches!(it, fusion::Side::Card(_)))
+    };
+    let [a, b] = table
+        .recipes()
+        .iter()
+        .find(named)
+        .unwrap()
+        .inputs
+        .map(|it| table.side_name(it));
+    let text = format!(
+        "{CARD}[[recipe]]\ninputs = ['{b}', '{a}']\nresult = 'quince'\n[[weather]]\nid = '{weather}'\n\
+        name = 'Mizzle'\nlook = 'rain'\neffect = [{{ bucket = {{ stat = 'wind', by = 9 }} }}]"
+    );
+    let content = load("a.toml", &text).unwrap();
+    let [a, b, quince] = [a, b, "quince"].map(|id| content.find_card(id).unwrap());
+    assert_eq!(content.fusion().fuse(a, b).unwrap().card, quince);
+    assert_eq!(content.fusion().recipes().len(), table.recipes().len());
+    assert_eq!(content.weathers()[0].name, "Mizzle");
+}
+
+#[test]
+fn figures_change_key_by_key() {
+    let built_in = Content::built_in();
+    let content = load("my/Fruit.TOML", "[[tier]]\nname = 'Pear'\nradius = 70").unwrap();
+    let mut expected = effects::FruitRules::clone(built_in.fruit());
+    expected.tier[6].radius = effects::Dec::whole(70);
+    assert_eq!(**content.fruit(), expected);
+    let content = load("harvest.toml", "[coins]\nwage = 77").unwrap();
+    let coins = &content.harvest().coins;
+    assert_eq!(
+        (coins.wage, coins.start),
+        (77, built_in.harvest().coins.start)
+    );
+}
+
+#[test]
+fn a_fault_names_its_file_line_and_cause() {
+    let typo = |from, to, expected| assert_fault("c/q.toml", &CARD.replace(from, to), expected);
+    typo(
+        "rarity",
+        "rarty",
+        "c/q.toml:5: unknown key `rarty`; did you mean `rarity`?",
+    );
+    typo(
+        "bloom",
+        "Blom",
+        "c/q.toml:8: unknown word `Blom`; did you mean `bloom`?",
+    );
+    typo(
+        "points",
+        "pionts",
+        "c/q.toml:11: unknown word `pionts`; did you mean `points`?",
+    );
+    typo(
+        "sprite",
+        "zebra",
+        "c/q.toml:4: unknown word `zebra`; the choices are sprite, tonic, snare",
+    );
+    typo(
+        "price = 4",
+        "price = 0",
+        "c/q.toml:6: `price` is 0, but must be from 1",
+    );
+    typo(
+        "price = 4",
+        "price = 'four'",
+        "c/q.toml:6: invalid type: string",
+    );
+    typo("price = 4", "", "c/q.toml:1: missing key `price`");
+    typo("price = 4", "price =", "c/q.toml:6: ");
+    typo(
+        "[[card]]",
+        "[card]",
+        "c/q.toml:1: write each card under `[[card]]`",
+    );
+    assert_fault(
+        "a.toml",
+        "\n[[cards]]",
+        "a.toml:2: unknown key `cards`; did you mean `card`?",
+    );
+    assert_fault(
+        "a.toml",
+        "months = 3",
+        "a.toml:1: `months` belongs in a file named harvest.toml",
+    );
+    assert_fault(
+        "a.toml",
+        &CARD.repeat(2),
+        "a.toml:13: card `quince` is defined twice (a.toml:2",
+    );
+    assert_fault(
+        "harvest.toml",
+        "#\n[shop]\nofers = 3",
+        "harvest.toml:3: unknown key `ofers`; did",
+    );
+    assert_fault(
+        "harvest.toml",
+        "#\n[shop]\noffers = 0",
+        "harvest.toml:3: `offers` must be from 1",
+    );
+    assert_fault(
+        "fruit.toml",
+        "[[tier]]\nname = 'Pear'\nradius = 0",
+        "fruit.toml:3: `radius`",
+    );
+}
+
+#[test]
+fn a_name_that_leads_nowhere_gets_the_nearest() {
+    let bomb = "unknown card `cherry_bom`; did you mean `cherry_bomb`?";
+    let kit = "[[kit]]\nid = 'k'\nname = 'K'\ncards = ['cherry_bom']";
+    assert_fault("a.toml", kit, &format!("a.toml:4: {bomb}"));
+    let recipe =
+        format!("{CARD}[[recipe]]\ninputs = ['quince', 'wild_fruit']\nresult = 'cherry_bom'");
+    assert_fault("a.toml", &recipe, &format!("a.toml:14: {bomb}"));
+    let upgrade =
+        "[[upgrade]]\nid = 'u'\nname = 'U'\nbase = 1\ncategory = 'bees'\nunlocks.bucket = 'bowel'";
+    assert_fault(
+        "a.toml",
+        upgrade,
+        "a.toml:6: unknown bucket `bowel`; did you mean `bowl`?",
+    );
+    let looped = "[[category]]\nid = 'pollinators'\nname = 'P'\nparent = 'bees'";
+    assert_fault(
+        "a.toml",
+        looped,
+        "a.toml:4: unknown earlier category `bees`",
+    );
+}
+
+#[test]
+fn every_fault_is_reported_in_one_go() {
+    let text = CARD.replace("price", "prise") + &CARD.replace("level", "levle");
+    let errors = Content::with_mods(vec![("a.toml", text).into(), ("b.toml", "=").into()]);
+    let errors = errors.unwrap_err();
+    let places: Vec<_> = errors
+        .errors()
+        .iter()
+        .map(|it| (it.file.as_str(), it.line))
+        .collect();
+    assert_eq!(
+        places,
+        [
+            ("a.toml", Some(6)),
+            ("a.toml", Some(18)),
+            ("b.toml", Some(1))
+        ]
+    );
+}
+
+#[test]
+fn a_file_as_windows_saves_it_is_the_same_content() {
+    let saved = format!("\u{feff}# Mine\r\n\r\n{}", CARD.replace('\n', "  \r\n"));
+    let (plain, saved) = (
+        load("a.toml", CARD).unwrap(),
+        load("a.toml", &saved).unwrap(),
+    );
+    assert!(plain.cards().eq(saved.cards()));
+    assert_eq!(plain.hash(), saved.hash());
+}
+
+#[test]
+fn a_mod_past_the_limits_is_refused() {
+    let too_much = "a.toml: a mod may have 512 files and 4 MB at most";
+    assert_fault("a.toml", &"#".repeat(4 << 20), too_much);
+    let files = vec![ModFile::from(("a.toml", "")); 513];
+    assert_eq!(Content::with_mods(files).unwrap_err().to_string(), too_much);
+    assert_fault(
+        "a.toml",
+        &"[[card]]\n".repeat(1001),
+        "a.toml:1: over the limit of 1000",
+    );
+    assert_fault(
+        "a.toml",
+        &format!("card = {}", "[".repeat(100_000)),
+        "a.toml:1: ",
+    );
+}
