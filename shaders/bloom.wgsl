@@ -12,7 +12,7 @@ fn block(in: Screen) -> vec3f {
 fn brightest(in: Screen) -> @location(0) vec4f {
     let color = block(in);
     let peak = mix(luma(color), max(color.r, max(color.g, color.b)), 0.5);
-    return vec4f(color * ramp(0.42, 1.0, peak), 1.0);
+    return vec4f(color * ramp(0.32, 0.95, peak), 1.0);
 }
 
 @fragment
@@ -28,5 +28,8 @@ fn widen(in: Screen) -> @location(0) vec4f {
 // Blended as a screen, so that bright fruit keeps its colour while the dark beside it lights up.
 @fragment
 fn spill(in: Screen) -> @location(0) vec4f {
-    return vec4f(read(in.uv).rgb * in.first.z, 0.0);
+    let light = read(in.uv).rgb;
+    // Deep inside something bright the light would only wash out a face, so it is held back there.
+    let inside = ramp(0.08, 0.5, max(light.r, max(light.g, light.b)));
+    return vec4f(light * in.first.z * (1.0 - 0.85 * inside), 0.0);
 }

@@ -31,6 +31,6 @@ fn bend(in: Wave) -> @location(0) vec4f {
     let pull = in.p / max(r, 1.0) * lens * min(in.ring.w, in.ring.z) * 0.34 * strength;
     let bent = read((in.ring.xy + in.p - pull) / view.size).rgb;
     let wake = crest * crest * crest * crest;
-    let light = (in.color.rgb * wake * 0.6 + ramp(0.88, 0.97, crest) * 0.65) * strength;
+    let light = (in.color.rgb * in.color.rgb * (wake * 0.85 + crest * 0.12) + ramp(0.9, 0.98, crest) * 0.6) * strength;
     return vec4f(bent + light, 1.0) * saturate(behind / view.pixel + 0.5) * saturate(crest * 8.0);
 }

@@ -1,37 +1,44 @@
 // The eight fruits. Each fills the unit circle, and its stalk and leaves stay inside the sprite's box.
 
 fn blueberry(p: vec2f) {
-    let line = hex(0x1a1c6bu);
+    let line = hex(0x1f2688u);
     let dusty = mix(hex(0x5584ffu), hex(0x9dbcffu), ramp(0.9, 0.0, distance(p, vec2f(0.0, 0.45))) * 0.6);
     flesh(ellipse(p, vec2f(1.03, 1.0)), dusty, hex(0x3a46d8u), line);
     let q = (p - vec2f(0.0, 0.82)) * vec2f(1.0, 1.3);
-    inked((star(q, 0.48, 0.25, 5.0) - 0.09) / 1.15, hex(0x4553d6u), line);
+    inked((star(q, 0.48, 0.25, 5.0) - 0.09) / 1.15, hex(0x5468eau), line);
     fill(length(q) - 0.16, line);
 }
 
-fn berry_of_bunch(p: vec2f, center: vec2f, radius: f32, depth: f32) {
+// The lines between berries fade over the face, so that it can be read.
+fn berry_of_bunch(p: vec2f, center: vec2f, radius: f32, ripeness: f32) {
     let q = (p - center) / radius;
-    var color = mix(hex(0xd08cffu), hex(0x8a38dcu), ramp(0.0, 1.35, distance(q, vec2f(-0.15, 0.3))));
-    color = mix(color, hex(0x6a25b8u), depth);
-    inked(circle(p, center, radius), color, hex(0x3f1178u));
+    let plain = hex(0xb96cf5u);
+    let relief = 0.12 + 0.88 * clear_of_face(p * 1.06);
+    var color = mix(hex(0xd79cffu), hex(0x7d2cd0u), saturate(ramp(0.0, 1.5, distance(q, vec2f(-0.2, 0.35))) + ripeness));
+    color = mix(color, hex(0xf6e4ffu), cover(circle(q, vec2f(-0.3, 0.42), 0.15) * radius) * 0.6);
+    let d = circle(p, center, radius);
+    fill(d, mix(plain, mix(hex(0x47148au), color, cover(d + pen * 0.8)), relief));
 }
 
 fn grape(p: vec2f) {
-    stalk(p, vec2f(0.0, 0.8), 0.42, -0.16, 0.06, hex(0xa8743fu));
-    fill(length(p) - 0.86, hex(0x3f1178u));
-    for (var row = 0; row < 4; row++) {
-        let angle = PI - f32(row) * 0.885;
-        let center = 0.665 * vec2f(sin(angle), cos(angle));
-        berry_of_bunch(vec2f(abs(p.x), p.y), center, 0.39, 0.3 - f32(row) * 0.1);
+    stalk(p, vec2f(0.0, 0.8), 0.44, -0.16, 0.06, hex(0xa8743fu));
+    fill(length(p) - 0.84, hex(0x47148au));
+    // From the tip of the bunch to its shoulders. Each berry has a twin across the middle.
+    var berries = array(
+        vec3f(0.0, -0.68, 0.38), vec3f(0.47, -0.5, 0.39), vec3f(0.68, -0.02, 0.36), vec3f(0.0, 0.62, 0.37),
+        vec3f(0.56, 0.47, 0.41), vec3f(0.27, -0.16, 0.41), vec3f(0.0, 0.24, 0.4),
+    );
+    for (var index = 0; index < 7; index++) {
+        let berry = berries[index];
+        berry_of_bunch(p, vec2f(select(-berry.x, berry.x, p.x > 0.0), berry.y), berry.z, 0.3 - 0.05 * f32(index));
     }
-    berry_of_bunch(p, vec2f(0.0, -0.04), 0.69, 0.0);
-    leaf(p, vec2f(0.0, 0.88), 0.3, vec2f(0.36, 0.19));
+    leaf(p, vec2f(0.0, 0.9), 0.3, vec2f(0.36, 0.19));
 }
 
 fn cherry(p: vec2f) {
     let line = hex(0x560620u);
     let body = -melt(-(length(p) - 1.02), circle(p, vec2f(0.0, 1.2), 0.27), 0.25);
-    flesh(body, hex(0xf02348u), hex(0xa50a38u), line);
+    flesh(body, hex(0xd8102fu), hex(0x8a0428u), line);
     wash(line, cover(arc(vec2f(p.x, 1.06 - p.y), 0.36, 0.7) - 0.028) * 0.75);
     stalk(p, vec2f(0.0, 0.76), 0.62, 0.36, 0.048, hex(0x8fce4au));
     leaf(p, vec2f(0.22, 1.27), 3.3, vec2f(0.33, 0.14));
@@ -39,15 +46,15 @@ fn cherry(p: vec2f) {
 
 fn strawberry(p: vec2f) {
     // Broad shoulders and a blunt point.
-    let taper = 1.0 + 0.15 * clamp(p.y, -1.0, 0.7);
+    let taper = 1.0 + 0.12 * clamp(p.y, -1.0, 0.7);
     let body = melt(ellipse(vec2f(p.x / taper, p.y - 0.02), vec2f(1.02, 0.97)), circle(p, vec2f(0.0, -0.76), 0.3), 0.2);
-    var color = mix(hex(0xff5468u), hex(0xff9a94u), ramp(0.2, 1.0, p.y) * 0.7);
+    var color = mix(hex(0xff6484u), hex(0xffb9b0u), ramp(0.1, 1.0, p.y) * 0.75);
     let cell = staggered(on_ball(p), 2.9);
     let shown = step(0.5, clear_of_face(cell.zw * 0.9));
-    let seed = ellipse(vec2f(cell.x * (1.0 + cell.y * 1.6), cell.y), vec2f(0.105, 0.18)) / 2.9;
+    let seed = ellipse(vec2f(cell.x * (1.0 + cell.y * 1.6), cell.y), vec2f(0.125, 0.2)) / 2.9;
     color = mix(color, hex(0xd01f48u), ramp(0.055, 0.0, seed) * shown * 0.8);
     color = mix(color, hex(0xfff2a8u), cover(seed) * shown);
-    flesh(body, color, color * hex(0xe070a0u), hex(0x7d0c30u));
+    flesh(body, color, color * hex(0xf884a8u), hex(0x94143fu));
     stalk(p, vec2f(0.0, 0.9), 0.3, 0.08, 0.055, hex(0x5cbf45u));
     let mirrored = vec2f(abs(p.x), p.y);
     leaf(mirrored, vec2f(0.02, 0.94), 0.0, vec2f(0.36, 0.12));
@@ -69,7 +76,7 @@ fn orange(p: vec2f) {
 fn apple(p: vec2f) {
     let line = hex(0x2c6212u);
     let lobe = vec2f(abs(p.x) / (1.0 + 0.06 * p.y), p.y);
-    let body = -melt(-ellipse(lobe - vec2f(0.2, 0.0), vec2f(0.83, 1.01)), circle(p, vec2f(0.0, 1.2), 0.3), 0.2);
+    let body = -melt(-ellipse(lobe - vec2f(0.14, 0.0), vec2f(0.89, 1.0)), circle(p, vec2f(0.0, 1.2), 0.3), 0.2);
     let meridian = p.x / sqrt(max(1.25 - p.y * p.y, 0.05));
     let streaks = noise(vec2f(meridian * 13.0, p.y * 1.3)) * clear_of_face(p);
     var color = mix(hex(0x9fe23cu), hex(0xdcf779u), streaks * 0.6 * ramp(-0.6, 0.8, p.y));
@@ -81,19 +88,19 @@ fn apple(p: vec2f) {
 }
 
 fn pear(p: vec2f) {
-    stalk(p, vec2f(0.0, 1.02), 0.27, 0.14, 0.038, hex(0xa8703cu));
-    let belly = ellipse(p + vec2f(0.0, 0.13), vec2f(1.02, 0.885));
-    let body = melt(belly, circle(p, vec2f(0.0, 0.65), 0.47), 0.26);
+    stalk(p, vec2f(0.0, 1.08), 0.26, 0.14, 0.038, hex(0xa8703cu));
+    let belly = ellipse(p + vec2f(0.0, 0.085), vec2f(1.025, 0.93));
+    let body = melt(belly, circle(p, vec2f(0.0, 0.66), 0.51), 0.2);
     var color = mix(hex(0xffe45cu), hex(0xd9ea58u), ramp(0.35, 1.15, p.y));
     color = mix(color, hex(0xffa94du), ramp(0.95, 0.0, distance(p, vec2f(0.75, -0.55))) * 0.7);
     color = mix(color, hex(0xb9802au), freckles(on_ball(p), 4.6, 0.095) * clear_of_face(p + vec2f(0.0, 0.1)) * 0.7);
     flesh(body, color, color * hex(0xf5c890u), hex(0x85560fu));
-    leaf(p, vec2f(0.0, 1.13), 3.1, vec2f(0.27, 0.11));
+    leaf(p, vec2f(0.0, 1.18), 3.1, vec2f(0.27, 0.11));
 }
 
 fn watermelon(p: vec2f) {
     let line = hex(0x07361fu);
-    let curl = arc(rotate(p - vec2f(0.12, 1.06), 0.75), 0.12, 2.2) - 0.045;
+    let curl = arc(rotate(p - vec2f(0.12, 1.06), 0.75), 0.13, 2.2) - 0.06;
     inked(curl, hex(0x8fce4au), line);
     let longitude = asin(clamp(p.x / sqrt(max(1.06 - p.y * p.y, 0.01)), -1.0, 1.0));
     let zigzag = abs(fract(p.y * 3.4) - 0.5) * 0.13 + noise(p * 7.0) * 0.07 - 0.065;

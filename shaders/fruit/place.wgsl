@@ -14,7 +14,7 @@ struct Instance {
     @location(2) state: vec4f,
     // The lit colour is multiplied by rgb, after going `a` of the way to grey.
     @location(3) gain: vec4f,
-    // Then this is added.
+    // Then rgb is added. Alpha is how much of an iron rim it has.
     @location(4) lift: vec4f,
 }
 
@@ -26,7 +26,7 @@ struct Fruit {
     // Pixels to a radius, alpha and gloss.
     @location(2) @interpolate(flat) state: vec3f,
     @location(3) @interpolate(flat) gain: vec4f,
-    @location(4) @interpolate(flat) lift: vec3f,
+    @location(4) @interpolate(flat) lift: vec4f,
 }
 
 @vertex
@@ -37,7 +37,7 @@ fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Fruit {
     let squashed = rotate(rotate(upright, -in.state.y) * vec2f(flat, 1.0 / flat), in.state.y);
     let position = to_clip(in.pose.xy + vec2f(squashed.x, -squashed.y) * in.pose.z);
     let state = vec3f(in.pose.z / view.pixel, in.state.zw);
-    return Fruit(position, vec4f(p, upright), in.look, state, in.gain, in.lift.rgb);
+    return Fruit(position, vec4f(p, upright), in.look, state, in.gain, in.lift);
 }
 
 fn lit(in: Fruit, paint: vec4f) -> vec4f {
@@ -65,7 +65,8 @@ fn lit(in: Fruit, paint: vec4f) -> vec4f {
         saturate((1.0 - dot(bean, bean)) * sharp * 0.045) * upper,
         saturate((0.0032 - dot(dot_at, dot_at)) * sharp * 9.0),
     );
-    color = mix(color, vec3f(luma(color)), in.gain.a) * in.gain.rgb + in.lift * paint.a;
+    color = mix(color, vec3f(luma(color)), in.gain.a) * in.gain.rgb + in.lift.rgb * paint.a;
+    color = mix(color, vec3f(0.5, 0.56, 0.76) * (paint.a + q.y * 0.45 * paint.a), saturate(r2 * 3.0 - 2.1) * on_body * in.lift.a * 0.8);
     color = mix(color, vec3f(paint.a), glint * in.state.z);
 
     let edge = saturate(1.6 - abs(r2 - 1.0) * sharp * 0.5) * view.contrast;

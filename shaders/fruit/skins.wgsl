@@ -23,10 +23,10 @@ fn cracks(p: vec2f, width: f32) -> f32 {
 }
 
 fn frozen(p: vec2f) {
-    dye(duotone(hex(0x2f6fd0u), hex(0xdcf8ffu), 0.1), 0.72);
+    dye(duotone(hex(0x1f6fe0u), hex(0xa8ecffu), 0.0), 0.8);
     let shell = star(rotate(p, 0.2), 1.08, 1.02, 9.0);
     let facet = step(0.62, fract(dot(p, vec2f(0.8, -0.55)) + 0.2)) * 0.16;
-    wash(hex(0xd2f5ffu), cover(shell) * (0.1 + facet + 0.6 * ramp(-0.22, 0.0, shell) + cracks(p, 0.008) * 0.6));
+    wash(hex(0xd2f5ffu), cover(shell) * (0.04 + facet + 0.5 * ramp(-0.22, 0.0, shell) + cracks(p, 0.008) * 0.6));
     fill(abs(shell + pen * 0.4) - pen * 0.4, hex(0xf0fdffu));
 }
 
@@ -43,7 +43,7 @@ fn rotten(p: vec2f) {
 }
 
 fn sticky(p: vec2f) {
-    let drips = p.y - 0.36 + 0.15 * sin(p.x * 11.0 + 1.0) + 0.09 * sin(p.x * 4.3) + 0.75 * p.x * p.x;
+    let drips = p.y - 0.46 + 0.13 * clamp(sin(p.x * 12.0 + 1.0) * 1.25, -1.0, 1.0) + 0.07 * sin(p.x * 4.3) + 0.7 * p.x * p.x;
     let honey = -melt(1.07 - length(p), drips * 0.5, 0.06);
     let color = mix(hex(0xffc533u), hex(0xb8620au), ramp(-pen * 1.6, -pen * 0.6, honey));
     wash(color, cover(honey) * 0.86);
@@ -51,7 +51,7 @@ fn sticky(p: vec2f) {
 
 fn polished(p: vec2f, dark: vec3f, light: vec3f) {
     let bands = sin(on_ball(p).y * 5.0 + p.x * 2.2 + 0.6);
-    dye(duotone(dark, light, 0.05 + 0.2 * clamp(bands * 2.5, -1.0, 1.0)), 0.94);
+    dye(duotone(dark, light, 0.1 + 0.3 * clamp(bands * 2.5, -1.0, 1.0)), 0.94);
 }
 
 fn bubble(p: vec2f, time: f32) {
@@ -61,23 +61,35 @@ fn bubble(p: vec2f, time: f32) {
 }
 
 fn burning(p: vec2f, time: f32) {
-    let flicker = noise(vec2f(p.x * 4.5, p.y * 2.2 - time * 3.0));
-    let flames = length(p) - 0.98 - flicker * (0.1 + 0.42 * ramp(0.3, 1.1, p.y));
-    dye(base() * hex(0xff9060u) + vec3f(0.3, 0.1, 0.0), 0.7);
-    dye(hex(0xffdd55u), max(cracks(p, 0.018), ramp(0.72, 1.05, length(p) + flicker * 0.12 - 0.06) * 0.8));
-    let fire = mix(hex(0xff5a1fu), hex(0xffe066u), ramp(-0.02, -0.16, flames));
-    picture += vec4f(fire, 1.0) * cover(flames) * (1.0 - picture.a);
+    dye(duotone(hex(0xb8140au), hex(0xff9a2cu), 0.0), 0.72 + 0.25 * ramp(0.5, 1.0, length(p)));
+    // Five tongues of flame that sway and leap in turn.
+    var flames = length(p) - 1.06;
+    for (var tongue = -2.0; tongue < 2.5; tongue += 1.0) {
+        let height = 0.6 + 0.07 * sin(time * 9.0 + tongue * 2.6);
+        var q = p - vec2f(tongue * 0.4, 0.84 - 0.115 * tongue * tongue);
+        q.x += 0.13 * saturate(q.y * 2.0) * sin(q.y * 7.0 - time * 7.0 + tongue * 1.7) - tongue * q.y * 0.06;
+        flames = melt(flames, lens(q.yx, vec2f(height, 0.24)), 0.05);
+    }
+    let fire = mix(hex(0xff7a1fu), hex(0xfff07au), ramp(-0.03, -0.12, flames));
+    let licks = ramp(0.74, 0.9, length(p) + 0.07 * sin(p.x * 15.0 + time * 5.0)) * ramp(0.1, 0.6, p.y);
+    wash(fire, cover(flames) * max(1.0 - picture.a, licks));
 }
 
 fn ghost(p: vec2f) {
-    dye(duotone(hex(0x8a78ffu), hex(0xeef4ffu), 0.15), 0.7);
-    picture *= 0.42 + 0.45 * ramp(0.6, 1.0, length(p));
+    dye(duotone(hex(0x7d8cffu), hex(0xc8faffu), 0.25), 0.82);
+    picture *= 0.55 + 0.4 * ramp(0.6, 1.0, length(p));
+    // Less alpha than colour makes it give off light.
+    picture.a *= 0.8;
 }
 
+// Soap: a pearly film, and suds on one shoulder.
 fn slick(p: vec2f, time: f32) {
-    let swirl = noise(on_ball(p) * 1.8 + time * 0.2);
-    dye(mix(rainbow(swirl * 1.6), vec3f(1.0), 0.35), 0.14 + 0.3 * ramp(0.4, 1.0, length(p)));
-    dye(vec3f(1.0), cover(abs(fract(swirl * 2.0) - 0.5) * 0.3 - 0.014) * clear_of_face(p) * 0.6);
+    dye(mix(rainbow(p.y * 0.6 - p.x * 0.3 + time * 0.2), vec3f(1.0), 0.6), 0.08 + 0.42 * ramp(0.55, 1.0, length(p)));
+    var suds = array(vec3f(0.84, 0.42, 0.17), vec3f(0.42, 0.82, 0.19), vec3f(0.66, 0.66, 0.24), vec3f(-0.7, -0.64, 0.17), vec3f(-0.5, -0.82, 0.12));
+    for (var index = 0; index < 5; index++) {
+        let d = circle(p, suds[index].xy, suds[index].z);
+        fill(d, mix(hex(0x7cc4f0u), vec3f(1.0), ramp(0.0, -0.09, d)));
+    }
 }
 
 fn paint_skin(p: vec2f, skin: u32, time: f32) {
@@ -86,9 +98,9 @@ fn paint_skin(p: vec2f, skin: u32, time: f32) {
         case 2u: { stone(p); }
         case 3u: { rotten(p); }
         case 4u: { sticky(p); }
-        case 5u: { polished(p, hex(0x222a40u), hex(0xe2ecfau)); }
+        case 5u: { polished(p, hex(0x1c2440u), hex(0xc8daf8u)); }
         case 6u: { bubble(p, time); }
-        case 7u: { polished(p, hex(0x8a4404u), hex(0xffe76eu)); }
+        case 7u: { polished(p, hex(0xc06c04u), hex(0xfff06eu)); }
         case 8u: { burning(p, time); }
         case 9u: { ghost(p); }
         case 10u: { slick(p, time); }

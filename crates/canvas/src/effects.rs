@@ -102,7 +102,7 @@ impl Shockwave {
             radius,
             width: 44.0,
             strength,
-            color: Color::hex(0xffc9a0),
+            color: Color::hex(0xffb070),
         }
     }
 }

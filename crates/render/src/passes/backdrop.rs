@@ -1,7 +1,7 @@
 //! The backdrop pass: sky, scenery and the bucket, painted as seldom as can be.
 
 use glam::Vec2;
-use pomona_canvas::{Bucket, Camera, Color, Frame, Mood, Quality};
+use pomona_canvas::{Bucket, Camera, Frame, Mood, Quality};
 
 use super::{Context, Screen, bucket, shapes, transfer};
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
@@ -91,7 +91,7 @@ fn grading(frame: &Frame) -> Screen {
         1.0
     };
     let brightness = (1.0 - backdrop.dim).clamp(0.0, 1.0) * contrast;
-    let drifting: Color = Palette::of(backdrop.mood).neon[0];
+    let drifting = Palette::of(backdrop.mood).neon[0];
     [
         backdrop.tint.to_array(),
         drifting.alpha(brightness).to_array(),

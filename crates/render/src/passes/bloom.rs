@@ -16,7 +16,7 @@ pub(super) static SPILL: Program = Program::new::<Screen>(SOURCE, "spill", Blend
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgb10a2Unorm;
 /// The share of each level that comes from the wider levels below it.
 const SPREAD: f32 = 0.72;
-const STRENGTH: f32 = 0.5;
+const STRENGTH: f32 = 0.8;
 
 #[derive(Default)]
 pub(crate) struct Bloom {

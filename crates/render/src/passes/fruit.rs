@@ -25,7 +25,7 @@ pub(super) static FROM_SHEET: Program =
 const REACH: f32 = 3.0;
 
 /// What a wholly dark fruit's colour is multiplied by.
-const HEAVY: Vec3 = Vec3::new(0.46, 0.45, 0.56);
+const HEAVY: Vec3 = Vec3::new(0.56, 0.46, 0.6);
 
 /// `Instance` in `fruit/place.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -130,7 +130,7 @@ fn instance(fruit: &Fruit, look: Vector) -> Instance {
             fruit.alpha.min(1.0),
             gloss,
         ],
-        gain: gain.extend(dyed.max(dark * 0.4)).to_array(),
-        lift: lift.extend(0.0).to_array(),
+        gain: gain.extend(dyed).to_array(),
+        lift: lift.extend(dark).to_array(),
     }
 }

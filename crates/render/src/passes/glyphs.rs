@@ -42,7 +42,7 @@ pub(super) fn plan(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &
     }
     let style = text.style();
     let pixel = context.pixel / text.size();
-    let crisp = (pixel * 1.35).min(SPREAD);
+    let crisp = (pixel * 1.25).min(SPREAD);
     let glow = style.glow.faded(0.55);
     let coats = [
         Coat {
@@ -61,7 +61,7 @@ pub(super) fn plan(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &
         Coat {
             top: style.color,
             bottom: style.color_bottom.unwrap_or(style.color),
-            growth: crisp * 0.06,
+            growth: crisp * 0.02,
             softness: crisp,
         },
     ];

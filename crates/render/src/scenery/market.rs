@@ -5,6 +5,8 @@ use pomona_canvas::{Color, Rect, Shape, Transform, fruit_color};
 
 use super::{Easel, LAMPLIGHT};
 
+/// Lamplight on wood. It is redder than the lamp, since yellow over blue turns to mud.
+const EMBER: Color = Color::hex(0xff7a3c);
 const STALL_PITCH: f32 = 235.0;
 /// No stall stands nearer than this to the middle.
 const CLEARING: f32 = 300.0;
@@ -34,19 +36,19 @@ pub(super) fn paint_stalls(easel: &mut Easel) {
 
 /// A stall that stands on the origin.
 fn stall(easel: &mut Easel, cloth: Color) {
-    let wood = easel.palette.at_depth(0.12).mix(LAMPLIGHT, 0.07);
-    let lit = |amount: f32| wood.mix(LAMPLIGHT.mix(cloth, 0.25), amount);
+    let wood = easel.palette.at_depth(0.3).mix(EMBER, 0.07);
+    let lit = |amount: f32| wood.mix(EMBER.mix(cloth, 0.15), amount);
     easel.add(
-        Shape::ellipse(vec2(0.0, 6.0), vec2(120.0, 16.0), LAMPLIGHT.alpha(0.1))
+        Shape::ellipse(vec2(0.0, 6.0), vec2(120.0, 16.0), EMBER.alpha(0.13))
             .blur(15.0)
             .additive(),
     );
-    easel.add(Shape::rect(Rect::new(-70.0, -108.0, 140.0, 70.0), lit(0.42)).gradient(lit(0.1)));
+    easel.add(Shape::rect(Rect::new(-70.0, -108.0, 140.0, 70.0), lit(0.66)).gradient(lit(0.16)));
     for x in [-71.0, 71.0] {
         easel.add(Shape::line(vec2(x, -110.0), vec2(x, 0.0), 5.0, wood));
     }
     for x in [-44.0, 0.0, 44.0] {
-        let produce = fruit_color(easel.any(2.0..7.99) as u8).mix(wood, 0.45);
+        let produce = fruit_color(easel.any(2.0..7.99) as u8).mix(wood, 0.32);
         for (dx, dy) in [
             (0.0, -17.0),
             (-6.0, -8.5),
@@ -73,8 +75,8 @@ fn stall(easel: &mut Easel, cloth: Color) {
         Shape::line(vec2(-52.0, -24.0), vec2(52.0, -24.0), 1.6, cloth.alpha(0.6))
             .glow(12.0, cloth.alpha(0.4)),
     );
-    awning(easel, cloth, wood);
-    easel.glow(vec2(0.0, -82.0), 130.0, LAMPLIGHT.alpha(0.1));
+    awning(easel, cloth, easel.palette.at_depth(0.45));
+    easel.glow(vec2(0.0, -82.0), 130.0, EMBER.alpha(0.12));
 }
 
 fn awning(easel: &mut Easel, cloth: Color, shadow: Color) {
@@ -84,9 +86,9 @@ fn awning(easel: &mut Easel, cloth: Color, shadow: Color) {
         let color = if stripe % 2 == 0 {
             cloth
         } else {
-            LAMPLIGHT.lighten(0.6)
+            Color::hex(0xf0c8f0)
         }
-        .mix(shadow, 0.6);
+        .mix(shadow, 0.52);
         let flap = valance.column(stripe, AWNING_STRIPES, 0.0);
         easel.add(Shape::pill(flap, color.darken(0.2)).gradient(color.lighten(0.06)));
         let (left, right) = (flap.at(-0.03, 0.42), flap.at(1.03, 0.42));
@@ -117,7 +119,7 @@ pub(super) fn paint_garlands(easel: &mut Easel) {
     for (edge, sign) in [(-10.0, -1.0), (width + 10.0, 1.0)] {
         garland(
             easel,
-            vec2(edge, 120.0 + sign * 14.0),
+            vec2(edge, 165.0 + sign * 14.0),
             vec2(middle + sign * 250.0, -8.0),
             62.0,
             true,
@@ -176,8 +178,8 @@ fn lantern(easel: &mut Easel, hook: Vec2, color: Color) {
         dark.mix(color, 0.25),
     ));
     easel.add(
-        Shape::ellipse(center, radii, color.darken(0.25))
-            .gradient(color.darken(0.45))
+        Shape::ellipse(center, radii, color.darken(0.08))
+            .gradient(color.darken(0.3))
             .glow(12.0, color.alpha(0.4)),
     );
     easel.glow(center, radii.x, LAMPLIGHT.lighten(0.4).alpha(0.55));

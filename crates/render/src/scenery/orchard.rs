@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::{Vec2, vec2};
-use pomona_canvas::{Color, Rect, Shape};
+use pomona_canvas::{Rect, Shape};
 
 use super::Easel;
 
@@ -42,7 +42,7 @@ pub(super) fn paint_distance(easel: &mut Easel) {
 
 fn tree(easel: &mut Easel, foot: Vec2, crown: f32, depth: f32) {
     let shade = easel.palette.at_depth(depth);
-    let moonlit = shade.mix(easel.palette.neon[0], 0.09);
+    let moonlit = shade.mix(easel.palette.neon[0], 0.13);
     let center = foot - vec2(0.0, crown * 1.65);
     easel.add(Shape::line(foot, center, crown * 0.17, shade.darken(0.15)));
     easel.add(Shape::circle(center, crown * 0.85, shade));
@@ -71,8 +71,8 @@ pub(super) fn paint_foreground(easel: &mut Easel) {
     for (x, inwards) in [(-10.0, 1.0), (size.x + 10.0, -1.0)] {
         for (y, reach, droop) in [
             (-14.0, 300.0, 44.0),
-            (-4.0, 190.0, 92.0),
-            (30.0, 84.0, 128.0),
+            (-4.0, 170.0, 76.0),
+            (20.0, 54.0, 92.0),
         ] {
             bough(easel, vec2(x, y), vec2(reach * inwards, droop));
         }
@@ -120,7 +120,7 @@ fn bough(easel: &mut Easel, root: Vec2, span: Vec2) {
         ));
         for side in [-1.0, 1.0] {
             let heading = (to - from).to_angle() + side * easel.any(0.4..1.1);
-            let lit: Color = dark.mix(easel.palette.neon[0], easel.any(0.04..0.17));
+            let lit = dark.mix(easel.palette.neon[0], easel.any(0.08..0.26));
             let length = easel.any(15.0..23.0);
             let leaf = Shape::ellipse(
                 to + Vec2::from_angle(heading) * length,
