@@ -45,6 +45,7 @@ pub struct CardDef {
 #[serde(deny_unknown_fields)]
 pub struct Ritual {
     /// Each names a sprite or a family.
+    #[serde(deserialize_with = "super::exactly")]
     pub inputs: [Id; 3],
     pub result: Id,
 }

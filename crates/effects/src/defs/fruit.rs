@@ -10,6 +10,7 @@ use crate::{Dec, Effects, Tier, Tiers};
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FruitRules {
+    #[serde(deserialize_with = "super::exactly")]
     pub tier: [TierDef; 8],
     pub friction: Dec,
     pub bounce: Dec,

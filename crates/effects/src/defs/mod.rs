@@ -12,6 +12,9 @@ pub use weather::WeatherDef;
 
 use std::ops::RangeInclusive;
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
 use crate::invalid::{Invalid, require};
 
 const NAME_LENGTH: RangeInclusive<usize> = 1..=32;
@@ -34,4 +37,13 @@ fn validate_words(
         key,
         "must be one line of plain text",
     )
+}
+
+/// Reads a list of exactly `N` items. Read straight into an array, a surplus would pass unseen.
+fn exactly<'de, D: Deserializer<'de>, T: Deserialize<'de>, const N: usize>(
+    deserializer: D,
+) -> Result<[T; N], D::Error> {
+    Vec::deserialize(deserializer)?.try_into().map_err(|items: Vec<T>| {
+        D::Error::custom(format_args!("this list needs {N} items, and has {}", items.len()))
+    })
 }

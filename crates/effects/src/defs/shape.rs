@@ -1,6 +1,6 @@
 //! The shapes of buckets.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::{BLURB_LENGTH, NAME_LENGTH, validate_words};
 use crate::invalid::{Invalid, require, within};
@@ -14,6 +14,7 @@ pub struct ShapeDef {
     pub name: String,
     pub text: String,
     /// The inner face: from the left rim down to the floor, then up to the right rim.
+    #[serde(deserialize_with = "points")]
     pub outline: Vec<[i32; 2]>,
     #[serde(default)]
     pub pegs: Vec<Peg>,
@@ -28,6 +29,15 @@ pub struct Peg {
     pub x: i32,
     pub y: i32,
     pub radius: i32,
+}
+
+fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<[i32; 2]>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Point(#[serde(deserialize_with = "super::exactly")] [i32; 2]);
+
+    let points = Vec::<Point>::deserialize(deserializer)?;
+    Ok(points.into_iter().map(|point| point.0).collect())
 }
 
 impl ShapeDef {
