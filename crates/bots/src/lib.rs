@@ -1,0 +1,20 @@
+//! A run in, a command out. Part of Pomona's insides, with no stable API.
+//!
+//! A [`Bot`] sees what a player sees and acts through the player's commands. It decides with
+//! integers and its own seeded stream, so a bot game has the same hash on every processor.
+
+#![deny(clippy::float_arithmetic)]
+
+mod aim;
+mod bot;
+mod dice;
+mod driver;
+mod pile;
+mod random;
+mod search;
+mod shop;
+mod style;
+
+pub use bot::Bot;
+pub use driver::{Game, play};
+pub use style::{Strategy, Style};

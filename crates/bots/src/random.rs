@@ -1,0 +1,38 @@
+//! The random bot: careless play, which also tries every command that the shop takes.
+
+use pomona_rules::{Command, Holding, Run};
+
+use crate::Style;
+use crate::dice::Dice;
+use crate::pile::Pile;
+
+pub(crate) fn aim(pile: &Pile, dice: &mut Dice) -> i16 {
+    let [left, right] = pile.reach();
+    left.saturating_add_unsigned(dice.roll(u32::from(left.abs_diff(right)) + 1) as u16)
+}
+
+/// Any legal command, or `None` to leave. There is one of each kind to pick from, and a purchase
+/// for each offer, so it buys more than it sells.
+pub(crate) fn shop(run: &Run, style: Style, dice: &mut Dice) -> Option<Command> {
+    if !style.shops || dice.roll(3) == 0 {
+        return None;
+    }
+    let [a, b, c] = [(); 3].map(|()| dice.roll(run.slot_count().into()) as u8);
+    let pocket = dice.roll(run.pocket_count().into()) as u8;
+    let fruit = dice.pick(run.bucket().fruits().map(|fruit| fruit.id).collect());
+    let mut commands = vec![
+        Command::Reroll,
+        Command::SellFruit,
+        Command::Reorder { from: a, to: b },
+        Command::Sell(Holding::Slot(c)),
+        Command::Sell(Holding::Pocket(pocket)),
+    ];
+    commands.extend((0..run.shop()?.offers.len() as u8).map(|offer| Command::Buy { offer }));
+    commands.extend(fruit.map(|fruit| Command::Pluck { fruit }));
+    if style.fuses {
+        commands.extend([vec![a, b], vec![a, b, c]].map(|slots| Command::Fuse { slots }));
+        commands.push(Command::UseTonic { pocket });
+    }
+    commands.retain(|command| run.check(command).is_ok());
+    dice.pick(commands)
+}

@@ -1,0 +1,184 @@
+//! Greedy shopping: hold as much list price as the coins allow.
+//!
+//! It knows no card by name and reads no effect, so it plays modded cards as it plays the rest,
+//! and its results show whether prices are fair.
+
+use std::cmp::Reverse;
+
+use pomona_rules::effects::Kind;
+use pomona_rules::{CardId, Command, Held, Holding, Offer, Run, ShopView, fusion};
+
+use crate::Style;
+use crate::pile::Pile;
+
+/// At a month's end it sells its fruit if the pile is within this many pixels of the line.
+const SELL_FRUIT_HEADROOM: i32 = 200;
+const PLUCK_HEADROOM: i32 = 30;
+/// It rerolls only if this many coins would be left to buy with.
+const COINS_AFTER_REROLL: u32 = 9;
+
+/// Percentages of the list price at which a sprite is valued.
+const STRANGER: i64 = 100;
+const FAMILY_IN_HAND: i64 = 120;
+const CHOSEN_FAMILY: i64 = 300;
+
+/// The next command, or `None` to leave.
+pub(crate) fn choose(run: &Run, style: Style) -> Option<Command> {
+    let shopper = Shopper {
+        run,
+        style,
+        shop: run.shop()?,
+    };
+    let tidy = shopper.tidy_bucket();
+    if tidy.is_some() || !style.shops {
+        return tidy;
+    }
+    (shopper.hold_ritual())
+        .or_else(|| shopper.get_sprite())
+        .or_else(|| shopper.fill_pocket())
+        .or_else(|| shopper.reroll())
+}
+
+struct Shopper<'a> {
+    run: &'a Run,
+    style: Style,
+    shop: ShopView<'a>,
+}
+
+impl Shopper<'_> {
+    fn legal(&self, command: Command) -> Option<Command> {
+        self.run.check(&command).is_ok().then_some(command)
+    }
+
+    fn tidy_bucket(&self) -> Option<Command> {
+        let pile = Pile::new(self.run.bucket());
+        let &(fruit, _) = pile.fruits.iter().max_by_key(|(_, circle)| circle.top())?;
+        [
+            (SELL_FRUIT_HEADROOM, Command::SellFruit),
+            (PLUCK_HEADROOM, Command::Pluck { fruit }),
+        ]
+        .into_iter()
+        .filter(|(headroom, _)| pile.headroom() < *headroom)
+        .find_map(|(_, command)| self.legal(command))
+    }
+
+    /// A ritual is bought only when the hand is ready for it, and held at once.
+    fn hold_ritual(&self) -> Option<Command> {
+        let hand = self.run.slots().iter().map(|held| fusion::Held {
+            card: held.card,
+            rank: held.rank,
+        });
+        let hand: Vec<_> = hand.collect();
+        let worthwhile = |tonic| {
+            self.run
+                .content()
+                .fusion()
+                .offer(tonic, &hand)
+                .is_ok_and(|offering| {
+                    let lost = offering
+                        .consumed
+                        .map(|slot| self.value(hand[slot].card, hand[slot].rank));
+                    self.value(offering.result.card, offering.result.rank)
+                        >= lost.iter().sum::<i64>()
+                })
+        };
+        let pockets = (0..)
+            .zip(self.run.pockets())
+            .filter(|(_, held)| worthwhile(held.card));
+        let offers = self.offers().filter(|(_, offer, _)| worthwhile(offer.card));
+        (pockets.map(|(pocket, _)| Command::UseTonic { pocket }))
+            .chain(offers.map(|(offer, ..)| Command::Buy { offer }))
+            .find_map(|command| self.legal(command))
+            .filter(|_| self.style.fuses)
+    }
+
+    /// In hundredths of a coin.
+    fn value(&self, card: CardId, rank: u8) -> i64 {
+        let family_of = |card| self.run.content().card(card).family;
+        let family = family_of(card);
+        let related = |held: &Held| held.card != card && family_of(held.card) == family;
+        let percent = match self.style.family {
+            Some(chosen) if family == Some(chosen) => CHOSEN_FAMILY,
+            None if self.run.slots().iter().any(related) => FAMILY_IN_HAND,
+            _ => STRANGER,
+        };
+        percent * i64::from(self.run.content().card(card).price) * i64::from(rank)
+    }
+
+    fn offers(&self) -> impl Iterator<Item = (u8, &Offer, Kind)> {
+        let unsold = (0..).zip(self.shop.offers).filter(|(_, offer)| !offer.sold);
+        unsold.map(|(index, offer)| (index, offer, self.run.content().card(offer.card).kind))
+    }
+
+    /// Buys the most valuable sprite within reach, or makes room for it.
+    fn get_sprite(&self) -> Option<Command> {
+        let mut sprites: Vec<_> = self
+            .offers()
+            .filter(|&(.., kind)| kind == Kind::Sprite)
+            .collect();
+        sprites.sort_by_key(|(_, offer, _)| Reverse(self.value(offer.card, 1)));
+        sprites.into_iter().find_map(|(index, offer, _)| {
+            let full = self.run.slots().len() >= usize::from(self.run.slot_count());
+            // A sale loses half of what was paid, so a bot that fuses saves up for the fee instead.
+            let make_room = || {
+                if self.style.fuses {
+                    self.fuse_for(offer)
+                } else {
+                    self.sell_for(offer)
+                }
+            };
+            self.legal(Command::Buy { offer: index })
+                .or_else(|| full.then(make_room)?)
+        })
+    }
+
+    /// The fusion that keeps the most value for its fee, and leaves enough for `offer`.
+    fn fuse_for(&self, offer: &Offer) -> Option<Command> {
+        let budget = self.run.coins().checked_sub(offer.price)?;
+        let slots = self.run.slots();
+        let pairs = (0..slots.len() as u8).flat_map(|b| (0..b).map(move |a| [a, b]));
+        let gains = pairs.filter_map(|pair| {
+            let fusion = self
+                .run
+                .preview_fusion(&pair)
+                .ok()
+                .filter(|f| f.fee <= budget)?;
+            let [a, b] = pair
+                .map(|slot| &slots[usize::from(slot)])
+                .map(|h| self.value(h.card, h.rank));
+            let gain = self.value(fusion.card, fusion.rank) - a - b;
+            let worthwhile = gain + self.value(offer.card, 1) > 0;
+            worthwhile.then_some((gain - STRANGER * i64::from(fusion.fee), pair))
+        });
+        let (_, pair) = gains.max()?;
+        self.legal(Command::Fuse { slots: pair.into() })
+    }
+
+    /// Sells the least valuable sprite, if `offer` is much better and can then be paid for.
+    fn sell_for(&self, offer: &Offer) -> Option<Command> {
+        let value = |held: &Held| self.value(held.card, held.rank);
+        let (slot, least) = (0..)
+            .zip(self.run.slots())
+            .min_by_key(|(_, held)| value(held))?;
+        let better = 2 * self.value(offer.card, 1) >= 3 * value(least);
+        let affordable = self.run.coins().saturating_add(least.sell_price()) >= offer.price;
+        self.legal(Command::Sell(Holding::Slot(slot)))
+            .filter(|_| better && affordable)
+    }
+
+    /// Spends on tonics and snares only what would not be missed for sprites.
+    fn fill_pocket(&self) -> Option<Command> {
+        let is_ritual = |offer: &Offer| self.run.content().card(offer.card).ritual.is_some();
+        let spare =
+            |offer: &Offer| self.run.coins() >= offer.price.saturating_add(COINS_AFTER_REROLL);
+        self.offers()
+            .filter(|&(_, offer, kind)| kind != Kind::Sprite && !is_ritual(offer) && spare(offer))
+            .find_map(|(offer, ..)| self.legal(Command::Buy { offer }))
+    }
+
+    fn reroll(&self) -> Option<Command> {
+        let left = self.run.coins().checked_sub(self.shop.reroll_price)?;
+        self.legal(Command::Reroll)
+            .filter(|_| left >= COINS_AFTER_REROLL)
+    }
+}
