@@ -8,7 +8,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../assets/content");
     println!("cargo::rerun-if-changed=../../assets/content");
     let mut files = Vec::new();
-    gather(&root, "", &mut files)?;
+    // The prefix tells these from a mod's files of the same names, in messages.
+    gather(&root, "built-in/", &mut files)?;
     // The order of cards breaks ties in fusion, so it must not be the file system's.
     files.sort();
     let list = PathBuf::from(env::var("OUT_DIR")?).join("content.rs");

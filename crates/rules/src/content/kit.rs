@@ -19,8 +19,6 @@ pub struct Kit {
     pub cards: Vec<String>,
     /// The shop offers this family more often.
     pub favours: Option<Family>,
-    /// A shape that this kit always plays in, whichever the Nursery has equipped.
-    pub bucket: Option<String>,
     #[serde(default)]
     pub effect: Effects,
 }
@@ -28,11 +26,21 @@ pub struct Kit {
 impl Kit {
     /// The twist, in words generated from its data.
     pub fn describe(&self, content: &Content) -> String {
-        let shape = self.bucket.as_deref().and_then(|id| content.shape(id));
         sentences([
             Some(self.effect.describe(1, content.fruit())),
-            shape.map(|shape| format!("Always plays in the {} bucket.", shape.name)),
             (self.favours).map(|family| format!("The shop favours {} sprites.", family.label())),
+        ])
+    }
+
+    pub(crate) fn describe_with_cards(&self, content: &Content) -> String {
+        let cards = self
+            .cards
+            .iter()
+            .filter_map(|id| content.find_card(id).ok());
+        let names: Vec<_> = cards.map(|card| content.card(card).name.as_str()).collect();
+        sentences([
+            (!names.is_empty()).then(|| format!("Start with {}.", names.join(", "))),
+            Some(self.describe(content)),
         ])
     }
 }
@@ -99,7 +107,7 @@ impl Entry for Stake {
     }
 }
 
-fn sentences(parts: [Option<String>; 3]) -> String {
+fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
     let said: Vec<_> = parts
         .into_iter()
         .flatten()

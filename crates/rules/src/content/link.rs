@@ -42,13 +42,9 @@ impl Draft<'_> {
 
     fn check_kits(&self, errors: &mut ContentErrors) {
         let cards = ids(&self.cards.entries, |card| &card.id);
-        let shapes = ids(&self.shapes.entries, |shape| &shape.id);
         for (kit, node) in self.kits.iter() {
             for card in &kit.cards {
                 require(errors, (node, "cards"), ("card", card), &cards);
-            }
-            if let Some(shape) = &kit.bucket {
-                require(errors, (node, "bucket"), ("bucket", shape), &shapes);
             }
         }
     }

@@ -158,10 +158,11 @@ impl Profile {
         let level = (upgrade.level(&self.holdings) + 1).min(upgrade.levels);
         let generated = match &upgrade.unlocks {
             None => upgrade.effect.describe(level.into(), content.fruit()),
-            Some(Unlock::Kit(id)) => content
-                .find_kit(id)
-                .map(|kit| kit.describe(content))
-                .unwrap_or_default(),
+            Some(Unlock::Kit(id)) => {
+                let kit = content.find_kit(id);
+                kit.map(|kit| kit.describe_with_cards(content))
+                    .unwrap_or_default()
+            }
             Some(Unlock::Bucket(id)) => content
                 .shape(id)
                 .map(|shape| shape.text.clone())

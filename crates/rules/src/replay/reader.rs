@@ -78,10 +78,18 @@ impl Reader {
             match &note {
                 Note::Command(_) => return,
                 Note::Segment { start, .. } => {
-                    let started = start.as_ref().is_none_or(|start| self.reset_to(start));
                     self.exact = note.is_current(self.run.content()) == Some(true);
-                    if self.exact && !started {
-                        self.diverge(Part::Progress);
+                    match start {
+                        Some(start) if self.exact && !self.reset_to(start) => {
+                            self.diverge(Part::Progress);
+                        }
+                        // The cache of another version's solver is of no use.
+                        Some(start) if !self.exact => {
+                            if let Ok(portable) = start.without_solver() {
+                                self.reset_to(&portable);
+                            }
+                        }
+                        _ => {}
                     }
                 }
                 Note::Check(recorded) if self.exact => {

@@ -20,8 +20,9 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// Starts to record a run that has not been played yet.
+    /// Starts to record. The replay of a run that has already been played starts from here.
     pub fn new(run: Run, id: RunId) -> Self {
+        let start = (run.hash() != run.restarted().hash()).then(|| Keyframe::exact(&run));
         let mods = run.content().mods.clone();
         let mut recorder = Self {
             run,
@@ -30,7 +31,7 @@ impl Recorder {
             tape: Tape::default(),
             simulating: false,
         };
-        recorder.write(Note::segment(recorder.run.content(), None));
+        recorder.write(Note::segment(recorder.run.content(), start));
         recorder.write(Note::check(&recorder.run));
         recorder.write_keyframe();
         recorder

@@ -82,7 +82,7 @@ pub struct Run {
 impl Run {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let setup = Arc::new(setup.settled(&content)?);
-        let shape = setup.shape(&content);
+        let shape = content.equipped(&setup.nursery);
         let mut run = Self {
             bucket: Bucket::new(content.fruit().clone(), shape, setup.seed)?,
             phase: Phase::Playing,

@@ -1,6 +1,6 @@
 //! Gathers everything that has effects, and hands it to the bucket.
 
-use pomona_effects::{Id, ShapeDef, Source};
+use pomona_effects::{Id, Source};
 
 use super::Hand;
 use crate::{Content, Kit, Mode, Run, Setup, Stake, WeatherId};
@@ -29,13 +29,6 @@ impl Setup {
             Mode::Harvest | Mode::Daily(_) => usize::from(self.stake) + 1,
         };
         content.stakes().iter().take(count)
-    }
-
-    pub(crate) fn shape<'a>(&self, content: &'a Content) -> &'a ShapeDef {
-        let kits = self
-            .kit(content)
-            .and_then(|kit| content.shape(kit.bucket.as_deref()?));
-        kits.unwrap_or_else(|| content.equipped(&self.nursery))
     }
 
     /// In the order that they fire: cards, weather, kit, stakes, Nursery.

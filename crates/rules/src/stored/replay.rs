@@ -9,7 +9,7 @@ use crate::{
     Command, FruitId, Holding, ModFile, Recorder, Replay, ReplayHeader, Setup, StoredError,
 };
 
-const _: () = assert!(Tape::MOST_ENTRIES + 100 < v1::MOST_ENTRIES);
+const _: () = assert!(Tape::MOST_ENTRIES + 1000 < v1::MOST_ENTRIES);
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {

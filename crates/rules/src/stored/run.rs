@@ -41,7 +41,7 @@ impl Keyframe {
         self.0.len()
     }
 
-    pub(super) fn without_solver(&self) -> Result<Self, StoredError> {
+    pub(crate) fn without_solver(&self) -> Result<Self, StoredError> {
         let mut state = self.state()?;
         state.bucket.drop_solver();
         Ok(Self(encode(&state).into()))
@@ -78,7 +78,7 @@ impl Keyframe {
             announced: announced.collect(),
         };
         let sources = setup.sources(content, &hand, sky.during(round.number));
-        let (fruit, shape) = (content.fruit().clone(), setup.shape(content));
+        let (fruit, shape) = (content.fruit().clone(), content.equipped(&setup.nursery));
         let bucket = Bucket::restore(&bucket, fruit, shape, &sources, content.card_list());
         let mut run = Run {
             content: content.clone(),

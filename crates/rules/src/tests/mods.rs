@@ -32,7 +32,10 @@ fn a_mod_adds_cards_and_replaces_them_in_place() {
     let added = load("a.toml", CARD).unwrap();
     assert_eq!(added.cards().count(), built_in.cards().count() + 1);
     assert!(added.is_modded() && added.hash() != built_in.hash());
-    let replaced = load("a.toml", &CARD.replace("quince", "cherry_bomb")).unwrap();
+    let namesake = CARD
+        .replace("quince", "cherry_bomb")
+        .replace("bloom", "blast");
+    let replaced = load("a.toml", &namesake).unwrap();
     let bomb = built_in.find_card("cherry_bomb").unwrap();
     assert_eq!(replaced.cards().count(), built_in.cards().count());
     assert_eq!(replaced.card(bomb).name, "Quince");

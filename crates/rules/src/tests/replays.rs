@@ -1,4 +1,5 @@
 use super::*;
+use crate::replay::{Entry, Note, Tape};
 
 /// A run with rounds of several drops and shops with money to spend, played at random.
 pub(super) fn busy_game(seed: u64, more: &[(&str, &str)]) -> Recorder {
@@ -187,4 +188,28 @@ fn the_replay_of_the_longest_harvest_is_under_500_kb() {
         "{bytes} bytes, {} drops, {} ticks",
         summary.drops, summary.ticks
     );
+}
+
+#[test]
+fn recording_can_start_in_the_middle_of_a_run() {
+    let run = fumbled(busy_game(8, &[]), 8, 50).run().clone();
+    let joined = run.ticks();
+    let game = fumbled(Recorder::new(run, RunId::default()), 9, 50);
+    assert_verifies(&game);
+    assert_eq!(Playback::new(game.replay()).unwrap().position(), joined);
+}
+
+#[test]
+fn a_run_that_outgrows_its_file_goes_on_undisturbed_with_a_shorter_replay() {
+    let game = fumbled(busy_game(9, &[]), 9, 30);
+    let mut replay = game.replay_so_far();
+    let filler = Entry {
+        tick: game.run().ticks(),
+        note: Note::Check([0; 8]),
+    };
+    (0..Tape::MOST_ENTRIES + 128).for_each(|_| replay.tape.push(filler.clone()));
+    let long = fumbled(Recorder::continuing(replay, game.run().clone()), 1, 60);
+    assert_eq!(long.run().hash(), fumbled(game, 1, 60).run().hash());
+    assert!(long.replay().tape.iter().count() < 200);
+    assert_verifies(&long);
 }

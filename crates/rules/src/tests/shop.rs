@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use pomona_bucket::Vec2;
-use pomona_effects::{Kind, Marks, Tier};
+use pomona_effects::{Family, Kind, Marks, Tier};
 
 use super::*;
 
@@ -285,4 +285,36 @@ fn each_stat_of_the_run_moves_its_figure() {
     assert_eq!(run.preview_fusion(&[0, 1]).unwrap().fee, 4);
     order(&mut game, Command::Reroll);
     assert_eq!(game.run().shop().unwrap().reroll_price, 7);
+}
+
+#[test]
+fn the_shop_leans_towards_the_kits_family_and_what_is_held() {
+    let kit = "[[kit]]\nid = 'cold'\nname = 'Cold'\nfavours = 'frost'\n\
+        effect = [{ on = 'drop', do = [{ score = 5000 }] }]";
+    let odds = "[odds]\nheld_family = 4\nfavoured_family = 4";
+    let content = modded(&[("kit.toml", kit), ("more/harvest.toml", odds)]);
+    let frosty = |kit, dealt| {
+        let mut game = start(&content, setup(kit, dealt));
+        finish_round(&mut game);
+        let seen = browse(game.run().clone(), 200).into_iter();
+        seen.filter(|&it| content.card(it).family == Some(Family::Frost))
+            .count()
+    };
+    let plain = frosty("easy", &[]);
+    assert!(plain > 0 && frosty("cold", &[]) > 2 * plain && frosty("easy", &["pod"]) > 2 * plain);
+}
+
+#[test]
+fn a_ritual_is_offered_only_to_one_who_holds_something_that_it_asks_for() {
+    let content = content();
+    let ritual = content
+        .cards()
+        .find_map(|(id, card)| Some((id, card.ritual.as_ref()?)));
+    let (tonic, ritual) = ritual.unwrap();
+    let fits = |card: &CardDef| {
+        card.id == ritual.inputs[0] || card.family.is_some_and(|it| it.id() == &*ritual.inputs[0])
+    };
+    let (_, input) = content.cards().find(|(_, card)| fits(card)).unwrap();
+    assert!(!browse(in_shop(&[]), 500).contains(&tonic));
+    assert!(browse(in_shop(&[&input.id]), 500).contains(&tonic));
 }
