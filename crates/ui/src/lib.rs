@@ -1,12 +1,24 @@
 //! Pomona's screens, animation and settings: input to commands, and state to a frame.
 //!
-//! This crate is part of the game's insides and has no stable API. It knows no window, GPU or file.
+//! This crate is part of the game's insides and has no stable API. It knows no window, GPU or file:
+//! [`App`] takes plain [`Input`] and gives back a frame and [`Request`]s.
 
+mod app;
+mod cards;
 mod carousel;
+mod emblem;
+mod game;
+mod host;
 mod input;
 mod kit;
+mod play;
+mod replays;
+mod screens;
 mod settings;
 
+pub use app::App;
+pub use host::{Request, ScreenId, Start, Timings, Viewport};
 pub use input::{Action, Bindable, Bindings, Input, Key, MouseButton, PadButton, TouchPhase};
 pub use kit::Control;
+pub use replays::ReplayEntry;
 pub use settings::{Percent, Settings};

@@ -9,7 +9,7 @@ use self::pose::Pose;
 pub(crate) use self::pose::Stage;
 pub(crate) use self::tag::Tag;
 use crate::kit::ease::{lerp, out_cubic};
-use crate::kit::{Action, Gesture, Ui};
+use crate::kit::{Action, Gesture, Ui, turned};
 
 pub(crate) const TILE: Vec2 = vec2(220.0, 220.0);
 pub(crate) const LIST_CARD: Vec2 = vec2(300.0, 96.0);
@@ -180,7 +180,7 @@ impl Carousel {
             ui.keep_moving();
         }
         if steps != 0 {
-            self.index = (self.index as i64 + i64::from(steps)).rem_euclid(count as i64) as usize;
+            self.index = turned(self.index, steps, count);
             ui.cue(Cue::Page);
         }
     }

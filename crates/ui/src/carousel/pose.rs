@@ -7,6 +7,7 @@
 use pomona_canvas::{Rect, Vec2, vec2};
 
 use crate::kit::ease::lerp;
+use crate::kit::turned;
 
 const CENTRE_HEIGHT: f32 = 0.566;
 const CENTRE_SCALE: f32 = 1.85;
@@ -77,7 +78,7 @@ impl Stage {
                 // The last place on this side where a card can rest.
                 let rest = (edge.abs() - 0.5).floor().copysign(edge);
                 let gone = ((place - rest) / (edge - rest)).max(0.0);
-                let item = (index as i64 + i64::from(slot)).rem_euclid(count as i64) as usize;
+                let item = turned(index, slot, count);
                 let place = if gone > 0.0 {
                     rest + (TRAVEL * gone).copysign(edge)
                 } else {

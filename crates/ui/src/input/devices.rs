@@ -143,7 +143,7 @@ impl Devices {
         self.down.contains(&Switch::Key(key))
     }
 
-    pub(crate) fn holds(&self, action: Action, settings: &Settings) -> bool {
+    fn holds(&self, action: Action, settings: &Settings) -> bool {
         self.down
             .iter()
             .any(|switch| switch.means(action, settings))
@@ -236,12 +236,10 @@ impl Devices {
         }
         self.down.push(switch);
         self.in_use = device;
-        if Action::DIRECTIONS
+        let repeats = Action::DIRECTIONS
             .iter()
-            .any(|&direction| switch.means(direction, settings))
-        {
-            self.repeating = Some((switch, REPEAT));
-        }
+            .any(|&direction| switch.means(direction, settings));
+        self.repeating = repeats.then_some((switch, REPEAT));
         Some(Intent::Switch(switch))
     }
 

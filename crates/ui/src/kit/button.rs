@@ -18,7 +18,8 @@ pub(crate) struct Button<'a> {
     price: Option<String>,
     tip: Option<&'a str>,
     accent: Color,
-    primary: bool,
+    golden: bool,
+    role: Role,
     lit: bool,
     enabled: bool,
 }
@@ -34,7 +35,8 @@ impl<'a> Button<'a> {
             price: None,
             tip: None,
             accent: CYAN,
-            primary: false,
+            golden: false,
+            role: Role::Plain,
             lit: false,
             enabled: true,
         }
@@ -83,7 +85,15 @@ impl<'a> Button<'a> {
     /// The screen's main button: golden, and focused first.
     pub(crate) fn primary(self) -> Self {
         Button {
-            primary: true,
+            role: Role::Primary,
+            ..self.golden()
+        }
+    }
+
+    /// The look of a main button, for one that must not be hit by a stray Confirm.
+    pub(crate) fn golden(self) -> Self {
+        Button {
+            golden: true,
             accent: GOLD,
             ..self
         }
@@ -103,12 +113,7 @@ impl<'a> Button<'a> {
 impl Ui {
     /// Draws `button` and says whether it was activated.
     pub(crate) fn button(&mut self, button: Button) -> bool {
-        let role = if button.primary {
-            Role::Primary
-        } else {
-            Role::Plain
-        };
-        let response = self.declare(button.label, button.rect, button.enabled, role);
+        let response = self.declare(button.label, button.rect, button.enabled, button.role);
         let transform = Transform {
             alpha: if button.enabled { 1.0 } else { DISABLED_ALPHA },
             ..Transform::scale_about(
@@ -146,7 +151,7 @@ impl Ui {
     fn paint_plate(&mut self, button: &Button, response: Response) {
         let Button { rect, accent, .. } = *button;
         let plate = |color| Shape::rounded(rect, corner(rect), color);
-        if button.primary && button.enabled {
+        if button.golden && button.enabled {
             let lift = 0.15 * response.glow;
             self.push(
                 plate(GOLD.lighten(0.15 + lift))
@@ -182,7 +187,7 @@ impl Ui {
         const GAP: f32 = 8.0;
         const COIN: f32 = 9.0;
         let rect = button.rect;
-        let golden = button.primary && button.enabled;
+        let golden = button.golden && button.enabled;
         let ink = if golden { NIGHT } else { INK };
         if let Some(icon) = button.icon {
             return self.icon(icon, rect.center(), rect.size().min_element() * 0.24, ink);

@@ -37,6 +37,8 @@ pub(crate) struct Response {
     /// The button or finger went down on it and is not yet up.
     pub(crate) grabbed: bool,
     pub(crate) activated: bool,
+    /// Where a press that began on it came up, in this pass.
+    pub(crate) released: Option<Vec2>,
     /// `hot`, eased from 0 to 1.
     pub(crate) glow: f32,
 }
@@ -158,8 +160,11 @@ impl Ui {
             Device::Touch => is_this(&self.controls.touched),
             Device::Keyboard | Device::Pad => focused,
         };
-        let clicked = grabbed
-            && matches!(self.intent, Some(Intent::Gesture(Gesture::Release(at))) if rect.contains(at));
+        let released = match self.intent {
+            Some(Intent::Gesture(Gesture::Release(at))) if grabbed => Some(at),
+            _ => None,
+        };
+        let clicked = released.is_some_and(|at| rect.contains(at));
         let activated = clicked || (focused && self.pressed(Action::Confirm));
         self.controls.listing.push((
             Control {
@@ -175,6 +180,7 @@ impl Ui {
             focused,
             grabbed,
             activated,
+            released,
             glow: self.glow(label, hot),
         }
     }

@@ -11,9 +11,7 @@ use super::theme::NIGHT;
 pub(crate) enum Icon {
     Left,
     Right,
-    Pause,
     Plus,
-    Check,
     Lock,
     /// A run's money.
     Coin,
@@ -32,9 +30,7 @@ impl Ui {
         match icon {
             Icon::Left => strokes(&[[0.3, -0.7, -0.4, 0.0], [-0.4, 0.0, 0.3, 0.7]]),
             Icon::Right => strokes(&[[-0.3, -0.7, 0.4, 0.0], [0.4, 0.0, -0.3, 0.7]]),
-            Icon::Pause => strokes(&[[-0.4, -0.7, -0.4, 0.7], [0.4, -0.7, 0.4, 0.7]]),
             Icon::Plus => strokes(&[[-0.7, 0.0, 0.7, 0.0], [0.0, -0.7, 0.0, 0.7]]),
-            Icon::Check => strokes(&[[-0.7, 0.05, -0.2, 0.55], [-0.2, 0.55, 0.7, -0.55]]),
             Icon::Lock => {
                 strokes(&[[-0.42, -0.4, -0.42, -0.2], [0.42, -0.4, 0.42, -0.2]]);
                 self.push(Shape::arc(

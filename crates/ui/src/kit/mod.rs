@@ -8,6 +8,7 @@
 //! There are never fewer than 800×600.
 
 mod button;
+mod chrome;
 mod controls;
 pub(crate) mod ease;
 mod icon;
@@ -21,6 +22,7 @@ pub(crate) mod theme;
 mod tooltip;
 
 pub(crate) use button::Button;
+pub(crate) use chrome::turned;
 pub use controls::Control;
 pub(crate) use controls::Response;
 pub(crate) use icon::Icon;

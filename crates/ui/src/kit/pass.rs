@@ -189,10 +189,6 @@ impl Ui {
         })
     }
 
-    pub(crate) fn held(&self, action: Action) -> bool {
-        !self.frozen && self.devices.holds(action, &self.settings)
-    }
-
     /// Left to right, from -1 to 1: the stick past its dead zone, or else the held direction.
     pub(crate) fn axis(&self) -> f32 {
         if self.frozen {

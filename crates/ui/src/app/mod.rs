@@ -1,0 +1,286 @@
+//! The whole interface behind one plain API: input and time in, a frame and requests out.
+
+mod notices;
+mod question;
+mod router;
+
+use std::time::Duration;
+
+use pomona_canvas::{Frame, Quality, Rect, Volumes};
+use pomona_rules::{Mode, Profile, Recorder, Replay};
+
+pub(crate) use self::notices::Notices;
+use self::router::Router;
+use crate::game::Game;
+use crate::input::{Device, Gesture, Intent};
+use crate::kit::Ui;
+use crate::{
+    Control, Input, Key, ReplayEntry, Request, ScreenId, Settings, Start, Timings, Viewport,
+};
+
+/// A longer frame is a stall, and counts as this many seconds.
+const LONGEST_FRAME: f32 = 0.25;
+
+/// Every screen of the game. Queue [`input`](App::input), call [`advance`](App::advance) once a
+/// frame, draw what it returns, and carry out [`take_requests`](App::take_requests).
+pub struct App {
+    game: Game,
+    ui: Ui,
+    router: Router,
+    viewport: Viewport,
+    inputs: Vec<Input>,
+    controls: Vec<Control>,
+    has_focus: bool,
+    default_quality: Quality,
+    /// `Some` while F3's figures show.
+    timings: Option<Timings>,
+}
+
+impl App {
+    /// Starts on the title screen.
+    pub fn new(start: Start) -> App {
+        let viewport = start.viewport;
+        let mut app = App {
+            game: Game::new(start),
+            ui: Ui::default(),
+            router: Router::new(),
+            viewport: Viewport {
+                width: 1280,
+                height: 720,
+                scale_factor: 1.0,
+            },
+            inputs: Vec::new(),
+            controls: Vec::new(),
+            has_focus: true,
+            default_quality: Quality::default(),
+            timings: None,
+        };
+        app.resize(viewport);
+        app.lay_out();
+        app
+    }
+
+    /// Shows `screen` with no transition, on `session` if one is given. A screen that needs a run
+    /// in another phase gives way to the one that the run is on.
+    pub fn open(&mut self, screen: ScreenId, session: Option<Recorder>) {
+        if let Some(session) = session {
+            self.game.abandon();
+            self.game.adopt(session);
+            self.game.save_run();
+        }
+        self.router.enter(screen, &mut self.ui, &mut self.game);
+        self.router.skip_transition();
+        self.lay_out();
+    }
+
+    /// Begins a run as the menus would, with the first kit and stake, and shows it at once.
+    pub fn start(&mut self, mode: Mode) {
+        self.game.abandon();
+        let setup = self.game.setup(mode, None);
+        self.game.offer(setup);
+        let screen = self.game.next_screen.take().unwrap_or(ScreenId::Title);
+        self.open(screen, None);
+    }
+
+    /// Sets the seed and the dealt cards of runs begun from the menus, which makes them practice.
+    pub fn set_launch(&mut self, seed: Option<u64>, cards: Vec<String>) {
+        self.game.launch = (seed, cards);
+    }
+
+    /// A minimised window's zero size is ignored.
+    pub fn resize(&mut self, viewport: Viewport) {
+        if !viewport.is_empty() && viewport != self.viewport {
+            self.viewport = viewport;
+            self.lay_out();
+        }
+    }
+
+    /// Queues an event for the next [`advance`](App::advance).
+    pub fn input(&mut self, input: Input) {
+        self.inputs.push(input);
+    }
+
+    /// Handles the queued input, lets `elapsed` pass, and draws.
+    pub fn advance(&mut self, elapsed: Duration) -> &Frame {
+        let dt = elapsed.as_secs_f32().min(LONGEST_FRAME);
+        self.handle_input(dt);
+        if self.idles() {
+            self.ui.pass_time(dt);
+        }
+        self.pass(None, dt);
+        self.finish_frame();
+        self.frame()
+    }
+
+    /// The frame drawn last.
+    pub fn frame(&self) -> &Frame {
+        self.ui.drawn()
+    }
+
+    /// The controls of the frame drawn last, in physical pixels.
+    pub fn controls(&self) -> &[Control] {
+        &self.controls
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.game.requests)
+    }
+
+    /// `false` while nothing will change until the next input.
+    pub fn is_moving(&self) -> bool {
+        self.idles() || self.ui.is_moving() || !self.inputs.is_empty()
+    }
+
+    /// Tells the player something, such as that a file could not be saved.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        self.game.notify(text);
+        self.ui.keep_moving();
+    }
+
+    pub fn shows_timings(&self) -> bool {
+        self.timings.is_some()
+    }
+
+    pub fn set_timings(&mut self, timings: Timings) {
+        if let Some(shown) = &mut self.timings {
+            *shown = timings;
+        }
+    }
+
+    /// Lists the kept replays, with the `rule` by which old ones are pruned.
+    pub fn set_replays(&mut self, entries: Vec<ReplayEntry>, rule: &str) {
+        self.router.replays.set_entries(entries, rule);
+        self.ui.keep_moving();
+    }
+
+    /// Plays `replay` on the replay screen.
+    pub fn watch(&mut self, replay: Replay) {
+        if self.screen() != ScreenId::Replays {
+            self.open(ScreenId::Replays, None);
+        }
+        if let Err(error) = self.router.replays.watch(replay) {
+            self.game.notify(error.to_string());
+        }
+        self.ui.keep_moving();
+    }
+
+    /// Sets the time, in seconds since 1970, which dates runs and picks the Daily.
+    pub fn set_clock(&mut self, now: u64) {
+        self.game.now = now;
+    }
+
+    /// Sets the quality that holds until the player picks one.
+    pub fn set_default_quality(&mut self, quality: Quality) {
+        self.default_quality = quality;
+    }
+
+    pub fn screen(&self) -> ScreenId {
+        self.router.current()
+    }
+
+    pub fn session(&self) -> Option<&Recorder> {
+        self.game.session.as_ref()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.game.profile
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.game.settings
+    }
+
+    /// Whether lights twinkle and fruit sways with nobody touching anything.
+    fn idles(&self) -> bool {
+        self.has_focus && !self.game.settings.reduced_motion && self.screen() != ScreenId::Pause
+    }
+
+    fn handle_input(&mut self, dt: f32) {
+        // A key that goes down in this frame was not held for the time before it.
+        let mut held_for = dt;
+        let mut inputs = std::mem::take(&mut self.inputs).into_iter().peekable();
+        while let Some(input) = inputs.next() {
+            match (&input, inputs.peek()) {
+                (Input::PointerMoved { .. }, Some(Input::PointerMoved { .. })) => continue,
+                (&Input::Focus(focus), _) => {
+                    self.has_focus = focus;
+                    self.router.interrupted |= !focus;
+                }
+                (Input::PadConnected(false), _) => {
+                    self.router.interrupted |= self.ui.device() == Device::Pad
+                }
+                _ => {}
+            }
+            let (_, unit) = self.viewport.in_units(&self.game.settings);
+            if let Some(intent) = self.ui.devices.translate(input, unit, &self.game.settings) {
+                if matches!(intent, Intent::Switch(_)) {
+                    held_for = 0.0;
+                }
+                self.react(intent);
+            }
+        }
+        if let Some(intent) = self.ui.devices.repeat(held_for) {
+            self.react(intent);
+        }
+    }
+
+    fn react(&mut self, intent: Intent) {
+        let only_moved = matches!(intent, Intent::Gesture(Gesture::Move(_)));
+        self.pass(Some(intent), 0.0);
+        // The next event must meet the controls as this one left them.
+        if !only_moved {
+            self.pass(None, 0.0);
+        }
+    }
+
+    fn pass(&mut self, intent: Option<Intent>, dt: f32) {
+        let (size, _) = self.viewport.in_units(&self.game.settings);
+        let (ui, game) = (&mut self.ui, &mut self.game);
+        ui.begin(size, &game.settings, intent, dt);
+        if ui.key_pressed(Key::F3) {
+            self.timings = self.timings.is_none().then(Timings::default);
+        }
+        if ui.key_pressed(Key::F11) {
+            game.settings.fullscreen ^= true;
+            game.request(Request::SaveSettings);
+        }
+        self.router.show(ui, game);
+        ui.end();
+        game.notices.show(ui);
+        if let Some(timings) = &self.timings {
+            crate::play::show_timings(ui, timings);
+        }
+        self.router.follow(ui, game);
+    }
+
+    /// Draws with no input and no time, so that the next event has controls to meet.
+    fn lay_out(&mut self) {
+        self.pass(None, 0.0);
+        self.finish_frame();
+    }
+
+    fn finish_frame(&mut self) {
+        let settings = &self.game.settings;
+        let frame = self.ui.frame();
+        frame.quality = settings.quality.unwrap_or(self.default_quality);
+        frame.sound.volumes = Volumes {
+            master: settings.master_volume.fraction(),
+            music: settings.music_volume.fraction(),
+            effects: settings.effects_volume.fraction(),
+        };
+        self.ui.finish_frame();
+        self.list_controls();
+    }
+
+    fn list_controls(&mut self) {
+        let (_, unit) = self.viewport.in_units(&self.game.settings);
+        let in_pixels = |control: &Control| Control {
+            rect: Rect {
+                min: control.rect.min * unit,
+                max: control.rect.max * unit,
+            },
+            ..control.clone()
+        };
+        self.controls = self.ui.controls().map(in_pixels).collect();
+    }
+}

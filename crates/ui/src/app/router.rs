@@ -1,0 +1,199 @@
+//! Which screen shows, and how one leads to the next.
+
+use pomona_canvas::{Mood, Music};
+
+use super::question;
+use crate::game::Game;
+use crate::kit::{Action, Ui, ease};
+use crate::play::Play;
+use crate::replays::Replays;
+use crate::screens::{Almanac, Bench, Nursery, Options, RunSetup, Shop, Summary, Title, pause};
+use crate::{Request, ScreenId};
+
+/// Seconds that a screen takes to come out of the dark.
+const TRANSITION: f32 = 0.25;
+
+/// A screen with the state that it keeps only while it shows.
+enum Screen {
+    Title(Title),
+    Setup(RunSetup),
+    Play,
+    Pause,
+    Shop,
+    Fusion(Bench),
+    Summary(Summary),
+    Nursery(Nursery),
+    Almanac(Almanac),
+    Replays,
+    Options(Options),
+}
+
+pub(super) struct Router {
+    screen: Screen,
+    /// Kept under the pause menu and the bench.
+    play: Play,
+    shop: Shop,
+    pub(super) replays: Replays,
+    /// The window lost its focus, or the pad in use was unplugged.
+    pub(super) interrupted: bool,
+    shown_for: f32,
+}
+
+impl Router {
+    pub(super) fn new() -> Router {
+        Router {
+            screen: Screen::Title(Title::new(None)),
+            play: Play::default(),
+            shop: Shop::new(),
+            replays: Replays::default(),
+            interrupted: false,
+            shown_for: 0.0,
+        }
+    }
+
+    pub(super) fn current(&self) -> ScreenId {
+        match self.screen {
+            Screen::Title(_) => ScreenId::Title,
+            Screen::Setup(_) => ScreenId::Setup,
+            Screen::Play => ScreenId::Play,
+            Screen::Pause => ScreenId::Pause,
+            Screen::Shop => ScreenId::Shop,
+            Screen::Fusion(_) => ScreenId::Fusion,
+            Screen::Summary(_) => ScreenId::Summary,
+            Screen::Nursery(_) => ScreenId::Nursery,
+            Screen::Almanac(_) => ScreenId::Almanac,
+            Screen::Replays => ScreenId::Replays,
+            Screen::Options(_) => ScreenId::Options,
+        }
+    }
+
+    pub(super) fn skip_transition(&mut self) {
+        self.shown_for = TRANSITION;
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        if std::mem::take(&mut self.interrupted) && self.current() == ScreenId::Play {
+            self.enter(ScreenId::Pause, ui, game);
+        }
+        let asking = game.question.is_some();
+        ui.behind(asking, |ui| self.show_screen(ui, game));
+        if asking {
+            question::show(ui, game);
+        } else if game.question.is_some() {
+            ui.reset_focus();
+        }
+        ui.run_clock(&mut self.shown_for, TRANSITION);
+        if self.shown_for < TRANSITION && !ui.calm() {
+            ui.veil(1.0 - ease::out_cubic(self.shown_for / TRANSITION));
+        }
+    }
+
+    /// Goes to the screen that the last pass asked for, if it did.
+    pub(super) fn follow(&mut self, ui: &mut Ui, game: &mut Game) {
+        if let Some(next) = game.next_screen.take() {
+            self.enter(next, ui, game);
+        }
+    }
+
+    pub(super) fn enter(&mut self, wanted: ScreenId, ui: &mut Ui, game: &mut Game) {
+        let (from, to) = (self.current(), possible(wanted, game));
+        let new_run = std::mem::take(&mut game.run_is_new);
+        if new_run {
+            self.play = Play::default();
+            self.replays = Replays::default();
+        }
+        if new_run || from == ScreenId::Play {
+            self.shop = Shop::new();
+        }
+        self.screen = match to {
+            ScreenId::Title => Screen::Title(Title::new(Some(from))),
+            ScreenId::Setup => Screen::Setup(RunSetup::new(game)),
+            ScreenId::Play => Screen::Play,
+            ScreenId::Pause => Screen::Pause,
+            ScreenId::Shop => Screen::Shop,
+            ScreenId::Fusion => Screen::Fusion(Bench::new(game)),
+            ScreenId::Summary => Screen::Summary(Summary::default()),
+            ScreenId::Nursery => Screen::Nursery(Nursery::new(game)),
+            ScreenId::Almanac => Screen::Almanac(Almanac::default()),
+            ScreenId::Replays => Screen::Replays,
+            ScreenId::Options => Screen::Options(Options::new(from == ScreenId::Pause)),
+        };
+        match to {
+            ScreenId::Pause => game.save_run(),
+            ScreenId::Replays => game.request(Request::ListReplays),
+            _ => {}
+        }
+        let resumes = from == ScreenId::Pause && to == game.run_screen() && !new_run;
+        if to != ScreenId::Pause && !resumes {
+            self.shown_for = 0.0;
+        }
+        game.question = None;
+        ui.reset_focus();
+        ui.keep_moving();
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui, game: &mut Game) {
+        let (mood, music) = self.scenery(game);
+        ui.frame().backdrop.mood = mood;
+        ui.frame().sound.music = music;
+        match &mut self.screen {
+            Screen::Title(title) => title.show(ui, game),
+            Screen::Setup(setup) => setup.show(ui, game),
+            Screen::Play => {
+                self.play.show(ui, game);
+                if ui.pressed(Action::Pause) || ui.pressed(Action::Back) {
+                    game.go(ScreenId::Pause);
+                }
+            }
+            Screen::Pause => {
+                ui.behind(true, |ui| match game.run_screen() {
+                    ScreenId::Shop => self.shop.show(ui, game),
+                    _ => self.play.show(ui, game),
+                });
+                pause::show(ui, game);
+            }
+            Screen::Shop => self.shop.show(ui, game),
+            Screen::Fusion(bench) => bench.show(ui, game),
+            Screen::Summary(summary) => summary.show(ui, game),
+            Screen::Nursery(nursery) => nursery.show(ui, game),
+            Screen::Almanac(almanac) => almanac.show(ui, game),
+            Screen::Replays => self.replays.show(ui, game),
+            Screen::Options(options) => options.show(ui, game),
+        }
+    }
+
+    /// A screen may go on to change these.
+    fn scenery(&self, game: &Game) -> (Mood, Music) {
+        let screen = if self.current() == ScreenId::Pause {
+            game.run_screen()
+        } else {
+            self.current()
+        };
+        match screen {
+            ScreenId::Play | ScreenId::Pause => (Mood::Orchard, Music::Play),
+            ScreenId::Shop => (Mood::Market, Music::Shop),
+            ScreenId::Fusion => (Mood::Fusion, Music::Shop),
+            ScreenId::Title | ScreenId::Setup => (Mood::Title, Music::Menu),
+            ScreenId::Nursery => (Mood::Nursery, Music::Menu),
+            ScreenId::Summary => (Mood::Dusk, Music::Menu),
+            ScreenId::Almanac | ScreenId::Replays | ScreenId::Options => {
+                (Mood::Orchard, Music::Menu)
+            }
+        }
+    }
+}
+
+/// `wanted`, or the run's own screen if `wanted` makes no sense for the run.
+fn possible(wanted: ScreenId, game: &Game) -> ScreenId {
+    let makes_sense = match wanted {
+        ScreenId::Play | ScreenId::Summary => game.run().is_some(),
+        ScreenId::Pause => game.live_run().is_some(),
+        ScreenId::Shop | ScreenId::Fusion => game.run_screen() == ScreenId::Shop,
+        _ => true,
+    };
+    if makes_sense {
+        wanted
+    } else {
+        game.run_screen()
+    }
+}

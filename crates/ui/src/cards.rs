@@ -1,0 +1,268 @@
+//! A card's face, at three sizes: a chip for a slot, a whole card, and a tooltip.
+
+use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, Vec2, vec2};
+use pomona_rules::effects::{Kind, Rarity};
+use pomona_rules::{CardDef, CardId, Content, Held, Run};
+
+use crate::carousel::{SHOP_CARD, Tag};
+use crate::emblem;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{CYAN, DIM, GOLD, INK, NIGHT, PINK};
+use crate::kit::{Tip, Ui, number};
+
+pub(crate) struct Face<'a> {
+    content: &'a Content,
+    id: CardId,
+    card: &'a CardDef,
+    rank: u8,
+    /// What the text's live values are worked out for.
+    copies: u32,
+    status: String,
+}
+
+impl<'a> Face<'a> {
+    pub(crate) fn of(content: &'a Content, id: CardId) -> Face<'a> {
+        Face {
+            content,
+            id,
+            card: content.card(id),
+            rank: 1,
+            copies: 1,
+            status: String::new(),
+        }
+    }
+
+    /// A card in the player's hands, with the values of all its copies together.
+    pub(crate) fn held(run: &'a Run, held: &Held) -> Face<'a> {
+        let face = Face::of(run.content(), held.card).rank(held.rank);
+        let copies = if face.card.kind == Kind::Sprite {
+            run.copies(held.card)
+        } else {
+            1
+        };
+        Face { copies, ..face }
+    }
+
+    pub(crate) fn rank(self, rank: u8) -> Self {
+        Face {
+            rank,
+            copies: rank.into(),
+            ..self
+        }
+    }
+
+    /// A few characters under a chip's name, such as `2/3`.
+    pub(crate) fn status(self, status: impl Into<String>) -> Self {
+        Face {
+            status: status.into(),
+            ..self
+        }
+    }
+
+    pub(crate) fn name(&self) -> &'a str {
+        &self.card.name
+    }
+
+    pub(crate) fn accent(&self) -> Color {
+        emblem::colour(self.card)
+    }
+
+    /// Emblem, name, rank and status, side by side in a wide `rect` and stacked in a square one.
+    pub(crate) fn chip(&self, ui: &mut Ui, rect: Rect) {
+        ui.panel(rect, self.accent());
+        let mut inside = rect.inset(5.0);
+        let wide = rect.width() > rect.height() * 1.9;
+        let picture = if wide {
+            inside.cut_left(inside.height())
+        } else {
+            inside.cut_top(inside.height() * 0.58)
+        };
+        let radius = picture.size().min_element() * 0.47;
+        emblem::draw(ui, self.card, picture.center(), radius);
+        let size = if wide {
+            (rect.height() * 0.34).clamp(14.0, 20.0)
+        } else {
+            (rect.width() * 0.15).clamp(13.0, 19.0)
+        };
+        let mut style = TextStyle::display(size, INK)
+            .wrapped()
+            .min_size(9.0)
+            .centered();
+        if wide {
+            inside.cut_left(6.0);
+            style = TextStyle::display(size, INK).wrapped().min_size(9.0);
+        }
+        if !self.status.is_empty() {
+            let line = inside.cut_bottom(inside.height() * 0.45);
+            ui.text(
+                &self.status,
+                line,
+                style.size(size * 0.85).color(self.accent().lighten(0.3)),
+            );
+        }
+        ui.text(self.name(), inside, style);
+        self.rank_badge(
+            ui,
+            picture.center() + vec2(0.8, 0.62) * radius,
+            (radius * 0.4).clamp(8.0, 12.0),
+        );
+    }
+
+    /// Name and text on a small pane.
+    pub(crate) fn blurb(&self, ui: &mut Ui, rect: Rect) {
+        ui.panel(rect, self.accent());
+        let mut inside = rect.inset_xy(12.0, 8.0);
+        let mut top = inside.cut_top(26.0);
+        emblem::draw(ui, self.card, top.cut_left(26.0).center(), 12.0);
+        ui.text(
+            self.name(),
+            top.split_left(6.0).1,
+            TextStyle::display(17.0, self.accent().lighten(0.3)),
+        );
+        ui.text(
+            &self.rules(),
+            inside,
+            TextStyle::body(15.0, INK).wrapped().min_size(8.0),
+        );
+    }
+
+    /// The largest card that fits in `area`.
+    pub(crate) fn fitted(area: Rect) -> Rect {
+        Rect::from_center(
+            area.center(),
+            SHOP_CARD * (area.size() / SHOP_CARD).min_element(),
+        )
+    }
+
+    /// The whole hologram, as large as fits in `rect`.
+    pub(crate) fn full(&self, ui: &mut Ui, rect: Rect) {
+        let natural = Rect::from_center(rect.center(), SHOP_CARD);
+        ui.transformed(
+            Transform::scale_about(rect.center(), (rect.size() / SHOP_CARD).min_element()),
+            |ui| {
+                ui.brackets(natural, self.accent());
+                self.contents(ui, natural, None);
+            },
+        );
+    }
+
+    /// What stands between the brackets of a card of the size [`SHOP_CARD`].
+    pub(crate) fn contents(&self, ui: &mut Ui, rect: Rect, tag: Option<&Tag>) {
+        let mut inside = rect.inset_xy(10.0, 9.0);
+        let rarity = TextStyle::display(8.0, rarity_color(self.card.rarity))
+            .centered()
+            .tracking(0.16);
+        ui.text(&self.class().to_uppercase(), inside.cut_top(11.0), rarity);
+        let picture = inside.cut_top(70.0).center();
+        ui.push(Shape::circle(picture, 28.0, self.accent().alpha(0.3)).blur(22.0));
+        emblem::draw(ui, self.card, picture, 31.0);
+        self.rank_badge(ui, picture + vec2(27.0, 21.0), 10.0);
+        ui.heading(self.name(), inside.cut_top(22.0), 17.5, self.accent());
+        ui.text(
+            &self.traits(),
+            inside.cut_top(11.0),
+            TextStyle::body(8.5, self.accent().lighten(0.3)).centered(),
+        );
+        match tag {
+            Some(tag) => tag.draw(ui, inside.cut_bottom(22.0)),
+            None => {
+                let style = TextStyle::body(8.0, DIM).centered().wrapped();
+                ui.text(&self.card.flavor, inside.cut_bottom(22.0), style);
+            }
+        }
+        if self.card.kind == Kind::Sprite {
+            ui.text(
+                &self.figures(),
+                inside.cut_bottom(16.0).split_top(12.0).0,
+                TextStyle::body(8.0, DIM).centered(),
+            );
+        }
+        let style = TextStyle::body(10.5, INK)
+            .centered()
+            .wrapped()
+            .min_size(6.5);
+        ui.text(&self.rules(), inside.inset_xy(0.0, 2.0), style);
+    }
+
+    pub(crate) fn tip(&self) -> Tip {
+        let title = match self.rank {
+            1 => self.name().to_owned(),
+            rank => format!("{} · rank {rank}", self.name()),
+        };
+        let mut note = self.glossary();
+        note.push(format!("{} · {}", self.class(), self.traits()));
+        if self.card.kind == Kind::Sprite {
+            note.push(self.figures());
+        }
+        Tip::new(title, self.rules())
+            .note(note.join("\n"))
+            .accent(self.accent())
+    }
+
+    /// What each mark that the text names does to a fruit.
+    pub(crate) fn glossary(&self) -> Vec<String> {
+        let marks = self.card.effect.glossary(self.content.fruit());
+        marks
+            .into_iter()
+            .map(|(mark, meaning)| format!("{}: {meaning}", mark.label()))
+            .collect()
+    }
+
+    fn rules(&self) -> String {
+        self.content.describe_card(self.id, self.copies.max(1))
+    }
+
+    fn class(&self) -> String {
+        format!("{} {}", self.card.rarity.label(), self.card.kind.id())
+    }
+
+    fn traits(&self) -> String {
+        let card = self.card;
+        match card.kind {
+            Kind::Tonic if card.ritual.is_some() => "Ritual, held at the fusion bench".to_owned(),
+            Kind::Tonic => "Works once, when you use it".to_owned(),
+            Kind::Snare => "Works once, by itself".to_owned(),
+            Kind::Sprite => {
+                let star = card.star.map(|star| format!("{} star", star.label()));
+                let traits = [
+                    card.family.map(|it| it.label().to_string()),
+                    card.element.map(|it| it.label().to_string()),
+                    star,
+                ];
+                traits.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+            }
+        }
+    }
+
+    fn figures(&self) -> String {
+        let ranked = |value: u32| number(u64::from(value) * u64::from(self.rank));
+        format!(
+            "Power {} · Guard {} · Level {}",
+            ranked(self.card.power),
+            ranked(self.card.guard),
+            self.card.level
+        )
+    }
+
+    fn rank_badge(&self, ui: &mut Ui, centre: Vec2, radius: f32) {
+        if self.rank > 1 {
+            ui.push(Shape::circle(centre, radius + 1.5, NIGHT));
+            ui.push(Shape::circle(centre, radius, GOLD));
+            let rect = Rect::from_center(centre, Vec2::splat(radius * 2.0));
+            ui.text(
+                &self.rank.to_string(),
+                rect,
+                TextStyle::display(radius * 1.5, NIGHT).centered(),
+            );
+        }
+    }
+}
+
+fn rarity_color(rarity: Rarity) -> Color {
+    match rarity {
+        Rarity::Common => DIM,
+        Rarity::Uncommon => CYAN,
+        Rarity::Rare => GOLD,
+        Rarity::Mythic => PINK,
+    }
+}

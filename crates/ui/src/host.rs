@@ -1,0 +1,143 @@
+//! What passes between the interface and the program that hosts it, besides input and frames.
+
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use pomona_canvas::{Vec2, vec2};
+use pomona_rules::{Content, Profile, Recorder};
+
+use crate::Settings;
+
+/// At an interface scale of 100%, the viewport is fitted round this many units.
+const FITTED: Vec2 = vec2(960.0, 720.0);
+
+/// All that an [`App`](crate::App) starts from.
+pub struct Start {
+    pub content: Arc<Content>,
+    pub profile: Profile,
+    pub settings: Settings,
+    /// The run to offer as Continue. One that is already over is banked.
+    pub saved: Option<Recorder>,
+    /// Seconds since 1970.
+    pub now: u64,
+    /// Any number; the seeds of new runs come from it.
+    pub entropy: u64,
+    pub viewport: Viewport,
+}
+
+/// The window's inside, in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub width: u32,
+    pub height: u32,
+    /// Physical pixels to a logical one. The interface fills the window whatever this is.
+    pub scale_factor: f32,
+}
+
+impl Viewport {
+    /// The size in units, and the physical pixels to a unit.
+    pub(crate) fn in_units(self, settings: &Settings) -> (Vec2, f32) {
+        let pixels = vec2(self.width as f32, self.height as f32);
+        let unit = (pixels / FITTED).min_element() * settings.interface_scale.fraction();
+        (pixels / unit, unit)
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.width == 0 || self.height == 0
+    }
+}
+
+/// Something for the host to do, in the order asked.
+pub enum Request {
+    SaveRun(Box<Recorder>),
+    /// The run is over and the profile has banked it: write the profile, keep the replay and drop
+    /// the saved run.
+    FinishRun(Box<Recorder>, Box<Profile>),
+    SaveProfile,
+    /// Also apply the window's own settings: fullscreen and vsync.
+    SaveSettings,
+    /// Answer with [`App::set_replays`](crate::App::set_replays).
+    ListReplays,
+    /// Answer with [`App::watch`](crate::App::watch).
+    LoadReplay(String),
+    Copy(String),
+    /// Answer with [`Input::Text`](crate::Input::Text).
+    Paste,
+    Quit,
+}
+
+impl Request {
+    pub(crate) fn supersedes(&self, earlier: &Request) -> bool {
+        use Request::{SaveProfile, SaveRun, SaveSettings};
+        matches!(
+            (self, earlier),
+            (SaveRun(_), SaveRun(_)) | (SaveProfile, SaveProfile) | (SaveSettings, SaveSettings)
+        )
+    }
+}
+
+/// The figures that F3 shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Timings {
+    pub frame: Duration,
+    pub tick: Duration,
+    pub passes: Vec<(String, Duration)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScreenId {
+    Title,
+    /// The choice of kit and stake.
+    Setup,
+    Play,
+    Pause,
+    Shop,
+    Fusion,
+    Summary,
+    Nursery,
+    Almanac,
+    Replays,
+    Options,
+}
+
+impl ScreenId {
+    pub const ALL: [ScreenId; 11] = {
+        use ScreenId::*;
+        [
+            Title, Setup, Play, Pause, Shop, Fusion, Summary, Nursery, Almanac, Replays, Options,
+        ]
+    };
+
+    pub fn name(self) -> &'static str {
+        match self {
+            ScreenId::Title => "title",
+            ScreenId::Setup => "setup",
+            ScreenId::Play => "play",
+            ScreenId::Pause => "pause",
+            ScreenId::Shop => "shop",
+            ScreenId::Fusion => "fusion",
+            ScreenId::Summary => "summary",
+            ScreenId::Nursery => "nursery",
+            ScreenId::Almanac => "almanac",
+            ScreenId::Replays => "replays",
+            ScreenId::Options => "options",
+        }
+    }
+}
+
+impl FromStr for ScreenId {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<ScreenId, String> {
+        ScreenId::ALL
+            .into_iter()
+            .find(|screen| screen.name() == name)
+            .ok_or_else(|| {
+                format!(
+                    "unknown screen `{name}`, expected one of {}",
+                    ScreenId::ALL.map(ScreenId::name).join(", ")
+                )
+            })
+    }
+}

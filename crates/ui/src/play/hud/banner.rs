@@ -1,0 +1,92 @@
+//! Large news across the bucket: a round's start, its end, a jackpot.
+
+use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, vec2};
+
+use crate::kit::Ui;
+use crate::kit::ease::out_back;
+use crate::kit::theme::{INK, NIGHT};
+use crate::play::View;
+
+const FADE_SECONDS: f32 = 0.25;
+const READING_SECONDS_A_LETTER: f32 = 0.03;
+
+pub(in crate::play) struct Banner {
+    title: String,
+    detail: String,
+    colour: Color,
+    age: f32,
+    life: f32,
+}
+
+impl Banner {
+    pub(in crate::play) fn new(
+        title: impl Into<String>,
+        detail: impl Into<String>,
+        colour: Color,
+    ) -> Self {
+        let detail = detail.into();
+        let life = 1.3 + READING_SECONDS_A_LETTER * detail.len().min(120) as f32;
+        Self {
+            title: title.into(),
+            detail,
+            colour,
+            age: 0.0,
+            life,
+        }
+    }
+
+    /// Stays until another takes its place.
+    pub(in crate::play) fn lasting(self) -> Self {
+        Self {
+            life: f32::INFINITY,
+            ..self
+        }
+    }
+
+    /// Draws it, and hands it back while it has time left.
+    pub(super) fn show(mut self, ui: &mut Ui, view: &View) -> Option<Self> {
+        self.age += view.seconds;
+        let layout = view.layout;
+        let scale = layout.camera.zoom.min(1.3 * layout.scale);
+        let width = (400.0 * scale).min(0.92 * layout.arena.width());
+        let body = TextStyle::body(19.0 * scale, INK)
+            .centered()
+            .wrapped()
+            .outline(NIGHT);
+        let detail_height = if self.detail.is_empty() {
+            0.0
+        } else {
+            body.measure_wrapped(&self.detail, width)
+                .y
+                .min(150.0 * scale)
+                + 2.0
+        };
+        let centre = layout.camera.to_screen(vec2(0.0, 320.0));
+        let block = Rect::from_center(centre, vec2(width, 66.0 * scale + detail_height));
+        let (detail, title) = block.split_bottom(detail_height);
+        let alpha = (self.age.min(self.life - self.age) / FADE_SECONDS).clamp(0.0, 1.0);
+        let arrived = if view.settings.reduced_motion {
+            1.0
+        } else {
+            out_back((self.age / 0.35).min(1.0))
+        };
+        let transform = Transform {
+            alpha,
+            ..Transform::scale_about(centre, 0.6 + 0.4 * arrived)
+        };
+        ui.frame().ui.group(transform, |layer| {
+            layer.push(Shape::rounded(block.inset(-10.0), 40.0, NIGHT.alpha(0.78)).blur(26.0));
+            let style =
+                TextStyle::display(52.0 * scale, self.colour.lighten(0.75)).gradient(self.colour);
+            layer.push(Text::fit(
+                &self.title,
+                title,
+                style.centered().outline(NIGHT).min_size(18.0),
+            ));
+            if !self.detail.is_empty() {
+                layer.push(Text::fit(&self.detail, detail, body));
+            }
+        });
+        (self.age < self.life).then_some(self)
+    }
+}

@@ -1,0 +1,219 @@
+//! The held cards with their live status, and the pockets.
+
+use pomona_canvas::{Rect, Shape, TextStyle, Transform, vec2};
+use pomona_rules::effects::{Kind, Status};
+use pomona_rules::{CardId, Command, Held, Run};
+
+use super::{Pulse, heading};
+use crate::cards::Face;
+use crate::emblem;
+use crate::kit::theme::{DIM, LIME, NIGHT};
+use crate::kit::{Action, Device, Response, Ui};
+use crate::play::View;
+
+const POCKET_KEYS: [Action; 3] = [Action::Pocket1, Action::Pocket2, Action::Pocket3];
+const TALLEST_SLOT: f32 = 62.0;
+const SHORTEST_SLOT: f32 = 40.0;
+
+#[derive(Default)]
+pub(super) struct Rack {
+    /// The cards that are in mid-jump.
+    jolts: Vec<(CardId, Pulse)>,
+    /// The pocket that a finger has touched once. A finger cannot hover, so the first touch reads a
+    /// tonic and the second drinks it.
+    touched: Option<u8>,
+}
+
+impl Rack {
+    pub(super) fn jolt(&mut self, card: CardId) -> bool {
+        if self.pulse(card).0 > 0.6 {
+            return false;
+        }
+        self.jolts.retain(|jolt| jolt.0 != card);
+        self.jolts.push((card, Pulse(1.0)));
+        true
+    }
+
+    fn pulse(&self, card: CardId) -> Pulse {
+        self.jolts
+            .iter()
+            .find(|jolt| jolt.0 == card)
+            .map(|jolt| jolt.1)
+            .unwrap_or_default()
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
+        self.jolts.retain_mut(|(_, pulse)| {
+            pulse.fade(view);
+            pulse.0 > 0.0
+        });
+        if let Some(rect) = view.layout.cards {
+            self.show_slots(ui, run, rect, view);
+        }
+        self.show_pockets(ui, run, view.layout.pockets?, view)
+    }
+
+    fn show_slots(&self, ui: &mut Ui, run: &Run, rect: Rect, view: &View) {
+        let scale = view.layout.scale;
+        let held = run.slots();
+        let slots = if run.round().is_some() {
+            held.len().max(run.slot_count().into())
+        } else {
+            held.len()
+        };
+        let room = heading(ui, rect, &format!("Cards {}/{slots}", held.len()), scale)
+            .inset_xy(0.0, 4.0 * scale);
+        let gap = 6.0 * scale;
+        let most_rows = ((room.height() + gap) / (SHORTEST_SLOT * scale + gap)).max(1.0) as usize;
+        let columns = slots
+            .div_ceil(most_rows)
+            .max((room.width() / (220.0 * scale)) as usize)
+            .max(1);
+        let rows = slots.div_ceil(columns);
+        let (room, _) = room.split_top(rows as f32 * (TALLEST_SLOT * scale + gap));
+        for slot in 0..slots {
+            let cell = room
+                .row(slot / columns, rows, gap)
+                .column(slot % columns, columns, gap);
+            let label = format!("Slot {}", slot + 1);
+            match held.get(slot) {
+                Some(held) => drop(self.show_card(ui, run, held, &label, cell, view)),
+                None => show_vacancy(
+                    ui,
+                    &label,
+                    cell,
+                    "Empty. Sprites bought in the shop work from here, first to last.",
+                ),
+            }
+        }
+    }
+
+    fn show_pockets(&mut self, ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command> {
+        let scale = view.layout.scale;
+        let room = heading(ui, rect.split_top(4.0 * scale).1, "Pockets", scale)
+            .split_top(4.0 * scale)
+            .1;
+        show_boosts(
+            ui,
+            run,
+            rect.split_top(26.0 * scale).0.split_left(80.0 * scale).1,
+            scale,
+        );
+        let pockets = run.pockets().len().max(run.pocket_count().into());
+        let mut command = None;
+        for (index, pocket) in (0..pockets).zip(0u8..) {
+            let (cell, label) = (
+                room.column(index, pockets, 6.0 * scale),
+                format!("Pocket {}", index + 1),
+            );
+            let Some(held) = run.pockets().get(index) else {
+                show_vacancy(
+                    ui,
+                    &label,
+                    cell,
+                    "Empty. It holds a tonic, which you use once, or a snare, which springs by itself.",
+                );
+                continue;
+            };
+            let response = self.show_card(ui, run, held, &label, cell, view);
+            if !view.interactive || run.content().card(held.card).kind != Kind::Tonic {
+                continue;
+            }
+            let key = POCKET_KEYS.get(index).copied();
+            if let Some(key) = key {
+                ui.key_cap(key, cell.min + vec2(2.0, 10.0));
+            }
+            let confirmed = response.activated
+                && (ui.device() != Device::Touch || self.touched.replace(pocket) == Some(pocket));
+            if confirmed || key.is_some_and(|key| ui.pressed(key)) {
+                self.touched = None;
+                command = Some(Command::UseTonic { pocket });
+            } else if self.touched == Some(pocket) {
+                ui.push(Shape::rounded(cell, 10.0, LIME).stroke(2.0));
+                let hint = view.layout.pockets?.split_top(24.0 * scale).0;
+                ui.text(
+                    "Touch again to use",
+                    hint,
+                    TextStyle::body(14.0 * scale, LIME).right(),
+                );
+            }
+        }
+        command
+    }
+
+    fn show_card(
+        &self,
+        ui: &mut Ui,
+        run: &Run,
+        held: &Held,
+        label: &str,
+        cell: Rect,
+        view: &View,
+    ) -> Response {
+        let card = run.content().card(held.card);
+        let mut face = Face::held(run, held);
+        let status = run.bucket().status(&card.id);
+        if status != Status::Plain {
+            face = face.status(status.to_string());
+        }
+        let response = ui.control(label, cell);
+        let (pulse, colour) = (self.pulse(held.card), emblem::colour(card));
+        let hop = pulse.hop(view);
+        let mark = ui.frame().ui.mark();
+        face.chip(ui, cell);
+        let lit = pulse.0.max(0.6 * response.glow);
+        let layer = &mut ui.frame().ui;
+        if lit > 0.0 {
+            layer.push(
+                Shape::rounded(cell, 10.0, colour.alpha(lit))
+                    .stroke(2.0)
+                    .glow(14.0, colour.alpha(0.6 * lit)),
+            );
+        }
+        let jump = Transform {
+            offset: vec2(0.0, -9.0 * hop),
+            ..Transform::scale_about(cell.center(), 1.0 + 0.06 * hop)
+        };
+        layer.transform_from(mark, jump);
+        if response.hot {
+            ui.tooltip(cell, face.tip());
+        }
+        response
+    }
+}
+
+fn show_vacancy(ui: &mut Ui, label: &str, cell: Rect, help: &str) {
+    let layer = &mut ui.frame().ui;
+    layer.push(Shape::rounded(cell, 10.0, NIGHT.alpha(0.35)));
+    layer.push(Shape::rounded(cell, 10.0, DIM.alpha(0.22)).stroke(1.0));
+    layer.push(Shape::star(cell.center(), 8.0, 2.6, 4, DIM.alpha(0.25)));
+    ui.explain(label, cell, help);
+}
+
+/// Tonics that are still at work, each with the drops that it has left.
+fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
+    let content = run.content();
+    for (source, drops) in run.bucket().boosts() {
+        let Ok(id) = content.find_card(&source.id) else {
+            continue;
+        };
+        if row.width() < 50.0 * scale {
+            return;
+        }
+        let (badge, rest) = row.split_right(50.0 * scale);
+        let (icon, count) = badge.split_left(badge.height());
+        let card = content.card(id);
+        emblem::draw(ui, card, icon.center(), 0.46 * icon.height());
+        ui.text(
+            &drops.to_string(),
+            count,
+            TextStyle::display(15.0 * scale, LIME),
+        );
+        ui.explain(
+            &card.name,
+            badge,
+            &format!("{}\nDrops left: {drops}.", content.describe_card(id, 1)),
+        );
+        row = rest;
+    }
+}

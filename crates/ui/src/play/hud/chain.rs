@@ -1,0 +1,131 @@
+//! The chain counter, which heats up link by link.
+
+use std::f32::consts::TAU;
+
+use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, vec2};
+use pomona_rules::Run;
+
+use super::Watched;
+use crate::kit::Ui;
+use crate::kit::theme::{DIM, NIGHT};
+use crate::play::View;
+use crate::play::units::settle;
+
+/// A colour and a cheer for each link, from the first.
+const LINKS: [(u32, &str); 8] = [
+    (0xfff1c9, "Chain"),
+    (0xffe066, "Nice!"),
+    (0xffb340, "Juicy!"),
+    (0xff8038, "Zesty!"),
+    (0xff5252, "Luscious!"),
+    (0xff4fb0, "Bumper!"),
+    (0xc678ff, "Glorious!"),
+    (0x6fe9ff, "Divine!"),
+];
+const HELP: &str = "A merge that sets off another is one link deeper, and each link multiplies the points further. \
+                    A chain follows cause, so dropping faster does not help.";
+
+fn link(depth: u32) -> (Color, &'static str) {
+    let (colour, cheer) = LINKS[(depth.max(1) as usize).min(LINKS.len()) - 1];
+    (Color::hex(colour), cheer)
+}
+
+/// The colour of a chain `depth` links long.
+pub(in crate::play) fn heat(depth: u32) -> Color {
+    link(depth).0
+}
+
+#[derive(Default)]
+pub(super) struct Dial {
+    depth: Watched,
+    /// The depth and multiplier on show, kept while the dial cools.
+    last: (u32, u32),
+    /// The ticks that the chain had when it last grew.
+    full_ticks: u32,
+    /// From 0, at rest, to 1.
+    lit: f32,
+}
+
+impl Dial {
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) {
+        let chain = run.bucket().chain().filter(|chain| chain.multiplier > 1);
+        let ticks_left = chain.as_ref().map_or(0, |chain| chain.ticks_left);
+        if let Some(chain) = &chain {
+            self.last = (chain.depth, chain.multiplier);
+            self.full_ticks = self.full_ticks.max(ticks_left);
+            self.lit = 1.0;
+        } else {
+            self.lit = settle(self.lit, 0.0, 7.0, view.seconds);
+        }
+        let (depth, multiplier) = if self.lit > 0.25 { self.last } else { (1, 1) };
+        let hop = self.depth.watch(depth, view).hop(view) * self.lit;
+        let (_, room) = view.layout.chain.split_bottom(36.0 * view.layout.scale);
+        let radius = (0.38 * room.width()).min(0.33 * room.height());
+        let centre = room.center() - vec2(0.0, 0.2 * radius);
+        let (hot, cheer) = link(depth);
+        let colour = DIM.mix(hot, self.lit);
+        let fury = self.lit * (depth.min(8) as f32 / 8.0);
+        let time = ui.time();
+
+        let transform = Transform {
+            alpha: 0.5 + 0.5 * self.lit,
+            ..Transform::scale_about(centre, 0.8 + 0.2 * self.lit + 0.2 * hop)
+        };
+        ui.frame().ui.group(transform, |layer| {
+            for (spin, reach, alpha) in [
+                (0.9, 1.14 + 0.3 * fury, 0.4),
+                (-1.3, 1.08 + 0.18 * fury, 0.8),
+            ] {
+                let flames = Shape::star(
+                    centre,
+                    reach * radius,
+                    0.92 * radius,
+                    12,
+                    hot.alpha(alpha * self.lit),
+                );
+                layer.push(flames.rotated(spin * time));
+            }
+            let face =
+                Shape::circle(centre, radius, NIGHT.mix(hot, 0.25 * self.lit)).gradient(NIGHT);
+            layer.push(face.glow(0.6 * radius, hot.alpha(0.55 * self.lit)));
+            layer.push(Shape::ring(
+                centre,
+                0.88 * radius,
+                0.07 * radius,
+                colour.alpha(0.25),
+            ));
+            if ticks_left > 0 {
+                let sweep = TAU * ticks_left as f32 / self.full_ticks as f32;
+                layer.push(Shape::arc(
+                    centre,
+                    0.88 * radius,
+                    0.09 * radius,
+                    0.0,
+                    sweep,
+                    hot.lighten(0.3),
+                ));
+            }
+            let figure = TextStyle::display(0.85 * radius, colour.lighten(0.7))
+                .gradient(colour)
+                .centered();
+            layer.push(Text::fit(
+                &format!("×{multiplier}"),
+                Rect::from_center(centre, vec2(1.45, 1.1) * radius),
+                figure.min_size(8.0),
+            ));
+        });
+        let caption = Rect::from_center(
+            centre + vec2(0.0, (1.1 + 0.34 * self.lit) * radius),
+            vec2(room.width(), 0.55 * radius),
+        );
+        let style = TextStyle::display((0.28 + 0.14 * self.lit) * radius, colour)
+            .centered()
+            .outline(NIGHT);
+        ui.text(cheer, caption, style);
+        ui.explain(
+            "Chain",
+            Rect::from_center(centre, vec2(2.0, 2.0) * radius),
+            HELP,
+        );
+    }
+}

@@ -1,0 +1,127 @@
+//! The ladder of tiers: a row, a column or a wheel, as its panel's shape allows.
+
+use std::f32::consts::TAU;
+
+use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Vec2, vec2};
+use pomona_rules::Run;
+use pomona_rules::effects::Tier;
+
+use super::{Watched, titled_panel};
+use crate::kit::theme::{CYAN, DIM, INK, NIGHT, VIOLET};
+use crate::kit::{Device, Tip, Ui};
+use crate::play::View;
+
+const TITLE: &str = "Ladder";
+const RUNGS: usize = Tier::ALL.len();
+
+#[derive(Default)]
+pub(super) struct Ladder {
+    /// The largest tier that has been in the bucket.
+    reached: u8,
+    watched: Watched,
+}
+
+/// The relative radius of a rung's fruit.
+fn girth(rung: usize) -> f32 {
+    1.0 + 0.125 * rung as f32
+}
+
+/// The centre and radius of each rung.
+fn rungs(room: Rect) -> [(Vec2, f32); RUNGS] {
+    let total: f32 = (0..RUNGS).map(girth).sum();
+    let along = |rung| ((0..rung).map(girth).sum::<f32>() + girth(rung) / 2.0) / total;
+    let (long, short) = (room.size().max_element(), room.size().min_element());
+    std::array::from_fn(|rung| {
+        if long < 1.6 * short {
+            let heading = Vec2::from_angle(TAU * (0.92 * along(rung) - 0.22));
+            return (
+                room.center() + 0.36 * short * heading,
+                0.062 * short * girth(rung),
+            );
+        }
+        let radius = (0.46 * long / total).min(0.46 * short / girth(RUNGS - 1)) * girth(rung);
+        let centre = if room.width() > room.height() {
+            room.at(along(rung), 0.55)
+        } else {
+            room.at(0.5, 1.0 - along(rung))
+        };
+        (centre, radius)
+    })
+}
+
+impl Ladder {
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) {
+        let (rect, bucket) = (view.layout.ladder, run.bucket());
+        self.reached = bucket
+            .fruits()
+            .map(|fruit| fruit.tier.get())
+            .fold(self.reached, u8::max);
+        let hop = self.watched.watch(self.reached, view).hop(view);
+        let rungs = rungs(titled_panel(ui, rect, TITLE, VIOLET, view.layout.scale));
+        for pair in rungs.windows(2) {
+            ui.push(Shape::line(pair[0].0, pair[1].0, 2.0, DIM.alpha(0.35)));
+        }
+        for (tier, (centre, radius)) in Tier::ALL.into_iter().zip(rungs) {
+            let mut fruit = Fruit::new(tier.get(), centre, radius);
+            if tier == bucket.held().tier {
+                ui.push(
+                    Shape::circle(centre, radius + 3.0, INK.alpha(0.8))
+                        .stroke(1.5)
+                        .glow(6.0, CYAN.alpha(0.5)),
+                );
+            } else if tier.get() > self.reached {
+                (fruit.face, fruit.tint) = (Face::Asleep, NIGHT.alpha(0.35));
+            }
+            if tier.get() == self.reached {
+                fruit.radius *= 1.0 + 0.45 * hop;
+            }
+            icon(ui, fruit, view);
+        }
+
+        if ui.control(TITLE, rect).hot {
+            let pointer = ui
+                .pointer()
+                .filter(|_| matches!(ui.device(), Device::Mouse | Device::Touch));
+            let pointed = rungs.iter().position(|(centre, radius)| {
+                pointer.is_some_and(|at| at.distance(*centre) < radius + 3.0)
+            });
+            ui.tooltip(rect, tip(run, pointed.map(|rung| Tier::ALL[rung])));
+        }
+    }
+}
+
+fn tip(run: &Run, pointed: Option<Tier>) -> Tip {
+    let tiers = &run.content().fruit().tier;
+    let Some(tier) = pointed else {
+        let names: Vec<_> = tiers.iter().map(|tier| tier.name.as_str()).collect();
+        return Tip::new(
+            TITLE,
+            format!("Two of a kind merge into the next: {}.", names.join(", ")),
+        );
+    };
+    let this = &tiers[tier.index()];
+    let outcome = match tier.next() {
+        Some(next) => format!("merge into one {}", tiers[next.index()].name.to_lowercase()),
+        None => "vanish for a large bonus".to_owned(),
+    };
+    Tip::new(
+        &this.name,
+        format!("Two {} {outcome}.", this.plural.to_lowercase()),
+    )
+}
+
+/// A fruit on a panel, numbered in high contrast as those in the bucket are.
+pub(super) fn icon(ui: &mut Ui, fruit: Fruit, view: &View) {
+    let layer = &mut ui.frame().ui;
+    layer.push(fruit);
+    if view.settings.high_contrast {
+        let style = TextStyle::display(14.0 * view.layout.scale, Color::WHITE)
+            .centered()
+            .outline(NIGHT);
+        layer.push(Text::at(
+            &(fruit.tier + 1).to_string(),
+            fruit.center + vec2(0.0, 0.8 * fruit.radius),
+            style,
+        ));
+    }
+}

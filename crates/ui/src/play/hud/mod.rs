@@ -1,0 +1,178 @@
+//! The panels round the bucket.
+
+mod banner;
+mod cards;
+mod chain;
+mod fruit_note;
+mod goal;
+mod ladder;
+mod queue;
+mod season;
+
+pub(super) use banner::Banner;
+pub(super) use chain::heat;
+pub(super) use queue::LABEL as FIRST_FOCUS;
+
+use pomona_canvas::{Color, Cue, Rect, TextStyle};
+use pomona_rules::{CardId, Command, Phase, RoundView, Run, WeatherId};
+
+use super::View;
+use crate::emblem;
+use crate::kit::theme::{CYAN, DIM};
+use crate::kit::{Ui, number};
+
+#[derive(Default)]
+pub(super) struct Hud {
+    /// The round on show. It outlasts the rules' own, which moves on as soon as a round is cleared.
+    round: Option<RoundView>,
+    goal: goal::Goal,
+    chain: chain::Dial,
+    cards: cards::Rack,
+    queue: queue::Queue,
+    ladder: ladder::Ladder,
+    note: fruit_note::FruitNote,
+    banner: Option<Banner>,
+    weather_stirred: Pulse,
+}
+
+impl Hud {
+    pub(super) fn announce(&mut self, banner: Banner) {
+        self.banner = Some(banner);
+    }
+
+    /// Makes a card jump in its slot. False if it has only just done so.
+    pub(super) fn jolt(&mut self, card: CardId) -> bool {
+        self.cards.jolt(card)
+    }
+
+    pub(super) fn stir_weather(&mut self) {
+        self.weather_stirred.strike();
+    }
+
+    pub(super) fn weather(&self) -> Option<WeatherId> {
+        self.round.as_ref()?.weather
+    }
+
+    pub(super) fn weather_stirred(&self) -> f32 {
+        self.weather_stirred.0
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
+        self.follow_round(ui, run);
+        self.weather_stirred.fade(view);
+        let round = self.round.as_ref();
+        season::show_round(ui, run, round, view);
+        self.goal.show(ui, run, round, view);
+        season::show_weather(ui, run, round, self.weather_stirred, view);
+        self.chain.show(ui, run, view);
+        let swap = self.queue.show(ui, run, view);
+        self.ladder.show(ui, run, view);
+        let tonic = self.cards.show(ui, run, view);
+        self.note.show(ui, run, view);
+        swap.or(tonic).filter(|_| view.interactive)
+    }
+
+    pub(super) fn show_banner(&mut self, ui: &mut Ui, view: &View) {
+        self.banner = self.banner.take().and_then(|banner| banner.show(ui, view));
+    }
+
+    fn follow_round(&mut self, ui: &mut Ui, run: &Run) {
+        if run.phase() == Phase::Shop && self.round.is_some() {
+            return;
+        }
+        let before = std::mem::replace(&mut self.round, run.round());
+        let Some(round) = self
+            .round
+            .as_ref()
+            .filter(|round| before.is_none_or(|before| before.number != round.number))
+        else {
+            return;
+        };
+        self.goal = goal::Goal::default();
+        self.banner = None;
+        if round.drops_left >= round.drops && run.phase() == Phase::Playing {
+            let (banner, cue) = match round.weather.map(|id| run.content().weather(id)) {
+                Some(weather) => {
+                    let text = weather.effect.describe(1, run.content().fruit());
+                    (
+                        Banner::new(&weather.name, text, emblem::weather(weather.look).1),
+                        Cue::Weather,
+                    )
+                }
+                None => {
+                    let ask = format!("Score {} in {} drops", number(round.quota), round.drops);
+                    (
+                        Banner::new(format!("Round {}", round.number), ask, CYAN),
+                        Cue::RoundStart,
+                    )
+                }
+            };
+            self.announce(banner);
+            ui.cue(cue);
+        }
+    }
+}
+
+/// Jumps to 1 when struck and falls back to 0.
+#[derive(Clone, Copy, Default)]
+struct Pulse(f32);
+
+impl Pulse {
+    const SECONDS: f32 = 0.45;
+
+    fn strike(&mut self) {
+        self.0 = 1.0;
+    }
+
+    fn fade(&mut self, view: &View) {
+        self.0 = (self.0 - view.seconds / Self::SECONDS).max(0.0);
+    }
+
+    /// A quick rise and a slower fall, from 0 to 1 and back; always 0 with reduced motion.
+    fn hop(self, view: &View) -> f32 {
+        if view.settings.reduced_motion {
+            0.0
+        } else {
+            (std::f32::consts::PI * self.0 * self.0).sin()
+        }
+    }
+}
+
+/// A value that pulses whenever it changes.
+#[derive(Default)]
+struct Watched {
+    value: Option<u64>,
+    pulse: Pulse,
+}
+
+impl Watched {
+    fn watch(&mut self, value: impl Into<u64>, view: &View) -> Pulse {
+        let value = value.into();
+        self.pulse.fade(view);
+        if self
+            .value
+            .replace(value)
+            .is_some_and(|before| before != value)
+        {
+            self.pulse.strike();
+        }
+        self.pulse
+    }
+}
+
+/// Draws a panel and its small heading, and returns the room left inside.
+fn titled_panel(ui: &mut Ui, rect: Rect, title: &str, accent: Color, scale: f32) -> Rect {
+    ui.panel(rect, accent);
+    heading(ui, rect.inset_xy(13.0 * scale, 9.0 * scale), title, scale)
+}
+
+/// Writes a small heading at the top of `rect`, and returns the rest.
+fn heading(ui: &mut Ui, rect: Rect, title: &str, scale: f32) -> Rect {
+    let (line, rest) = rect.split_top(18.0 * scale);
+    ui.text(
+        &title.to_uppercase(),
+        line,
+        TextStyle::display(13.0 * scale, DIM).tracking(0.12),
+    );
+    rest
+}

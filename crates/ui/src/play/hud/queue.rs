@@ -1,0 +1,129 @@
+//! The fruit that comes next, and the hold slot.
+
+use pomona_canvas::{Face, Fruit, Rect, Shape, TextStyle, Vec2, fruit_color, vec2};
+
+use pomona_rules::effects::Tier;
+use pomona_rules::{Command, Run};
+
+use super::ladder::icon;
+use super::{Watched, heading, titled_panel};
+use crate::kit::theme::{CYAN, DIM, NIGHT, VIOLET};
+use crate::kit::{Action, Tip, Ui};
+use crate::play::View;
+
+pub(in crate::play) const LABEL: &str = "Next";
+
+#[derive(Default)]
+pub(super) struct Queue {
+    drops: Watched,
+}
+
+impl Queue {
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
+        let (bucket, scale) = (run.bucket(), view.layout.scale);
+        let mut rect = view.layout.next;
+        let upright = rect.height() > rect.width();
+        let mut command = None;
+        if bucket.has_hold_slot() {
+            let (slot, rest) = if upright {
+                rect.split_bottom(110.0 * scale)
+            } else {
+                rect.split_right(84.0 * scale)
+            };
+            rect = if upright {
+                rest.split_bottom(8.0 * scale).1
+            } else {
+                rest.split_right(8.0 * scale).1
+            };
+            command = show_hold(ui, run, slot, view);
+        }
+
+        let inside = titled_panel(ui, rect, LABEL, CYAN, scale);
+        let upcoming = bucket.upcoming();
+        let places = upcoming.len().max(2);
+        let pulse = self.drops.watch(bucket.drops(), view);
+        // After a drop the fruits glide up one place.
+        let lag = if view.settings.reduced_motion {
+            0.0
+        } else {
+            pulse.0.powi(3)
+        };
+        for index in 0..places {
+            let cell = if upright {
+                inside.row(index, places, 0.0)
+            } else {
+                inside.column(index, places, 0.0)
+            };
+            let room = 0.5 * cell.size().min_element() * if index == 0 { 1.0 } else { 0.8 };
+            let step = if upright {
+                vec2(0.0, cell.height())
+            } else {
+                vec2(cell.width(), 0.0)
+            };
+            let tier = upcoming.get(index).copied();
+            socket(ui, cell.center(), room, tier);
+            match tier {
+                Some(tier) if index + 1 == places => {
+                    seat(ui, tier, cell.center(), room * (1.0 - lag), view)
+                }
+                Some(tier) => seat(ui, tier, cell.center() + step * lag, room, view),
+                None => ui.text("?", cell, TextStyle::display(room, DIM).centered()),
+            }
+        }
+        let names: Vec<_> = upcoming
+            .iter()
+            .map(|tier| run.content().fruit().tier[tier.index()].name.as_str())
+            .collect();
+        let help = match names.as_slice() {
+            [] => "What comes next is hidden.".to_owned(),
+            names => format!("After the fruit on the vine: {}.", names.join(", then ")),
+        };
+        ui.explain(LABEL, rect, &help);
+        command
+    }
+}
+
+fn show_hold(ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command> {
+    let scale = view.layout.scale;
+    let response = ui.control("Hold", rect);
+    ui.panel(rect, VIOLET.lighten(0.5 * response.glow));
+    let inside = heading(ui, rect.inset_xy(13.0 * scale, 9.0 * scale), "Hold", scale);
+    let (room, stashed) = (0.5 * inside.size().min_element(), run.bucket().stashed());
+    socket(ui, inside.center(), room, stashed);
+    if let Some(tier) = stashed {
+        seat(ui, tier, inside.center(), room, view);
+    }
+    if view.interactive {
+        ui.key_cap(Action::Hold, rect.at(0.08, 0.86));
+    }
+    if response.hot {
+        ui.tooltip(
+            rect,
+            Tip::new(
+                "Hold",
+                "Sets the fruit on the vine aside, or swaps it with the one here. Once a drop.",
+            ),
+        );
+    }
+    (view.interactive && (response.activated || ui.pressed(Action::Hold))).then_some(Command::Swap)
+}
+
+fn socket(ui: &mut Ui, centre: Vec2, radius: f32, tier: Option<Tier>) {
+    let colour = tier.map_or(DIM, |tier| fruit_color(tier.get()));
+    let layer = &mut ui.frame().ui;
+    layer.push(Shape::circle(centre, radius, NIGHT.alpha(0.6)).gradient(colour.alpha(0.22)));
+    layer.push(Shape::circle(centre, radius, colour.lighten(0.4).alpha(0.35)).stroke(1.5));
+}
+
+/// A fruit in its socket, larger for a higher tier.
+fn seat(ui: &mut Ui, tier: Tier, centre: Vec2, room: f32, view: &View) {
+    let radius = room * (0.48 + 0.07 * f32::from(tier.get())).min(0.8);
+    icon(
+        ui,
+        Fruit {
+            face: Face::Happy,
+            ..Fruit::new(tier.get(), centre, radius)
+        },
+        view,
+    );
+}

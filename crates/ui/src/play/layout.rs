@@ -1,0 +1,153 @@
+//! Where the bucket and each panel go.
+
+use pomona_canvas::{Camera, Rect, vec2};
+use pomona_rules::Run;
+
+use super::units::{half_width, real};
+use crate::kit::ease::lerp;
+use crate::kit::layout::Cut;
+
+/// World pixels in view above the height that fruit is dropped from: the held fruit and its vine.
+const HEADROOM: f32 = 82.0;
+const FOOTROOM: f32 = 24.0;
+const ELBOW_ROOM: f32 = 18.0;
+const WIDEST_COLUMN: f32 = 300.0;
+/// Narrower than this, in widths to a height, the panels go above and below the bucket.
+const PORTRAIT_BELOW: f32 = 0.9;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Layout {
+    pub(crate) camera: Camera,
+    /// The bucket and the air above it.
+    pub(crate) arena: Rect,
+    /// The size of text and gaps, 1 in the default window.
+    pub(crate) scale: f32,
+    pub(crate) round: Rect,
+    pub(crate) score: Rect,
+    pub(crate) tiles: [Rect; 2],
+    pub(crate) weather: Rect,
+    pub(crate) chain: Rect,
+    /// For the screen's own button.
+    pub(crate) corner: Rect,
+    pub(crate) next: Rect,
+    pub(crate) ladder: Rect,
+    /// `None` when the run can hold no cards.
+    pub(crate) cards: Option<Rect>,
+    pub(crate) pockets: Option<Rect>,
+}
+
+impl Layout {
+    /// `loft` runs from 0, which shows up to the vine, to 1, which shows up to the ceiling.
+    pub(crate) fn new(area: Rect, run: &Run, loft: f32) -> Self {
+        if area.width() < PORTRAIT_BELOW * area.height() {
+            Self::portrait(area, run, loft)
+        } else {
+            Self::landscape(area, run, loft)
+        }
+    }
+
+    fn landscape(area: Rect, run: &Run, loft: f32) -> Self {
+        let arena = Rect::from_center(
+            area.center(),
+            vec2(
+                (0.47 * area.width()).min(0.62 * area.height()),
+                area.height(),
+            ),
+        );
+        let side = (area.width() - arena.width()) / 2.0;
+        let width = (side - 24.0).min(WIDEST_COLUMN);
+        let scale = (area.height() / 720.0).min(width / 232.0).min(1.1);
+        let apart = (0.42 * (side - width)).min(70.0);
+        let height = (area.height() - 32.0).min(760.0);
+        let column = |x| Rect::new(x, area.center().y - height / 2.0, width, height);
+        let (mut left, mut right) = (
+            column(arena.min.x - apart - width),
+            column(arena.max.x + apart),
+        );
+        let gap = 10.0 * scale;
+        let stack = |column: &mut Rect, height: f32| {
+            let piece = column.cut_top(height * scale);
+            column.cut_top(gap);
+            piece
+        };
+
+        let round = stack(&mut left, 76.0);
+        let score = stack(&mut left, 138.0);
+        let tiles = stack(&mut left, 86.0);
+        let weather = stack(&mut left, 76.0);
+        let corner = left.cut_bottom(44.0 * scale).cut_left(150.0 * scale);
+        let next = stack(&mut right, 116.0);
+        let pockets = has_pockets(run).then(|| right.cut_bottom(86.0 * scale));
+        let (ladder, cards) = if has_cards(run) {
+            (stack(&mut right, 80.0), Some(right))
+        } else {
+            (right.cut_top(width + 20.0 * scale), None)
+        };
+        Self {
+            camera: camera(arena, run, loft),
+            arena,
+            scale,
+            round,
+            score,
+            tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
+            weather,
+            chain: left,
+            corner,
+            next,
+            ladder,
+            cards,
+            pockets,
+        }
+    }
+
+    fn portrait(area: Rect, run: &Run, loft: f32) -> Self {
+        let scale = (area.width() / 720.0).min(area.height() / 1180.0);
+        let gap = 10.0 * scale;
+        let mut rest = area.inset(14.0 * scale);
+        let mut first = rest.cut_top(72.0 * scale);
+        rest.cut_top(gap);
+        let mut second = rest.cut_top(124.0 * scale);
+        let corner = first.cut_right(130.0 * scale).inset_xy(0.0, 8.0 * scale);
+        first.cut_right(gap);
+        let tiles = second.cut_right(0.44 * second.width());
+        second.cut_right(gap);
+
+        let pockets = has_pockets(run).then(|| rest.cut_bottom(90.0 * scale));
+        let cards = has_cards(run).then(|| rest.cut_bottom(156.0 * scale));
+        let mut middle = rest.inset_xy(0.0, gap);
+        let strip = |side: Rect| side.inset_xy(0.0, (side.height() - 620.0 * scale).max(0.0) / 2.0);
+        let ladder = strip(middle.cut_left(92.0 * scale));
+        let mut right = strip(middle.cut_right(92.0 * scale));
+        let next = right.cut_top(0.55 * right.height());
+        Self {
+            camera: camera(middle, run, loft),
+            arena: middle,
+            scale,
+            round: first.column(0, 2, gap),
+            score: second,
+            tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
+            weather: first.column(1, 2, gap),
+            chain: right,
+            corner,
+            next,
+            ladder,
+            cards,
+            pockets,
+        }
+    }
+}
+
+fn has_cards(run: &Run) -> bool {
+    run.round().is_some() || !run.slots().is_empty()
+}
+
+fn has_pockets(run: &Run) -> bool {
+    (run.round().is_some() && run.pocket_count() > 0) || !run.pockets().is_empty()
+}
+
+fn camera(arena: Rect, run: &Run, loft: f32) -> Camera {
+    let reach = half_width(run.bucket()) + ELBOW_ROOM;
+    let vine = real(run.bucket().drop_height()) + HEADROOM;
+    let top = lerp(vine, real(run.bucket().ceiling()) + ELBOW_ROOM, loft);
+    Camera::fit(vec2(-reach, -FOOTROOM), vec2(reach, top), arena)
+}

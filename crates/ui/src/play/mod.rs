@@ -1,0 +1,169 @@
+//! The play screen: input becomes commands, time becomes ticks, and a [`Scene`] shows the result.
+
+mod aim;
+mod clock;
+mod hud;
+mod layout;
+mod scene;
+mod timings;
+mod tips;
+pub(crate) mod units;
+
+pub(crate) use clock::Clock;
+pub(crate) use layout::Layout;
+pub(crate) use scene::{Scene, View, skin};
+pub(crate) use timings::show_timings;
+
+use pomona_canvas::Cue;
+use pomona_rules::{Command, Phase, Refusal, Run};
+
+use crate::game::Game;
+use crate::kit::{Action, Button, Device, Gesture, Ui};
+use crate::{Request, ScreenId};
+use aim::Aim;
+use tips::Tips;
+
+/// How long the end of a round or a run stays in view before the next screen.
+const CURTAIN_SECONDS: f32 = 2.2;
+/// A click meant as one more drop must not skip the ending.
+const SKIPPABLE_AFTER_SECONDS: f32 = 0.8;
+
+#[derive(Default)]
+pub(crate) struct Play {
+    clock: Clock,
+    aim: Aim,
+    scene: Scene,
+    tips: Tips,
+    /// The keys or the pad are moving over the panels instead of aiming.
+    inspecting: bool,
+    /// Seconds since play stopped.
+    curtain: f32,
+}
+
+impl Play {
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        let Some(run) = game.run() else {
+            return game.go(ScreenId::Title);
+        };
+        let layout = Layout::new(ui.screen(), run, self.scene.loft());
+        if !ui.frozen() {
+            ui.keep_moving();
+            if let Some(command) = self.read_input(ui, run, &layout) {
+                self.carry_out(command, ui, game);
+            }
+            self.run_ticks(ui, game);
+            self.leave_when_done(ui, game);
+        }
+        self.draw(ui, game, &layout);
+    }
+
+    fn read_input(&mut self, ui: &mut Ui, run: &Run, layout: &Layout) -> Option<Command> {
+        self.choose_between_aiming_and_inspecting(ui, run);
+        if run.phase() != Phase::Playing {
+            return None;
+        }
+        let bucket = run.bucket();
+        let pointed = self.aim.point(ui, layout);
+        let steered = !self.inspecting && self.aim.steer(ui, bucket);
+        (pointed || steered).then(|| Command::Drop {
+            x: self.aim.x(bucket).round() as i16,
+        })
+    }
+
+    fn choose_between_aiming_and_inspecting(&mut self, ui: &mut Ui, run: &Run) {
+        if matches!(ui.device(), Device::Mouse | Device::Touch) || run.phase() != Phase::Playing {
+            self.inspecting = false;
+        } else if self.inspecting {
+            self.inspecting = !(ui.pressed(Action::NextGroup) || ui.pressed(Action::Back));
+        } else if ui.pressed(Action::NextGroup) {
+            self.inspecting = true;
+            ui.focus(hud::FIRST_FOCUS);
+        }
+        ui.steer(!self.inspecting);
+    }
+
+    fn carry_out(&mut self, command: Command, ui: &mut Ui, game: &mut Game) {
+        let is_drop = matches!(command, Command::Drop { .. });
+        match game.command(command) {
+            Ok(events) => {
+                self.inspecting = false;
+                if let Some(run) = game.run() {
+                    self.scene.witness(run, &events);
+                }
+            }
+            // The panels already say why no more fruit may fall.
+            Err(_) if is_drop => {}
+            Err(refusal) => refuse(&refusal, ui, game),
+        }
+    }
+
+    fn run_ticks(&mut self, ui: &Ui, game: &mut Game) {
+        for _ in 0..self
+            .clock
+            .advance(ui.dt(), game.settings.game_speed.fraction())
+        {
+            let events = game.tick();
+            if let Some(run) = game.run() {
+                self.scene.follow_tick(run, &events);
+            }
+        }
+    }
+
+    fn leave_when_done(&mut self, ui: &mut Ui, game: &mut Game) {
+        let next = match game.run().map(Run::phase) {
+            Some(Phase::Shop) => ScreenId::Shop,
+            Some(Phase::Over(_)) => ScreenId::Summary,
+            Some(Phase::Playing) | None => return self.curtain = 0.0,
+        };
+        self.curtain += ui.dt();
+        let hurried = [Action::Confirm, Action::Back, Action::Pause]
+            .into_iter()
+            .any(|action| ui.pressed(action))
+            || matches!(ui.gesture(), Some(Gesture::Press(_)));
+        if self.curtain
+            >= if hurried {
+                SKIPPABLE_AFTER_SECONDS
+            } else {
+                CURTAIN_SECONDS
+            }
+        {
+            game.go(next);
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui, game: &mut Game, layout: &Layout) {
+        let Some(run) = game.run() else { return };
+        let playing = run.phase() == Phase::Playing;
+        let view = View {
+            layout,
+            settings: &game.settings,
+            seconds: ui.dt(),
+            blend: self.clock.blend(),
+            aim: self.aim.x(run.bucket()),
+            best: game.profile.records().best_classic,
+            interactive: playing,
+        };
+        let command = self.scene.show(ui, run, &view);
+        if playing && !ui.frozen() {
+            tips::inspection_hint(ui, layout, self.inspecting);
+            if game.settings.tips && self.tips.show(ui, run, layout).is_break() {
+                game.settings.tips = false;
+                game.request(Request::SaveSettings);
+            }
+        }
+        let pause = Button::new("Pause", layout.corner)
+            .key(Action::Pause)
+            .enabled(playing);
+        if ui.button(pause) {
+            game.go(ScreenId::Pause);
+        }
+        if let Some(command) = command {
+            self.carry_out(command, ui, game);
+        }
+    }
+}
+
+fn refuse(refusal: &Refusal, ui: &mut Ui, game: &mut Game) {
+    ui.cue(Cue::Denied);
+    game.notify(refusal.to_string());
+}

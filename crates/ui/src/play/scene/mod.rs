@@ -1,0 +1,191 @@
+//! A run as it is seen and heard, in play or in a replay. It reads the run and never changes it.
+
+mod cast;
+mod marks;
+mod pool;
+mod react;
+mod signs;
+mod sparks;
+mod swarm;
+mod vessel;
+mod vine;
+mod weather;
+
+use pomona_canvas::{Cue, Mood, Music, Vec2};
+use pomona_rules::effects::Mark;
+use pomona_rules::{Command, Event, Outcome, Phase, Run};
+
+use super::hud::Hud;
+use super::layout::Layout;
+use crate::Settings;
+use crate::kit::Ui;
+use crate::play::units::settle;
+use cast::Cast;
+pub(crate) use marks::skin;
+use signs::Signs;
+use sparks::Sparks;
+use swarm::Swarm;
+use vine::Vine;
+
+/// More sounds than this in one frame are only noise.
+const MOST_CUES: usize = 24;
+
+/// What a screen decides about how its run is shown.
+pub(crate) struct View<'a> {
+    pub(crate) layout: &'a Layout,
+    pub(crate) settings: &'a Settings,
+    /// How far to move the animations on.
+    pub(crate) seconds: f32,
+    /// How far to draw between the last two ticks, from 0 to 1.
+    pub(crate) blend: f32,
+    /// Where the held fruit hangs, in world pixels.
+    pub(crate) aim: f32,
+    /// The Classic score to beat.
+    pub(crate) best: u64,
+    /// Whether the pockets and the hold slot can be used.
+    pub(crate) interactive: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Scene {
+    cast: Cast,
+    sparks: Sparks,
+    signs: Signs,
+    vine: Vine,
+    swarm: Swarm,
+    hud: Hud,
+    cues: Vec<Cue>,
+    /// Where the latest merge or card acted, for rewards that have no place of their own.
+    last_deed: Vec2,
+    /// How near the pile is to the line, smoothed.
+    unease: f32,
+    loft: f32,
+    until_warning: f32,
+}
+
+impl Scene {
+    /// Call after every tick, with that tick's events.
+    pub(crate) fn follow_tick(&mut self, run: &Run, events: &[Event]) {
+        self.cast.step(run.bucket());
+        self.witness(run, events);
+    }
+
+    /// Call after every command, with its events.
+    pub(crate) fn witness(&mut self, run: &Run, events: &[Event]) {
+        for event in events {
+            self.react(run, event);
+        }
+    }
+
+    /// Draws the run. Returns what the player asked for on its panels.
+    pub(crate) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
+        self.cast.recast(run.bucket());
+        self.age(run, view, ui.time());
+        self.draw_world(ui, run, view);
+        let command = self.hud.show(ui, run, view);
+        self.signs.draw_on_top(ui, run.content(), view);
+        if run.phase() == Phase::Playing {
+            vessel::draw_countdown(ui.frame(), run.bucket());
+        }
+        self.hud.show_banner(ui, view);
+        self.sound(ui, run, view);
+        command
+    }
+
+    /// How far the view has drawn back to show fruit that floats up to the ceiling, from 0 to 1.
+    pub(crate) fn loft(&self) -> f32 {
+        self.loft
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        let impact = matches!(cue, Cue::Impact { .. });
+        let room = if impact { MOST_CUES / 4 } else { MOST_CUES };
+        if self.cues.len() < room && !self.cues.contains(&cue) {
+            self.cues.push(cue);
+        }
+    }
+
+    fn age(&mut self, run: &Run, view: &View, time: f32) {
+        self.cast.age(view.seconds);
+        self.sparks.age(view.seconds);
+        self.signs.age(view.seconds);
+        self.vine.age(view);
+        let bucket = run.bucket();
+        let aloft = bucket.fruits().any(|fruit| {
+            fruit.marks.has(Mark::Floating) || (fruit.asleep && fruit.at.y > bucket.drop_height())
+        });
+        self.loft = settle(self.loft, f32::from(aloft), 2.5, view.seconds);
+        self.swarm.age(run, view, time);
+        self.unease = settle(
+            self.unease,
+            vessel::fullness(run.bucket()),
+            3.0,
+            view.seconds,
+        );
+    }
+
+    fn draw_world(&self, ui: &mut Ui, run: &Run, view: &View) {
+        let (time, frozen, lively) = (ui.time(), ui.frozen(), !view.settings.reduced_motion);
+        let frame = ui.frame();
+        frame.camera = view.layout.camera;
+        if lively && !frozen {
+            frame.camera.origin += self.signs.shake_offset() * view.settings.shake.fraction();
+        }
+        frame.backdrop.mood = match run.phase() {
+            Phase::Playing | Phase::Shop => Mood::Orchard,
+            Phase::Over(Outcome::Won) => Mood::Dawn,
+            Phase::Over(_) => Mood::Dusk,
+        };
+        let look = self.hud.weather().map(|id| run.content().weather(id).look);
+        let stirred = if lively {
+            self.hud.weather_stirred()
+        } else {
+            0.0
+        };
+        weather::draw(frame, run.bucket(), look, stirred, time);
+        vessel::draw(frame, run.bucket(), self.unease, time);
+        self.signs.draw_in_world(frame, view);
+        self.cast.draw(frame, run, view, time);
+        self.vine.draw(frame, run, view, time);
+        frame.particles.extend(self.sparks.particles(lively));
+        self.swarm.draw(frame, time);
+    }
+
+    fn sound(&mut self, ui: &mut Ui, run: &Run, view: &View) {
+        let urgency = vessel::urgency(run.bucket()).filter(|_| run.phase() == Phase::Playing);
+        match urgency {
+            Some(urgency) => {
+                self.until_warning -= view.seconds;
+                if self.until_warning <= 0.0 {
+                    self.until_warning = 0.5 - 0.28 * urgency;
+                    self.cue(Cue::Warning { urgency });
+                }
+            }
+            // The first beep waits a moment, as the countdown does.
+            None => self.until_warning = 0.15,
+        }
+        self.cues.drain(..).for_each(|cue| ui.cue(cue));
+        let sound = &mut ui.frame().sound;
+        sound.music = if matches!(run.phase(), Phase::Over(_)) {
+            Music::Silent
+        } else {
+            Music::Play
+        };
+        sound.tension = if urgency.is_some() {
+            1.0
+        } else {
+            (0.8 * self.unease).max(shortfall(run))
+        };
+    }
+}
+
+/// How far the score lags the drops spent, once most of them are gone: from 0 to 1.
+fn shortfall(run: &Run) -> f32 {
+    run.round()
+        .filter(|round| round.score < round.quota)
+        .map_or(0.0, |round| {
+            let spent = 1.0 - round.drops_left as f32 / round.drops.max(1) as f32;
+            let missing = 1.0 - round.score as f32 / round.quota as f32;
+            ((spent - 0.5) * 2.0 * (0.5 + 2.0 * missing)).clamp(0.0, 0.9)
+        })
+}

@@ -1,0 +1,235 @@
+//! Passing signs of what just happened: rings, rising numbers, beams, card stamps and shake.
+
+use std::f32::consts::PI;
+
+use pomona_canvas::{
+    Color, Frame, Fruit, Particle, ParticleKind, Rect, Shape, Shockwave, Text, TextStyle,
+    Transform, Vec2, vec2,
+};
+use pomona_rules::{CardId, Content};
+
+use super::View;
+use super::pool::Pool;
+use crate::emblem;
+use crate::kit::Ui;
+use crate::kit::ease::{out_back, out_cubic};
+use crate::kit::theme::NIGHT;
+use crate::play::units::scatter;
+
+/// The part of its life in which a wave reaches its full radius. It fades there.
+const WAVE_GROWTH: f32 = 0.7;
+/// How far the picture moves at the height of the hardest shake.
+const WIDEST_SHAKE: f32 = 13.0;
+
+pub(super) struct Wave {
+    pub(super) at: Vec2,
+    pub(super) radius: f32,
+    pub(super) inward: bool,
+    pub(super) strength: f32,
+    pub(super) colour: Color,
+}
+
+struct Words {
+    text: String,
+    at: Vec2,
+    size: f32,
+    colour: Color,
+}
+
+struct Flight {
+    from: Vec2,
+    to: Vec2,
+    colour: Color,
+}
+
+/// Places are in the world.
+#[derive(Default)]
+pub(super) struct Signs {
+    waves: Pool<Wave, 8>,
+    words: Pool<Words, 14>,
+    beams: Pool<Flight, 24>,
+    /// Points on their way from a merge to the score.
+    motes: Pool<(Vec2, Color), 48>,
+    stamps: Pool<(CardId, Vec2), 6>,
+    /// Fruit that has left the rules and is shrinking towards a point.
+    leavers: Pool<(Fruit, Vec2), 96>,
+    /// From 0 to 1. The shake grows with its square, so small knocks barely show.
+    trauma: f32,
+    clock: f32,
+}
+
+impl Signs {
+    pub(super) fn wave(&mut self, wave: Wave) {
+        self.waves.add(0.55, wave);
+    }
+
+    /// Raises `text` from `at`, or from above whatever is already being said there.
+    pub(super) fn say(&mut self, text: String, mut at: Vec2, size: f32, colour: Color) {
+        for earlier in self.words.iter() {
+            let there = earlier.thing.at + vec2(0.0, rise(earlier.progress()));
+            let clear = 0.55 * (size + earlier.thing.size);
+            if (there.x - at.x).abs() < 2.2 * clear && (there.y - at.y).abs() < clear {
+                at.y = there.y + clear;
+            }
+        }
+        self.words.add(
+            1.15,
+            Words {
+                text,
+                at,
+                size,
+                colour,
+            },
+        );
+    }
+
+    pub(super) fn beam(&mut self, from: Vec2, to: Vec2, colour: Color) {
+        self.beams.add(0.35, Flight { from, to, colour });
+    }
+
+    pub(super) fn send_points(&mut self, from: Vec2, colour: Color) {
+        self.motes.add(0.5, (from, colour));
+    }
+
+    /// Shows whose work this was, unless that card is still stamped somewhere.
+    pub(super) fn stamp(&mut self, card: CardId, at: Vec2) {
+        if !self
+            .stamps
+            .iter()
+            .any(|stamp| stamp.thing.0 == card && stamp.progress() < 0.6)
+        {
+            self.stamps.add(0.9, (card, at));
+        }
+    }
+
+    pub(super) fn see_off(&mut self, fruit: Fruit, towards: Vec2) {
+        self.leavers.add(0.14, (fruit, towards));
+    }
+
+    pub(super) fn shake(&mut self, trauma: f32) {
+        self.trauma = self.trauma.max(trauma).min(1.0);
+    }
+
+    pub(super) fn age(&mut self, seconds: f32) {
+        self.waves.age(seconds);
+        self.words.age(seconds);
+        self.beams.age(seconds);
+        self.motes.age(seconds);
+        self.stamps.age(seconds);
+        self.leavers.age(seconds);
+        self.trauma = (self.trauma - 2.2 * seconds).max(0.0);
+        self.clock = if self.trauma > 0.0 {
+            self.clock + seconds
+        } else {
+            0.0
+        };
+    }
+
+    pub(super) fn shake_offset(&self) -> Vec2 {
+        vec2((71.0 * self.clock).sin(), (53.0 * self.clock).cos())
+            * WIDEST_SHAKE
+            * self.trauma
+            * self.trauma
+    }
+
+    /// The signs that lie among the fruit.
+    pub(super) fn draw_in_world(&self, frame: &mut Frame, view: &View) {
+        let gentle = if view.settings.reduced_motion {
+            0.4
+        } else {
+            1.0
+        };
+        for aging in self.waves.iter() {
+            let wave = &aging.thing;
+            let grown = out_cubic((aging.progress() / WAVE_GROWTH).min(1.0));
+            let radius = wave.radius * if wave.inward { 1.0 - grown } else { grown };
+            let strength = wave.strength * gentle * aging.fade(0.55);
+            frame.shockwaves.push(Shockwave {
+                color: wave.colour,
+                ..Shockwave::new(wave.at, radius, strength)
+            });
+        }
+        for aging in self.leavers.iter() {
+            let ((fruit, towards), gone) = (aging.thing, aging.progress());
+            frame.fruits.push(Fruit {
+                center: fruit.center.lerp(towards, out_cubic(gone)),
+                radius: fruit.radius * (1.0 - 0.5 * gone),
+                flash: if view.settings.reduced_motion {
+                    0.0
+                } else {
+                    0.7 * gone
+                },
+                alpha: aging.fade(0.5),
+                ..fruit
+            });
+        }
+        for aging in self.beams.iter() {
+            let Flight { from, to, colour } = aging.thing;
+            let beads = (from.distance(to) / 14.0).clamp(2.0, 24.0) as u32;
+            frame.particles.extend((0..=beads).map(|bead| {
+                let along = bead as f32 / beads as f32;
+                let size = (5.0 + 8.0 * along * scatter(bead, 0)) * aging.fade(1.0 - 0.7 * along);
+                Particle::new(ParticleKind::Spark, from.lerp(to, along), size, colour)
+            }));
+        }
+    }
+
+    /// The signs that lie over everything.
+    pub(super) fn draw_on_top(&self, ui: &mut Ui, content: &Content, view: &View) {
+        let (camera, screen) = (view.layout.camera, ui.screen());
+        for aging in self.stamps.iter() {
+            let (card, at) = aging.thing;
+            let centre = camera.to_screen(at + vec2(-42.0, -6.0 + 16.0 * aging.progress()));
+            let radius = 22.0 * camera.zoom * out_back((aging.age / 0.2).min(1.0));
+            ui.faded(aging.fade(0.3), |ui| {
+                emblem::draw(ui, content.card(card), centre, radius)
+            });
+        }
+        let layer = &mut ui.frame().ui;
+        for aging in self.motes.iter().filter(|_| !view.settings.reduced_motion) {
+            let (from, colour) = aging.thing;
+            let place = |progress: f32| {
+                let along = progress.max(0.0).powi(2);
+                camera
+                    .to_screen(from)
+                    .lerp(view.layout.score.center(), along)
+                    - vec2(0.0, 70.0 * (PI * along).sin())
+            };
+            let (tail, head) = (place(aging.progress() - 0.06), place(aging.progress()));
+            layer.push(
+                Shape::line(tail, head, 4.0, colour.lighten(0.5))
+                    .glow(9.0, colour.alpha(0.7))
+                    .additive(),
+            );
+        }
+        for aging in self.words.iter() {
+            let words = &aging.thing;
+            let style = TextStyle::display(words.size * camera.zoom, words.colour.lighten(0.7))
+                .gradient(words.colour)
+                .outline(NIGHT)
+                .centered();
+            let size = (style.measure(&words.text) + 2.0).min(0.8 * screen.size());
+            let room = screen.inset_xy(0.6 * size.x, 0.6 * size.y);
+            let centre = camera
+                .to_screen(words.at + vec2(0.0, rise(aging.progress())))
+                .max(room.min)
+                .min(room.max);
+            let scale = 0.4 + 0.6 * out_back((aging.age / 0.18).min(1.0));
+            let transform = Transform {
+                alpha: aging.fade(0.3),
+                ..Transform::scale_about(centre, scale)
+            };
+            layer.group(transform, |layer| {
+                layer.push(Text::fit(
+                    &words.text,
+                    Rect::from_center(centre, size),
+                    style,
+                ))
+            });
+        }
+    }
+}
+
+fn rise(progress: f32) -> f32 {
+    62.0 * out_cubic(progress)
+}

@@ -1,0 +1,174 @@
+//! The pollinators: they hover by the rim, and dart to the fruit that they work on.
+
+use std::f32::consts::TAU;
+
+use pomona_canvas::{Color, Frame, Layer, Particle, ParticleKind, Shape, Vec2, vec2};
+use pomona_rules::Run;
+use pomona_rules::effects::{Id, SourceId};
+
+use super::View;
+use crate::kit::theme::GOLD;
+use crate::play::units::settle;
+use crate::play::units::{half_width, real, scatter};
+
+const SECONDS_AT_WORK: f32 = 1.3;
+const MOST_OF_A_KIND: u32 = 3;
+const DARK: Color = Color::hex(0x2a1c33);
+
+#[derive(Clone, Copy)]
+enum Species {
+    Bee,
+    Moth,
+    Beetle,
+}
+
+struct Insect {
+    species: Species,
+    sources: Vec<Id>,
+    at: Vec2,
+    /// 1 faces right and -1 left.
+    facing: f32,
+    errand: Vec2,
+    seconds_at_work: f32,
+}
+
+/// `None` until the run's helpers have been looked up. They do not change during a run.
+#[derive(Default)]
+pub(super) struct Swarm(Option<Vec<Insect>>);
+
+fn hatch(run: &Run) -> Vec<Insect> {
+    let mut insects = Vec::new();
+    for helper in run.helpers() {
+        let species = match helper.id.as_str() {
+            "moths" => Species::Moth,
+            "beetles" => Species::Beetle,
+            _ => Species::Bee,
+        };
+        for _ in 0..helper.level.div_ceil(2).clamp(1, MOST_OF_A_KIND) {
+            let at = haunt(run, insects.len() as u32, 0.0);
+            insects.push(Insect {
+                species,
+                sources: helper.sources.clone(),
+                at,
+                facing: 1.0,
+                errand: at,
+                seconds_at_work: 0.0,
+            });
+        }
+    }
+    insects
+}
+
+/// Where an idle insect is: on a slow figure of eight of its own about the rim.
+fn haunt(run: &Run, index: u32, time: f32) -> Vec2 {
+    let phase = (0.25 + 0.2 * scatter(index, 0)) * time + TAU * scatter(index, 1);
+    let bucket = run.bucket();
+    vec2(
+        0.9 * half_width(bucket) * phase.sin(),
+        real(bucket.rim()) - 10.0 + 34.0 * (2.0 * phase + index as f32).sin(),
+    )
+}
+
+impl Swarm {
+    pub(super) fn send(&mut self, source: &SourceId, to: Vec2) {
+        for insect in self
+            .0
+            .iter_mut()
+            .flatten()
+            .filter(|insect| insect.sources.contains(&source.id))
+        {
+            (insect.errand, insect.seconds_at_work) = (to, SECONDS_AT_WORK);
+        }
+    }
+
+    pub(super) fn age(&mut self, run: &Run, view: &View, time: f32) {
+        for (index, insect) in (0..).zip(self.0.get_or_insert_with(|| hatch(run))) {
+            insect.seconds_at_work -= view.seconds;
+            let (goal, haste) = if insect.seconds_at_work > 0.0 {
+                (
+                    insect.errand
+                        + 26.0
+                            * Vec2::from_angle(7.0 * insect.seconds_at_work + 2.1 * index as f32),
+                    12.0,
+                )
+            } else {
+                (haunt(run, index, time), 2.5)
+            };
+            if (goal.x - insect.at.x).abs() > 2.0 {
+                insect.facing = (goal.x - insect.at.x).signum();
+            }
+            insect.at = insect.at.lerp(goal, settle(0.0, 1.0, haste, view.seconds));
+        }
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, time: f32) {
+        for insect in self.0.iter().flatten() {
+            if insect.seconds_at_work > 0.0 {
+                let pollen = insect.at - vec2(14.0 * insect.facing, 8.0);
+                frame
+                    .particles
+                    .push(Particle::new(ParticleKind::Spark, pollen, 11.0, GOLD));
+            }
+            let (centre, size) = (frame.camera.to_screen(insect.at), 12.0 * frame.camera.zoom);
+            insect.draw(&mut frame.ui, centre, size, time);
+        }
+    }
+}
+
+impl Insect {
+    fn draw(&self, layer: &mut Layer, centre: Vec2, size: f32, time: f32) {
+        let mut oval = |(x, y): (f32, f32), radii: (f32, f32), tilt: f32, colour: Color| {
+            let at = centre + vec2(x * self.facing, y) * size;
+            layer.push(
+                Shape::ellipse(at, Vec2::from(radii) * size, colour).rotated(tilt * self.facing),
+            );
+        };
+        let beat = |rate: f32| 0.75 + 0.25 * (rate * time).sin();
+        let gauze = Color::hex(0xe6f6ff).alpha(0.75);
+        match self.species {
+            Species::Bee => {
+                oval((-0.4, -0.8), (0.36, 0.7 * beat(45.0)), -0.5, gauze);
+                oval((0.1, -0.85), (0.34, 0.66 * beat(45.0)), 0.15, gauze);
+                oval((-1.0, 0.05), (0.3, 0.1), 0.0, DARK);
+                oval((0.0, 0.0), (1.0, 0.72), 0.0, Color::hex(0xffcf3d));
+                oval((-0.48, 0.0), (0.14, 0.6), 0.0, DARK);
+                oval((0.02, 0.0), (0.14, 0.7), 0.0, DARK);
+                oval((0.6, -0.12), (0.12, 0.15), 0.0, DARK);
+            }
+            Species::Moth => {
+                for side in [-1.0, 1.0] {
+                    let spread = side * beat(13.0);
+                    oval(
+                        (0.55 * spread, 0.5),
+                        (0.5 * spread.abs(), 0.42),
+                        0.5 * side,
+                        Color::hex(0xb9a2f0),
+                    );
+                    oval(
+                        (0.75 * spread, -0.25),
+                        (0.8 * spread.abs(), 0.55),
+                        -0.45 * side,
+                        Color::hex(0xe9defc),
+                    );
+                    oval(
+                        (0.9 * spread, -0.3),
+                        (0.18, 0.18),
+                        0.0,
+                        Color::hex(0x8a6ad6),
+                    );
+                    oval((0.2 * side, -0.9), (0.06, 0.3), 0.5 * side, gauze);
+                }
+                oval((0.0, 0.05), (0.22, 0.72), 0.0, Color::hex(0xfff3d6));
+            }
+            Species::Beetle => {
+                oval((-0.45, -0.7), (0.3, 0.7 * beat(38.0)), -0.9, gauze);
+                oval((0.82, 0.12), (0.42, 0.4), 0.0, Color::hex(0x54406b));
+                oval((-0.05, 0.0), (0.9, 0.7), 0.0, Color::hex(0xf2483f));
+                for spot in [(-0.5, 0.0), (0.05, -0.32), (0.2, 0.28)] {
+                    oval(spot, (0.16, 0.16), 0.0, DARK);
+                }
+                oval((0.98, 0.02), (0.11, 0.11), 0.0, Color::WHITE);
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The bucket, its line, and the countdown to an overflow.
+
+use std::f32::consts::TAU;
+
+use pomona_canvas::{
+    self as canvas, Color, Frame, Shape, Text, TextStyle, Vec2, Wall, WallKind, vec2,
+};
+use pomona_rules::TICKS_PER_SECOND;
+use pomona_rules::bucket::Bucket;
+
+use crate::kit::theme::{DANGER, INK, NIGHT};
+use crate::play::units::{outline, point, real};
+
+const WALL_RADIUS: f32 = 6.0;
+const DASH_SPACING: f32 = 18.0;
+/// The pile starts to matter this far below the line.
+const UNEASY_WITHIN: f32 = 190.0;
+
+/// How near the pile is to the line: 0 while there is plenty of room, 1 at the line.
+pub(super) fn fullness(bucket: &Bucket) -> f32 {
+    let resting = bucket
+        .fruits()
+        .filter(|fruit| fruit.landed && point(fruit.velocity).length() < 120.0);
+    let top = resting.fold(0.0, |top, fruit| real(fruit.at.y + fruit.radius).max(top));
+    (1.0 - (real(bucket.line()) - top) / UNEASY_WITHIN).clamp(0.0, 1.0)
+}
+
+/// How much of its grace the fruit in most danger has used, from 0 to 1.
+pub(super) fn urgency(bucket: &Bucket) -> Option<f32> {
+    bucket
+        .danger()
+        .map(|danger| 1.0 - danger.ticks_left as f32 / danger.of.max(1) as f32)
+}
+
+/// `unease` is [`fullness`], smoothed.
+pub(super) fn draw(frame: &mut Frame, bucket: &Bucket, unease: f32, time: f32) {
+    let danger = urgency(bucket).map_or(0.3 * unease * unease, |urgency| 0.6 + 0.4 * urgency);
+    frame.bucket = Some(canvas::Bucket {
+        danger,
+        ..canvas::Bucket::new(walls(bucket))
+    });
+    draw_line(frame, bucket, unease, time);
+}
+
+fn walls(bucket: &Bucket) -> Vec<Wall> {
+    let face: Vec<Vec2> = outline(bucket).collect();
+    // A capsule's axis lies one radius outside the face; at a corner, along the mitre.
+    let outward = |edge: &[Vec2]| -(edge[1] - edge[0]).normalize_or_zero().perp();
+    let normals: Vec<Vec2> = face.windows(2).map(outward).collect();
+    let axis: Vec<Vec2> = (0..face.len())
+        .filter_map(|index| {
+            let (before, after) = (
+                normals.get(index.saturating_sub(1))?,
+                normals.get(index).or(normals.last())?,
+            );
+            Some(face[index] + (before + after) / (1.0 + before.dot(*after)).max(0.3) * WALL_RADIUS)
+        })
+        .collect();
+    let wall = |a, b, kind| Wall {
+        a,
+        b,
+        radius: WALL_RADIUS,
+        kind,
+    };
+    let glass = axis
+        .windows(2)
+        .map(|ends| wall(ends[0], ends[1], WallKind::Glass));
+    let rims = [axis.first(), axis.last()].into_iter().flatten();
+    let guards = rims.map(|&rim| wall(rim, rim.with_y(real(bucket.ceiling())), WallKind::Guard));
+    let pegs = bucket.shape().pegs.iter().map(|peg| {
+        let at = vec2(peg.x as f32, peg.y as f32);
+        Wall {
+            radius: peg.radius as f32,
+            ..wall(at, at, WallKind::Solid)
+        }
+    });
+    glass.chain(guards).chain(pegs).collect()
+}
+
+/// The x of the left and right faces at `height`.
+pub(super) fn span_at(bucket: &Bucket, height: f32) -> (f32, f32) {
+    let face: Vec<Vec2> = outline(bucket).collect();
+    let height = height.min(real(bucket.rim()) - 0.5);
+    face.windows(2)
+        .filter(|ends| (ends[0].y > height) != (ends[1].y > height))
+        .map(|ends| {
+            ends[0]
+                .lerp(ends[1], (height - ends[0].y) / (ends[1].y - ends[0].y))
+                .x
+        })
+        .fold((0.0, 0.0), |(left, right), x| (x.min(left), x.max(right)))
+}
+
+fn draw_line(frame: &mut Frame, bucket: &Bucket, unease: f32, time: f32) {
+    let (camera, height) = (frame.camera, real(bucket.line()));
+    let (left, right) = span_at(bucket, height);
+    let alarm = if bucket.danger().is_some() {
+        0.85 + 0.15 * (14.0 * time).sin()
+    } else {
+        0.7 * unease
+    };
+    let faintest = if frame.high_contrast { 0.9 } else { 0.4 };
+    let colour = Color::hex(0xffc4d6)
+        .mix(DANGER, alarm)
+        .alpha(alarm.max(faintest));
+    let dashes = ((right - left) / DASH_SPACING).round().max(1.0);
+    for dash in 0..dashes as u32 {
+        let end = |part| {
+            camera.to_screen(vec2(
+                left + (right - left) * (dash as f32 + part) / dashes,
+                height,
+            ))
+        };
+        let line = Shape::line(
+            end(0.3),
+            end(0.7),
+            (2.4 + 1.4 * alarm) * camera.zoom,
+            colour,
+        );
+        frame
+            .stage
+            .push(line.glow(9.0 * alarm, DANGER.alpha(0.5 * alarm)));
+    }
+}
+
+/// A dial over the fruit in danger, running down the seconds that it has left.
+pub(super) fn draw_countdown(frame: &mut Frame, bucket: &Bucket) {
+    let (Some(danger), Some(urgency)) = (bucket.danger(), urgency(bucket)) else {
+        return;
+    };
+    let camera = frame.camera;
+    let top = bucket
+        .fruit(danger.fruit)
+        .map_or(0.0, |fruit| real(fruit.radius));
+    let above = point(danger.at) + vec2(0.0, top + 36.0);
+    let centre = camera.to_screen(above.with_y(above.y.min(real(bucket.drop_height()))));
+    let radius = 27.0 * camera.zoom;
+    let seconds = (10.0 * danger.ticks_left as f32 / TICKS_PER_SECOND as f32).ceil() / 10.0;
+    // Most fruit that touches down above the line rolls off at once; fading in spares it a flicker.
+    frame.ui.group(
+        canvas::Transform::fade((12.0 * urgency).min(1.0)),
+        |layer| {
+            layer.push(
+                Shape::circle(centre, radius, NIGHT.alpha(0.9))
+                    .glow(0.7 * radius, DANGER.alpha(0.6)),
+            );
+            layer.push(Shape::arc(
+                centre,
+                0.9 * radius,
+                0.18 * radius,
+                0.0,
+                TAU * (1.0 - urgency),
+                DANGER,
+            ));
+            layer.push(Text::at(
+                &format!("{seconds:.1}"),
+                centre,
+                TextStyle::display(0.85 * radius, INK).centered(),
+            ));
+        },
+    );
+}

@@ -1,0 +1,240 @@
+//! Weather and wind that can be seen. Each particle's place is a function of the idle clock alone,
+//! so there is nothing to store, and with reduced motion it all stands still.
+
+use std::f32::consts::TAU;
+
+use pomona_canvas::ParticleKind::{self, Droplet, Glow, Leaf, Ring, Smoke, Snow, Spark, Streak};
+use pomona_canvas::{Color, Frame, Particle, Rect, Shape, Vec2, vec2};
+use pomona_rules::bucket::Bucket;
+use pomona_rules::effects::WeatherLook;
+
+use super::vessel::span_at;
+use crate::emblem;
+use crate::play::units::{half_width, real, scatter};
+
+/// Particles of one kind drifting across the whole screen. Lengths are world pixels.
+struct Drift {
+    kind: ParticleKind,
+    count: u32,
+    radius: f32,
+    velocity: Vec2,
+    /// How far each weaves about its path.
+    sway: f32,
+    alpha: f32,
+}
+
+const fn drift(
+    kind: ParticleKind,
+    count: u32,
+    radius: f32,
+    (x, y): (f32, f32),
+    sway: f32,
+    alpha: f32,
+) -> Drift {
+    Drift {
+        kind,
+        count,
+        radius,
+        velocity: vec2(x, y),
+        sway,
+        alpha,
+    }
+}
+
+/// `downwind` is 1 or -1.
+fn drifts(look: WeatherLook, downwind: f32) -> Vec<Drift> {
+    match look {
+        WeatherLook::Gale => vec![
+            drift(Streak, 34, 2.0, (900.0 * downwind, -30.0), 10.0, 0.3),
+            drift(Leaf, 22, 9.0, (430.0 * downwind, -60.0), 34.0, 0.85),
+        ],
+        WeatherLook::Frost => vec![drift(Snow, 70, 6.5, (-14.0, -55.0), 18.0, 0.75)],
+        WeatherLook::Hail => vec![drift(Droplet, 60, 4.5, (-130.0, -700.0), 0.0, 0.7)],
+        WeatherLook::Quake => vec![
+            drift(Droplet, 36, 2.6, (0.0, -240.0), 2.0, 0.7),
+            drift(Smoke, 8, 70.0, (16.0, 8.0), 12.0, 0.12),
+        ],
+        WeatherLook::Drought => vec![
+            drift(Glow, 46, 5.0, (60.0, 8.0), 16.0, 0.55),
+            drift(Leaf, 8, 8.0, (110.0, -30.0), 28.0, 0.7),
+        ],
+        WeatherLook::Fog => vec![drift(Smoke, 16, 170.0, (22.0, 0.0), 14.0, 0.2)],
+        WeatherLook::Rain => vec![drift(Streak, 110, 1.8, (-90.0, -880.0), 0.0, 0.45)],
+        WeatherLook::Heat => vec![drift(Spark, 54, 7.0, (10.0, 85.0), 16.0, 0.75)],
+        WeatherLook::Storm => vec![drift(Streak, 130, 2.0, (-380.0, -1000.0), 0.0, 0.45)],
+        WeatherLook::Moon => vec![drift(Spark, 44, 7.5, (0.0, 14.0), 8.0, 0.65)],
+        WeatherLook::Spores => vec![drift(Glow, 64, 9.0, (12.0, 20.0), 30.0, 0.65)],
+        WeatherLook::Tide => vec![drift(Ring, 38, 8.0, (0.0, 75.0), 12.0, 0.55)],
+    }
+}
+
+/// `stirred` runs from 1 down to 0 after the weather has acted on the bucket.
+pub(super) fn draw(
+    frame: &mut Frame,
+    bucket: &Bucket,
+    look: Option<WeatherLook>,
+    stirred: f32,
+    time: f32,
+) {
+    let wind = real(bucket.wind());
+    let camera = frame.camera;
+    let sky = Rect {
+        min: camera.to_world(vec2(0.0, frame.size.y)),
+        max: camera.to_world(vec2(frame.size.x, 0.0)),
+    };
+    if let Some(look) = look {
+        let (_, colour) = emblem::weather(look);
+        frame.backdrop.tint = colour.alpha(0.3);
+        for (salt, drift) in (0..).step_by(8).zip(drifts(look, 1f32.copysign(wind))) {
+            drift.draw(frame, sky, colour, salt, time);
+        }
+        draw_sky(frame, bucket, look, colour, stirred, time);
+    }
+    draw_flood(frame, bucket, time);
+    if wind != 0.0 {
+        let reach = half_width(bucket);
+        let inside = Rect {
+            min: vec2(-reach, 60.0),
+            max: vec2(reach, real(bucket.drop_height())),
+        };
+        drift(Streak, 12, 1.8, (380f32.copysign(wind), 0.0), 6.0, 0.4).draw(
+            frame,
+            inside,
+            Color::WHITE,
+            99,
+            time,
+        );
+    }
+}
+
+impl Drift {
+    fn draw(&self, frame: &mut Frame, area: Rect, colour: Color, salt: u32, time: f32) {
+        frame.particles.extend((0..self.count).map(|index| {
+            let chance = |which| scatter(index, salt + which);
+            // Nearer ones are larger and faster.
+            let nearness = 0.55 + 0.65 * chance(0);
+            let phase = 1.4 * time * nearness + TAU * chance(1);
+            let travelled =
+                vec2(chance(2), chance(3)) * area.size() + self.velocity * nearness * time;
+            let within = travelled.rem_euclid(area.size());
+            let at = area.min + within + self.sway * vec2(phase.sin(), (1.3 * phase).cos());
+            let from_edge = within.min(area.size() - within).min_element();
+            let alpha = self.alpha * (from_edge / (30.0 + self.radius)).min(1.0);
+            let particle =
+                Particle::new(self.kind, at, self.radius * nearness, colour.alpha(alpha));
+            match self.kind {
+                Streak => Particle {
+                    angle: self.velocity.to_angle(),
+                    stretch: 11.0,
+                    ..particle
+                },
+                Leaf | Snow => Particle {
+                    angle: 2.0 * phase,
+                    ..particle
+                },
+                _ => particle,
+            }
+        }));
+    }
+}
+
+/// What some kinds of weather put behind the bucket.
+fn draw_sky(
+    frame: &mut Frame,
+    bucket: &Bucket,
+    look: WeatherLook,
+    colour: Color,
+    stirred: f32,
+    time: f32,
+) {
+    let camera = frame.camera;
+    let (rim, reach) = (real(bucket.rim()), half_width(bucket));
+    let high = camera.to_screen(vec2(0.62 * reach, rim + 58.0));
+    match look {
+        WeatherLook::Drought | WeatherLook::Heat => {
+            let rays = Shape::star(
+                high,
+                62.0 * camera.zoom,
+                40.0 * camera.zoom,
+                14,
+                colour.alpha(0.22),
+            );
+            frame.stage.push(rays.rotated(0.1 * time).additive());
+            frame.stage.push(
+                Shape::circle(high, 32.0 * camera.zoom, colour.alpha(0.6))
+                    .glow(60.0 * camera.zoom, colour.alpha(0.4)),
+            );
+        }
+        WeatherLook::Moon => {
+            frame.stage.push(
+                Shape::circle(high, 38.0 * camera.zoom, colour.alpha(0.75))
+                    .glow(60.0 * camera.zoom, colour.alpha(0.3)),
+            );
+            for (place, radius) in [
+                (vec2(-12.0, -9.0), 8.0),
+                (vec2(13.0, 6.0), 6.0),
+                (vec2(-4.0, 19.0), 4.0),
+            ] {
+                frame.stage.push(Shape::circle(
+                    high + place * camera.zoom,
+                    radius * camera.zoom,
+                    colour.darken(0.45).alpha(0.5),
+                ));
+            }
+        }
+        WeatherLook::Storm if stirred > 0.0 => {
+            let joint = |step: u32| {
+                let x = 0.9 * reach * (scatter(bucket.drops(), 0) - 0.5)
+                    + 70.0 * (scatter(step, bucket.drops()) - 0.5);
+                camera.to_screen(vec2(x, (rim + 170.0) * (1.0 - step as f32 / 11.0)))
+            };
+            let bolt = |step| {
+                Shape::line(
+                    joint(step),
+                    joint(step + 1),
+                    3.5,
+                    Color::WHITE.alpha(stirred),
+                )
+            };
+            frame
+                .stage
+                .extend((0..9).map(|step| bolt(step).glow(20.0, colour.alpha(0.7 * stirred))));
+        }
+        _ => {}
+    }
+}
+
+/// Water in the bucket: thin slices that follow its shape, under a rippling surface.
+fn draw_flood(frame: &mut Frame, bucket: &Bucket, time: f32) {
+    const SLICES: u32 = 24;
+    let (level, camera) = (real(bucket.flood()), frame.camera);
+    if level <= 0.0 {
+        return;
+    }
+    let (_, colour) = emblem::weather(WeatherLook::Tide);
+    let height = |slice: u32| level * slice as f32 / SLICES as f32;
+    for slice in 0..SLICES {
+        let (left, right) = span_at(bucket, height(slice).midpoint(height(slice + 1)));
+        let corner = |x, slice| camera.to_screen(vec2(x, height(slice)));
+        let water = Rect {
+            min: corner(left, slice + 1),
+            max: corner(right, slice),
+        };
+        frame
+            .stage
+            .push(Shape::rect(water, colour.alpha(0.2)).additive());
+    }
+    let (left, right) = span_at(bucket, level);
+    let crest = |step: u32| {
+        let x = left + (right - left) * step as f32 / SLICES as f32;
+        camera.to_screen(vec2(x, level + 2.5 * (x / 19.0 + 2.2 * time).sin()))
+    };
+    frame.ui.extend((0..SLICES).map(|step| {
+        Shape::line(
+            crest(step),
+            crest(step + 1),
+            2.5,
+            colour.lighten(0.5).alpha(0.7),
+        )
+    }));
+}

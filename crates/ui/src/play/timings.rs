@@ -1,0 +1,47 @@
+//! The F3 overlay: how long a frame, a tick and each render pass take.
+
+use std::time::Duration;
+
+use pomona_canvas::{Color, Rect, Shape, TextStyle};
+
+use crate::Timings;
+use crate::kit::Ui;
+use crate::kit::theme::{CYAN, DANGER, INK, LIME};
+
+const ROW_HEIGHT: f32 = 18.0;
+const WIDTH: f32 = 230.0;
+const PADDING: f32 = 8.0;
+/// A row's bar is full at one 60 Hz frame.
+const BUDGET: Duration = Duration::from_micros(16_667);
+
+pub(crate) fn show_timings(ui: &mut Ui, timings: &Timings) {
+    let passes = timings
+        .passes
+        .iter()
+        .map(|(name, time)| (name.as_str(), *time, CYAN));
+    let rows: Vec<_> = [("frame", timings.frame, LIME), ("tick", timings.tick, LIME)]
+        .into_iter()
+        .chain(passes)
+        .collect();
+    let height = ROW_HEIGHT * rows.len() as f32 + 2.0 * PADDING;
+    let panel = Rect::new(ui.size().x - WIDTH - PADDING, PADDING, WIDTH, height);
+    ui.push(Shape::rounded(panel, 6.0, Color::BLACK.alpha(0.92)));
+    for (index, &(name, time, colour)) in rows.iter().enumerate() {
+        let row = panel.inset(PADDING).row(index, rows.len(), 0.0);
+        let (bar, _) = row.split_left(row.width() * time.div_duration_f32(BUDGET).min(1.0));
+        let colour = if time > BUDGET.mul_f32(1.1) {
+            DANGER
+        } else {
+            colour
+        };
+        ui.push(Shape::rect(bar.inset_xy(0.0, 1.0), colour.alpha(0.3)));
+        let (figure, label) = row.split_right(100.0);
+        let style = TextStyle::mono(13.0, INK);
+        ui.text(name, label, style);
+        ui.text(
+            &format!("{:.3} ms", time.as_secs_f32() * 1e3),
+            figure,
+            style.right(),
+        );
+    }
+}

@@ -1,0 +1,125 @@
+//! The prompts that teach a first run, one at a time.
+
+use std::ops::ControlFlow;
+
+use pomona_canvas::{Rect, Shape, Text, TextStyle, vec2};
+use pomona_rules::Run;
+
+use super::layout::Layout;
+use super::units::real;
+use crate::kit::theme::{DIM, GOLD, INK, NIGHT};
+use crate::kit::{Action, Device, Ui};
+
+/// A lesson that asks for nothing stays up for this many drops.
+const DROPS_TO_READ: u32 = 3;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Lesson {
+    #[default]
+    Drop,
+    Merge,
+    Goal,
+    Line,
+    Inspect,
+}
+
+#[derive(Default)]
+pub(super) struct Tips {
+    lesson: Lesson,
+    /// The run's count of drops when the lesson came up.
+    since: u32,
+    seconds: f32,
+}
+
+impl Tips {
+    /// Shows the current lesson. Breaks once the last has been read.
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, layout: &Layout) -> ControlFlow<()> {
+        let bucket = run.bucket();
+        let read = bucket.drops() >= self.since + DROPS_TO_READ;
+        let next = match self.lesson {
+            Lesson::Drop if bucket.drops() > 0 => Lesson::Merge,
+            Lesson::Merge if bucket.merges() > 0 => Lesson::Goal,
+            Lesson::Goal if read => Lesson::Line,
+            Lesson::Line if read => Lesson::Inspect,
+            Lesson::Inspect if read => return ControlFlow::Break(()),
+            unlearnt => unlearnt,
+        };
+        if next != self.lesson {
+            *self = Self {
+                lesson: next,
+                since: bucket.drops(),
+                seconds: 0.0,
+            };
+        }
+        self.seconds += ui.dt();
+        let words = words(self.lesson, ui, run);
+        let under_line = layout
+            .camera
+            .to_screen(vec2(0.0, real(bucket.line()) - 52.0));
+        let size = vec2(
+            (330.0 * layout.camera.zoom).min(layout.arena.width()),
+            64.0 * layout.scale,
+        );
+        let rect = Rect::from_center(under_line, size);
+        ui.faded((self.seconds / 0.3).min(1.0), |ui| {
+            let layer = &mut ui.frame().ui;
+            layer.push(Shape::rounded(rect, 16.0, NIGHT.alpha(0.78)));
+            layer.push(Shape::rounded(rect, 16.0, GOLD.alpha(0.8)).stroke(1.5));
+            let style = TextStyle::body(18.0 * layout.scale, INK)
+                .centered()
+                .wrapped();
+            layer.push(Text::fit(&words, rect.inset_xy(14.0, 6.0), style));
+        });
+        ControlFlow::Continue(())
+    }
+}
+
+fn words(lesson: Lesson, ui: &Ui, run: &Run) -> String {
+    let key = |action| ui.prompt(action).unwrap_or_default();
+    match (lesson, ui.device()) {
+        (Lesson::Drop, Device::Mouse) => "Move the mouse to aim.\nClick to drop.".into(),
+        (Lesson::Drop, Device::Touch) => "Slide a finger to aim.\nLift it to drop.".into(),
+        (Lesson::Drop, Device::Pad) => format!(
+            "Aim with the stick.\nPress {} to drop.",
+            key(Action::Confirm)
+        ),
+        (Lesson::Drop, Device::Keyboard) => format!(
+            "Aim with {} and {}.\nPress {} to drop.",
+            key(Action::Left),
+            key(Action::Right),
+            key(Action::Confirm)
+        ),
+        (Lesson::Merge, _) => "Land a fruit on its twin: they merge into the next one up.".into(),
+        (Lesson::Goal, _) if run.round().is_some() => {
+            "Reach the quota before your drops run out.".into()
+        }
+        (Lesson::Goal, _) => {
+            "A merge that sets off another is a chain, and scores far more.".into()
+        }
+        (Lesson::Line, _) => "Keep the pile under the dashed line, or the bucket overflows.".into(),
+        (Lesson::Inspect, Device::Mouse) => {
+            "Point at any panel or card to read what it does.".into()
+        }
+        (Lesson::Inspect, Device::Touch) => "Touch any panel or card to read what it does.".into(),
+        (Lesson::Inspect, _) => format!(
+            "Press {} to read about the panels and cards.",
+            key(Action::NextGroup)
+        ),
+    }
+}
+
+/// Tells a player without a pointer how to reach the panels, and how to get back.
+pub(super) fn inspection_hint(ui: &mut Ui, layout: &Layout, inspecting: bool) {
+    if matches!(ui.device(), Device::Mouse | Device::Touch) {
+        return;
+    }
+    let (row, _) = layout.chain.split_bottom(36.0 * layout.scale);
+    let cap = ui.key_cap(Action::NextGroup, row.at(0.0, 0.5));
+    let (_, label) = row.split_left(cap + 8.0);
+    let words = if inspecting { "Aim" } else { "Inspect" };
+    ui.push(Text::fit(
+        words,
+        label,
+        TextStyle::body(15.0 * layout.scale, DIM),
+    ));
+}

@@ -1,0 +1,134 @@
+//! The recorded runs, a page at a time, over the rule that says which are kept.
+
+use pomona_canvas::{Color, Cue, Fruit, Rect, TextStyle};
+use pomona_rules::{Date, Mode, Outcome, ReplayHeader};
+
+use super::{ReplayEntry, clock_time};
+use crate::game::Game;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME};
+use crate::kit::{Ui, number};
+use crate::{Request, ScreenId};
+
+const ROW_HEIGHT: f32 = 64.0;
+const GAP: f32 = 8.0;
+const WIDEST: f32 = 920.0;
+
+#[derive(Default)]
+pub(super) struct List {
+    entries: Vec<ReplayEntry>,
+    rule: String,
+    page: usize,
+}
+
+impl List {
+    pub(super) fn set(&mut self, entries: Vec<ReplayEntry>, rule: &str) {
+        (self.entries, self.rule) = (entries, rule.to_owned());
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        let mut body = ui.body().middle(WIDEST, f32::MAX);
+        if !self.rule.is_empty() {
+            ui.text(
+                &self.rule,
+                body.cut_bottom(44.0),
+                TextStyle::body(16.0, DIM).centered().wrapped(),
+            );
+        }
+        let pager = body.cut_bottom(42.0);
+        let rows = ((body.height() / (ROW_HEIGHT + GAP)) as usize).max(1);
+        let pages = self.entries.len().div_ceil(rows);
+        self.page = self.page.min(pages.saturating_sub(1));
+
+        if self.entries.is_empty() {
+            show_empty(ui, body);
+        }
+        for (index, entry) in self
+            .entries
+            .iter()
+            .enumerate()
+            .skip(self.page * rows)
+            .take(rows)
+        {
+            let row = body.cut_top(ROW_HEIGHT);
+            body.cut_top(GAP);
+            if show_row(ui, &format!("Replay {}", index + 1), &entry.header, row) {
+                ui.cue(Cue::Confirm);
+                game.request(Request::LoadReplay(entry.id.clone()));
+            }
+        }
+        if ui.pager(&mut self.page, pages, pager, CYAN) {
+            ui.keep_moving();
+        }
+        if ui.header("Replays", CYAN, "CLOSE") {
+            game.go(ScreenId::Title);
+        }
+    }
+}
+
+fn show_empty(ui: &mut Ui, body: Rect) {
+    let mut block = body.middle(520.0, 230.0);
+    let centre = block.cut_top(140.0).center();
+    ui.push(Fruit {
+        face: pomona_canvas::Face::Asleep,
+        ..Fruit::new(7, centre, 58.0)
+    });
+    ui.text(
+        "No replays yet",
+        block.cut_top(44.0),
+        TextStyle::display(30.0, INK).centered(),
+    );
+    ui.text(
+        "Every run that you finish is recorded here.",
+        block,
+        TextStyle::body(18.0, DIM).centered().wrapped(),
+    );
+}
+
+fn verdict(outcome: Option<Outcome>) -> (&'static str, Color) {
+    match outcome {
+        Some(Outcome::Won) => ("Won", LIME),
+        Some(Outcome::Quota) => ("Missed quota", AMBER),
+        Some(Outcome::Overflow) => ("Overflowed", DANGER),
+        Some(Outcome::Stopped) => ("Abandoned", DIM),
+        None => ("Unfinished", DIM),
+    }
+}
+
+/// Says whether it was chosen.
+fn show_row(ui: &mut Ui, label: &str, header: &ReplayHeader, rect: Rect) -> bool {
+    let response = ui.control(label, rect);
+    let (outcome, colour) = verdict(header.outcome);
+    ui.panel(rect, colour);
+    ui.halo(rect, 14.0, response.glow, CYAN);
+
+    let (tier, mode) = match header.mode {
+        Mode::Classic => (2, "Classic".to_owned()),
+        Mode::Harvest => (5, format!("Harvest · round {}", header.round)),
+        Mode::Daily(_) => (4, format!("Daily · round {}", header.round)),
+    };
+    let mut inside = rect.inset_xy(14.0, 7.0);
+    let picture = inside.cut_left(56.0);
+    ui.push(Fruit::new(tier, picture.at(0.38, 0.56), 19.0));
+    let score = inside.cut_right(0.26 * inside.width());
+    ui.text(
+        &number(header.score),
+        score,
+        TextStyle::display(28.0, GOLD).right().min_size(9.0),
+    );
+    let ending = inside.cut_right(0.26 * inside.width());
+    let mut pair = |rect: Rect, (main, colour): (&str, Color), small: &str| {
+        let (above, below) = rect.split_top(0.56 * rect.height());
+        ui.text(main, above, TextStyle::display(20.0, colour));
+        ui.text(small, below, TextStyle::body(14.0, DIM));
+    };
+    let practice = if header.practice { " · practice" } else { "" };
+    let date = Date::from_unix_seconds(header.id.started);
+    pair(
+        inside,
+        (&mode, INK),
+        &format!("{date} · seed {}{practice}", header.seed),
+    );
+    pair(ending, (outcome, colour), &clock_time(header.ticks));
+    response.activated
+}

@@ -1,0 +1,62 @@
+//! The replay screen: the list of recorded runs, and the player.
+
+mod list;
+mod player;
+mod transport;
+
+use std::ops::ControlFlow;
+
+use pomona_rules::{Playback, Replay, ReplayHeader, StoredError};
+
+use crate::Request;
+use crate::game::Game;
+use crate::kit::Ui;
+use list::List;
+use player::Player;
+
+/// One line of the list.
+#[derive(Clone, Debug)]
+pub struct ReplayEntry {
+    /// What [`Request::LoadReplay`] asks for it by.
+    pub id: String,
+    pub header: ReplayHeader,
+}
+
+#[derive(Default)]
+pub(crate) struct Replays {
+    list: List,
+    player: Option<Box<Player>>,
+}
+
+impl Replays {
+    /// `rule` says which replays are kept.
+    pub(crate) fn set_entries(&mut self, entries: Vec<ReplayEntry>, rule: &str) {
+        self.list.set(entries, rule);
+    }
+
+    pub(crate) fn watch(&mut self, replay: Replay) -> Result<(), StoredError> {
+        self.player = Some(Box::new(Player::new(Playback::new(replay)?)));
+        Ok(())
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        let Some(player) = &mut self.player else {
+            return self.list.show(ui, game);
+        };
+        if let ControlFlow::Break(()) = player.show(ui, game) {
+            self.player = None;
+            game.request(Request::ListReplays);
+            ui.reset_focus();
+            ui.keep_moving();
+        }
+    }
+}
+
+/// `m:ss`, or `h:mm:ss` from an hour.
+fn clock_time(ticks: u32) -> String {
+    let seconds = ticks / pomona_rules::TICKS_PER_SECOND;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

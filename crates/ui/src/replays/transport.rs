@@ -1,0 +1,139 @@
+//! The bar under a replay: its timeline, its buttons, and how far it can be trusted.
+
+use pomona_canvas::{Rect, Shape, TextStyle, vec2};
+use pomona_rules::{Phase, Playback, Trust};
+
+use super::clock_time;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME};
+use crate::kit::{Action, Button, Icon, Ui};
+
+const GAP: f32 = 8.0;
+const WIDEST: f32 = 1180.0;
+/// The part of the run that one press of left or right moves along the timeline.
+const SEEK_STEP: f32 = 0.02;
+
+pub(super) enum Order {
+    PlayOrPause,
+    Slower,
+    Faster,
+    Seek(u32),
+    PreviousDrop,
+    NextDrop,
+    TakeOver,
+}
+
+pub(super) struct Reading<'a> {
+    pub(super) playback: &'a Playback,
+    pub(super) position: u32,
+    pub(super) speed: f32,
+    pub(super) stopped: bool,
+}
+
+pub(super) fn height(ui: &Ui) -> f32 {
+    if ui.portrait() { 140.0 } else { 100.0 }
+}
+
+pub(super) fn show(ui: &mut Ui, bar: Rect, reading: &Reading) -> Option<Order> {
+    let panel = bar
+        .middle((bar.width() - 24.0).min(WIDEST), bar.height())
+        .split_bottom(GAP)
+        .1;
+    ui.panel(panel, CYAN);
+    let mut row = panel.inset_xy(12.0, GAP);
+    let sought = show_timeline(ui, row.cut_top(0.42 * row.height()), reading);
+    row.cut_top(4.0);
+
+    let unit = row.width() / 20.0;
+    let mut next = |units: f32| row.cut_left(units * unit).split_right(GAP).1;
+    let toggle = Button::new("Play or pause", next(3.2)).caption(if reading.stopped {
+        "Play"
+    } else {
+        "Pause"
+    });
+    let previous = Button::new("Previous drop", next(1.4))
+        .icon(Icon::Left)
+        .tip("Stops just before the drop before.");
+    let following = Button::new("Next drop", next(1.4))
+        .icon(Icon::Right)
+        .tip("Stops just before the next drop.");
+    next(0.6);
+    let slower = Button::new("Slower", next(1.4)).caption("-");
+    ui.text(
+        &format!("{}×", reading.speed),
+        next(1.6),
+        TextStyle::display(22.0, INK).centered(),
+    );
+    let faster = Button::new("Faster", next(1.4)).caption("+");
+    next(0.6);
+    show_trust(ui, next(3.8), reading.playback);
+    let take_over = Button::new("Take over", row.cut_right(4.0 * unit))
+        .accent(LIME)
+        .enabled(!matches!(reading.playback.run().phase(), Phase::Over(_)))
+        .tip("Play on from here as practice, which banks no gold and sets no records.");
+
+    let buttons = [
+        (toggle.primary().key(Action::Pause), Order::PlayOrPause),
+        (previous, Order::PreviousDrop),
+        (following, Order::NextDrop),
+        (slower, Order::Slower),
+        (faster, Order::Faster),
+        (take_over, Order::TakeOver),
+    ];
+    let pressed = buttons.into_iter().fold(None, |pressed, (button, order)| {
+        ui.button(button).then_some(order).or(pressed)
+    });
+    let stepped = ui
+        .stepped(Action::PreviousGroup, Action::NextGroup)
+        .map(|step| {
+            if step < 0 {
+                Order::Slower
+            } else {
+                Order::Faster
+            }
+        });
+    pressed.or(stepped).or(sought)
+}
+
+fn show_timeline(ui: &mut Ui, mut row: Rect, reading: &Reading) -> Option<Order> {
+    let length = reading.playback.length().max(1);
+    let times = format!("{} / {}", clock_time(reading.position), clock_time(length));
+    ui.text(
+        &times,
+        row.cut_right(130.0),
+        TextStyle::mono(15.0, DIM).right(),
+    );
+    let moved = ui.slider(
+        "Timeline",
+        row,
+        reading.position as f32 / length as f32,
+        SEEK_STEP,
+    );
+    let track = row.inset_xy(14.0, 0.0);
+    for &shop in reading.playback.shops().iter().take(200) {
+        let at = track.at(shop as f32 / length as f32, 0.5) - vec2(0.0, 11.0);
+        ui.push(Shape::polygon(at, 3.5, 4, GOLD));
+    }
+    moved.map(|fraction| Order::Seek((fraction * length as f32).round() as u32))
+}
+
+fn show_trust(ui: &mut Ui, rect: Rect, playback: &Playback) {
+    let (label, colour, help) = match playback.trust() {
+        Trust::Exact => ("Verified", LIME, "Simulated again from its commands, and matching the record so far.".to_owned()),
+        Trust::Unverified => (
+            "Unverified",
+            AMBER,
+            "Recorded with other rules or content. It is put back on course at each drop, so the fruit may jump.".to_owned(),
+        ),
+        Trust::Diverged(mismatch) => ("Unverified", DANGER, format!("It does not match its own record: {mismatch}")),
+    };
+    let pill = rect.middle(rect.width().min(150.0), 0.8 * rect.height());
+    ui.push(Shape::pill(pill, colour.alpha(0.14)));
+    ui.push(Shape::pill(pill, colour.alpha(0.6)).stroke(1.2));
+    ui.text(
+        label,
+        pill.inset_xy(10.0, 0.0),
+        TextStyle::display(16.0, colour).centered(),
+    );
+    ui.explain(label, pill, &help);
+}

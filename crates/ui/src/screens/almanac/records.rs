@@ -1,0 +1,102 @@
+//! The Almanac's page of records.
+
+use pomona_canvas::{Color, Rect, TextStyle};
+use pomona_rules::Records;
+
+use crate::game::Game;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{CYAN, DIM, GOLD, INK, LIME, PINK};
+use crate::kit::{Ui, number};
+use crate::screens::scenery::living_fruit;
+
+const GAP: f32 = 16.0;
+const LINE: f32 = 34.0;
+
+pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
+    let records = game.profile.records();
+    ladder(
+        ui,
+        records,
+        area.cut_bottom(if ui.portrait() { 200.0 } else { 104.0 }),
+    );
+    let kits = game.content.kits().iter().map(|kit| {
+        let won = records
+            .wins_by_kit
+            .get(&kit.id)
+            .map_or("-".to_owned(), |stake| {
+                format!("Stake {}", u32::from(*stake) + 1)
+            });
+        (kit.name.clone(), won)
+    });
+    let dailies = records
+        .dailies
+        .iter()
+        .rev()
+        .map(|(date, record)| (date.to_string(), number(record.score)));
+    let lists = [
+        ("Bests", GOLD, bests(records)),
+        ("Wins by kit", LIME, kits.collect()),
+        ("Dailies", PINK, dailies.collect()),
+    ];
+    for (index, (title, color, entries)) in lists.iter().enumerate() {
+        let panel = if ui.size().y > 1300.0 {
+            area.row(index, 3, GAP)
+        } else {
+            area.column(index, 3, GAP)
+        };
+        list(ui, title, *color, entries, panel);
+    }
+}
+
+fn bests(records: &Records) -> Vec<(String, String)> {
+    let figures = [
+        ("Harvest score", records.best_harvest),
+        ("Classic score", records.best_classic),
+        ("Furthest round", records.best_round.into()),
+        ("Longest chain", records.best_chain.into()),
+        ("Best merge", records.best_merge),
+        ("Runs", records.runs.into()),
+        ("Wins", records.wins.into()),
+        ("Merges", records.merges),
+        ("Gold earned", records.gold_earned.into()),
+    ];
+    figures
+        .map(|(name, value)| (name.to_owned(), number(value)))
+        .into()
+}
+
+fn list(ui: &mut Ui, title: &str, color: Color, entries: &[(String, String)], panel: Rect) {
+    ui.panel(panel, color);
+    let mut inside = panel.inset(16.0);
+    ui.caption(title, inside.cut_top(30.0).split_top(20.0).0, color);
+    if entries.is_empty() {
+        ui.text("None yet", inside, TextStyle::body(18.0, DIM).centered());
+    }
+    let line = (inside.height() / 9.0).min(LINE);
+    for (name, value) in entries
+        .iter()
+        .take((inside.height() / line + 0.01) as usize)
+    {
+        ui.entry(name, value, inside.cut_top(line), INK);
+    }
+}
+
+/// The eight fruits, lit up to the largest ever made.
+fn ladder(ui: &mut Ui, records: &Records, area: Rect) {
+    let mut row = area.split_top(GAP).1.middle(820.0, area.height());
+    ui.caption("Largest fruit", row.cut_left(140.0), CYAN);
+    for tier in 0..8u8 {
+        let cell = row.column(tier.into(), 8, 0.0);
+        let radius = cell.size().min_element() * (0.24 + 0.028 * f32::from(tier));
+        let reached = records.merges > 0 && tier <= records.best_tier;
+        ui.faded(if reached { 1.0 } else { 0.18 }, |ui| {
+            ui.push(living_fruit(
+                ui,
+                tier,
+                cell.center(),
+                radius,
+                usize::from(tier) * 7,
+            ))
+        });
+    }
+}

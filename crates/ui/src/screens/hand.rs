@@ -1,0 +1,118 @@
+//! The row of held cards that the shop and the bench share.
+
+use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_rules::{Held, Holding, Run};
+
+use crate::cards::Face;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{CYAN, DIM, NIGHT, PINK};
+use crate::kit::{Response, Ui};
+
+const GAP: f32 = 8.0;
+/// Between the slots and the pockets.
+const DIVIDE: f32 = 16.0;
+const CAPTION: f32 = 20.0;
+const WIDEST_CHIP: f32 = 168.0;
+
+/// A held card on screen.
+pub(super) struct Place {
+    pub(super) holding: Holding,
+    pub(super) rect: Rect,
+    pub(super) response: Response,
+}
+
+/// A held card's control is named by its place, since the same card may be held twice.
+pub(super) fn label(holding: Holding) -> String {
+    match holding {
+        Holding::Slot(slot) => format!("Slot {}", slot + 1),
+        Holding::Pocket(pocket) => format!("Pocket {}", pocket + 1),
+    }
+}
+
+pub(super) fn card(run: &Run, holding: Holding) -> Option<&Held> {
+    match holding {
+        Holding::Slot(slot) => run.slots().get(usize::from(slot)),
+        Holding::Pocket(pocket) => run.pockets().get(usize::from(pocket)),
+    }
+}
+
+pub(super) fn first(run: &Run) -> Option<Holding> {
+    [Holding::Slot(0), Holding::Pocket(0)]
+        .into_iter()
+        .find(|&holding| card(run, holding).is_some())
+}
+
+/// Draws every slot and pocket in `area`, and returns those that hold a card.
+pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect) -> Vec<Place> {
+    // Selling a card that grants room can leave more cards than places.
+    let slots = run.slot_count().max(run.slots().len() as u8);
+    let pockets = run.pocket_count().max(run.pockets().len() as u8);
+    let count = f32::from(slots + pockets);
+    let mut area = area.middle(count * (WIDEST_CHIP + GAP) + DIVIDE, area.height());
+    let pitch = (area.width() - DIVIDE + GAP) / count;
+    let groups = [
+        (
+            "Sprites",
+            CYAN,
+            run.slots().len(),
+            slots,
+            Holding::Slot as fn(u8) -> Holding,
+        ),
+        (
+            "Pockets",
+            PINK,
+            run.pockets().len(),
+            pockets,
+            Holding::Pocket,
+        ),
+    ];
+    let mut places = Vec::new();
+    for (name, color, used, room, holding) in groups.into_iter().filter(|group| group.3 > 0) {
+        let mut row = area.cut_left(pitch * f32::from(room) - GAP);
+        area.cut_left(GAP + DIVIDE);
+        let caption = if room > 1 {
+            format!("{name} {used}/{room}")
+        } else {
+            name.to_owned()
+        };
+        ui.caption(
+            &caption,
+            row.cut_top(CAPTION).inset_xy(4.0, 0.0),
+            color.mix(DIM, 0.4),
+        );
+        for index in 0..room {
+            places.extend(place(
+                ui,
+                run,
+                holding(index),
+                row.column(index.into(), room.into(), GAP),
+            ));
+        }
+    }
+    places
+}
+
+fn place(ui: &mut Ui, run: &Run, holding: Holding, rect: Rect) -> Option<Place> {
+    let Some(held) = card(run, holding) else {
+        ui.push(Shape::rounded(rect, 14.0, NIGHT.alpha(0.35)));
+        ui.push(Shape::rounded(rect, 14.0, DIM.alpha(0.2)).stroke(1.2));
+        ui.text(
+            "empty",
+            rect,
+            TextStyle::body(14.0, DIM.alpha(0.45)).centered(),
+        );
+        return None;
+    };
+    let face = Face::held(run, held);
+    let response = ui.control(&label(holding), rect);
+    face.chip(ui, rect);
+    ui.halo(rect, 14.0, response.glow, face.accent());
+    if response.hot && !response.grabbed {
+        ui.tooltip(rect, face.tip());
+    }
+    Some(Place {
+        holding,
+        rect,
+        response,
+    })
+}

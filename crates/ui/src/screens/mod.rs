@@ -1,0 +1,66 @@
+//! Every screen but play and replays.
+
+mod almanac;
+mod bench;
+mod hand;
+mod nursery;
+mod options;
+pub(crate) mod pause;
+mod scenery;
+mod setup;
+mod shop;
+mod still_life;
+mod summary;
+mod title;
+
+pub(crate) use almanac::Almanac;
+pub(crate) use bench::Bench;
+pub(crate) use nursery::Nursery;
+pub(crate) use options::Options;
+pub(crate) use setup::RunSetup;
+pub(crate) use shop::Shop;
+pub(crate) use summary::Summary;
+pub(crate) use title::Title;
+
+use pomona_canvas::Cue;
+use pomona_rules::{Command, Mode, Run};
+
+use crate::game::Game;
+use crate::kit::Ui;
+
+/// Carries out `command` with a sound, or tells the player why not.
+fn attempt(ui: &mut Ui, game: &mut Game, command: Command, cue: Cue) -> bool {
+    let result = game.command(command);
+    match &result {
+        Ok(_) => ui.cue(cue),
+        Err(refusal) => refuse(ui, game, refusal),
+    }
+    result.is_ok()
+}
+
+fn refuse(ui: &mut Ui, game: &mut Game, reason: impl ToString) {
+    ui.cue(Cue::Denied);
+    game.notify(reason.to_string());
+}
+
+/// What kind of run it is, such as `Harvest · Orchard Kit · Seedling`.
+fn run_name(run: &Run) -> String {
+    let (content, setup) = (run.content(), run.setup());
+    let mut parts = vec![match setup.mode {
+        Mode::Classic => "Classic".to_owned(),
+        Mode::Harvest => "Harvest".to_owned(),
+        Mode::Daily(date) => format!("Daily {date}"),
+    }];
+    let kit = content
+        .kits()
+        .iter()
+        .find(|kit| setup.kit.as_deref() == Some(&kit.id));
+    parts.extend(kit.map(|kit| kit.name.clone()));
+    let stake = content
+        .stakes()
+        .get(usize::from(setup.stake))
+        .filter(|_| setup.mode == Mode::Harvest);
+    parts.extend(stake.map(|stake| stake.name.clone()));
+    parts.extend(run.is_practice().then(|| "Practice".to_owned()));
+    parts.join(" · ")
+}

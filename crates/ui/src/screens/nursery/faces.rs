@@ -1,0 +1,201 @@
+//! What the Nursery's cards look like.
+
+use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
+use pomona_rules::effects::Motif;
+use pomona_rules::{CardId, Content, Label, NurseryItem, Unlock};
+
+use crate::carousel::{Card, Tag};
+use crate::emblem;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, PINK, VIOLET};
+use crate::kit::{Icon, Ui, count, number};
+use crate::screens::scenery::rays;
+use crate::screens::still_life;
+
+/// A category's sign and colour. One that a mod adds gets the leaf.
+fn sign(icon: &str) -> (Motif, Color) {
+    match icon {
+        "pollinators" => (Motif::Flower, PINK),
+        "bees" => (Motif::Hexagon, GOLD),
+        "moths" => (Motif::Moon, VIOLET),
+        "beetles" => (Motif::Rock, AMBER),
+        "seed_bank" => (Motif::Seed, GOLD),
+        "buckets" => (Motif::Flask, CYAN),
+        _ => (Motif::Leaf, LIME),
+    }
+}
+
+/// An upgrade has the colour of the `category` that it is shown in.
+pub(super) fn card(item: &NurseryItem, category: Option<&str>) -> Card {
+    let (name, icon) = match item {
+        NurseryItem::Category { name, icon, .. } => (name, icon.as_str()),
+        NurseryItem::Upgrade { name, .. } => (name, category.unwrap_or_default()),
+    };
+    Card {
+        label: name.clone(),
+        accent: sign(icon).1,
+    }
+}
+
+pub(super) fn tile(ui: &mut Ui, item: &NurseryItem, accent: Color, rect: Rect) {
+    let NurseryItem::Category {
+        name,
+        icon,
+        count: items,
+        ..
+    } = item
+    else {
+        return;
+    };
+    let mut inside = rect.inset(16.0);
+    ui.text(
+        &count(*items, "item"),
+        inside.cut_bottom(20.0),
+        TextStyle::body(13.0, accent.lighten(0.3)).centered(),
+    );
+    ui.heading(name, inside.cut_bottom(34.0), 26.0, accent);
+    let centre = inside.center();
+    ui.push(Shape::circle(centre, 44.0, accent.alpha(0.25)).blur(34.0));
+    ui.push(Shape::ring(centre, 58.0, 1.2, accent.alpha(0.45)));
+    for mote in 0..3u8 {
+        let at = centre + Vec2::from_angle(ui.time() * 0.5 + f32::from(mote) * 2.1) * 58.0;
+        ui.push(Shape::circle(at, 2.5, accent.lighten(0.6)).glow(6.0, accent));
+    }
+    emblem::motif(ui, sign(icon).0, centre, 42.0, accent);
+}
+
+pub(super) fn listed(
+    ui: &mut Ui,
+    content: &Content,
+    item: &NurseryItem,
+    accent: Color,
+    rect: Rect,
+) {
+    let (NurseryItem::Category { name, text, .. } | NurseryItem::Upgrade { name, text, .. }) = item;
+    let mut inside = rect.inset_xy(12.0, 7.0);
+    picture(
+        ui,
+        content,
+        item,
+        accent,
+        inside.cut_left(52.0).middle(52.0, 52.0),
+    );
+    inside.cut_left(10.0);
+    let mut top = inside.cut_top(24.0);
+    if let &NurseryItem::Upgrade {
+        level,
+        levels,
+        label,
+        ..
+    } = item
+    {
+        let foot = inside.cut_bottom(19.0);
+        tag(label).draw(ui, foot.split_right(116.0).0);
+        if levels > 1 {
+            ui.text(
+                &format!("{level}/{levels}"),
+                top.cut_right(30.0),
+                TextStyle::display(11.0, accent).right(),
+            );
+            for pip in 0..levels {
+                let at = foot.at(0.0, 0.5) + vec2(4.0 + f32::from(pip) * 11.0, 0.0);
+                ui.push(if pip < level {
+                    Shape::circle(at, 4.0, accent)
+                } else {
+                    Shape::circle(at, 4.0, accent.alpha(0.5)).stroke(1.0)
+                });
+            }
+        }
+    }
+    ui.text(
+        name,
+        top,
+        TextStyle::display(17.0, INK).gradient(accent.lighten(0.4)),
+    );
+    ui.text(
+        text,
+        inside.inset_xy(0.0, 1.0),
+        TextStyle::body(10.5, INK).wrapped().top().min_size(6.0),
+    );
+}
+
+pub(super) fn back(ui: &mut Ui, rect: Rect) {
+    let mut row = rect.middle(110.0, 40.0);
+    ui.icon(Icon::Left, row.cut_left(30.0).center(), 13.0, INK);
+    ui.text("Back", row, TextStyle::display(26.0, INK).centered());
+}
+
+/// The centre upgrade's picture, large and lit.
+pub(super) fn exhibit(
+    ui: &mut Ui,
+    content: &Content,
+    item: &NurseryItem,
+    accent: Color,
+    area: Rect,
+) {
+    let side = area.height() * 0.72;
+    let rect = Rect::from_center(
+        area.center() + vec2(0.0, (ui.time() * 1.3).sin() * 4.0),
+        Vec2::splat(side),
+    );
+    rays(ui, area.center(), side * 1.2, accent);
+    picture(ui, content, item, accent, rect);
+}
+
+/// An unlock shows the very thing that it unlocks.
+fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, rect: Rect) {
+    let (NurseryItem::Category { id, icon, .. } | NurseryItem::Upgrade { id, icon, .. }) = item;
+    let upgrade = content.upgrades().iter().find(|upgrade| upgrade.id == *id);
+    let cards: Vec<CardId> = match upgrade.and_then(|upgrade| upgrade.unlocks.as_ref()) {
+        Some(Unlock::Bucket(shape)) => {
+            if let Some(shape) = content.shapes().iter().find(|known| *known.id == **shape) {
+                still_life::vessel(ui, shape, [], rect);
+            }
+            return;
+        }
+        Some(Unlock::Pack(pack)) => content
+            .cards()
+            .filter(|(_, card)| card.pack.as_deref() == Some(pack))
+            .map(|(id, _)| id)
+            .take(3)
+            .collect(),
+        Some(Unlock::Kit(kit)) => {
+            let ids = content
+                .kits()
+                .iter()
+                .filter(|known| known.id == *kit)
+                .flat_map(|kit| &kit.cards);
+            ids.filter_map(|id| content.find_card(id).ok())
+                .take(3)
+                .collect()
+        }
+        None => Vec::new(),
+    };
+    let radius = rect.width() / 2.0;
+    if cards.is_empty() {
+        let category = upgrade.map_or(icon, |upgrade| &upgrade.category);
+        return emblem::motif(ui, sign(category).0, rect.center(), radius * 0.85, accent);
+    }
+    let spread = if cards.len() > 1 { 0.48 } else { 0.0 };
+    for (index, &card) in cards.iter().enumerate() {
+        let angle = std::f32::consts::TAU * (index as f32 / cards.len() as f32 + 0.42);
+        emblem::draw(
+            ui,
+            content.card(card),
+            rect.center() + Vec2::from_angle(angle) * radius * spread,
+            radius * (0.95 - spread * 0.8),
+        );
+    }
+}
+
+fn tag(label: Label) -> Tag {
+    let gold = |price: u32| format!("{} gold", number(price.into()));
+    match label {
+        Label::Buy(price) => Tag::Buy(gold(price)),
+        Label::Short(price) => Tag::Short(gold(price)),
+        Label::Max => Tag::Max,
+        Label::Owned => Tag::Owned,
+        Label::Active => Tag::Active,
+        Label::Select => Tag::Select,
+    }
+}

@@ -1,0 +1,45 @@
+//! The pause menu, over the bucket or the shop.
+
+use pomona_canvas::TextStyle;
+
+use super::run_name;
+use crate::ScreenId;
+use crate::game::{Game, Question};
+use crate::kit::layout::Cut;
+use crate::kit::theme::{CYAN, DANGER, DIM};
+use crate::kit::{Action, Button, Ui};
+
+const GAP: f32 = 12.0;
+
+pub(crate) fn show(ui: &mut Ui, game: &mut Game) {
+    let Some(run) = game.run() else { return };
+    let seed = run.setup().seed;
+    ui.frame().sound.tension = 0.0;
+    let mut body = ui.dialog("Paused", 460.0, 452.0, CYAN);
+    ui.text(
+        &run_name(run),
+        body.cut_top(36.0).split_top(22.0).0,
+        TextStyle::body(18.0, DIM).centered(),
+    );
+    let row = |index| body.row(index, 5, GAP);
+    if ui.button(Button::new("Resume", row(0)).primary().key(Action::Back))
+        || ui.pressed(Action::Pause)
+    {
+        game.go(game.run_screen());
+    }
+    if ui.button(Button::new("Options", row(1))) {
+        game.go(ScreenId::Options);
+    }
+    if ui.button(Button::new("Copy seed", row(2)).caption(&format!("Copy seed {seed}"))) {
+        game.copy_seed(seed);
+    }
+    if ui.button(Button::new("Restart", row(3).column(0, 2, GAP)).accent(DANGER)) {
+        game.question = Some(Question::Restart);
+    }
+    if ui.button(Button::new("Give up", row(3).column(1, 2, GAP)).accent(DANGER)) {
+        game.question = Some(Question::Abandon);
+    }
+    if ui.button(Button::new("Save and leave", row(4))) {
+        game.go(ScreenId::Title);
+    }
+}

@@ -1,0 +1,281 @@
+//! The choices before a Harvest: a kit, a stake and perhaps a seed.
+
+mod seed;
+
+use pomona_canvas::{Color, Cue, Rect, Shape, TextStyle, vec2};
+use pomona_rules::{CardId, Content, Kit, Mode, Setup};
+
+use self::seed::{Answer, SeedEntry};
+use super::refuse;
+use super::scenery::living_fruit;
+use crate::cards::Face;
+use crate::carousel::{Card, Carousel, TILE, Tag};
+use crate::game::Game;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME};
+use crate::kit::{Action, Button, Icon, Ui};
+use crate::{ScreenId, emblem};
+
+pub(crate) struct RunSetup {
+    kits: Carousel,
+    stake: u8,
+    seed: Option<u64>,
+    entry: Option<SeedEntry>,
+}
+
+impl RunSetup {
+    /// Starts on the choices of the last run, where they are still open.
+    pub(crate) fn new(game: &Game) -> RunSetup {
+        let last = game
+            .run()
+            .map(|run| run.setup())
+            .filter(|setup| setup.mode == Mode::Harvest);
+        let kit = last.and_then(|last| {
+            game.content
+                .kits()
+                .iter()
+                .position(|kit| last.kit.as_ref() == Some(&kit.id))
+        });
+        RunSetup {
+            kits: Carousel::new(TILE, kit.unwrap_or(0)),
+            stake: last.map_or(0, |last| {
+                last.stake.min(game.profile.highest_stake(&game.content))
+            }),
+            seed: game.launch.0,
+            entry: None,
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        let entry = self.entry.take();
+        ui.behind(entry.is_some(), |ui| self.choices(ui, game));
+        let Some(mut entry) = entry else { return };
+        match entry.show(ui, game) {
+            None => self.entry = Some(entry),
+            Some(Answer::Back) => {}
+            Some(Answer::Use(seed)) => self.seed = seed,
+            Some(Answer::PlayClassic(seed)) => {
+                let setup = game.setup(Mode::Classic, Some(seed));
+                game.offer(setup);
+            }
+        }
+    }
+
+    fn choices(&mut self, ui: &mut Ui, game: &mut Game) {
+        ui.steer(true);
+        let (body, card) = (ui.body(), self.kits.stage(ui).centre_card());
+        let above = body.split_top(card.min.y - body.min.y - 16.0).0;
+        let mut below = body
+            .split_bottom(body.max.y - card.max.y)
+            .0
+            .split_top(150.0)
+            .0;
+        let content = game.content.clone();
+        self.show_stake(ui, game, above.split_bottom(150.0).0.middle(780.0, 100.0));
+
+        let kits = content.kits();
+        let owned: Vec<_> = kits
+            .iter()
+            .map(|kit| game.profile.has_kit(&content, &kit.id))
+            .collect();
+        let cards: Vec<_> = kits
+            .iter()
+            .zip(&owned)
+            .map(|(kit, &owned)| Card {
+                label: kit.name.clone(),
+                accent: accent(&content, kit, owned),
+            })
+            .collect();
+        let mut start = self.kits.show(ui, &cards, true, |ui, item, rect| {
+            draw_kit(ui, &content, item, owned[item], rect)
+        });
+        self.kits
+            .dots(ui, kits.len(), below.cut_top(26.0).center(), GOLD);
+        let (Some(kit), Some(&owned)) = (kits.get(self.kits.index()), owned.get(self.kits.index()))
+        else {
+            return;
+        };
+        explain_cards(ui, &content, kit, card);
+
+        let row = below.middle(640.0, 54.0);
+        let caption = self
+            .seed
+            .map_or("Random seed".to_owned(), |seed| format!("Seed {seed}"));
+        if ui.button(
+            Button::new("Seed", row.column(0, 2, 16.0))
+                .caption(&caption)
+                .key(Action::Reroll),
+        ) {
+            self.entry = Some(SeedEntry::new(self.seed));
+            ui.reset_focus();
+        }
+        let caption = if self.seed.is_some() {
+            "Start practice"
+        } else {
+            "Start"
+        };
+        let button = Button::new("Start", row.column(1, 2, 16.0))
+            .caption(caption)
+            .key(Action::Confirm);
+        start |= ui.button(button.primary().enabled(owned));
+        if start && owned {
+            let setup = game.setup(Mode::Harvest, self.seed);
+            game.offer(Setup {
+                kit: Some(kit.id.clone()),
+                stake: self.stake,
+                ..setup
+            });
+        } else if start {
+            refuse(
+                ui,
+                game,
+                format!("Unlock {} in the Nursery's Seed Bank.", kit.name),
+            );
+        }
+        if ui.header("Choose your kit", GOLD, "CLOSE") {
+            game.go(ScreenId::Title);
+        }
+    }
+
+    fn show_stake(&mut self, ui: &mut Ui, game: &Game, mut row: Rect) {
+        let (stakes, highest) = (
+            game.content.stakes(),
+            game.profile.highest_stake(&game.content),
+        );
+        let Some(stake) = stakes.get(usize::from(self.stake)) else {
+            return;
+        };
+        let heat = |index: usize| {
+            LIME.mix(AMBER, (index as f32 / 2.0).min(1.0))
+                .mix(DANGER, index as f32 / stakes.len() as f32)
+        };
+        let color = heat(self.stake.into());
+        let lower = Button::new("Lower", row.cut_left(132.0).middle(132.0, 46.0))
+            .key(Action::PreviousGroup);
+        let lower = ui.button(lower.accent(color).enabled(self.stake > 0));
+        let locked = self.stake == highest && usize::from(highest) + 1 < stakes.len();
+        let raise =
+            Button::new("Raise", row.cut_right(132.0).middle(132.0, 46.0)).key(Action::NextGroup);
+        let raise = raise.tip(if locked {
+            "Win on this stake to unlock the next."
+        } else {
+            ""
+        });
+        let raise = ui.button(raise.accent(color).enabled(self.stake < highest));
+
+        let panel = row.inset_xy(12.0, 0.0);
+        ui.panel(panel, color);
+        let mut inside = panel.inset_xy(18.0, 8.0);
+        let mut top = inside.cut_top(30.0);
+        let pips = top.cut_right((stakes.len() as f32 * 22.0).min(200.0));
+        for index in 0..stakes.len() {
+            let at = pips.column(index, stakes.len(), 0.0).center();
+            if index > usize::from(highest) {
+                ui.icon(Icon::Lock, at, 6.5, DIM.alpha(0.5));
+            } else {
+                ui.push(Shape::circle(
+                    at,
+                    6.5,
+                    heat(index).alpha(if index > usize::from(self.stake) {
+                        0.3
+                    } else {
+                        1.0
+                    }),
+                ));
+            }
+        }
+        ui.text(
+            &format!("Stake {} · {}", self.stake + 1, stake.name),
+            top,
+            TextStyle::display(22.0, color.lighten(0.2)),
+        );
+        let carried = if self.stake > 1 {
+            "Every lower stake applies too."
+        } else {
+            ""
+        };
+        let said = [stake.text.as_str(), &stake.describe(&game.content), carried].join(" ");
+        ui.text(said.trim(), inside, TextStyle::body(16.0, DIM).wrapped());
+        if lower || raise {
+            self.stake = self.stake + u8::from(raise) - u8::from(lower);
+            ui.cue(Cue::Page);
+        }
+    }
+}
+
+fn starting_cards(content: &Content, kit: &Kit) -> Vec<CardId> {
+    kit.cards
+        .iter()
+        .filter_map(|id| content.find_card(id).ok())
+        .collect()
+}
+
+fn accent(content: &Content, kit: &Kit, owned: bool) -> Color {
+    let first = starting_cards(content, kit)
+        .first()
+        .map(|&card| emblem::colour(content.card(card)));
+    if owned { first.unwrap_or(CYAN) } else { DIM }
+}
+
+fn draw_kit(ui: &mut Ui, content: &Content, index: usize, owned: bool, rect: Rect) {
+    let kit = &content.kits()[index];
+    let (cards, accent) = (starting_cards(content, kit), accent(content, kit, owned));
+    let mut inside = rect.inset_xy(14.0, 9.0);
+    let picture = inside.cut_top(76.0);
+    ui.push(Shape::circle(picture.center(), 32.0, accent.alpha(0.28)).blur(26.0));
+    ui.faded(if owned { 1.0 } else { 0.45 }, |ui| {
+        ui.push(living_fruit(
+            ui,
+            ((index + 3) % 8) as u8,
+            picture.center() + vec2(0.0, 2.0),
+            30.0,
+            index * 7,
+        ));
+        for (order, &card) in cards.iter().take(4).enumerate() {
+            let side = if order % 2 == 0 { 1.0 } else { -1.0 };
+            let offset = if order < 2 {
+                vec2(46.0 * side, 16.0)
+            } else {
+                vec2(76.0 * side, -8.0)
+            };
+            emblem::draw(ui, content.card(card), picture.center() + offset, 18.0);
+        }
+    });
+    ui.heading(&kit.name, inside.cut_top(26.0), 21.0, accent);
+    (if owned { Tag::Select } else { Tag::Locked }).draw(ui, inside.cut_bottom(20.0));
+    let names: Vec<_> = cards
+        .iter()
+        .map(|&card| content.card(card).name.as_str())
+        .collect();
+    let start = if names.is_empty() {
+        "Starts with no cards".to_owned()
+    } else {
+        format!("Starts with {}", names.join(", "))
+    };
+    let style = TextStyle::body(11.0, INK)
+        .centered()
+        .wrapped()
+        .min_size(6.5);
+    ui.text(
+        &start,
+        inside.cut_top(18.0),
+        style.color(accent.lighten(0.3)).size(10.0),
+    );
+    ui.text(
+        &kit.text,
+        inside.cut_bottom(24.0),
+        style.color(DIM).size(9.0),
+    );
+    ui.text(&kit.describe(content), inside, style);
+}
+
+/// The centre kit's starting cards, spelt out under the side cards.
+fn explain_cards(ui: &mut Ui, content: &Content, kit: &Kit, card: Rect) {
+    let (body, top) = (ui.body(), card.at(0.0, 0.72).y);
+    let width = (card.min.x - body.min.x - 18.0).min(330.0);
+    let places = [card.max.x + 18.0, card.min.x - 18.0 - width]
+        .map(|x| Rect::new(x, top, width, card.max.y - top));
+    for (id, rect) in starting_cards(content, kit).into_iter().zip(places) {
+        Face::of(content, id).blurb(ui, rect);
+    }
+}

@@ -1,0 +1,147 @@
+//! The dialog in which a seed is typed, pasted or tapped in.
+
+use pomona_canvas::{Rect, Shape, TextStyle};
+
+use crate::game::Game;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, NIGHT};
+use crate::kit::{Action, Button, Ui};
+use crate::{Key, Request};
+
+const GAP: f32 = 8.0;
+
+pub(super) enum Answer {
+    Back,
+    /// `None` is a random seed.
+    Use(Option<u64>),
+    PlayClassic(u64),
+}
+
+pub(super) struct SeedEntry {
+    seed: Option<u64>,
+    fault: Option<&'static str>,
+}
+
+impl SeedEntry {
+    pub(super) fn new(seed: Option<u64>) -> SeedEntry {
+        SeedEntry { seed, fault: None }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Answer> {
+        self.read_keys(ui, game);
+        let mut body = ui.dialog("Seed", 600.0, 500.0, CYAN);
+        self.draw_field(ui, &mut body);
+        let answers = body.cut_bottom(52.0);
+        body.cut_bottom(18.0);
+        self.keypad(ui, game, body);
+        let cell = |index| answers.column(index, 3, GAP);
+        if ui.button(Button::new("BACK", cell(0)).key(Action::Back)) {
+            return Some(Answer::Back);
+        }
+        if ui.button(Button::new("Play Classic", cell(1)).enabled(self.seed.is_some())) {
+            return self.seed.map(Answer::PlayClassic);
+        }
+        ui.button(Button::new("Use seed", cell(2)).primary())
+            .then_some(Answer::Use(self.seed))
+    }
+
+    fn read_keys(&mut self, ui: &mut Ui, game: &mut Game) {
+        if let Some(text) = ui.typed() {
+            self.enter(&text);
+        }
+        if ui.key_pressed(Key::Backspace) {
+            self.erase();
+        }
+        if ui.devices.is_down(Key::Control) && ui.key_pressed(Key::Char('v')) {
+            game.request(Request::Paste);
+        }
+    }
+
+    /// One typed digit is added to the seed. Longer text was pasted, and replaces it.
+    fn enter(&mut self, text: &str) {
+        let pasted = text.chars().nth(1).is_some();
+        let digits = text.trim().replace([',', '_', ' '], "");
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            // Letters may be keys that move the focus, so only a paste is complained of.
+            self.fault = pasted.then_some("A seed is a whole number, with digits only.");
+            return;
+        }
+        let before = self
+            .seed
+            .filter(|_| !pasted)
+            .map_or(String::new(), |seed| seed.to_string());
+        match (before + &digits).parse() {
+            Ok(seed) => *self = SeedEntry::new(Some(seed)),
+            Err(_) => self.fault = Some("That is too large for a seed."),
+        }
+    }
+
+    fn erase(&mut self) {
+        *self = SeedEntry::new(self.seed.filter(|&seed| seed >= 10).map(|seed| seed / 10));
+    }
+
+    fn draw_field(&self, ui: &mut Ui, body: &mut Rect) {
+        let field = body.cut_top(60.0);
+        ui.push(Shape::rounded(field, 12.0, NIGHT));
+        ui.push(Shape::rounded(field, 12.0, GOLD.alpha(0.5)).stroke(1.5));
+        let (text, color) = self
+            .seed
+            .map_or(("random".to_owned(), DIM.alpha(0.6)), |seed| {
+                (seed.to_string(), GOLD)
+            });
+        ui.text(
+            &text,
+            field.inset(8.0),
+            TextStyle::mono(32.0, color).centered(),
+        );
+        let (note, color) = self.fault.map_or(
+            (
+                "A run on a chosen seed is practice: no gold and no records.",
+                DIM,
+            ),
+            |fault| (fault, DANGER),
+        );
+        ui.text(
+            note,
+            body.cut_top(44.0),
+            TextStyle::body(17.0, color).centered(),
+        );
+    }
+
+    fn keypad(&mut self, ui: &mut Ui, game: &mut Game, area: Rect) {
+        for (index, digit) in ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"]
+            .into_iter()
+            .enumerate()
+        {
+            if ui.button(Button::new(
+                digit,
+                area.row(index / 5, 3, GAP).column(index % 5, 5, GAP),
+            )) {
+                self.enter(digit);
+            }
+        }
+        let tool = |label, index| {
+            Button::new(
+                label,
+                area.row(2, 3, GAP)
+                    .column(index, 4, GAP)
+                    .middle(f32::MAX, 48.0),
+            )
+            .accent(DIM)
+        };
+        if ui.button(tool("Erase", 0)) {
+            self.erase();
+        }
+        if ui.button(tool("Clear", 1)) {
+            *self = SeedEntry::new(None);
+        }
+        if ui.button(tool("Paste", 2)) {
+            game.request(Request::Paste);
+        }
+        if ui.button(tool("Copy", 3).enabled(self.seed.is_some()))
+            && let Some(seed) = self.seed
+        {
+            game.copy_seed(seed);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Choosing and reordering the held cards in the shop.
+
+use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_rules::{Command, Holding, Run};
+
+use crate::cards::Face;
+use crate::kit::theme::{DIM, GOLD};
+use crate::kit::{Action, Device, Ui};
+use crate::screens::hand::{self, Place};
+
+#[derive(Default)]
+pub(super) struct HeldCards {
+    /// The card that Sell would sell.
+    chosen: Option<Holding>,
+    /// Whether left and right now carry the chosen sprite along.
+    lifted: bool,
+}
+
+impl HeldCards {
+    pub(super) fn chosen(&self) -> Option<Holding> {
+        self.chosen
+    }
+
+    pub(super) fn choose_first(&mut self, ui: &mut Ui, run: &Run) {
+        self.chosen = hand::first(run);
+        if let Some(first) = self.chosen {
+            ui.focus(&hand::label(first));
+        }
+    }
+
+    /// Returns the reordering that the player asked for, if any.
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, area: Rect) -> Option<Command> {
+        let places = hand::show(ui, run, area);
+        let keys = matches!(ui.device(), Device::Keyboard | Device::Pad);
+        self.lifted &= keys
+            && places
+                .iter()
+                .any(|place| place.response.focused && Some(place.holding) == self.chosen);
+        let mut moved = None;
+        for place in &places {
+            if place.response.activated || (keys && place.response.focused) {
+                self.chosen = Some(place.holding);
+            }
+            if let Holding::Slot(slot) = place.holding {
+                let to = if keys {
+                    self.carry(ui, run, place, slot)
+                } else {
+                    drag(ui, run, place, &places)
+                };
+                moved = moved.or(to.filter(|&to| to != slot).map(|to| (slot, to)));
+            }
+            if self.chosen == Some(place.holding) {
+                ui.halo(
+                    place.rect.inset(if self.lifted { -4.0 } else { 0.0 }),
+                    14.0,
+                    1.0,
+                    GOLD,
+                );
+            }
+        }
+        self.hint(ui, &places, area);
+        let (from, to) = moved?;
+        self.chosen = Some(Holding::Slot(to));
+        ui.focus(&hand::label(Holding::Slot(to)));
+        Some(Command::Reorder { from, to })
+    }
+
+    /// Confirm lifts a sprite and puts it down; in between, the directions move it.
+    fn carry(&mut self, ui: &mut Ui, run: &Run, place: &Place, slot: u8) -> Option<u8> {
+        if place.response.activated || (self.lifted && ui.pressed(Action::Back)) {
+            self.lifted ^= true;
+            ui.cue(Cue::Confirm);
+        }
+        if !(self.lifted && place.response.focused) {
+            return None;
+        }
+        let step = ui.stepped(Action::Left, Action::Right)?;
+        slot.checked_add_signed(step as i8)
+            .filter(|&to| usize::from(to) < run.slots().len())
+    }
+
+    /// A line over the sprites' right end that says how to reach and move them.
+    fn hint(&self, ui: &mut Ui, places: &[Place], area: Rect) {
+        let prompt = |action| ui.prompt(action).unwrap_or_default();
+        let hint = match ui.device() {
+            Device::Mouse | Device::Touch if places.len() > 1 => {
+                "Cards fire left to right: drag to reorder".to_owned()
+            }
+            Device::Mouse | Device::Touch => return,
+            _ if self.lifted => format!(
+                "Left and right move it · {} puts it down",
+                prompt(Action::Confirm)
+            ),
+            _ if self.chosen.is_some() => format!(
+                "{} lifts it · {} for the offers",
+                prompt(Action::Confirm),
+                prompt(Action::NextGroup)
+            ),
+            _ => format!(
+                "{} moves between offers and your cards",
+                prompt(Action::NextGroup)
+            ),
+        };
+        let line = area.split_top(20.0).0;
+        let rect = Rect::from_center(line.at(0.44, 0.5), line.size().with_x(290.0));
+        ui.text(&hint, rect, TextStyle::body(14.0, DIM).centered());
+    }
+}
+
+/// A sprite follows the pointer out of its slot. Returns the slot that it was let go over.
+fn drag(ui: &mut Ui, run: &Run, place: &Place, places: &[Place]) -> Option<u8> {
+    if let Some(at) = ui
+        .pointer()
+        .filter(|&at| place.response.grabbed && !place.rect.contains(at))
+    {
+        let face = Face::held(run, hand::card(run, place.holding)?);
+        let half = place.rect.size() / 2.0;
+        let centre = at.max(half).min(ui.size() - half);
+        ui.faded(0.85, |ui| {
+            face.chip(ui, Rect::from_center(centre, place.rect.size()))
+        });
+    }
+    let at = place.response.released?;
+    match places
+        .iter()
+        .find(|target| target.rect.contains(at))?
+        .holding
+    {
+        Holding::Slot(to) => Some(to),
+        Holding::Pocket(_) => None,
+    }
+}

@@ -1,0 +1,60 @@
+//! Where the shop's parts go. The carousel's place is fixed, and the rest gathers round it.
+
+use pomona_canvas::{Rect, vec2};
+
+use crate::carousel::Stage;
+use crate::kit::Ui;
+use crate::kit::layout::Cut;
+
+/// How far the side cards reach from the centre, with a margin, at the carousel's full size.
+const CAROUSEL_REACH: f32 = 304.0;
+
+pub(super) struct Layout {
+    pub(super) hand: Rect,
+    pub(super) ledger: Rect,
+    pub(super) bucket: Rect,
+    pub(super) dots: Rect,
+    pub(super) glossary: Rect,
+    pub(super) buttons: Rect,
+}
+
+impl Layout {
+    pub(super) fn new(ui: &Ui, stage: &Stage) -> Layout {
+        let (body, card) = (ui.body(), stage.centre_card());
+        let tall = ui.size().y > ui.size().x * 1.4;
+        let mut above = body.split_top(card.min.y - body.min.y - 14.0).0;
+        let mut below = body.split_bottom(body.max.y - card.max.y).0;
+        let dots = below.cut_top(22.0);
+        let reach = CAROUSEL_REACH * stage.scale;
+        let (ledger, bucket, hand, buttons);
+        if tall {
+            let panels = above.cut_top(above.height() - 24.0).middle(f32::MAX, 440.0);
+            (ledger, bucket) = (panels.column(0, 2, 20.0), panels.column(1, 2, 20.0));
+            below = below.middle(f32::MAX, 300.0);
+            hand = below.cut_top(below.height() * 0.5);
+            buttons = below.cut_bottom(72.0);
+        } else {
+            let beside = Rect {
+                min: vec2(body.min.x, card.min.y),
+                max: vec2(body.max.x, card.max.y),
+            };
+            let width = (body.width() / 2.0 - reach).min(270.0);
+            (ledger, bucket) = (beside.split_left(width).0, beside.split_right(width).0);
+            hand = above.cut_bottom(120.0).translate(vec2(0.0, -4.0));
+            buttons = below.middle(1000.0, 52.0);
+        }
+        // Under the left card, where nothing else reaches.
+        let glossary = Rect {
+            min: vec2(stage.centre.x - reach + 8.0, card.at(0.0, 0.7).y),
+            max: card.at(0.0, 1.0) - vec2(8.0, 0.0),
+        };
+        Layout {
+            hand,
+            ledger,
+            bucket,
+            dots,
+            glossary,
+            buttons,
+        }
+    }
+}

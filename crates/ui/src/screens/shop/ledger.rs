@@ -1,0 +1,90 @@
+//! The shop's panel of what the last round paid and what the next one asks.
+
+use pomona_canvas::{Rect, TextStyle};
+use pomona_rules::{Payout, RoundView, Run};
+
+use crate::emblem;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{CYAN, DIM, GOLD, INK};
+use crate::kit::{Ui, count, number};
+
+pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, panel: Rect) {
+    let Some(round) = run.round() else { return };
+    ui.panel(panel, GOLD);
+    let mut inside = panel.inset(12.0);
+    let line = (inside.height() / 15.0).min(28.0);
+    ui.caption(
+        &format!("Round {} paid", payout.round),
+        inside.cut_top(20.0),
+        GOLD,
+    );
+    let spare = count(payout.unused_drops, "spare drop");
+    for (name, coins) in [
+        ("Wage", payout.wage),
+        (spare.as_str(), payout.for_drops),
+        ("Interest", payout.interest),
+    ] {
+        ui.entry(
+            name,
+            &format!("+{coins}"),
+            inside.cut_top(line),
+            if coins > 0 { GOLD } else { DIM },
+        );
+    }
+    ui.rule(inside.cut_top(line * 0.7), DIM);
+    let next = if round.endless {
+        format!("Round {}", round.number)
+    } else {
+        format!("Round {} of {}", round.number, round.last)
+    };
+    ui.caption(&next, inside.cut_top(20.0), CYAN);
+    ui.text(
+        &number(round.quota),
+        inside.cut_top(line * 1.7),
+        TextStyle::display(line * 1.35, INK).min_size(10.0),
+    );
+    ui.text(
+        &format!("to score in {}", count(round.drops, "drop")),
+        inside.cut_top(line * 0.8),
+        TextStyle::body(16.0, DIM),
+    );
+    ui.rule(inside.cut_top(line * 0.7), DIM);
+    forecast(ui, run, &round, inside);
+}
+
+fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
+    let coming = round
+        .weather
+        .map(|weather| (round.number, weather))
+        .or(round.forecast);
+    let Some((when, weather)) = coming else {
+        return ui.text(
+            "Clear skies ahead",
+            area.cut_top(24.0),
+            TextStyle::body(16.0, DIM),
+        );
+    };
+    let weather = run.content().weather(weather);
+    let (motif, color) = emblem::weather(weather.look);
+    let effect = weather.effect.describe(1, run.content().fruit());
+    ui.explain(&weather.name, area, &effect);
+    let mut row = area.cut_top(42.0);
+    emblem::motif(ui, motif, row.cut_left(42.0).center(), 16.0, color);
+    ui.text(
+        &weather.name,
+        row.cut_top(24.0),
+        TextStyle::display(19.0, color.lighten(0.3)),
+    );
+    let when = if when == round.number {
+        "next round".to_owned()
+    } else {
+        format!("in round {when}")
+    };
+    ui.text(&when, row, TextStyle::body(14.0, DIM));
+    area.cut_top(4.0);
+    ui.text(
+        &effect,
+        area,
+        TextStyle::body(15.0, DIM).wrapped().top().min_size(9.0),
+    );
+}

@@ -1,0 +1,262 @@
+//! The shop between rounds.
+
+mod held;
+mod layout;
+mod ledger;
+mod pluck;
+
+use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_rules::{Command, Offer, Run, ShopView};
+
+use self::held::HeldCards;
+use self::layout::Layout;
+use self::pluck::Pluck;
+use super::{attempt, hand, still_life};
+use crate::ScreenId;
+use crate::cards::Face;
+use crate::carousel::{Card, Carousel, SHOP_CARD, Tag};
+use crate::game::Game;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{AMBER, DIM, LIME, PINK, VIOLET};
+use crate::kit::{Action, Button, Icon, Ui, count};
+
+/// What the player chose in one pass. It is carried out once the run is no longer being drawn.
+enum Choice {
+    Command(Command),
+    Go(ScreenId),
+}
+
+pub(crate) struct Shop {
+    offers: Carousel,
+    held: HeldCards,
+    /// Whether the keys page the offers. Otherwise they move among the held cards and the buttons.
+    at_offers: bool,
+    pluck: Option<Pluck>,
+}
+
+impl Shop {
+    pub(crate) fn new() -> Shop {
+        Shop {
+            offers: Carousel::new(SHOP_CARD, 0),
+            held: HeldCards::default(),
+            at_offers: true,
+            pluck: None,
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        let Some((run, shop)) = game.run().and_then(|run| Some((run, run.shop()?))) else {
+            return;
+        };
+        let plucking = self.pluck.is_some();
+        let mut choice = ui.behind(plucking, |ui| self.stalls(ui, run, &shop));
+        if let Some(pluck) = self.pluck.as_mut().filter(|_| plucking) {
+            choice = pluck.show(ui, run, &shop).map(Choice::Command);
+            if choice.is_some() || pluck.is_closed() {
+                self.pluck = None;
+                ui.focus("Pluck");
+            }
+        }
+        match choice {
+            Some(Choice::Command(command)) => self.carry_out(ui, game, command),
+            Some(Choice::Go(screen)) => game.go(screen),
+            None => {}
+        }
+    }
+
+    fn carry_out(&mut self, ui: &mut Ui, game: &mut Game, command: Command) {
+        let cue = match command {
+            Command::Buy { .. } => Cue::Buy,
+            Command::Sell(_) | Command::SellFruit => Cue::Sell,
+            Command::Reroll => Cue::Reroll,
+            Command::Pluck { .. } => Cue::Splat { pan: 0.0 },
+            Command::NextRound => Cue::RoundStart,
+            _ => Cue::Page,
+        };
+        if attempt(ui, game, command.clone(), cue) {
+            match command {
+                Command::Buy { .. } => self.offers.flash(),
+                Command::Reroll => self.offers = Carousel::new(SHOP_CARD, 0),
+                Command::Sell(_) => self.held = HeldCards::default(),
+                Command::NextRound => game.go(ScreenId::Play),
+                _ => {}
+            }
+        }
+    }
+
+    fn stalls(&mut self, ui: &mut Ui, run: &Run, shop: &ShopView) -> Option<Choice> {
+        let layout = Layout::new(ui, &self.offers.stage(ui));
+        if ui
+            .stepped(Action::PreviousGroup, Action::NextGroup)
+            .is_some()
+        {
+            self.switch_group(ui, run);
+        }
+        ui.steer(self.at_offers);
+        let reorder = self.held.show(ui, run, layout.hand);
+        let buy = self.show_offers(ui, run, shop.offers, layout.dots);
+        let centred = shop
+            .offers
+            .get(self.offers.index())
+            .map(|offer| Face::of(run.content(), offer.card));
+        ledger::show(ui, run, &shop.payout, layout.ledger);
+        let glossary = centred
+            .map(|face| face.glossary().join(" "))
+            .unwrap_or_default();
+        ui.text(
+            &glossary,
+            layout.glossary,
+            TextStyle::body(14.0, DIM)
+                .centered()
+                .wrapped()
+                .min_size(8.0),
+        );
+        let sale = self.show_bucket(ui, run, shop, layout.bucket);
+        let button = self.show_buttons(ui, run, shop, layout.buttons);
+        ui.purse(Icon::Coin, run.coins());
+        let closed = ui.header("Night Market", PINK, "CLOSE") || ui.pressed(Action::Pause);
+        let command = reorder.or(buy).or(sale).map(Choice::Command);
+        command
+            .or(button)
+            .or(closed.then_some(Choice::Go(ScreenId::Pause)))
+    }
+
+    fn switch_group(&mut self, ui: &mut Ui, run: &Run) {
+        self.at_offers ^= true;
+        self.held = HeldCards::default();
+        ui.focus(&hand::first(run).map_or("Pluck".to_owned(), hand::label));
+        ui.cue(Cue::Focus);
+    }
+
+    fn show_offers(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        offers: &[Offer],
+        dots: Rect,
+    ) -> Option<Command> {
+        let faces: Vec<_> = offers
+            .iter()
+            .map(|offer| Face::of(run.content(), offer.card))
+            .collect();
+        let cards: Vec<_> = faces
+            .iter()
+            .map(|face| Card {
+                label: face.name().to_owned(),
+                accent: face.accent(),
+            })
+            .collect();
+        let bought = self
+            .offers
+            .show(ui, &cards, self.at_offers, |ui, item, rect| {
+                let offer = &offers[item];
+                let tag = match count(offer.price, "coin") {
+                    _ if offer.sold => Tag::Owned,
+                    price if offer.price <= run.coins() => Tag::Buy(price),
+                    price => Tag::Short(price),
+                };
+                faces[item].contents(ui, rect, Some(&tag));
+            });
+        self.offers.dots(ui, cards.len(), dots.center(), PINK);
+        let index = self.offers.index();
+        (bought && !offers[index].sold).then_some(Command::Buy { offer: index as u8 })
+    }
+
+    fn show_bucket(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        shop: &ShopView,
+        panel: Rect,
+    ) -> Option<Command> {
+        ui.panel(panel, LIME);
+        let mut inside = panel.inset(12.0);
+        ui.caption("Your bucket", inside.cut_top(20.0), LIME);
+        let has_fruit = run.bucket().fruits().len() > 0;
+        let mut button_row = || inside.cut_bottom(48.0).split_bottom(40.0).0;
+        let sold = shop.fruit_sale.is_some_and(|coins| {
+            let tip = "The month is over. Sell every fruit and start the next with an empty bucket, or keep them to merge.";
+            let button = Button::new("Sell fruit", button_row()).price(format!("+{coins}"));
+            ui.button(button.accent(LIME).enabled(has_fruit).tip(tip))
+        });
+        let pluck = Button::new("Pluck", button_row())
+            .price(shop.pluck_price)
+            .accent(LIME);
+        if ui.button(
+            pluck
+                .enabled(has_fruit)
+                .tip("Take one fruit of your choice out of the bucket."),
+        ) {
+            self.pluck = Some(Pluck::new(run));
+        }
+        still_life::draw(ui, run.bucket(), inside);
+        sold.then_some(Command::SellFruit)
+    }
+
+    fn show_buttons(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        shop: &ShopView,
+        row: Rect,
+    ) -> Option<Choice> {
+        let cell = |index| row.column(index, 4, 12.0);
+        let refusal = run
+            .check(&Command::Reroll)
+            .err()
+            .map(|refusal| refusal.to_string());
+        let reroll = Button::new("Reroll", cell(0))
+            .key(Action::Reroll)
+            .price(shop.reroll_price);
+        let reroll = ui.button(
+            reroll
+                .enabled(refusal.is_none())
+                .tip(refusal.as_deref().unwrap_or("")),
+        );
+
+        let chosen = self
+            .held
+            .chosen()
+            .and_then(|holding| Some((holding, hand::card(run, holding)?)));
+        let sell = Button::new("Sell", cell(1)).key(Action::Sell).accent(AMBER);
+        let sell = ui.button(match chosen {
+            Some((_, held)) => sell.price(format!("+{}", held.sell_price())),
+            None => sell
+                .enabled(hand::first(run).is_some())
+                .tip("Choose one of your cards to sell it."),
+        });
+        if sell && chosen.is_none() {
+            self.at_offers = false;
+            self.held.choose_first(ui, run);
+        }
+
+        let can_fuse = run.slots().len() > 1;
+        let fuse = Button::new("Fuse", cell(2))
+            .key(Action::Fuse)
+            .accent(VIOLET)
+            .enabled(can_fuse);
+        let fuse = ui.button(fuse.tip(if can_fuse {
+            ""
+        } else {
+            "Any two sprites fuse into a new one. You need two."
+        }));
+        let proceed = ui.button(
+            Button::new("Next round", cell(3))
+                .key(Action::Proceed)
+                .primary(),
+        );
+        let command = [
+            reroll.then_some(Command::Reroll),
+            chosen
+                .filter(|_| sell)
+                .map(|(holding, _)| Command::Sell(holding)),
+            proceed.then_some(Command::NextRound),
+        ];
+        command
+            .into_iter()
+            .flatten()
+            .next()
+            .map(Choice::Command)
+            .or(fuse.then_some(Choice::Go(ScreenId::Fusion)))
+    }
+}

@@ -1,0 +1,223 @@
+//! The title screen.
+
+use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Transform, Vec2, vec2};
+use pomona_rules::{Mode, Run};
+
+use super::run_name;
+use super::scenery::{heaps, lights, living_fruit};
+use crate::game::Game;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{AMBER, DIM, GOLD, INK, LIME, PINK, VIOLET};
+use crate::kit::{Button, Ui, ease, number};
+use crate::{Request, ScreenId};
+
+const MENU_WIDTH: f32 = 400.0;
+const GAP: f32 = 12.0;
+/// Seconds that the logo takes to bounce in.
+const ARRIVAL: f32 = 0.9;
+
+/// The screens that the title leads to, besides the runs.
+const PLACES: [(&str, ScreenId); 4] = [
+    ("Nursery", ScreenId::Nursery),
+    ("Almanac", ScreenId::Almanac),
+    ("Replays", ScreenId::Replays),
+    ("Options", ScreenId::Options),
+];
+
+pub(crate) struct Title {
+    shown_for: f32,
+    /// The button that led away, which has the focus on the way back.
+    came_back_from: Option<&'static str>,
+}
+
+impl Title {
+    pub(crate) fn new(from: Option<ScreenId>) -> Title {
+        let came_back_from = PLACES
+            .iter()
+            .find(|place| Some(place.1) == from)
+            .map(|place| place.0);
+        Title {
+            shown_for: if from.is_some() { ARRIVAL } else { 0.0 },
+            came_back_from,
+        }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        ui.run_clock(&mut self.shown_for, ARRIVAL);
+        if let Some(label) = self.came_back_from.take() {
+            ui.focus(label);
+        }
+        let size = ui.size();
+        let roomy = size.y > 1200.0;
+        lights(ui, vec2(-20.0, 36.0), vec2(size.x * 0.5, -16.0), 56.0);
+        lights(
+            ui,
+            vec2(size.x * 0.5, -16.0),
+            vec2(size.x + 20.0, 36.0),
+            56.0,
+        );
+        heaps(
+            ui,
+            if roomy {
+                size.x * 0.56
+            } else {
+                ((size.x - MENU_WIDTH) / 2.0).min(520.0)
+            },
+        );
+
+        let mut column = ui.page().middle(860.0, if roomy { 900.0 } else { 640.0 });
+        let mut menu = column.cut_bottom(if roomy { 440.0 } else { 312.0 });
+        menu = menu.middle(if roomy { 560.0 } else { MENU_WIDTH }, menu.height());
+        let tagline = column.cut_bottom(56.0).split_top(26.0).0;
+        let style = TextStyle::display(20.0, INK.mix(PINK, 0.25))
+            .centered()
+            .tracking(0.3);
+        ui.text("DROP · MERGE · FUSE · HARVEST", tagline, style);
+        let letter = (column.height() * 0.72).min(column.width() * 0.2);
+        self.logo(ui, column.at(0.5, 1.0) - vec2(0.0, letter * 0.56), letter);
+        self::menu(ui, game, menu);
+
+        let version = concat!("v", env!("CARGO_PKG_VERSION"));
+        ui.text(
+            version,
+            ui.screen().split_bottom(26.0).0,
+            TextStyle::mono(12.0, DIM.alpha(0.7)).centered(),
+        );
+    }
+
+    /// POMONA, with an orange and a watermelon for its Os.
+    fn logo(&self, ui: &mut Ui, centre: Vec2, size: f32) {
+        const SIGNS: [Result<&str, u8>; 6] = [Ok("P"), Err(4), Ok("M"), Err(7), Ok("N"), Ok("A")];
+        let style = TextStyle::display(size, Color::hex(0xFFF8E6)).centered();
+        let widths = SIGNS
+            .map(|sign| sign.map_or(size * 0.84, |letter| style.measure(letter).x + size * 0.02));
+        let width: f32 = widths.iter().sum();
+        ui.push(
+            Shape::ellipse(centre, vec2(width * 0.48, size * 0.36), PINK.alpha(0.3))
+                .blur(size * 0.6)
+                .additive(),
+        );
+        let mut left = centre.x - width / 2.0;
+        for (index, sign) in SIGNS.into_iter().enumerate() {
+            let bob = (ui.time() * 1.6 - index as f32 * 0.7).sin() * size * 0.018;
+            let arch = (index as f32 - 2.5).powi(2) * size * 0.014 - size * 0.05;
+            let at = vec2(left + widths[index] / 2.0, centre.y + arch + bob);
+            left += widths[index];
+            let arrived = if ui.calm() {
+                1.0
+            } else {
+                (self.shown_for - index as f32 * 0.08) / 0.45
+            };
+            ui.transformed(
+                Transform::scale_about(at, ease::out_back(arrived).max(0.01)),
+                |ui| match sign {
+                    Ok(letter) => logo_letter(ui, letter, at, style),
+                    Err(tier) => {
+                        ui.push(Shape::circle(
+                            at + vec2(0.0, size * 0.05),
+                            size * 0.4,
+                            LOGO_SHADOW,
+                        ));
+                        let fruit = living_fruit(ui, tier, at, size * 0.395, index * 7);
+                        ui.push(if tier == 7 {
+                            Fruit {
+                                face: Face::Joy,
+                                ..fruit
+                            }
+                        } else {
+                            fruit
+                        });
+                    }
+                },
+            );
+        }
+    }
+}
+
+const LOGO_SHADOW: Color = Color::hex(0x5A1450);
+
+/// A letter made solid by copies of it stacked underneath.
+fn logo_letter(ui: &mut Ui, letter: &str, at: Vec2, style: TextStyle) {
+    for depth in (1..=4u8).rev() {
+        let color = PINK.darken(0.2).mix(LOGO_SHADOW, f32::from(depth) / 4.0);
+        ui.push(Text::at(
+            letter,
+            at + vec2(0.0, f32::from(depth) * style.size * 0.016),
+            style.color(color).outline(color),
+        ));
+    }
+    ui.push(Text::at(letter, at, style.gradient(GOLD.mix(AMBER, 0.6))));
+}
+
+fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) {
+    let row = (area.height() - 4.0 * GAP) / 5.25;
+    let mut next_row = |height: f32| area.cut_top(height + GAP).split_top(height).0;
+    let top = next_row(row * 1.25);
+    let harvest = match game.live_run().map(progress) {
+        Some(progress) => {
+            if ui.button(
+                Button::new("Continue", top.column(0, 2, GAP))
+                    .primary()
+                    .tip(&progress),
+            ) {
+                game.go(game.run_screen());
+            }
+            Button::new("Harvest", top.column(1, 2, GAP))
+                .caption("New Harvest")
+                .accent(GOLD)
+        }
+        None => Button::new("Harvest", top).primary(),
+    };
+    if ui.button(harvest.tip("Meet each round's quota, and buy and fuse cards in between.")) {
+        game.go(ScreenId::Setup);
+    }
+    quick_runs(ui, game, next_row(row));
+    for (places, accents) in PLACES.chunks(2).zip([[LIME, VIOLET], [DIM, DIM]]) {
+        let row = next_row(row);
+        for (index, &(label, screen)) in places.iter().enumerate() {
+            if ui.button(Button::new(label, row.column(index, 2, GAP)).accent(accents[index])) {
+                game.go(screen);
+            }
+        }
+    }
+    let last = next_row(row);
+    if ui.button(Button::new("Quit", last.middle((last.width() - GAP) / 2.0, row)).accent(DIM)) {
+        game.request(Request::Quit);
+    }
+}
+
+/// The two modes that need no choices made.
+fn quick_runs(ui: &mut Ui, game: &mut Game, row: Rect) {
+    let records = game.profile.records();
+    let classic = match records.best_classic {
+        0 => "No quota and no shop: score until the bucket overflows.".to_owned(),
+        best => format!("No quota and no shop. Your best is {}.", number(best)),
+    };
+    let today = game.today();
+    let daily = match records.dailies.get(&today) {
+        Some(record) => format!(
+            "Your record for {today} is {}. Further tries do not count.",
+            number(record.score)
+        ),
+        None => format!("The same Harvest for everyone on {today}. Your first try is the record."),
+    };
+    if ui.button(Button::new("Classic", row.column(0, 2, GAP)).tip(&classic)) {
+        let setup = game.setup(Mode::Classic, None);
+        game.offer(setup);
+    }
+    if ui.button(
+        Button::new("Daily", row.column(1, 2, GAP))
+            .accent(PINK)
+            .tip(&daily),
+    ) {
+        let setup = game.setup(Mode::Daily(today), None);
+        game.offer(setup);
+    }
+}
+
+fn progress(run: &Run) -> String {
+    let round = run
+        .round()
+        .map_or(String::new(), |round| format!("Round {} · ", round.number));
+    format!("{}\n{round}Score {}", run_name(run), number(run.score()))
+}

@@ -1,0 +1,255 @@
+//! Drives an [`App`] as a player would, and reads what it shows.
+
+use std::time::Duration;
+
+use pomona_canvas::{Rect, Vec2};
+use pomona_rules::{Content, Profile, Recorder, Run};
+use pomona_ui::{
+    App, Control, Input, Key, MouseButton, PadButton, ScreenId, Settings, Start, TouchPhase,
+    Viewport,
+};
+
+pub(crate) const DEFAULT_SIZE: Viewport = viewport(1280, 720, 1.0);
+/// The smallest, the default, portrait, ultrawide, and a scale factor of 2.
+pub(crate) const SIZES: [Viewport; 5] = [
+    viewport(800, 600, 1.0),
+    DEFAULT_SIZE,
+    viewport(720, 1280, 1.0),
+    viewport(3440, 1440, 1.0),
+    viewport(2560, 1440, 2.0),
+];
+
+pub(crate) const fn viewport(width: u32, height: u32, scale_factor: f32) -> Viewport {
+    Viewport {
+        width,
+        height,
+        scale_factor,
+    }
+}
+
+/// A fresh player at the default window.
+pub(crate) fn start() -> Start {
+    Start {
+        content: Content::built_in(),
+        profile: Profile::default(),
+        settings: Settings::default(),
+        saved: None,
+        now: 1_800_000_000,
+        entropy: 1,
+        viewport: DEFAULT_SIZE,
+    }
+}
+
+pub(crate) struct Driver {
+    pub(crate) app: App,
+    viewport: Viewport,
+}
+
+impl Driver {
+    pub(crate) fn new(start: Start) -> Driver {
+        let mut driver = Driver {
+            viewport: start.viewport,
+            app: App::new(start),
+        };
+        driver.settle();
+        driver
+    }
+
+    /// A fresh player on `screen`, at rest.
+    pub(crate) fn on(screen: ScreenId, session: Option<Recorder>) -> Driver {
+        let mut driver = Driver::new(start());
+        driver.open(screen, session);
+        driver
+    }
+
+    pub(crate) fn open(&mut self, screen: ScreenId, session: Option<Recorder>) {
+        self.app.open(screen, session);
+        self.settle();
+        assert_eq!(self.app.screen(), screen);
+    }
+
+    pub(crate) fn resize(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.app.resize(viewport);
+    }
+
+    pub(crate) fn run(&self) -> &Run {
+        self.app.session().expect("there is a run").run()
+    }
+
+    /// Handles `input` with no time passing.
+    pub(crate) fn send(&mut self, input: Input) {
+        self.app.input(input);
+        self.app.advance(Duration::ZERO);
+    }
+
+    /// Lets time pass in frames of a tenth of a second at most.
+    pub(crate) fn wait(&mut self, seconds: f32) {
+        let frames = (seconds * 10.0).ceil();
+        for _ in 0..frames as u32 {
+            self.app.advance(Duration::from_secs_f32(seconds / frames));
+        }
+    }
+
+    /// Waits out any glide or transition.
+    pub(crate) fn settle(&mut self) {
+        for _ in 0..2 {
+            self.app.advance(Duration::from_millis(250));
+        }
+    }
+
+    pub(crate) fn key(&mut self, key: Key) {
+        self.app.input(Input::Key { key, down: true });
+        self.send(Input::Key { key, down: false });
+    }
+
+    pub(crate) fn pad(&mut self, button: PadButton) {
+        self.app.input(Input::Pad { button, down: true });
+        self.send(Input::Pad {
+            button,
+            down: false,
+        });
+    }
+
+    pub(crate) fn point(&mut self, at: Vec2) {
+        self.send(Input::PointerMoved { x: at.x, y: at.y });
+    }
+
+    pub(crate) fn mouse(&mut self, down: bool) {
+        self.send(Input::Mouse {
+            button: MouseButton::Left,
+            down,
+        });
+    }
+
+    pub(crate) fn click_at(&mut self, at: Vec2) {
+        self.point(at);
+        self.mouse(true);
+        self.mouse(false);
+    }
+
+    pub(crate) fn click(&mut self, label: &str) {
+        self.click_at(self.rect(label).center());
+    }
+
+    pub(crate) fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.point(from);
+        self.mouse(true);
+        self.point(to);
+        self.mouse(false);
+    }
+
+    pub(crate) fn touch(&mut self, id: u64, phase: TouchPhase, at: Vec2) {
+        self.send(Input::Touch {
+            id,
+            phase,
+            x: at.x,
+            y: at.y,
+        });
+    }
+
+    pub(crate) fn tap_at(&mut self, at: Vec2) {
+        self.touch(0, TouchPhase::Start, at);
+        self.touch(0, TouchPhase::End, at);
+    }
+
+    pub(crate) fn tap(&mut self, label: &str) {
+        self.tap_at(self.rect(label).center());
+    }
+
+    pub(crate) fn find(&self, label: &str) -> Option<&Control> {
+        self.app
+            .controls()
+            .iter()
+            .find(|control| control.label == label)
+    }
+
+    /// In physical pixels.
+    pub(crate) fn rect(&self, label: &str) -> Rect {
+        self.find(label)
+            .unwrap_or_else(|| panic!("no `{label}` among {:?}", self.labels()))
+            .rect
+    }
+
+    pub(crate) fn labels(&self) -> Vec<String> {
+        self.app
+            .controls()
+            .iter()
+            .map(|control| control.label.clone())
+            .collect()
+    }
+
+    /// The label of the focused control, or of a steered carousel's centre card.
+    pub(crate) fn focused(&self) -> String {
+        let focused = self.app.controls().iter().find(|control| control.focused);
+        focused
+            .map(|control| control.label.clone())
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn texts(&self) -> Vec<String> {
+        self.app
+            .frame()
+            .texts()
+            .map(|text| text.content().to_owned())
+            .collect()
+    }
+
+    pub(crate) fn shows(&self, part: &str) -> bool {
+        self.app
+            .frame()
+            .texts()
+            .any(|text| text.content().contains(part))
+    }
+
+    /// Physical pixels to a unit of the frame.
+    pub(crate) fn unit(&self) -> f32 {
+        self.viewport.width as f32 / self.app.frame().size.x
+    }
+
+    /// No text is clipped, and no control overlaps another, shares its label or leaves the window.
+    #[track_caller]
+    pub(crate) fn assert_tidy(&self) {
+        let place = format!(
+            "{:?} at {:?}, {:?}",
+            self.app.screen(),
+            self.viewport,
+            self.app.frame().size
+        );
+        let frame = self.app.frame();
+        for text in frame.texts() {
+            let content = text.content();
+            assert!(text.fits(), "`{content}` is too small to read on {place}");
+            assert!(
+                !text.has_missing_glyphs(),
+                "`{content}` lacks a glyph on {place}"
+            );
+            assert!(
+                frame.viewport().contains_rect(text.bounds()),
+                "`{content}` leaves {place}"
+            );
+        }
+        let window = Rect::new(
+            0.0,
+            0.0,
+            self.viewport.width as f32,
+            self.viewport.height as f32,
+        );
+        let controls = self.app.controls();
+        for (index, control) in controls.iter().enumerate() {
+            let label = &control.label;
+            assert!(
+                window.contains_rect(control.rect),
+                "`{label}` leaves {place}"
+            );
+            for other in &controls[..index] {
+                assert_ne!(*label, other.label, "twice on {place}");
+                assert!(
+                    !control.rect.overlaps(other.rect),
+                    "`{label}` overlaps `{}` on {place}",
+                    other.label
+                );
+            }
+        }
+    }
+}

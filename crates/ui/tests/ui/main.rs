@@ -1,0 +1,12 @@
+//! The interface with no window: input goes in, and the frame is read.
+
+mod carousel;
+mod devices;
+mod driver;
+mod flow;
+mod layout;
+mod nursery;
+mod options;
+mod random_input;
+mod runs;
+mod shop;
