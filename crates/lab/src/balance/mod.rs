@@ -1,0 +1,94 @@
+//! `balance`: many Harvests on all cores, summed up as JSON lines, CSV files and a page of plots.
+
+mod gain;
+mod page;
+mod plot;
+mod runner;
+mod sheets;
+mod stats;
+mod study;
+mod tally;
+
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread::available_parallelism;
+
+use anyhow::{Context, Result};
+use clap::value_parser;
+use pomona_store::write_atomically;
+
+use crate::content::ContentFlag;
+use crate::output::{Output, tell};
+use crate::player::PlayerFlags;
+use study::Study;
+use tally::Tally;
+
+/// Every run's record is kept in memory.
+const MOST_RUNS: i64 = 100_000;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Runs in each group. Every group plays the same seeds
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    #[arg(value_parser = value_parser!(u32).range(1..=MOST_RUNS))]
+    runs: u32,
+    /// Runs for each card in the cards study [default: a quarter of --runs, 2 at least]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=MOST_RUNS / 4))]
+    card_runs: Option<u32>,
+    /// What to measure. Each study varies one thing about the game that the other flags describe
+    #[arg(
+        long,
+        value_enum,
+        value_delimiter = ',',
+        default_value = "survival,kits,stakes,cards"
+    )]
+    study: Vec<Study>,
+    /// The folder for runs.csv, cards.csv and index.html
+    #[arg(long, value_name = "DIR", default_value = "balance")]
+    out: PathBuf,
+    /// How many games to play at once [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    player: PlayerFlags,
+    #[command(flatten)]
+    content: ContentFlag,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
+    let content = args.content.load()?;
+    let groups = study::groups(args, &content)?;
+    // Before the games, so that a bad path does not cost an hour of them.
+    fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
+    let threads = args
+        .threads
+        .or(available_parallelism().ok())
+        .map_or(1, NonZeroUsize::get);
+    let samples = runner::play_all(&content, groups, args.player.max_drops, threads)?;
+
+    let (cards, others): (Vec<_>, Vec<_>) =
+        samples.iter().partition(|s| s.group.study == Study::Cards);
+    let tallies: Vec<_> = others
+        .into_iter()
+        .map(|sample| Tally::new(&content, sample))
+        .collect();
+    let gains = gain::measure(&content, &cards);
+
+    let page = args.out.join("index.html");
+    write_atomically(
+        &args.out.join("runs.csv"),
+        &sheets::runs(&content, &samples)?,
+    )?;
+    write_atomically(&args.out.join("cards.csv"), &sheets::cards(&gains)?)?;
+    write_atomically(
+        &page,
+        page::html(&content, &samples, &tallies, &gains).as_bytes(),
+    )?;
+    tell(format_args!(
+        "wrote {}, with runs.csv and cards.csv beside it",
+        page.display()
+    ));
+    tallies.iter().try_for_each(|tally| out.json(tally))?;
+    gains.iter().try_for_each(|gain| out.json(gain))
+}

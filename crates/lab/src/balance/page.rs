@@ -1,0 +1,191 @@
+//! The report as one HTML file, with no script and nothing to fetch.
+
+use pomona_rules::Content;
+use pomona_rules::effects::Kind;
+
+use super::gain::Gain;
+use super::plot;
+use super::runner::Sample;
+use super::stats::Estimate;
+use super::study::Study;
+use super::tally::Tally;
+use crate::output::{escaped, hex};
+
+pub(super) fn html(
+    content: &Content,
+    samples: &[Sample],
+    tallies: &[Tally],
+    gains: &[Gain],
+) -> String {
+    let mut parts = vec![
+        r#"<!doctype html><html lang="en"><meta charset="utf-8">"#.to_owned(),
+        r#"<meta name="viewport" content="width=device-width"><title>Pomona balance</title>"#
+            .to_owned(),
+        format!(
+            "<style>\n{}</style>\n<h1>Pomona balance</h1>",
+            include_str!("page.css")
+        ),
+    ];
+    parts.extend(samples.first().map(|sample| method(content, sample)));
+    parts.extend(tallies.chunk_by(|a, b| a.study == b.study).map(study));
+    if !gains.is_empty() {
+        parts.extend([cards(gains), bargains(gains), every_card(gains)]);
+    }
+    parts.join("\n") + "\n</html>\n"
+}
+
+fn method(content: &Content, sample: &Sample) -> String {
+    format!(
+        "<p>Harvests played by the {} bot on a fresh profile, with seeds from {} and content {}. \
+         Bands, bars and brackets are 95% confidence intervals.</p>",
+        sample.group.style.strategy,
+        sample.group.seeds.start(),
+        hex(content.hash()),
+    )
+}
+
+/// Cells are HTML already.
+fn table<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    let rows: String = rows
+        .map(|row| format!("<tr><td>{}</td></tr>\n", row.join("</td><td>")))
+        .collect();
+    format!(
+        "<table><tr><th>{}</th></tr>\n{rows}</table>",
+        header.join("</th><th>")
+    )
+}
+
+fn study(tallies: &[Tally]) -> String {
+    let rates = win_rates(tallies);
+    let first = &tallies[0];
+    let by = match first.study {
+        Study::Survival => {
+            return format!(
+                "<h2>Survival by round</h2>{}{rates}{}",
+                plot::survival(first),
+                decks(first)
+            );
+        }
+        Study::Kits => "kit",
+        Study::Stakes => "stake",
+        Study::Pace => "pace",
+        Study::Fusion => "use of fusion",
+        Study::Families => "preferred family",
+        Study::Cards => "card",
+    };
+    format!("<h2>Win rate by {by}</h2>{rates}")
+}
+
+fn win_rates(tallies: &[Tally]) -> String {
+    let rows = tallies.iter().map(|tally| {
+        [
+            escaped(tally.group),
+            plot::win_rate(tally.win_rate),
+            plot::percent(tally.win_rate),
+            tally.runs.to_string(),
+            tally.quota.to_string(),
+            tally.overflow.to_string(),
+            format!("{:.1}", tally.mean_rounds),
+        ]
+    });
+    table(
+        [
+            "",
+            "0 to 100%",
+            "Won",
+            "Runs",
+            "Quota",
+            "Overflow",
+            "Rounds",
+        ],
+        rows,
+    )
+}
+
+fn decks(tally: &Tally) -> String {
+    if tally.won == 0 {
+        return String::new();
+    }
+    let share = |decks| plot::percent(Estimate::share(decks, tally.won));
+    let cards = tally
+        .commonest
+        .iter()
+        .map(|&(card, decks)| [escaped(card), share(decks)]);
+    let families = tally
+        .carried_by
+        .iter()
+        .map(|(family, &wins)| [escaped(family), share(wins)]);
+    format!(
+        "<h2>Winning decks</h2>{}<br>{}",
+        table(["Commonest sprites", "In winning decks"], cards),
+        table(
+            ["Family with over half of the deck's worth", "Of wins"],
+            families
+        ),
+    )
+}
+
+fn cards(gains: &[Gain]) -> String {
+    let sprites: Vec<_> = gains
+        .iter()
+        .filter(|gain| gain.kind == Kind::Sprite)
+        .collect();
+    format!(
+        "<h2>Gain against price</h2><p>Extra rounds survived when the bot is dealt one sprite and buys \
+         nothing, against the same {} seeds with no card. A hollow mark is never sold; an orange one \
+         beats a dearer card. Point at a mark for its name.</p>{}",
+        gains[0].runs,
+        plot::gain_by_price(&sprites),
+    )
+}
+
+fn bargains(gains: &[Gain]) -> String {
+    let priced = |gain: &Gain| format!("{} ({})", escaped(gain.name), gain.price);
+    let mut bargains = gains
+        .iter()
+        .filter(|gain| !gain.beats.is_empty())
+        .peekable();
+    let found = match bargains.peek() {
+        None => "<p>None, within the uncertainty of these runs.</p>".to_owned(),
+        Some(_) => {
+            let rows = bargains.map(|cheap| {
+                let beaten = gains.iter().filter(|dear| cheap.beats.contains(&dear.card));
+                [
+                    priced(cheap),
+                    beaten.map(priced).collect::<Vec<_>>().join(", "),
+                ]
+            });
+            table(["Card (price)", "Beats"], rows)
+        }
+    };
+    format!(
+        "<h2>Cheap cards that beat dear ones</h2><p>The cheaper card's whole interval lies above the \
+         dearer one's, and it earns no fewer coins. A card that needs others to work looks weak alone.</p>{found}"
+    )
+}
+
+fn every_card(gains: &[Gain]) -> String {
+    let mut sorted: Vec<_> = gains.iter().collect();
+    sorted.sort_by(|a, b| b.rounds.value.total_cmp(&a.rounds.value));
+    let rows = sorted.into_iter().map(|gain| {
+        let (kind, price) = (gain.kind.label(), gain.price.to_string());
+        [
+            escaped(gain.name),
+            kind,
+            price,
+            plot::rounds(gain.rounds),
+            format!("{:+.1}", gain.coins),
+        ]
+    });
+    let table = table(
+        [
+            "Card",
+            "Kind",
+            "Price",
+            "Extra rounds",
+            "Extra coins a round",
+        ],
+        rows,
+    );
+    format!("<details><summary>Every card</summary>{table}</details>")
+}

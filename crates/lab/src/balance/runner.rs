@@ -1,0 +1,126 @@
+//! Plays every group's runs on several threads. The results do not depend on how many.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use pomona_bots::Bot;
+use pomona_rules::{CardId, Content, Outcome, Run, Setup, SetupError, Summary};
+
+use super::study::Group;
+use crate::output::tell;
+
+/// One finished run.
+#[derive(Clone)]
+pub(super) struct Record {
+    pub summary: Summary,
+    pub outcome: Outcome,
+    /// Rounds cleared, and the share of its quota met in the round that was lost.
+    pub progress: f64,
+    pub deck: Vec<(CardId, u8)>,
+}
+
+/// A group with its runs, in order of seed.
+pub(super) struct Sample {
+    pub group: Group,
+    pub records: Vec<Record>,
+}
+
+pub(super) fn play_all(
+    content: &Arc<Content>,
+    groups: Vec<Group>,
+    max_drops: u32,
+    threads: usize,
+) -> Result<Vec<Sample>> {
+    let twin_of = |index: usize| {
+        groups[..index]
+            .iter()
+            .position(|g| g.plays_like(&groups[index]))
+    };
+    let twins: Vec<_> = (0..groups.len()).map(twin_of).collect();
+    let distinct = groups.iter().zip(&twins).filter(|(_, twin)| twin.is_none());
+    let jobs: Vec<_> = distinct
+        .flat_map(|(g, _)| g.seeds.clone().map(move |seed| (g, seed)))
+        .collect();
+    let results = in_parallel(&jobs, threads, |&(group, seed)| {
+        play(content, group, seed, max_drops)
+    })?;
+
+    let mut results = results.into_iter();
+    let mut samples: Vec<Sample> = Vec::new();
+    for (group, twin) in groups.iter().cloned().zip(twins) {
+        let records = match twin {
+            Some(earlier) => samples[earlier].records.clone(),
+            None => (results.by_ref().take(group.seeds.clone().count()))
+                .collect::<Result<_, _>>()
+                .with_context(|| format!("{} in the {} study", group.label, group.study.name()))?,
+        };
+        samples.push(Sample { group, records });
+    }
+    Ok(samples)
+}
+
+fn in_parallel<J: Sync, R: Send + Sync>(
+    jobs: &[J],
+    threads: usize,
+    work: impl Fn(&J) -> R + Sync,
+) -> Result<Vec<R>> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left")?;
+    let bar = ProgressBar::new(jobs.len() as u64).with_style(style);
+    let results: Vec<_> = jobs.iter().map(|_| OnceLock::new()).collect();
+    let (started, finished) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let worker = || {
+        let claims = std::iter::repeat_with(|| started.fetch_add(1, Ordering::Relaxed));
+        for index in claims.take_while(|&index| index < jobs.len()) {
+            results[index].get_or_init(|| work(&jobs[index]));
+            bar.inc(1);
+            // A log file shows no bar, so it gets a line at each tenth.
+            let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
+            if bar.is_hidden() && done.is_multiple_of(jobs.len().div_ceil(10)) {
+                tell(format_args!("{done}/{} runs", jobs.len()));
+            }
+        }
+    };
+    thread::scope(|scope| {
+        (0..threads.min(jobs.len()))
+            .try_for_each(|_| thread::Builder::new().spawn_scoped(scope, worker).map(drop))
+    })
+    .context("cannot start a thread; try fewer --threads")?;
+    bar.finish_and_clear();
+    Ok(results
+        .into_iter()
+        .filter_map(OnceLock::into_inner)
+        .collect())
+}
+
+fn play(
+    content: &Arc<Content>,
+    group: &Group,
+    seed: u64,
+    max_drops: u32,
+) -> Result<Record, SetupError> {
+    let mut run = Run::new(
+        content.clone(),
+        Setup {
+            seed,
+            ..group.setup.clone()
+        },
+    )?;
+    Bot::new(group.style, seed).finish(&mut run, max_drops);
+    let summary = run.summary();
+    let outcome = summary.outcome.unwrap_or(Outcome::Stopped);
+    let lost_round = run.round().filter(|_| outcome != Outcome::Won);
+    let share = lost_round.map_or(0.0, |round| round.score as f64 / round.quota.max(1) as f64);
+    Ok(Record {
+        progress: f64::from(summary.rounds_cleared) + share.min(1.0),
+        deck: run
+            .slots()
+            .iter()
+            .map(|held| (held.card, held.rank))
+            .collect(),
+        summary,
+        outcome,
+    })
+}

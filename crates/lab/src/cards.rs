@@ -1,0 +1,53 @@
+//! `cards`: the deck, a line a card.
+
+use anyhow::Result;
+use pomona_rules::effects::{Element, Family, Kind, Rarity, Star};
+use serde::Serialize;
+
+use crate::content::ContentFlag;
+use crate::output::Output;
+use crate::reference;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Print the card reference and the fusion book, as Markdown
+    #[arg(long)]
+    markdown: bool,
+    #[command(flatten)]
+    content: ContentFlag,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    id: &'a str,
+    name: &'a str,
+    kind: Kind,
+    rarity: Rarity,
+    text: String,
+    price: u32,
+    family: Option<Family>,
+    element: Option<Element>,
+    star: Option<Star>,
+    recipe_only: bool,
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
+    let content = args.content.load()?;
+    if args.markdown {
+        return out.line(reference::page(&content));
+    }
+    content.cards().try_for_each(|(id, card)| {
+        out.json(&Line {
+            id: card.id.as_str(),
+            name: &card.name,
+            kind: card.kind,
+            rarity: card.rarity,
+            text: content.describe_card(id, 1),
+            price: card.price,
+            family: card.family,
+            element: card.element,
+            star: card.star,
+            recipe_only: card.recipe_only,
+        })
+    })
+}

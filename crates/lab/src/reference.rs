@@ -1,0 +1,102 @@
+//! The card reference, `docs/cards.md`, written from the content.
+
+use pomona_rules::effects::{Family, Kind};
+use pomona_rules::fusion::{self, Side};
+use pomona_rules::{CardDef, CardId, Content};
+
+use crate::output::escaped;
+
+const INTRODUCTION: &str = "\
+# Cards
+
+Generated from the content by `pomona-lab cards --markdown > docs/cards.md`. The text is for one
+copy of a card. [Fusion](fusion.md) explains what a pair gives when no recipe covers it.";
+
+pub(crate) fn page(content: &Content) -> String {
+    let mut sections = vec![INTRODUCTION.to_owned()];
+    sections.extend(Family::ALL.iter().map(|&family| sprites(content, family)));
+    sections.push(pocket_cards(content, Kind::Tonic, "Tonics"));
+    sections.push(pocket_cards(content, Kind::Snare, "Snares"));
+    sections.push(recipes(content));
+    sections.join("\n\n")
+}
+
+fn section(title: &str, header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let mut lines = vec![
+        format!("## {title}\n"),
+        format!("| {} |", header.join(" | ")),
+        format!("|{}", "---|".repeat(header.len())),
+    ];
+    lines.extend(rows.map(|row| format!("| {} |", row.join(" | "))));
+    lines.join("\n")
+}
+
+/// The cells that every card has.
+fn cells(content: &Content, id: CardId, card: &CardDef) -> Vec<String> {
+    let found = match &card.pack {
+        _ if card.recipe_only => ", never sold".to_owned(),
+        Some(pack) => format!(", in `{pack}`"),
+        None => String::new(),
+    };
+    vec![
+        format!("**{}** `{}`", escaped(&card.name), card.id),
+        escaped(&content.describe_card(id, 1)),
+        format!("{}{found}", card.rarity.label()),
+        card.price.to_string(),
+    ]
+}
+
+fn sprites(content: &Content, family: Family) -> String {
+    let members = content
+        .cards()
+        .filter(|(_, card)| card.family == Some(family));
+    let rows = members.map(|(id, card)| {
+        let signs = [
+            card.element.map(|e| e.label()),
+            card.star.map(|star| star.label()),
+        ];
+        let mut row = cells(content, id, card);
+        row.push(format!("{} / {} / {}", card.power, card.guard, card.level));
+        row.push(signs.into_iter().flatten().collect::<Vec<_>>().join(", "));
+        row
+    });
+    let header = [
+        "Sprite",
+        "Effect",
+        "Rarity",
+        "Price",
+        "Power / guard / level",
+        "Element, star",
+    ];
+    section(&family.label(), &header, rows)
+}
+
+fn pocket_cards(content: &Content, kind: Kind, title: &str) -> String {
+    let cards = content.cards().filter(|(_, card)| card.kind == kind);
+    let rows = cards.map(|(id, card)| cells(content, id, card));
+    section(title, &["Card", "Effect", "Rarity", "Price"], rows)
+}
+
+fn recipes(content: &Content) -> String {
+    let table = content.fusion();
+    let names: Vec<_> = content
+        .cards()
+        .map(|(_, card)| escaped(&card.name))
+        .collect();
+    let name = |card: fusion::CardId| names[card.index()].clone();
+    let side = |side| match side {
+        Side::Card(card) => name(card),
+        Side::Family(family) => format!("any {}", escaped(table.family_name(family))),
+    };
+    let rows = table.sprites().filter_map(|result| {
+        let recipes = table
+            .recipes()
+            .iter()
+            .filter(|recipe| recipe.result == result);
+        let ways: Vec<_> = recipes
+            .map(|recipe| recipe.inputs.map(side).join(" + "))
+            .collect();
+        (!ways.is_empty()).then(|| vec![format!("**{}**", name(result)), ways.join("; ")])
+    });
+    section("The fusion book", &["Result", "Recipes"], rows)
+}

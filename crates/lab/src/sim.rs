@@ -1,0 +1,143 @@
+//! `sim`: whole games played by a bot, one after another on one core.
+
+use std::path::PathBuf;
+use std::time::{Instant, SystemTime};
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use pomona_bots::Bot;
+use pomona_rules::{Content, Date, Outcome, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
+use serde::Serialize;
+
+use crate::content::ContentFlag;
+use crate::output::{Output, hex, tell};
+use crate::player::PlayerFlags;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    runs: u32,
+    /// What to play. In a Daily, which is today's, the seed moves only the bot
+    #[arg(long, value_enum, default_value_t = Mode::Harvest)]
+    mode: Mode,
+    #[command(flatten)]
+    player: PlayerFlags,
+    /// Write the game's replay to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Use no vector instructions
+    #[arg(long)]
+    scalar: bool,
+    #[command(flatten)]
+    content: ContentFlag,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Mode {
+    Harvest,
+    Classic,
+    Daily,
+}
+
+#[derive(Serialize)]
+struct Report {
+    seed: u64,
+    ticks: u32,
+    drops: u32,
+    merges: u32,
+    score: u64,
+    round: u32,
+    outcome: &'static str,
+    hash: String,
+    fusions: usize,
+    cards: Vec<Card>,
+}
+
+#[derive(Serialize)]
+struct Card {
+    id: String,
+    rank: u8,
+}
+
+impl Report {
+    fn new(run: &Run) -> Self {
+        let summary = run.summary();
+        Self {
+            seed: summary.seed,
+            ticks: summary.ticks,
+            drops: summary.drops,
+            merges: summary.merges,
+            score: summary.score,
+            round: summary.round,
+            outcome: summary.outcome.unwrap_or(Outcome::Stopped).name(),
+            hash: hex(run.hash()),
+            fusions: summary.fusions.len(),
+            cards: summary
+                .cards
+                .into_iter()
+                .map(|(id, rank)| Card { id, rank })
+                .collect(),
+        }
+    }
+}
+
+pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
+    ensure!(
+        args.record.is_none() || args.runs == 1,
+        "--record holds one game, so it needs --runs 1"
+    );
+    let content = args.content.load()?;
+    let start = Instant::now();
+    let mut ticks = 0.0;
+    for seed in args.player.seeds(args.runs)? {
+        let run = Run::new(content.clone(), setup(args, &content, seed)?)?;
+        let report = play(args, run, seed)?;
+        ticks += f64::from(report.ticks);
+        out.json(&report)?;
+        out.flush()?;
+    }
+    let (played, took) = (
+        ticks / f64::from(TICKS_PER_SECOND),
+        start.elapsed().as_secs_f64(),
+    );
+    tell(format_args!(
+        "{played:.0} s of play in {took:.2} s: {:.0} times real time",
+        played / took
+    ));
+    Ok(())
+}
+
+fn setup(args: &Args, content: &Content, seed: u64) -> Result<Setup> {
+    match args.mode {
+        Mode::Harvest => Ok(Setup {
+            seed,
+            ..args.player.harvest(content)?
+        }),
+        Mode::Classic => args.player.deal(Setup::classic(seed)),
+        Mode::Daily => {
+            let today = Date::from_unix_seconds(SystemTime::UNIX_EPOCH.elapsed()?.as_secs());
+            args.player.deal(Setup::daily(today, content))
+        }
+    }
+}
+
+fn play(args: &Args, mut run: Run, seed: u64) -> Result<Report> {
+    run.use_scalar(args.scalar);
+    let mut bot = Bot::new(args.player.style(), seed);
+    let Some(path) = &args.record else {
+        bot.finish(&mut run, args.player.max_drops);
+        return Ok(Report::new(&run));
+    };
+    // No clock goes in, so the same command writes the same bytes.
+    let mut recorder = Recorder::new(
+        run,
+        RunId {
+            started: 0,
+            nonce: seed,
+        },
+    );
+    bot.finish(&mut recorder, args.player.max_drops);
+    pomona_store::write_atomically(path, &recorder.replay().to_bytes())?;
+    Ok(Report::new(recorder.run()))
+}

@@ -1,0 +1,140 @@
+//! A stage file, read and checked.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use pomona_rules::Content;
+use pomona_rules::bucket::Fx;
+use pomona_rules::effects::Tier;
+use serde::Deserialize;
+
+const MAX_BYTES: u64 = 4 << 20;
+/// Over four hours of play.
+const MAX_TICKS: u32 = 1_000_000;
+
+#[derive(Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a stage, such as {\"ticks\": 300}"
+)]
+pub(super) struct StageFile {
+    pub seed: u64,
+    pub ticks: u32,
+    pub cards: Vec<String>,
+    pub fruits: Vec<Fruit>,
+    pub script: Vec<Cue>,
+}
+
+impl Default for StageFile {
+    fn default() -> Self {
+        Self {
+            seed: 1,
+            ticks: 300,
+            cards: Vec::new(),
+            fruits: Vec::new(),
+            script: Vec::new(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a fruit, such as {\"tier\": 2, \"x\": 0}"
+)]
+pub(super) struct Fruit {
+    pub tier: Tier,
+    pub x: Coordinate,
+    /// Left out, the fruit stands on the floor.
+    pub y: Option<Coordinate>,
+    pub wild: bool,
+}
+
+impl Default for Fruit {
+    fn default() -> Self {
+        Self {
+            tier: Tier::ALL[0],
+            x: Coordinate::default(),
+            y: None,
+            wild: false,
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "a drop, such as {\"x\": 0}")]
+pub(super) struct Drop {
+    pub x: Coordinate,
+    /// Left out, the held fruit is dropped.
+    pub tier: Option<Tier>,
+}
+
+/// What happens once `tick` ticks have passed. Several actions go in the order of these fields.
+#[derive(Default, Deserialize)]
+#[serde(
+    default,
+    deny_unknown_fields,
+    expecting = "a cue, such as {\"tick\": 30, \"drop\": {}}"
+)]
+pub(super) struct Cue {
+    pub tick: u32,
+    pub remove_card: Option<String>,
+    pub add_card: Option<String>,
+    pub place: Option<Fruit>,
+    pub drop: Option<Drop>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "f64")]
+pub(super) struct Coordinate(pub Fx);
+
+impl TryFrom<f64> for Coordinate {
+    type Error = String;
+
+    fn try_from(pixels: f64) -> Result<Self, String> {
+        let range = pomona_physics::limits::POSITION;
+        let within = Fx::checked_from_num(pixels).filter(|value| range.contains(value));
+        within
+            .map(Self)
+            .ok_or_else(|| format!("{pixels:?} is not within ±{}", range.end()))
+    }
+}
+
+impl StageFile {
+    /// The script comes back in order of tick, and otherwise as written.
+    pub(super) fn read(path: &Path, content: &Content) -> Result<Self> {
+        let text = pomona_store::read_text(path, MAX_BYTES)?;
+        Self::parse(&text, content).with_context(|| path.display().to_string())
+    }
+
+    fn parse(text: &str, content: &Content) -> Result<Self> {
+        let mut file: Self = serde_json::from_str(text)?;
+        ensure!(
+            file.ticks <= MAX_TICKS,
+            "`ticks` is {}, over the limit of {MAX_TICKS}",
+            file.ticks
+        );
+        for (index, cue) in file.script.iter().enumerate() {
+            cue.check(content)
+                .with_context(|| format!("script[{index}]"))?;
+        }
+        file.script.sort_by_key(|cue| cue.tick);
+        Ok(file)
+    }
+}
+
+impl Cue {
+    fn check(&self, content: &Content) -> Result<()> {
+        let cards: Vec<_> = self.remove_card.iter().chain(&self.add_card).collect();
+        ensure!(
+            !cards.is_empty() || self.place.is_some() || self.drop.is_some(),
+            "a cue needs `drop`, `place`, `add_card` or `remove_card`"
+        );
+        for card in cards {
+            content.find_card(card)?;
+        }
+        Ok(())
+    }
+}
