@@ -1,7 +1,20 @@
 //! Pomona's files on disk, written safely. Part of the game's insides, with no stable API.
+//!
+//! [`Store`] looks after the data folder. The free functions read and write the files that a
+//! command line names. The byte formats belong to `pomona-rules`.
 
+mod backlog;
 mod content;
 mod file;
+mod folder;
+mod notice;
+mod settings;
+mod shelf;
+mod slot;
+mod store;
 
 pub use content::read_content_folder;
 pub use file::{FileError, read_bytes, read_text, write_atomically};
+pub use notice::Notice;
+pub use shelf::{Shelf, ShelvedReplay, read_replay};
+pub use store::{Loaded, Store};

@@ -1,0 +1,32 @@
+//! Settings: TOML that people edit, in whatever shape the interface gives them.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::file::{decode_text, line_of};
+use crate::slot::Rejection;
+
+/// The highest `version` that this program reads.
+const VERSION: u32 = 1;
+
+/// The one key that every version has.
+#[derive(Deserialize)]
+struct Stamp {
+    #[serde(default)]
+    version: u32,
+}
+
+pub(crate) fn decode<S: DeserializeOwned>(bytes: &[u8]) -> Result<S, Rejection> {
+    let text = decode_text(bytes).map_err(Rejection::Damaged)?;
+    if parse::<Stamp>(&text)?.version > VERSION {
+        return Err(Rejection::Newer);
+    }
+    parse(&text)
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Rejection> {
+    toml::from_str(text).map_err(|error| {
+        let line = line_of(text, error.span().map_or(0, |span| span.start));
+        Rejection::Damaged(format!("line {line}: {}", error.message()))
+    })
+}

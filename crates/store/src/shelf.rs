@@ -1,0 +1,106 @@
+//! The replays of finished runs.
+
+use std::cmp::Reverse;
+use std::mem::discriminant;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use pomona_rules::{MAX_STORED_BYTES, Replay, ReplayHeader, RunId};
+
+use crate::file::{FileError, read_bytes, write_atomically};
+
+const NEWEST_KEPT: usize = 50;
+const BEST_KEPT: usize = 10;
+
+/// Reads a replay file.
+pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
+    Replay::from_bytes(&read_bytes(path, MAX_STORED_BYTES)?)
+        .map_err(|error| FileError::invalid(path, error))
+}
+
+/// The `replays` folder.
+#[derive(Clone, Debug)]
+pub struct Shelf {
+    folder: PathBuf,
+}
+
+#[derive(Clone, Debug)]
+pub struct ShelvedReplay {
+    /// The file's name, for [`Shelf::read`].
+    pub name: String,
+    pub header: ReplayHeader,
+}
+
+impl Shelf {
+    pub(crate) fn new(data_folder: &Path) -> Self {
+        Self {
+            folder: data_folder.join("replays"),
+        }
+    }
+
+    /// The only rule by which a replay is ever deleted, in words for the player.
+    pub fn rule() -> String {
+        format!(
+            "Kept: the {NEWEST_KEPT} newest replays and the {BEST_KEPT} best of each mode. \
+             Rename a file to keep it for good."
+        )
+    }
+
+    /// Every replay that this version can read, newest first.
+    pub fn list(&self) -> Vec<ShelvedReplay> {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut replays: Vec<_> = entries.filter_map(|entry| describe(&entry)).collect();
+        replays
+            .sort_by_cached_key(|replay| Reverse((replay.header.id.started, replay.name.clone())));
+        replays
+    }
+
+    pub fn read(&self, name: &str) -> Result<Replay, FileError> {
+        read_replay(&self.folder.join(name))
+    }
+
+    /// Adds a replay, in place of an earlier one of the same run, and prunes the others.
+    pub(crate) fn add(&self, replay: &Replay) -> io::Result<()> {
+        let name = file_name(replay.header().id);
+        fs::create_dir_all(&self.folder)?;
+        write_atomically(&self.folder.join(&name), &replay.to_bytes())
+            .map_err(|error| error.cause)?;
+        let mut ours = self.list();
+        ours.retain(|replay| replay.name == file_name(replay.header.id));
+        // The new one counts as the newest even if the clock has been set back.
+        ours.sort_by_key(|replay| replay.name != name);
+        ours.iter()
+            .skip(NEWEST_KEPT)
+            .filter(|replay| !is_among_the_best(&replay.header, &ours))
+            .try_for_each(|replay| fs::remove_file(self.folder.join(&replay.name)))
+    }
+}
+
+fn file_name(id: RunId) -> String {
+    format!("{}-{:016x}.replay", id.started, id.nonce)
+}
+
+fn describe(entry: &fs::DirEntry) -> Option<ShelvedReplay> {
+    let name = entry
+        .file_name()
+        .into_string()
+        .ok()
+        .filter(|name| name.ends_with(".replay"))?;
+    let bytes = read_bytes(&entry.path(), MAX_STORED_BYTES).ok()?;
+    Some(ShelvedReplay {
+        name,
+        header: Replay::read_header(&bytes).ok()?,
+    })
+}
+
+/// Practice sets no records, so it is never among the best and never pushes a real run out.
+fn is_among_the_best(header: &ReplayHeader, all: &[ShelvedReplay]) -> bool {
+    let merit = |run: &ReplayHeader| (run.score, run.id.started, run.id.nonce);
+    let beats_it = |other: &&ShelvedReplay| {
+        let other = &other.header;
+        !other.practice
+            && discriminant(&other.mode) == discriminant(&header.mode)
+            && merit(other) > merit(header)
+    };
+    !header.practice && all.iter().filter(beats_it).count() < BEST_KEPT
+}

@@ -1,0 +1,170 @@
+//! The data folder as the game sees it: loaded once, then written on a thread of its own.
+
+use std::io;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use pomona_rules::{Profile, Recorder};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::backlog::Backlog;
+use crate::folder::{Folder, Job};
+use crate::notice::Notice;
+use crate::settings;
+use crate::shelf::Shelf;
+
+/// What a data folder held, with defaults for what it did not.
+pub struct Loaded<S> {
+    pub settings: S,
+    pub profile: Profile,
+    /// The run to continue. Never one that is over.
+    pub run: Option<Recorder>,
+}
+
+/// The player's files. Saving never blocks and never fails: trouble comes back as [`Notice`]s.
+/// Dropping the store waits for what is still being written.
+pub struct Store {
+    writer: Option<(Sender<Job>, JoinHandle<()>)>,
+    reports: Receiver<Report>,
+    /// Jobs sent that the writer has not yet tried.
+    in_flight: usize,
+    notices: Vec<Notice>,
+    shelf: Shelf,
+}
+
+/// The writer's account of one pass.
+struct Report {
+    jobs: usize,
+    notice: Option<Notice>,
+}
+
+impl Store {
+    /// Opens `path`, which is made if it is missing. `S` is the type of the settings.
+    pub fn open<S: DeserializeOwned + Default>(path: &Path) -> (Self, Loaded<S>) {
+        let mut notices = Vec::new();
+        let mut folder = Folder::open(path, &mut notices);
+        let settings = folder.settings.load(settings::decode, &mut notices);
+        let profile = folder
+            .profile
+            .load(|bytes| Ok(Profile::from_bytes(bytes)?), &mut notices);
+        let run = folder
+            .run
+            .load(|bytes| Ok(Recorder::from_bytes(bytes)?), &mut notices);
+        let mut loaded = Loaded {
+            settings: settings.unwrap_or_default(),
+            profile: profile.unwrap_or_default(),
+            run,
+        };
+
+        let (jobs, job_queue) = mpsc::channel();
+        let (reporter, reports) = mpsc::channel();
+        let thread = thread::spawn(move || write_until_closed(&folder, &job_queue, &reporter));
+        let writer = Some((jobs, thread));
+        let mut store = Self {
+            writer,
+            reports,
+            in_flight: 0,
+            notices,
+            shelf: Shelf::new(path),
+        };
+
+        // The last process died while it was finishing this run.
+        if let Some(run) = loaded.run.take_if(|run| run.run().is_over()) {
+            loaded.profile.bank(&run);
+            store.finish_run(run, loaded.profile.clone());
+        }
+        (store, loaded)
+    }
+
+    pub fn save_settings(&mut self, settings: &impl Serialize) {
+        match toml::to_string(settings) {
+            Ok(text) => self.send(Job::Settings(text)),
+            Err(error) => self.notices.push(Notice::SaveFailed {
+                file: "the settings".into(),
+                cause: io::Error::other(error),
+            }),
+        }
+    }
+
+    pub fn save_profile(&mut self, profile: Profile) {
+        self.send(Job::Profile(Box::new(profile)));
+    }
+
+    /// Saves a run in progress together with its replay.
+    pub fn save_run(&mut self, run: Recorder) {
+        self.send(Job::Run(Box::new(run)));
+    }
+
+    /// Saves the profile that has banked `run`, shelves the run's replay, and drops the saved run.
+    pub fn finish_run(&mut self, run: Recorder, profile: Profile) {
+        self.send(Job::Finish(Box::new(run), Box::new(profile)));
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    /// What the player has not yet been told. Call it every frame.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        while let Ok(report) = self.reports.try_recv() {
+            self.accept(report);
+        }
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Whether, at the last [`Store::take_notices`] or since, a save had yet to be tried.
+    pub fn is_busy(&self) -> bool {
+        self.in_flight > 0
+    }
+
+    /// Waits until every save so far has been tried.
+    pub fn flush(&mut self) {
+        while self.is_busy()
+            && let Ok(report) = self.reports.recv()
+        {
+            self.accept(report);
+        }
+    }
+
+    fn accept(&mut self, report: Report) {
+        self.in_flight -= report.jobs;
+        self.notices.extend(report.notice);
+    }
+
+    fn send(&mut self, job: Job) {
+        let sent = self
+            .writer
+            .as_ref()
+            .is_some_and(|(jobs, _)| jobs.send(job).is_ok());
+        self.in_flight += usize::from(sent);
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        if let Some((jobs, thread)) = self.writer.take() {
+            drop(jobs);
+            // If the writer panicked, the panic hook has said so already.
+            let _ = thread.join();
+        }
+    }
+}
+
+fn write_until_closed(folder: &Folder, queue: &Receiver<Job>, reporter: &Sender<Report>) {
+    let mut backlog = Backlog::default();
+    while let Ok(first) = queue.recv() {
+        // A slow disk skips to the latest state rather than falling ever further behind.
+        let mut jobs = 0;
+        for job in [first].into_iter().chain(queue.try_iter()) {
+            backlog.push(job);
+            jobs += 1;
+        }
+        let _ = reporter.send(Report {
+            jobs,
+            notice: backlog.write_to(folder),
+        });
+    }
+    backlog.write_to(folder);
+}

@@ -1,0 +1,76 @@
+use super::*;
+
+fn shelve(store: &mut Store, run: &Recorder) {
+    let (run, profile) = finished(run, &Profile::default());
+    store.finish_run(run, profile);
+    assert_eq!(told(store), "");
+}
+
+fn starts(store: &Store) -> Vec<u64> {
+    store
+        .shelf()
+        .list()
+        .iter()
+        .map(|replay| replay.header.id.started)
+        .collect()
+}
+
+#[test]
+fn a_finished_run_leaves_a_replay_that_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, _) = open(folder.path());
+    let run = in_the_first_shop(2);
+    store.save_run(run.clone());
+    shelve(&mut store, &run);
+
+    assert_eq!(names_in(folder.path()), ["lock", "profile.sav", "replays"]);
+    let verdict = store
+        .shelf()
+        .read(&store.shelf().list()[0].name)
+        .unwrap()
+        .verify()
+        .unwrap();
+    assert_eq!(verdict.hash, after(Command::Abandon, &run).run().hash());
+}
+
+#[test]
+fn pruning_follows_its_stated_rule() {
+    let folder = tempfile::tempdir().unwrap();
+    let replays = folder.path().join("replays");
+    let (mut store, _) = open(folder.path());
+    let scoring = |setup, started| play(begin(setup, started), |run| run.score() > 0);
+    shelve(&mut store, &begin(Setup::classic(1), 1));
+    fs::rename(
+        replays.join(&store.shelf().list()[0].name),
+        replays.join("mine.replay"),
+    )
+    .unwrap();
+    fs::write(replays.join("0-0000000000000007.replay"), "not readable").unwrap();
+    shelve(&mut store, &begin(Setup::classic(1), 2));
+    shelve(&mut store, &scoring(Setup::classic(1), 3));
+    shelve(
+        &mut store,
+        &scoring(
+            Setup {
+                practice: true,
+                ..Setup::classic(1)
+            },
+            4,
+        ),
+    );
+    shelve(&mut store, &begin(Setup::harvest(1), 5));
+    (100..150).for_each(|started| shelve(&mut store, &begin(Setup::classic(1), started)));
+
+    // Beyond the newest 50: the only Harvest, the best Classic and the renamed one.
+    assert_eq!(
+        starts(&store),
+        (100..150).rev().chain([5, 3, 1]).collect::<Vec<_>>()
+    );
+    assert!(replays.join("0-0000000000000007.replay").exists());
+
+    shelve(&mut store, &begin(Setup::classic(1), 6));
+    assert!(
+        starts(&store).contains(&6),
+        "a clock that was set back must not cost the new replay"
+    );
+}
