@@ -27,6 +27,8 @@ const ENTER_SCALE: f32 = 0.85;
 const DRAG_SLOP: f32 = 10.0;
 /// A drag of this many side offsets pages.
 const DRAG_TO_PAGE: f32 = 0.22;
+/// However fast it is paged, the current card stays within this many places, and so in sight.
+const MOST_LAG: f32 = 1.4;
 /// How much of a drag a lone card follows.
 const LONE_GIVE: f32 = 0.25;
 
@@ -173,7 +175,7 @@ impl Carousel {
     /// Moves the index at once, and lets the cards glide from wherever they are.
     fn page(&mut self, ui: &mut Ui, steps: i32, count: usize) {
         let steps = if count > 1 { steps } else { 0 };
-        let from = self.shift() + steps as f32;
+        let from = (self.shift() + steps as f32).clamp(-MOST_LAG, MOST_LAG);
         self.press = None;
         if from != 0.0 {
             (self.glide_from, self.glided) = (from, 0.0);

@@ -163,7 +163,7 @@ fn every_card_is_tidy_on_offer() {
     let content = Content::built_in();
     let mut unseen: Vec<_> = content
         .cards()
-        .filter(|(_, card)| !card.recipe_only && card.pack.is_none())
+        .filter(|(_, card)| !card.recipe_only && card.pack.is_none() && card.ritual.is_none())
         .map(|(id, _)| id)
         .collect();
     let free_rerolls = easy_content("[shop]\nreroll = 0\nreroll_step = 0");

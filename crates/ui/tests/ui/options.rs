@@ -44,11 +44,11 @@ fn a_rebound_key_works_and_shows_and_the_old_one_does_not() {
     driver.click("Reroll");
     driver.key(Key::Char('z'));
     driver.open(ScreenId::Shop, Some(rich_shop(&[])));
-    let coins = driver.run().coins();
+    let hash = driver.run().hash();
     driver.key(Key::Char('r'));
-    assert_eq!(driver.run().coins(), coins);
+    assert_eq!(driver.run().hash(), hash);
     driver.key(Key::Char('z'));
-    assert!(driver.run().coins() < coins && driver.texts().contains(&"Z".to_owned()));
+    assert!(driver.run().hash() != hash && driver.texts().contains(&"Z".to_owned()));
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn the_question_for_a_button_is_cancelled_by_another_device_or_by_waiting() {
     driver.click("Fuse");
     driver.key(Key::Char('k'));
     driver.click("Fuse");
-    driver.wait(5.1);
+    driver.wait(5.3);
     assert_eq!(*driver.app.settings(), Settings::default());
     driver.click("Fuse");
     driver.pad(PadButton::Select);

@@ -136,18 +136,12 @@ fn sprites_are_reordered_by_dragging_or_by_lifting() {
 #[test]
 fn a_refused_purchase_says_why() {
     let mut driver = shop(&[]);
-    while driver.find("Reroll").is_some_and(|reroll| reroll.enabled) {
+    for _ in 0..12 {
         driver.key(Key::Char('r'));
-    }
-    for _ in 0..40 {
         driver.settle();
         driver.key(Key::Enter);
-        if driver.shows("That costs") || driver.shows("are full") {
-            return;
-        }
-        driver.key(Key::Right);
     }
-    panic!("nothing was refused");
+    assert!(driver.shows("are full"));
 }
 
 #[test]
