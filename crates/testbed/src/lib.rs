@@ -1,0 +1,19 @@
+//! The physics testbed: plain input in, a frame out, and no window.
+//!
+//! This crate is part of Pomona's insides and promises no stable API. `docs/testbed.md` lists
+//! the controls.
+
+mod action;
+mod input;
+mod panel;
+mod pointer;
+mod readout;
+mod session;
+mod testbed;
+mod timeline;
+mod units;
+mod view;
+mod world_picture;
+
+pub use input::{Button, Input, Key};
+pub use testbed::Testbed;

@@ -1,0 +1,280 @@
+//! Input to actions, and the whole to a frame.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use pomona_canvas::{Camera, Frame, Mood, Rect, Vec2};
+use pomona_physics::STEPS_PER_SECOND;
+use pomona_scenes::{Preset, Scene, SceneError};
+
+use crate::action::{self, Action, Overlay};
+use crate::panel::{self, Panel};
+use crate::pointer::{self, Grip, Ring};
+use crate::session::Session;
+use crate::timeline::Edit;
+use crate::view::View;
+use crate::{Button, Input, readout, world_picture};
+
+const PRESET_SEED: u64 = 1;
+
+enum Source {
+    /// Generated when it is opened, since the largest has 100,000 bodies.
+    Preset(Preset),
+    File {
+        name: String,
+        scene: Box<Scene>,
+    },
+}
+
+impl Source {
+    fn name(&self) -> &str {
+        match self {
+            Self::Preset(preset) => preset.name(),
+            Self::File { name, .. } => name,
+        }
+    }
+
+    fn start(&self) -> Result<Session, SceneError> {
+        match self {
+            Self::Preset(preset) => Session::start(&preset.scene(PRESET_SEED)),
+            Self::File { scene, .. } => Session::start(scene),
+        }
+    }
+}
+
+/// What the held button is doing.
+#[derive(Clone, Copy)]
+enum Drag {
+    Pan,
+    Body(Grip),
+}
+
+/// The bench scenes, and perhaps one from a file, to be run and taken apart.
+pub struct Testbed {
+    sources: Vec<Source>,
+    open: usize,
+    session: Session,
+    paused: bool,
+    overlays: BTreeSet<Overlay>,
+    view: View,
+    /// As of the last frame, which is what the pointer is pointing at.
+    viewport: Rect,
+    pointer: Vec2,
+    drag: Option<(Button, Drag)>,
+    ring: Option<Ring>,
+}
+
+impl Default for Testbed {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Testbed {
+    /// Starts on the first bench scene.
+    pub fn new() -> Self {
+        Self::starting_on(None).expect("the bench scenes are within the solver's ranges")
+    }
+
+    /// Starts on `scene`, which is listed as `name` ahead of the bench scenes.
+    pub fn with_scene(name: &str, scene: Scene) -> Result<Self, SceneError> {
+        Self::starting_on(Some(Source::File {
+            name: name.to_owned(),
+            scene: Box::new(scene),
+        }))
+    }
+
+    fn starting_on(file: Option<Source>) -> Result<Self, SceneError> {
+        let sources: Vec<_> = file
+            .into_iter()
+            .chain(Preset::ALL.map(Source::Preset))
+            .collect();
+        let session = sources[0].start()?;
+        Ok(Self {
+            sources,
+            open: 0,
+            view: View::of(session.world()),
+            session,
+            paused: false,
+            overlays: BTreeSet::from([Overlay::Times, Overlay::Hash]),
+            viewport: Rect::default(),
+            pointer: Vec2::ZERO,
+            drag: None,
+            ring: None,
+        })
+    }
+
+    /// Whether the next frame will be the same as the last unless there is input.
+    pub fn is_idle(&self) -> bool {
+        self.paused && self.ring.is_none()
+    }
+
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::PointerMoved(to) => self.move_pointer(to),
+            Input::Pressed(button) => self.press(button),
+            Input::Released(button) => self.drag = self.drag.filter(|&(held, _)| held != button),
+            Input::FocusLost => self.drag = None,
+            Input::Wheel(notches) => self.view.zoom(self.stage(), self.pointer, notches),
+            Input::Key(key) => {
+                if let Some(action) = self.panel().action_for(key) {
+                    self.act(action);
+                }
+            }
+        }
+    }
+
+    /// Runs the world for `elapsed`, and shows it in a viewport of `size` logical pixels.
+    pub fn frame(&mut self, elapsed: Duration, size: Vec2) -> Frame {
+        let mut frame = Frame::new(size);
+        self.viewport = frame.viewport();
+        if !self.paused {
+            (0..self.session.steps_due(elapsed)).for_each(|_| self.step());
+        }
+        self.ring = self.ring.take().and_then(|ring| ring.advance(elapsed));
+
+        frame.backdrop.mood = Mood::Plain;
+        frame.camera = self.camera();
+        frame
+            .shockwaves
+            .extend(self.ring.iter().map(Ring::shockwave));
+        world_picture::draw(&mut frame, self.session.world(), &self.overlays);
+        if let Some(grip) = self.grip() {
+            grip.draw(&mut frame, self.session.world(), self.pointer);
+        }
+        self.panel()
+            .draw(&mut frame.ui, self.pointer, |action| self.is_on(action));
+        readout::draw(
+            &mut frame.ui,
+            self.viewport.split_right(readout::WIDTH).0,
+            &self.session,
+            &self.overlays,
+        );
+        frame
+    }
+
+    fn press(&mut self, button: Button) {
+        if !self.stage().contains(self.pointer) {
+            if let (Button::Left, Some(action)) = (button, self.panel().action_at(self.pointer)) {
+                self.act(action);
+            }
+            return;
+        }
+        match button {
+            Button::Left => {
+                let grip = Grip::at(self.session.world(), self.pointed_at());
+                self.drag = Some((button, grip.map_or(Drag::Pan, Drag::Body)));
+            }
+            Button::Middle => self.drag = Some((button, Drag::Pan)),
+            Button::Right => {
+                let (edit, ring) =
+                    pointer::blast(self.session.world(), self.camera(), self.pointer);
+                self.session.edit(edit);
+                self.ring = Some(ring);
+            }
+        }
+    }
+
+    fn move_pointer(&mut self, to: Vec2) {
+        let by = to - std::mem::replace(&mut self.pointer, to);
+        match self.drag {
+            Some((_, Drag::Pan)) => self.view.pan(self.stage(), by),
+            Some((_, Drag::Body(grip))) if self.paused => {
+                self.session.edit(grip.place(self.pointed_at()))
+            }
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Pause => self.paused = !self.paused,
+            Action::Step => {
+                self.paused = true;
+                self.step();
+            }
+            Action::StepBack => self.rewind(1),
+            Action::Rewind => self.rewind(STEPS_PER_SECOND),
+            Action::Restart => self.open(self.open),
+            Action::AllowSleep => self.session.edit(Edit::AllowSleep(!self.is_on(action))),
+            Action::ZoomIn => self.view.zoom(self.stage(), self.stage().center(), 2.0),
+            Action::ZoomOut => self.view.zoom(self.stage(), self.stage().center(), -2.0),
+            Action::Fit => self.view = View::of(self.session.world()),
+            Action::Toggle(overlay) => self.overlays = &self.overlays ^ &BTreeSet::from([overlay]),
+            Action::Open(index) => {
+                self.open(index);
+                self.view = View::of(self.session.world());
+            }
+        }
+    }
+
+    fn is_on(&self, action: Action) -> bool {
+        match action {
+            Action::Pause => self.paused,
+            Action::AllowSleep => self.session.world().settings().sleep,
+            Action::Toggle(overlay) => self.overlays.contains(&overlay),
+            Action::Open(index) => index == self.open,
+            _ => false,
+        }
+    }
+
+    fn step(&mut self) {
+        if let Some(pull) = self
+            .grip()
+            .and_then(|grip| grip.pull(self.session.world(), self.pointed_at()))
+        {
+            self.session.edit(pull);
+        }
+        self.session.step();
+    }
+
+    fn rewind(&mut self, steps: u32) {
+        self.paused = true;
+        self.session.rewind(steps);
+    }
+
+    fn open(&mut self, index: usize) {
+        self.session = self.sources[index]
+            .start()
+            .expect("a file's scene has started before, and the others are our own");
+        self.open = index;
+        self.drag = None;
+    }
+
+    fn panel(&self) -> Panel<'_> {
+        let scenes = action::scenes(self.sources.iter().map(Source::name));
+        let (area, _) = self.viewport.split_left(panel::WIDTH);
+        Panel::new(
+            area,
+            [
+                ("SCENE", &scenes),
+                ("TIME", &action::TIME),
+                ("VIEW", &action::VIEW),
+            ],
+        )
+    }
+
+    /// The part of the viewport between the two columns.
+    fn stage(&self) -> Rect {
+        self.viewport
+            .split_left(panel::WIDTH)
+            .1
+            .split_right(readout::WIDTH)
+            .1
+    }
+
+    fn camera(&self) -> Camera {
+        self.view.camera(self.stage())
+    }
+
+    fn pointed_at(&self) -> Vec2 {
+        self.camera().to_world(self.pointer)
+    }
+
+    fn grip(&self) -> Option<Grip> {
+        match self.drag {
+            Some((_, Drag::Body(grip))) => Some(grip),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,130 @@
+use pomona_canvas::{Color, vec2};
+use pomona_scenes::{Preset, Scene};
+use pomona_testbed::{Key, Testbed};
+
+use crate::driver::Driver;
+
+fn tints(driver: &mut Driver) -> Vec<Color> {
+    driver
+        .look()
+        .fruits
+        .iter()
+        .map(|fruit| fruit.tint)
+        .collect()
+}
+
+#[test]
+fn every_bench_scene_opens_whole_and_in_sight() {
+    let mut driver = Driver::of(Testbed::new());
+    let mut most = 0;
+    for preset in Preset::ALL {
+        driver.click(preset.name());
+        let frame = driver.look();
+        assert_eq!(frame.fruits.len(), preset.scene(1).bodies.len());
+        assert!(frame.fruits.iter().all(|fruit| {
+            frame
+                .viewport()
+                .contains(frame.camera.to_screen(fruit.center))
+        }));
+        most = most.max(frame.fruits.len());
+    }
+    assert_eq!(most, 100_000);
+}
+
+#[test]
+fn an_empty_scene_runs() {
+    let mut driver = Driver::of(
+        Testbed::with_scene(
+            "empty",
+            Scene::from_json(r#"{"walls": [], "bodies": []}"#).unwrap(),
+        )
+        .unwrap(),
+    );
+    "cis".chars().for_each(|key| driver.key(Key::Char(key)));
+    driver.run(20);
+    assert_eq!(driver.step(), 20);
+}
+
+#[test]
+fn islands_share_a_colour_only_if_they_touch() {
+    let mut driver = Driver::yard();
+    driver.run(150);
+    assert_eq!(tints(&mut driver), [Color::CLEAR; 3]);
+    driver.click("Islands");
+    let tints = tints(&mut driver);
+    assert_eq!(tints[0], tints[1]);
+    assert_ne!(tints[0], tints[2]);
+}
+
+#[test]
+fn sleepers_are_marked_until_sleep_is_forbidden() {
+    let mut driver = Driver::yard();
+    driver.click("Sleepers");
+    assert_eq!(tints(&mut driver), [Color::CLEAR; 3]);
+    driver.run(150);
+    assert!(!tints(&mut driver).contains(&Color::CLEAR));
+    driver.click("Allow sleep");
+    driver.run(1);
+    assert_eq!(tints(&mut driver), [Color::CLEAR; 3]);
+}
+
+#[test]
+fn contacts_are_marked_where_things_touch() {
+    let mut driver = Driver::yard();
+    driver.run(150);
+    driver.click("Contacts");
+    let frame = driver.look();
+    for touch in [vec2(-200.0, 0.0), vec2(-200.0, 60.0), vec2(200.0, 0.0)] {
+        assert!(
+            frame
+                .ui
+                .shapes()
+                .any(|shape| frame.camera.to_world(shape.center).distance(touch) < 1.0),
+            "{touch}"
+        );
+    }
+}
+
+#[test]
+fn times_and_hashes_can_be_put_away() {
+    let mut driver = Driver::yard();
+    driver.run(3);
+    assert!(driver.figure("total").unwrap().parse::<f32>().unwrap() > 0.0);
+    driver.click("Phase times");
+    driver.click("Hashes");
+    assert_eq!(
+        (driver.figure("total"), driver.figure("whole")),
+        (None, None)
+    );
+}
+
+#[test]
+fn all_text_is_legible_in_sight_and_apart() {
+    let mut driver = Driver::yard();
+    for size in [
+        (800.0, 600.0),
+        (1280.0, 720.0),
+        (720.0, 1280.0),
+        (3440.0, 1440.0),
+    ] {
+        driver.size = size.into();
+        let frame = driver.look();
+        let texts: Vec<_> = frame.texts().collect();
+        for (index, text) in texts.iter().enumerate() {
+            assert!(
+                text.fits()
+                    && !text.has_missing_glyphs()
+                    && frame.viewport().contains_rect(text.bounds()),
+                "{}",
+                text.content()
+            );
+            assert!(
+                texts[..index]
+                    .iter()
+                    .all(|other| !other.bounds().overlaps(text.bounds())),
+                "{}",
+                text.content()
+            );
+        }
+    }
+}
