@@ -1,0 +1,153 @@
+//! The command line. Scripts rely on these names, so they are only ever added to.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, ValueEnum};
+use pomona_rules::Content;
+use pomona_ui::ScreenId;
+
+/// Pomona, a fruit-merge roguelike. With no command, it opens the game.
+#[derive(Debug, Parser)]
+#[command(name = "pomona", version, args_conflicts_with_subcommands = true)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    pub(crate) play: PlayOptions,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Draw a screen of a bot-played game to a PNG file, with no window
+    Shot(ShotOptions),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayOptions {
+    /// Play this seed, as practice
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Start straight in play
+    #[arg(long)]
+    pub(crate) mode: Option<ModeName>,
+    #[command(flatten)]
+    pub(crate) deck: DeckOptions,
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WxH", default_value = Size::DEFAULT)]
+    pub(crate) size: Size,
+    /// Keep the profile, saves, settings and replays here [default: the system's data folder]
+    #[arg(long, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+    /// Watch a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["mode", "seed", "cards"])]
+    pub(crate) replay: Option<PathBuf>,
+    /// Keep this JSON file up to date with the screen, its controls and the run, for scripts
+    #[arg(long, value_name = "FILE")]
+    pub(crate) report: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ShotOptions {
+    /// The screen to draw
+    #[arg(value_parser = PossibleValuesParser::new(ScreenId::ALL.map(ScreenId::name))
+        .try_map(|name| name.parse::<ScreenId>()))]
+    pub(crate) screen: ScreenId,
+    /// The picture to write
+    #[arg(long, value_name = "FILE.png")]
+    pub(crate) out: PathBuf,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = Size::DEFAULT)]
+    pub(crate) size: Size,
+    /// The seed of the bot's game
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) seed: u64,
+    #[command(flatten)]
+    pub(crate) deck: DeckOptions,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct DeckOptions {
+    /// Deal these cards, as practice
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    cards: Vec<String>,
+    /// Lay a folder of TOML over the built-in content, as practice
+    #[arg(long, value_name = "DIR")]
+    content: Option<PathBuf>,
+}
+
+impl DeckOptions {
+    /// The content to play with and the ids to deal, which it is known to have.
+    pub(crate) fn load(&self) -> anyhow::Result<(Arc<Content>, Vec<String>)> {
+        let content = match &self.content {
+            None => Content::built_in(),
+            Some(folder) => {
+                let files = pomona_store::read_content_folder(folder)?;
+                Content::with_mods(files.into_iter().map(Into::into).collect())
+                    .map_err(|errors| anyhow!("in {}:\n{errors}", folder.display()))?
+            }
+        };
+        let ids = self
+            .cards
+            .iter()
+            .map(|id| id.trim())
+            .filter(|id| !id.is_empty());
+        let cards = ids.map(|id| {
+            content
+                .find_card(id)
+                .map(|_| id.to_owned())
+                .context("--cards")
+        });
+        let cards = cards.collect::<anyhow::Result<_>>()?;
+        Ok((content, cards))
+    }
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum ModeName {
+    Harvest,
+    Classic,
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Size {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+}
+
+impl Size {
+    const DEFAULT: &str = "1280x720";
+    /// The largest texture that desktop adapters are all expected to take.
+    const MAX: u32 = 8192;
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let side = |side: &str| {
+            side.trim()
+                .parse()
+                .ok()
+                .filter(|side| (1..=Self::MAX).contains(side))
+        };
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| {
+                Some(Self {
+                    width: side(width)?,
+                    height: side(height)?,
+                })
+            })
+            .ok_or_else(|| {
+                format!(
+                    "give WIDTHxHEIGHT, each from 1 to {}, such as {}",
+                    Self::MAX,
+                    Self::DEFAULT
+                )
+            })
+    }
+}

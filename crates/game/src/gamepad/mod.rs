@@ -1,0 +1,89 @@
+//! Gamepads, read on threads of their own so that a resting game need not poll them.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(not(target_os = "linux"))]
+mod portable;
+
+#[cfg(target_os = "linux")]
+pub(crate) use linux::watch;
+use pomona_ui::{Input, PadButton};
+#[cfg(not(target_os = "linux"))]
+pub(crate) use portable::watch;
+
+/// The stick moves in steps of this many to a side, so a trembling sensor wakes nothing.
+const STICK_STEPS: f32 = 32.0;
+
+/// What one pad is holding. It turns a driver's readings into changes.
+#[derive(Debug, Default)]
+struct Pad {
+    held: Vec<PadButton>,
+    stick: [f32; 2],
+}
+
+#[derive(Clone, Copy)]
+enum StickAxis {
+    Right,
+    Up,
+}
+
+impl Pad {
+    fn set_button(&mut self, button: PadButton, down: bool) -> Option<Input> {
+        let changed = self.held.contains(&button) != down;
+        self.held.retain(|&held| held != button);
+        self.held.extend(down.then_some(button));
+        changed.then_some(Input::Pad { button, down })
+    }
+
+    /// `value` runs from -1 to 1. The dead zone is the interface's.
+    fn set_stick(&mut self, axis: StickAxis, value: f32) -> Option<Input> {
+        let before = self.stick;
+        self.stick[axis as usize] = (value.clamp(-1.0, 1.0) * STICK_STEPS).round() / STICK_STEPS;
+        let [x, y] = self.stick;
+        (self.stick != before).then_some(Input::Stick { x, y })
+    }
+
+    /// A pad that is pulled out lets go of everything.
+    fn unplug(self) -> impl Iterator<Item = Input> {
+        let releases = self.held.into_iter().map(|button| Input::Pad {
+            button,
+            down: false,
+        });
+        releases.chain([Input::Stick { x: 0.0, y: 0.0 }, Input::PadConnected(false)])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_trembling_stick_says_nothing_new() {
+        let mut pad = Pad::default();
+        assert_eq!(
+            pad.set_stick(StickAxis::Right, 0.15),
+            Some(Input::Stick {
+                x: 5.0 / 32.0,
+                y: 0.0
+            })
+        );
+        assert_eq!(pad.set_stick(StickAxis::Right, 0.155), None);
+    }
+
+    #[test]
+    fn unplugging_releases_what_was_held() {
+        let mut pad = Pad::default();
+        pad.set_button(PadButton::South, true);
+        pad.set_button(PadButton::Left, true);
+        pad.set_button(PadButton::South, false);
+        let expected = [
+            Input::Pad {
+                button: PadButton::Left,
+                down: false,
+            },
+            Input::Stick { x: 0.0, y: 0.0 },
+            Input::PadConnected(false),
+        ];
+        assert_eq!(pad.unplug().collect::<Vec<_>>(), expected);
+    }
+}

@@ -1,0 +1,80 @@
+//! `pomona`: from the flags to a game in a window.
+
+use std::path::PathBuf;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::{Context, ensure};
+use directories::ProjectDirs;
+use pomona_rules::{Date, Mode};
+use pomona_ui::Viewport;
+
+use crate::cli::{ModeName, PlayOptions};
+use crate::crash::CrashFiles;
+use crate::desktop::Desktop;
+use crate::report::Report;
+use crate::{Game, gamepad, window};
+
+pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
+    // Bad input is reported before anything is opened or written.
+    let (content, cards) = options.deck.load()?;
+    let replay = options
+        .replay
+        .as_deref()
+        .map(pomona_store::read_replay)
+        .transpose()?;
+    let data_folder = data_folder(options.data_dir)?;
+    let daily = matches!(options.mode, Some(ModeName::Daily));
+    ensure!(
+        !(daily && options.seed.is_some()),
+        "--seed does not go with --mode daily, which the date seeds"
+    );
+    let report = options.report.map(Report::create).transpose()?;
+    let events = window::connect()?;
+
+    let now = unix_seconds();
+    let crash = CrashFiles::arm(&data_folder, now);
+    let viewport = Viewport {
+        width: options.size.width,
+        height: options.size.height,
+        scale_factor: 1.0,
+    };
+    let mut game = Game::open(&data_folder, content, viewport, now, fastrand::u64(..));
+    game.app.set_launch(options.seed, cards);
+    if let Some(mode) = options.mode {
+        game.app.start(match mode {
+            ModeName::Harvest => Mode::Harvest,
+            ModeName::Classic => Mode::Classic,
+            ModeName::Daily => Mode::Daily(Date::from_unix_seconds(now)),
+        });
+    }
+    if let Some(replay) = replay {
+        game.app.watch(replay);
+    }
+
+    let proxy = events.create_proxy();
+    // Sending fails only once the loop has ended, when there is nobody left to tell.
+    gamepad::watch(move |input| drop(proxy.send_event(input)));
+    let mut desktop = Desktop::new(game, crash, report);
+    let result = window::run(events, options.size, &mut desktop);
+    desktop.close();
+    result
+}
+
+pub(crate) fn unix_seconds() -> u64 {
+    SystemTime::now()
+        .duration_since(UNIX_EPOCH)
+        .map_or(0, |since| since.as_secs())
+}
+
+fn data_folder(chosen: Option<PathBuf>) -> anyhow::Result<PathBuf> {
+    let usual = || Some(ProjectDirs::from("", "", "Pomona")?.data_dir().to_owned());
+    let folder = chosen
+        .or_else(usual)
+        .context("this user has no home folder; give --data-dir DIR")?;
+    ensure!(
+        !folder.is_file(),
+        "{}: a file, where the data folder should be",
+        folder.display()
+    );
+    Ok(folder)
+}

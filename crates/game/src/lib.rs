@@ -1,0 +1,42 @@
+//! The program around Pomona: it wires the interface to a window, the disk, sound and gamepads,
+//! and knows no rule or layout itself. Part of the game's insides, with no stable API.
+
+mod cli;
+mod clipboard;
+mod crash;
+mod desktop;
+mod game;
+mod gamepad;
+mod launch;
+mod report;
+mod shot;
+mod window;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use cli::{Cli, Subcommand};
+pub use game::Game;
+
+/// Runs the command line of this process.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.subcommand {
+        None => launch::play(cli.play),
+        Some(Subcommand::Shot(options)) => shot::take(&options),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            say(format_args!("{error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it survives a terminal that has been closed.
+fn say(message: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "pomona: {message}");
+}

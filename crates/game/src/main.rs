@@ -1,0 +1,5 @@
+//! The `pomona` command.
+
+fn main() -> std::process::ExitCode {
+    pomona::main()
+}

@@ -1,0 +1,99 @@
+//! `--report FILE`: what is on screen, as JSON, so that a script can wait for it and click it.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use pomona_rules::{Phase, Run};
+use pomona_ui::{Control, Input, Viewport};
+use serde_json::{Value, json};
+
+use crate::Game;
+
+pub(crate) struct Report {
+    path: PathBuf,
+    frames: u64,
+    releases: u64,
+}
+
+impl Report {
+    /// Starts the file as `{}`, so that a script never reads the report of an earlier process.
+    pub(crate) fn create(path: PathBuf) -> anyhow::Result<Self> {
+        let report = Self {
+            path,
+            frames: 0,
+            releases: 0,
+        };
+        report.write(&json!({}))?;
+        Ok(report)
+    }
+
+    pub(crate) fn count(&mut self, input: &Input) {
+        self.releases += u64::from(matches!(
+            input,
+            Input::Mouse { down: false, .. } | Input::Key { down: false, .. }
+        ));
+    }
+
+    pub(crate) fn update(&mut self, game: &Game, viewport: Viewport) -> anyhow::Result<()> {
+        self.frames += 1;
+        let app = &game.app;
+        self.write(&json!({
+            "frames": self.frames,
+            "releases": self.releases,
+            "size": [viewport.width, viewport.height],
+            "screen": app.screen().name(),
+            "moving": game.is_moving(),
+            "saving": game.is_saving(),
+            "controls": app.controls().iter().map(control).collect::<Value>(),
+            "texts": app.frame().texts().map(|text| text.content()).collect::<Value>(),
+            "gold": app.profile().gold(),
+            "run": app.session().map(|session| run(session.run())),
+        }))
+    }
+
+    /// A reader sees a whole report or the one before it. It is not synced, being remade each frame.
+    fn write(&self, report: &Value) -> anyhow::Result<()> {
+        let context = || format!("cannot write the report {}", self.path.display());
+        anyhow::ensure!(
+            !self.path.exists() || self.path.is_file(),
+            "{}: not a plain file",
+            context()
+        );
+        let draft = self.path.with_added_extension("new");
+        fs::write(&draft, report.to_string())
+            .and_then(|()| fs::rename(&draft, &self.path))
+            .with_context(context)
+    }
+}
+
+fn control(control: &Control) -> Value {
+    let centre = control.rect.center();
+    json!({
+        "label": control.label,
+        "x": centre.x.round(),
+        "y": centre.y.round(),
+        "enabled": control.enabled,
+        "focused": control.focused,
+    })
+}
+
+fn run(run: &Run) -> Value {
+    let summary = run.summary();
+    let phase = match run.phase() {
+        Phase::Playing => "playing",
+        Phase::Shop => "shop",
+        Phase::Over(_) => "over",
+    };
+    json!({
+        "phase": phase,
+        "seed": summary.seed.to_string(),
+        "ticks": run.ticks(),
+        "drops": summary.drops,
+        "merges": summary.merges,
+        "score": run.score(),
+        "coins": run.coins(),
+        "cards": summary.cards.iter().map(|(id, _)| id.as_str()).collect::<Value>(),
+        "hash": format!("{:016x}", run.hash()),
+    })
+}

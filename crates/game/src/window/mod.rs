@@ -1,0 +1,193 @@
+//! The window loop, which the game and the testbed share.
+
+mod input;
+mod open;
+mod pacing;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use pomona_render::WindowRenderer;
+use pomona_ui::{Input, Viewport};
+use winit::application::ApplicationHandler;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+use crate::cli::Size;
+pub(crate) use open::connect;
+use pacing::{Conditions, Pacer};
+
+/// An open window and what draws in it.
+pub(crate) struct Display {
+    pub(crate) renderer: WindowRenderer,
+    pub(crate) window: Arc<Window>,
+}
+
+impl Display {
+    pub(crate) fn viewport(&self) -> Viewport {
+        let size = self.window.inner_size();
+        Viewport {
+            width: size.width,
+            height: size.height,
+            scale_factor: self.window.scale_factor() as f32,
+        }
+    }
+}
+
+/// What a program wants after a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Next {
+    /// Another frame, in step with the monitor.
+    Frame,
+    /// Another frame, as soon as may be: vsync is off.
+    FrameAtOnce,
+    /// Nothing changes until there is input.
+    Rest,
+    Exit,
+}
+
+/// What runs in a window.
+pub(crate) trait Program {
+    fn input(&mut self, input: Input);
+
+    /// Moves on by `elapsed` and draws.
+    fn frame(&mut self, elapsed: Duration, display: &mut Display) -> anyhow::Result<Next>;
+
+    /// The window can no longer be seen. There are no frames until it can.
+    fn hide(&mut self) {}
+}
+
+/// Opens a window and runs `program` in it until either is closed.
+pub(crate) fn run(
+    events: EventLoop<Input>,
+    size: Size,
+    program: &mut dyn Program,
+) -> anyhow::Result<()> {
+    let mut shell = Shell {
+        program,
+        size,
+        display: None,
+        pacer: Pacer::default(),
+        conditions: Conditions::default(),
+        result: Ok(()),
+    };
+    events.run_app(&mut shell)?;
+    shell.result
+}
+
+struct Shell<'a> {
+    program: &'a mut dyn Program,
+    size: Size,
+    display: Option<Display>,
+    pacer: Pacer,
+    conditions: Conditions,
+    result: anyhow::Result<()>,
+}
+
+impl Shell<'_> {
+    fn input(&mut self, input: Input) {
+        self.program.input(input);
+        self.pacer.wake();
+    }
+
+    fn redraw(&mut self, events: &ActiveEventLoop) {
+        let Some(display) = self.display.as_mut().filter(|_| self.conditions.visible()) else {
+            return;
+        };
+        match self
+            .program
+            .frame(self.pacer.begin_frame(Instant::now()), display)
+        {
+            Ok(Next::Exit) => events.exit(),
+            Ok(next) => self.pacer.end_frame(next),
+            Err(error) => self.fail(error, events),
+        }
+    }
+
+    fn fail(&mut self, error: anyhow::Error, events: &ActiveEventLoop) {
+        self.result = Err(error);
+        events.exit();
+    }
+
+    /// Looks at the window again, after anything that may have moved, sized or hidden it.
+    fn observe(&mut self, change: impl FnOnce(&mut Conditions)) {
+        let Some(display) = &mut self.display else {
+            return;
+        };
+        let before = self.conditions;
+        change(&mut self.conditions);
+        let size = display.window.inner_size();
+        display.renderer.resize(size.into());
+        self.conditions.empty = size.width == 0 || size.height == 0;
+        self.conditions.millihertz = display
+            .window
+            .current_monitor()
+            .and_then(|monitor| monitor.refresh_rate_millihertz());
+        // Out of sight counts as out of focus, so the player comes back to a paused game.
+        if before.attended() != self.conditions.attended() {
+            self.program.input(Input::Focus(self.conditions.attended()));
+        }
+        if before.visible() && !self.conditions.visible() {
+            self.program.hide();
+            self.pacer.end_frame(Next::Rest);
+        }
+        self.pacer.wake();
+    }
+}
+
+impl ApplicationHandler<Input> for Shell<'_> {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.display.is_none() {
+            match open::display(events, self.size) {
+                Ok(display) => self.display = Some(display),
+                Err(error) => self.fail(error, events),
+            }
+        }
+        self.observe(|_| {});
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::RedrawRequested if !events.exiting() => self.redraw(events),
+            WindowEvent::Resized(_)
+            | WindowEvent::ScaleFactorChanged { .. }
+            | WindowEvent::Moved(_) => {
+                self.observe(|_| {});
+            }
+            WindowEvent::Occluded(covered) => {
+                self.observe(|conditions| conditions.covered = covered)
+            }
+            WindowEvent::Focused(focused) => {
+                self.observe(|conditions| conditions.unfocused = !focused)
+            }
+            event => input::translate(event)
+                .into_iter()
+                .flatten()
+                .for_each(|input| self.input(input)),
+        }
+    }
+
+    /// A gamepad's input, which arrives whichever window has the focus.
+    fn user_event(&mut self, _: &ActiveEventLoop, input: Input) {
+        if self.conditions.attended() || matches!(input, Input::PadConnected(_)) {
+            self.input(input);
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let now = Instant::now();
+        events.set_control_flow(ControlFlow::Wait);
+        match (self.pacer.next_frame(now, self.conditions), &self.display) {
+            (Some(due), _) if due > now => events.set_control_flow(ControlFlow::WaitUntil(due)),
+            (Some(_), Some(display)) => display.window.request_redraw(),
+            _ => {}
+        }
+    }
+
+    /// The surface has to go while the connection to the display is still open.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.display = None;
+    }
+}

@@ -1,0 +1,164 @@
+//! When to draw next, and how much time a frame stands for.
+
+use std::time::{Duration, Instant};
+
+use super::Next;
+
+/// The gap between frames with vsync off, and in a window that does not have the focus.
+const SHORTEST_GAP: Duration = Duration::from_millis(1);
+const UNFOCUSED_GAP: Duration = Duration::from_millis(33);
+
+/// The state of the window. The default is a visible one with the focus.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Conditions {
+    /// Of zero size, as a minimised window is on Windows.
+    pub(super) empty: bool,
+    pub(super) covered: bool,
+    pub(super) unfocused: bool,
+    pub(super) millihertz: Option<u32>,
+}
+
+impl Conditions {
+    pub(super) fn visible(self) -> bool {
+        !self.empty && !self.covered
+    }
+
+    pub(super) fn attended(self) -> bool {
+        self.visible() && !self.unfocused
+    }
+
+    /// A little under the monitor's period. Where vsync works it sets the pace, and this limit
+    /// never bites. Where presenting does not wait, this keeps the loop from spinning.
+    fn synced_gap(self) -> Duration {
+        let millihertz = self
+            .millihertz
+            .filter(|&rate| rate >= 20_000)
+            .unwrap_or(60_000);
+        Duration::from_secs(900) / millihertz
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Pacer {
+    last_frame: Option<Instant>,
+    /// The program was at rest after the last frame, so the time since does not count.
+    rested: bool,
+    asleep: bool,
+    unsynced: bool,
+}
+
+impl Pacer {
+    /// Something has happened that the program must see.
+    pub(super) fn wake(&mut self) {
+        self.asleep = false;
+    }
+
+    /// The time for which the program should move on.
+    pub(super) fn begin_frame(&mut self, now: Instant) -> Duration {
+        let last = self.last_frame.replace(now).filter(|_| !self.rested);
+        last.map_or(Duration::ZERO, |last| now - last)
+    }
+
+    pub(super) fn end_frame(&mut self, next: Next) {
+        self.rested = next == Next::Rest;
+        self.asleep = self.rested;
+        self.unsynced = next == Next::FrameAtOnce;
+    }
+
+    /// When the next frame is due, if one is.
+    pub(super) fn next_frame(&self, now: Instant, conditions: Conditions) -> Option<Instant> {
+        let gap = match (conditions.unfocused, self.unsynced) {
+            (true, _) => UNFOCUSED_GAP,
+            (false, true) => SHORTEST_GAP,
+            (false, false) => conditions.synced_gap(),
+        };
+        (conditions.visible() && !self.asleep)
+            .then(|| self.last_frame.map_or(now, |last| last + gap))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_a_frame(next: Next) -> (Pacer, Instant) {
+        let (mut pacer, start) = (Pacer::default(), Instant::now());
+        assert_eq!(pacer.next_frame(start, Conditions::default()), Some(start));
+        pacer.begin_frame(start);
+        pacer.end_frame(next);
+        (pacer, start)
+    }
+
+    #[test]
+    fn a_program_at_rest_gets_no_frame_until_input_and_no_time_for_the_rest() {
+        let (mut pacer, start) = after_a_frame(Next::Rest);
+        let later = start + Duration::from_secs(600);
+        assert_eq!(pacer.next_frame(later, Conditions::default()), None);
+        pacer.wake();
+        assert!(
+            pacer
+                .next_frame(later, Conditions::default())
+                .is_some_and(|due| due <= later)
+        );
+        assert_eq!(pacer.begin_frame(later), Duration::ZERO);
+    }
+
+    #[test]
+    fn a_minimised_or_covered_window_gets_no_frame_and_then_resumes() {
+        let (mut pacer, start) = after_a_frame(Next::Frame);
+        pacer.wake();
+        let shown = Conditions::default();
+        assert_eq!(
+            pacer.next_frame(
+                start,
+                Conditions {
+                    empty: true,
+                    ..shown
+                }
+            ),
+            None
+        );
+        assert_eq!(
+            pacer.next_frame(
+                start,
+                Conditions {
+                    covered: true,
+                    ..shown
+                }
+            ),
+            None
+        );
+        assert!(pacer.next_frame(start, shown).is_some());
+    }
+
+    #[test]
+    fn frames_add_up_to_real_time_at_any_rate() {
+        for hertz in [30, 60, 144] {
+            let (mut pacer, start) = after_a_frame(Next::Frame);
+            let at = |frame| start + Duration::from_secs(frame) / hertz;
+            let total: Duration = (1..=u64::from(hertz))
+                .map(|frame| pacer.begin_frame(at(frame)))
+                .sum();
+            assert_eq!(total, Duration::from_secs(1));
+        }
+    }
+
+    #[test]
+    fn the_gap_follows_the_monitor_vsync_and_the_focus() {
+        let gap = |next, millihertz, unfocused| {
+            let (pacer, start) = after_a_frame(next);
+            let conditions = Conditions {
+                millihertz,
+                unfocused,
+                ..Conditions::default()
+            };
+            pacer
+                .next_frame(start, conditions)
+                .map(|due| (due - start).as_micros())
+        };
+        assert_eq!(gap(Next::Frame, Some(144_000), false), Some(6_250));
+        assert_eq!(gap(Next::Frame, Some(0), false), Some(15_000));
+        assert_eq!(gap(Next::FrameAtOnce, None, false), Some(1_000));
+        assert_eq!(gap(Next::FrameAtOnce, None, true), Some(33_000));
+    }
+}
