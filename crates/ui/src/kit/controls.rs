@@ -117,7 +117,7 @@ impl Ui {
         if !self.frozen() {
             self.controls.focus = Some(label.to_owned());
             self.controls.focus_asked = true;
-self.keep_moving();
+            self.keep_moving();
         }
     }
 

@@ -7,8 +7,10 @@ use super::layout::Layout;
 use super::units::real;
 use crate::kit::{Action, Device, Gesture, Ui};
 
-/// World pixels a second. A tap nudges by a pixel or two; holding crosses the bucket in a second.
-const SLOWEST: f32 = 110.0;
+/// World pixels that a tap moves the aim.
+const NUDGE: f32 = 2.0;
+/// World pixels a second. Holding a key crosses the bucket in about a second.
+const SLOWEST: f32 = 60.0;
 const FASTEST: f32 = 520.0;
 const SECONDS_TO_FASTEST: f32 = 0.35;
 
@@ -59,6 +61,13 @@ impl Aim {
 
     /// Follows the keys or the stick. True when they ask for a drop.
     pub(super) fn steer(&mut self, ui: &mut Ui, bucket: &Bucket) -> bool {
+        // A tap can begin and end between two frames, and must still move the fruit.
+        let tap = ui
+            .stepped(Action::Left, Action::Right)
+            .filter(|_| self.held == 0.0);
+        if let Some(direction) = tap {
+            self.x = self.x(bucket) + direction as f32 * NUDGE;
+        }
         let axis = ui.axis();
         if axis == 0.0 {
             self.held = 0.0;

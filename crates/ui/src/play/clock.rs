@@ -1,9 +1,8 @@
 //! Turns frame times into whole ticks, so the game runs at one speed at any refresh rate.
+//! The app caps a frame's time before it gets here, so a stall is not made up for.
 
 use pomona_rules::TICKS_PER_SECOND;
 
-/// A longer frame is a stall: the game waits for the player instead of racing to catch up.
-const LONGEST_FRAME_SECONDS: f32 = 0.2;
 /// Keeps rounding from turning a steady tick a frame into none, then two.
 const SLACK_TICKS: f32 = 1e-3;
 
@@ -16,7 +15,7 @@ pub(crate) struct Clock {
 impl Clock {
     /// How many ticks fall due in `seconds` at `speed` times the usual pace.
     pub(crate) fn advance(&mut self, seconds: f32, speed: f32) -> u32 {
-        self.owed += seconds.min(LONGEST_FRAME_SECONDS) * speed * TICKS_PER_SECOND as f32;
+        self.owed += seconds * speed * TICKS_PER_SECOND as f32;
         let due = (self.owed + SLACK_TICKS).floor();
         self.owed -= due;
         due as u32

@@ -7,6 +7,8 @@ mod flow;
 mod layout;
 mod nursery;
 mod options;
+mod play;
 mod random_input;
+mod replays;
 mod runs;
 mod shop;

@@ -1,0 +1,198 @@
+//! Events are seen and heard, and the options that tone them down do so.
+
+use pomona_canvas::{Cue, Face, OutlinePaint, Vec2};
+use pomona_ui::{Key, ScreenId, Settings};
+
+use super::{FRAME, classic, heard, play_until, playing, playing_with};
+
+#[test]
+fn a_landing_squashes_and_is_heard() {
+    let mut driver = playing(classic(&[]));
+    driver.key(Key::Space);
+    let landed = (0..120).any(|_| {
+        heard(driver.app.advance(FRAME), |cue| {
+            matches!(cue, Cue::Impact { .. })
+        })
+    });
+    assert!(landed);
+    let fruit = driver.app.frame().fruits[0];
+    assert!(fruit.squash > 0.1 && fruit.face == Face::Wince, "{fruit:?}");
+    driver.wait(20.0);
+    assert_eq!(driver.app.frame().fruits[0].face, Face::Asleep);
+}
+
+#[test]
+fn a_merge_pops_with_juice_and_its_points_then_all_clears() {
+    let mut driver = playing(classic(&[]));
+    play_until(&mut driver, |driver| {
+        heard(driver.app.frame(), |cue| matches!(cue, Cue::Merge { .. }))
+    });
+    assert!(driver.app.frame().particles.len() > 10);
+    assert!(driver.shows(&format!("+{}", driver.run().score())));
+    driver.wait(8.0);
+    assert!(driver.app.frame().particles.is_empty() && !driver.shows("+"));
+    let score = driver.run().score().to_string();
+    assert!(
+        driver
+            .texts()
+            .iter()
+            .any(|text| text.replace(',', "") == score)
+    );
+    assert_eq!(
+        driver.app.frame().fruits.len(),
+        driver.run().bucket().fruits().len() + 1
+    );
+}
+
+#[test]
+fn cherry_bombs_ring_grows_to_exactly_its_radius_and_shakes() {
+    let mut driver = playing(classic(&["cherry_bomb"]));
+    let rest = driver.app.frame().camera.origin;
+    play_until(&mut driver, |driver| {
+        heard(driver.app.frame(), |cue| matches!(cue, Cue::Blast { .. }))
+    });
+    assert_ne!(driver.app.frame().camera.origin, rest);
+    let centre = driver.app.frame().shockwaves.last().expect("a ring").center;
+    let radii: Vec<f32> = (0..60)
+        .filter_map(|_| {
+            Some(
+                driver
+                    .app
+                    .advance(FRAME)
+                    .shockwaves
+                    .iter()
+                    .find(|wave| wave.center == centre)?
+                    .radius,
+            )
+        })
+        .collect();
+    assert!(radii.is_sorted() && radii[0] < 100.0);
+    assert_eq!(radii.last(), Some(&200.0));
+}
+
+#[test]
+fn heavy_hitter_darkens_the_held_fruit_and_counts_its_charges() {
+    let mut driver = playing(classic(&["heavy_hitter"]));
+    assert!(driver.shows("3/3"));
+    assert_eq!(driver.app.frame().fruits[0].dark, 1.0);
+    driver.key(Key::Space);
+    driver.wait(0.3);
+    assert!(driver.shows("2/3"));
+    assert_eq!(driver.app.frame().fruits[0].dark, 1.0);
+    driver.wait(2.0);
+    assert!(driver.app.frame().fruits[0].dark < 0.5);
+}
+
+#[test]
+fn a_wild_fruit_wears_a_rainbow_at_four_fifths_of_a_hertz() {
+    let phase = |frame: &pomona_canvas::Frame| {
+        frame
+            .outlines
+            .iter()
+            .find_map(|outline| match outline.paint {
+                OutlinePaint::Rainbow { phase } => Some(phase),
+                OutlinePaint::Plain(_) => None,
+            })
+    };
+    let mut driver = playing(classic(&["wild_fruit"]));
+    play_until(&mut driver, |driver| phase(driver.app.frame()).is_some());
+    let before = phase(driver.app.frame()).unwrap();
+    driver.wait(0.25);
+    assert!((phase(driver.app.frame()).unwrap() - before - 0.2).abs() < 1e-3);
+}
+
+#[test]
+fn bouncy_berry_lights_only_the_small_fruit_and_flashes_it_on_impact() {
+    let mut driver = playing(classic(&["bouncy_berry"]));
+    play_until(&mut driver, |driver| {
+        let frame = driver.app.frame();
+        let flashed = frame
+            .fruits
+            .iter()
+            .any(|fruit| fruit.tier <= 2 && fruit.flash > 0.4);
+        flashed && driver.run().bucket().merges() == 0
+    });
+    driver.wait(1.0);
+    for fruit in driver
+        .app
+        .frame()
+        .fruits
+        .iter()
+        .filter(|fruit| fruit.alpha == 1.0)
+    {
+        assert_eq!(fruit.glow.a > 0.0, fruit.tier <= 2, "{fruit:?}");
+    }
+}
+
+#[test]
+fn an_overflow_is_warned_of_counted_down_and_leads_to_the_summary() {
+    let mut driver = playing(classic(&[]));
+    play_until(&mut driver, |driver| {
+        heard(
+            driver.app.frame(),
+            |cue| matches!(cue, Cue::Warning { urgency } if *urgency > 0.5),
+        )
+    });
+    let frame = driver.app.frame();
+    assert_eq!(frame.sound.tension, 1.0);
+    assert!(frame.fruits.iter().any(|fruit| fruit.face == Face::Worried));
+    assert!(
+        driver
+            .texts()
+            .iter()
+            .any(|text| text.starts_with("0.") || text == "1.0")
+    );
+    play_until(&mut driver, |driver| driver.shows("Overflow!"));
+    driver.key(Key::Space);
+    assert_eq!(
+        driver.app.screen(),
+        ScreenId::Play,
+        "a stray drop does not skip the ending"
+    );
+    driver.wait(2.5);
+    assert_eq!(driver.app.screen(), ScreenId::Summary);
+}
+
+#[test]
+fn reduced_motion_never_shakes_flashes_or_wobbles() {
+    let settings = Settings {
+        reduced_motion: true,
+        ..Settings::default()
+    };
+    let mut driver = playing_with(settings, classic(&["cherry_bomb", "bouncy_berry"]));
+    let rest: Vec2 = driver.app.frame().camera.origin;
+    play_until(&mut driver, |driver| {
+        let frame = driver.app.frame();
+        assert_eq!(frame.camera.origin, rest);
+        assert!(
+            frame
+                .fruits
+                .iter()
+                .all(|fruit| fruit.flash == 0.0 && fruit.squash == 0.0 && !fruit.blink)
+        );
+        driver.run().bucket().blasts() > 0
+    });
+}
+
+#[test]
+fn high_contrast_numbers_the_fruit() {
+    let numerals = |high_contrast| {
+        let driver = playing_with(
+            Settings {
+                high_contrast,
+                ..Settings::default()
+            },
+            classic(&[]),
+        );
+        let numeral = (driver.run().bucket().held().tier.get() + 1).to_string();
+        let frame = driver.app.frame();
+        let held = frame.camera.to_screen(frame.fruits[0].center);
+        frame
+            .texts()
+            .filter(|text| {
+                text.content() == numeral && text.bounds().center().distance(held) < 40.0
+            })
+            .count()
+    };
+    assert_eq!((numerals(false), numerals(true)), (0, 1));
+}

@@ -1,0 +1,115 @@
+//! The panels, the prompts, and the way from one round to the next.
+
+use pomona_rules::{Content, Phase, Setup};
+use pomona_ui::{Key, PadButton, Request, ScreenId};
+
+use super::{classic, dealt, play_until, playing};
+use crate::driver::SIZES;
+use crate::runs::{begin, easy_content};
+
+#[test]
+fn every_panel_explains_itself_and_is_tidy_at_every_size() {
+    let hand = [
+        "heavy_hitter",
+        "back_pocket",
+        "crystal_ball",
+        "second_wind",
+        "safety_net",
+    ];
+    let harvest = begin(Content::built_in(), dealt(Setup::harvest(u64::MAX), &hand));
+    for session in [classic(&[]), classic(&hand), harvest] {
+        let mut driver = playing(session);
+        for size in SIZES {
+            driver.resize(size);
+            driver.point(pomona_canvas::Vec2::ZERO);
+            let unexplained = driver.texts().len();
+            for label in driver.labels().iter().filter(|label| *label != "Pause") {
+                driver.point(driver.rect(label).center());
+                assert!(
+                    driver.texts().len() >= unexplained + 2,
+                    "`{label}` has no tooltip"
+                );
+                driver.assert_tidy();
+            }
+        }
+    }
+}
+
+#[test]
+fn every_weather_is_named_seen_and_tidy() {
+    let content = easy_content("rounds_a_month = 1");
+    let mut unseen: Vec<_> = content
+        .weathers()
+        .iter()
+        .map(|weather| weather.name.clone())
+        .collect();
+    for seed in 0..400 {
+        let session = begin(content.clone(), Setup::harvest(seed));
+        let weather = session
+            .run()
+            .round()
+            .and_then(|round| round.weather)
+            .expect("every round ends a month");
+        let name = &content.weather(weather).name;
+        if !unseen.contains(name) {
+            continue;
+        }
+        unseen.retain(|other| other != name);
+        let mut driver = playing(session);
+        assert!(
+            driver.shows(name) && driver.app.frame().particles.len() >= 10,
+            "{name}"
+        );
+        for size in SIZES {
+            driver.resize(size);
+            driver.point(driver.rect(name).center());
+            driver.assert_tidy();
+        }
+    }
+    assert_eq!(unseen, [""; 0]);
+}
+
+#[test]
+fn a_cleared_round_stays_in_view_before_the_shop() {
+    let mut driver = playing(begin(easy_content(""), Setup::harvest(1)));
+    assert!(driver.shows("Score 1 in"));
+    play_until(&mut driver, |driver| driver.run().phase() == Phase::Shop);
+    driver.wait(1.0);
+    assert!(
+        driver.shows("Round cleared!")
+            && driver.shows("Round 1/")
+            && driver.shows("Quota of 1 met")
+    );
+    driver.wait(1.5);
+    assert_eq!(driver.app.screen(), ScreenId::Shop);
+    driver.key(Key::Char('n'));
+    driver.settle();
+    assert!(driver.shows("Round 2/") && !driver.shows("Round cleared!"));
+}
+
+#[test]
+fn the_first_prompt_follows_the_device() {
+    let mut driver = playing(classic(&[]));
+    driver.point(pomona_canvas::Vec2::ZERO);
+    assert!(driver.shows("Click to drop"));
+    driver.key(Key::Left);
+    assert!(driver.shows("Press Space to drop"));
+    driver.pad(PadButton::Left);
+    assert!(driver.shows("Press A to drop"));
+}
+
+#[test]
+fn the_prompts_run_their_course_once() {
+    let mut driver = playing(classic(&[]));
+    for prompt in ["its twin", "is a chain", "dashed line", "read what it does"] {
+        play_until(&mut driver, |driver| driver.shows(prompt));
+    }
+    play_until(&mut driver, |driver| !driver.app.settings().tips);
+    assert!(
+        driver
+            .app
+            .take_requests()
+            .iter()
+            .any(|request| matches!(request, Request::SaveSettings))
+    );
+}
