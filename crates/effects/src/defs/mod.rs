@@ -43,7 +43,12 @@ fn validate_words(
 fn exactly<'de, D: Deserializer<'de>, T: Deserialize<'de>, const N: usize>(
     deserializer: D,
 ) -> Result<[T; N], D::Error> {
-    Vec::deserialize(deserializer)?.try_into().map_err(|items: Vec<T>| {
-        D::Error::custom(format_args!("this list needs {N} items, and has {}", items.len()))
-    })
+    Vec::deserialize(deserializer)?
+        .try_into()
+        .map_err(|items: Vec<T>| {
+            D::Error::custom(format_args!(
+                "this list needs {N} items, and has {}",
+                items.len()
+            ))
+        })
 }

@@ -1,8 +1,8 @@
 //! Words for actions.
 
 use super::noun::per;
-use super::{Writer, by_sign, compared, counted, percent, signed, with_article};
-use crate::{Action, Dec, Mark, Relative, Rule, SpawnFrom, Tier, TierChoice, Toward};
+use super::{Writer, by_sign, compared, counted, gained, percent, with_article};
+use crate::{Action, Dec, Mark, Relative, Rule, SpawnFrom, Tier, TierChoice, Toward, Trigger};
 
 /// How a phrase refers to the rule's targets.
 struct Object {
@@ -11,17 +11,23 @@ struct Object {
 }
 
 impl Object {
-    fn its(&self) -> &'static str {
-        if self.many { "their" } else { "its" }
+    fn twin(&self) -> &'static str {
+        if self.many { "their twins" } else { "its twin" }
     }
 }
 
 impl Writer<'_> {
     /// A phrase for each action. The first to act on fruit names it, and the rest say "it".
     pub(super) fn actions(self, rule: &Rule) -> Vec<String> {
+        let subject = match rule.on {
+            Trigger::Drop => "the dropped fruit",
+            Trigger::Merge => "the new fruit",
+            Trigger::Spawn => "it",
+            _ => "that fruit",
+        };
         let (words, many) = rule
             .to
-            .map_or(("it".into(), false), |to| self.selection(&to));
+            .map_or((subject.into(), false), |to| self.selection(&to, subject));
         let mut object = Object { words, many };
         let phrase = |action: &Action| {
             let value = action
@@ -37,9 +43,9 @@ impl Writer<'_> {
     }
 
     fn action(self, action: &Action, value: Dec, object: &Object) -> String {
-        let (it, its) = (&object.words, object.its());
+        let (it, twin) = (&object.words, object.twin());
         match *action {
-            Action::Points(_) => signed(value, "point"),
+            Action::Points(_) => gained(value, "point"),
             Action::Multiply(amount) if amount.per.is_some() => {
                 format!("score {:+}%", percent(value))
             }
@@ -55,7 +61,7 @@ impl Writer<'_> {
                 toward: Toward::Twin,
                 ..
             } => {
-                format!("fling {it} at {its} twin at {value} px/s")
+                format!("fling {it} towards {twin} at {value} px/s")
             }
             Action::Push { toward, .. } => format!("fling {it} {} at {value} px/s", toward.id()),
             Action::Shake(_) => format!("shake the bucket with force {value}"),
@@ -74,8 +80,8 @@ impl Writer<'_> {
                     percent(value.abs())
                 )
             }
-            Action::Ripen => format!("raise {it} a tier"),
-            Action::Wither => format!("lower {it} a tier"),
+            Action::Ripen => format!("raise {it} by a tier"),
+            Action::Wither => format!("lower {it} by a tier"),
             Action::Mimic(_) => {
                 let top = self.tier(Tier::FIRST.shifted(value.floor()), false);
                 format!("turn {it} into a twin of a neighbour, up to {top}")
@@ -83,9 +89,9 @@ impl Writer<'_> {
             Action::Split => format!("split {it} in two"),
             Action::Pop(_) if value == Dec::ONE => format!("pop {it}"),
             Action::Pop(_) => format!("pop {it} for ×{value} points"),
-            Action::Join => format!("merge {it} with {its} twin at any distance"),
-            Action::Carry => format!("carry {it} over {its} twin"),
-            Action::Absorb => format!("it swallows {it} to gain a tier"),
+            Action::Join => format!("merge {it} with {twin} at any distance"),
+            Action::Carry => format!("carry {it} over {twin}"),
+            Action::Absorb => format!("swallow {it} to rise a tier"),
             Action::Spawn {
                 tier, from, mark, ..
             } => {
@@ -100,14 +106,14 @@ impl Writer<'_> {
                 }
             }
             Action::Deal(tier) => {
-                format!("the held fruit becomes {}", self.spawned(tier, None, 1, it))
+                format!("make the held fruit {}", self.spawned(tier, None, 1, it))
             }
-            Action::Gain(_) => format!("{value:+} tally"),
+            Action::Gain(_) => format!("add {value} to the tally"),
             Action::Reset => "empty the tally".into(),
             Action::Recharge => "refill all charges".into(),
-            Action::Coins(_) => signed(value, "coin"),
-            Action::Drops(_) => signed(value, "drop"),
-            Action::Rerolls(_) => signed(value, "free reroll"),
+            Action::Coins(_) => gained(value, "coin"),
+            Action::Drops(_) => gained(value, "drop"),
+            Action::Rerolls(_) => gained(value, "free reroll"),
         }
     }
 

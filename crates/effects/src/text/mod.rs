@@ -7,43 +7,67 @@ mod rule;
 
 use std::fmt::Display;
 
-use crate::{CardDef, Dec, Effect, Effects, Family, FruitRules, Id, Mark, Marks, Modifier, Ritual};
+use crate::{
+    CardDef, Dec, Effect, Effects, Family, FruitRules, Id, Kind, Mark, Marks, Modifier, Ritual,
+};
 
 /// What every phrase needs: the copies that set its values, and the names of the fruit.
 #[derive(Clone, Copy)]
 struct Writer<'a> {
     copies: u32,
     fruit: &'a FruitRules,
+    /// Whether the rules fire only once, as a snare's do.
+    once: bool,
 }
 
 impl Writer<'_> {
-    /// One sentence for each effect. Standing modifiers in a row on the same fruit share one.
+    /// One sentence for each run of effects that are about the same fruit or the same occasion.
     fn sentences(self, effects: &[Effect]) -> String {
-        let filter = |effect: &Effect| match effect {
-            Effect::Standing(Modifier::Fruit { filter, .. }) => Some(*filter),
-            _ => None,
-        };
-        let groups = effects.chunk_by(|a, b| filter(a).is_some() && filter(a) == filter(b));
-        let sentences = groups.map(|group| match group {
-            [Effect::Rule(rule)] => self.rule(rule),
-            _ => self.modifiers(
+        let groups = effects.chunk_by(|a, b| match (a, b) {
+            (Effect::Rule(a), Effect::Rule(b)) => self.when(a) == self.when(b),
+            (
+                Effect::Standing(Modifier::Fruit { filter: a, .. }),
+                Effect::Standing(Modifier::Fruit { filter: b, .. }),
+            ) => a == b,
+            _ => false,
+        });
+        groups
+            .map(|group| capitalised(&self.sentence(group)) + ".")
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn sentence(self, group: &[Effect]) -> String {
+        let Some(Effect::Rule(first)) = group.first() else {
+            return self.modifiers(
                 &group
                     .iter()
                     .filter_map(Effect::modifier)
                     .collect::<Vec<_>>(),
-            ),
-        });
-        sentences
-            .map(|sentence| capitalised(&sentence) + ".")
-            .collect::<Vec<_>>()
-            .join(" ")
+            );
+        };
+        let clauses = group
+            .iter()
+            .filter_map(Effect::rule)
+            .flat_map(|rule| self.what(rule));
+        let (when, what) = (self.when(first), clauses.collect::<Vec<_>>().join("; "));
+        if when.is_empty() {
+            what
+        } else {
+            format!("{when}: {what}")
+        }
     }
 }
 
 impl Effects {
     /// What they do at so many copies.
     pub fn describe(&self, copies: u32, fruit: &FruitRules) -> String {
-        Writer { copies, fruit }.sentences(self)
+        Writer {
+            copies,
+            fruit,
+            once: false,
+        }
+        .sentences(self)
     }
 
     /// What each mark that they name does by itself.
@@ -59,7 +83,12 @@ impl Effects {
                 .filter(|effect| effect.marks().has(mark));
             (
                 mark,
-                Writer { copies: 1, fruit }.sentences(&about.cloned().collect::<Vec<_>>()),
+                Writer {
+                    copies: 1,
+                    fruit,
+                    once: false,
+                }
+                .sentences(&about.cloned().collect::<Vec<_>>()),
             )
         });
         entries.filter(|(_, text)| !text.is_empty()).collect()
@@ -73,7 +102,19 @@ impl CardDef {
         let title = |id: &Id| id.split('_').map(capitalised).collect::<Vec<_>>().join(" ");
         match &self.ritual {
             Some(ritual) => ritual.describe(title),
-            None => self.effect.describe(copies, fruit),
+            None => {
+                let copies = if self.kind == Kind::Sprite {
+                    copies.max(1)
+                } else {
+                    1
+                };
+                Writer {
+                    copies,
+                    fruit,
+                    once: self.kind == Kind::Snare,
+                }
+                .sentences(&self.effect)
+            }
         }
     }
 }
@@ -114,6 +155,15 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
 /// "+1 coin", "-2 coins".
 fn signed(count: Dec, noun: &str) -> String {
     counted(format!("{count:+}"), noun)
+}
+
+/// "gain 1 coin", "lose 2 coins".
+fn gained(count: Dec, noun: &str) -> String {
+    format!(
+        "{} {}",
+        by_sign(count, "gain", "lose"),
+        counted(count.abs(), noun)
+    )
 }
 
 fn percent(fraction: Dec) -> Dec {

@@ -57,9 +57,9 @@ impl Writer<'_> {
             FruitStat::Slack => {
                 format!("merges {} further up or down", counted(by.count(), "tier"))
             }
-            FruitStat::Points => format!("adds {}", signed(by, "point")),
+            FruitStat::Points => format!("is worth {}", signed(by, "point")),
             FruitStat::Multiplier => format!("scores {:+}%", percent(by)),
-            FruitStat::Inert => flag("cannot merge", "can merge"),
+            FruitStat::Inert => flag("is unable to merge", "is able to merge"),
             FruitStat::Pinned => flag("stays where it is", "is free to move"),
             FruitStat::Phasing => flag("passes through all but its twins", "is solid"),
             FruitStat::Calm => flag("is safe above the line", "is not safe above the line"),
@@ -92,7 +92,13 @@ impl Writer<'_> {
             BucketStat::Preview if by <= -Dec::ONE.times(self.fruit.preview) => {
                 "the coming fruits are hidden".into()
             }
-            BucketStat::Preview => format!("you see {}", signed(by, "coming fruit")),
+            BucketStat::Preview => {
+                let ending = if size == Dec::ONE { "" } else { "s" };
+                format!(
+                    "you see {size} {} coming fruit{ending}",
+                    by_sign(by, "more", "fewer")
+                )
+            }
             BucketStat::Hold => by_sign(by, "you can hold a fruit back", "no holding back").into(),
             BucketStat::TopTier => {
                 format!(

@@ -9,7 +9,7 @@ impl Writer<'_> {
         if plural { &def.plural } else { &def.name }.to_lowercase()
     }
 
-    /// "cherry", "frozen fruits up to grape".
+    /// "cherry", "frozen fruits (grape or smaller)".
     pub(super) fn noun(self, filter: Filter, plural: bool) -> String {
         let Tiers { low, high } = filter.tiers;
         let fruit = if plural { "fruits" } else { "fruit" };
@@ -17,9 +17,9 @@ impl Writer<'_> {
         let mut noun = match (low, high) {
             (Tier::FIRST, Tier::LAST) => fruit.to_owned(),
             _ if low == high => self.tier(low, plural),
-            (Tier::FIRST, _) => format!("{fruit} up to {}", name(high)),
-            (_, Tier::LAST) => format!("{fruit} from {} up", name(low)),
-            _ => format!("{fruit} from {} to {}", name(low), name(high)),
+            (Tier::FIRST, _) => format!("{fruit} ({} or smaller)", name(high)),
+            (_, Tier::LAST) => format!("{fruit} ({} or larger)", name(low)),
+            _ => format!("{fruit} ({} to {})", name(low), name(high)),
         };
         if let Some(mark) = filter.mark {
             noun = format!("{} {noun}", mark.id());
@@ -33,8 +33,9 @@ impl Writer<'_> {
         noun
     }
 
-    /// The fruit that a selector takes, and whether that may be more than one.
-    pub(super) fn selection(self, to: &Selector) -> (String, bool) {
+    /// The fruit that a selector takes, and whether that may be more than one. `it` names the fruit
+    /// concerned.
+    pub(super) fn selection(self, to: &Selector, it: &str) -> (String, bool) {
         let count = to.count().rate(self.copies).count();
         let many = to.pick == Pick::All || count != 1;
         let noun = self.noun(to.filter(), many);
@@ -48,12 +49,12 @@ impl Writer<'_> {
             (pick, true) => format!("the {count} {} {noun}", pick.id()),
         };
         let among = match to.among {
-            Among::Bucket => "",
-            Among::Touching => " touching it",
-            Among::Twins => " of its tier",
-            Among::Juniors => " one tier below it",
-            Among::Column => " under it",
-            Among::Row => " level with it",
+            Among::Bucket => String::new(),
+            Among::Touching => format!(" touching {it}"),
+            Among::Twins => format!(" of the same tier as {it}"),
+            Among::Juniors => format!(" one tier below {it}"),
+            Among::Column => format!(" under {it}"),
+            Among::Row => format!(" level with {it}"),
         };
         let within = to
             .within
