@@ -15,8 +15,10 @@ use crate::units::{fx, fx_within, px, scaled};
 const MIDDLE: Vec2 = Vec2::from_ints(0, 180);
 /// The widest gap across which twins pull at each other.
 const MAGNET_RANGE: Fx = px(150);
-/// The lift of water, as a share of gravity, and its drag.
-const BUOYANCY: Dec = Dec::from_milli(1600);
+/// In a band this far either side of the surface, water just bears a fruit's weight, so floating
+/// fruit comes to rest there and sleeps. Below it, water lifts by a further share of the weight.
+const SURFACE: Fx = px(8);
+const BUOYANCY: Dec = Dec::from_milli(600);
 const WATER_DRAG: Fx = px(4);
 /// The strongest steady push, in px/s².
 const STRONGEST: i32 = 6000;
@@ -24,7 +26,7 @@ const STRONGEST: i32 = 6000;
 /// The solver's handles for the forces in play.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Forces {
-    fields: [Option<FieldId>; 6],
+    fields: [Option<FieldId>; 7],
     magnets: [Option<PairRuleId>; 8],
 }
 
@@ -91,18 +93,22 @@ impl Bucket {
             .try_for_each(|wall| self.world.set_wall_material(wall, material))
     }
 
-    fn fields(&self) -> [Option<Field>; 6] {
+    fn fields(&self) -> [Option<Field>; 7] {
         let field = |stat, push: fn(Fx) -> Push| {
             let value = strength(self.stat(stat));
             (value != Fx::ZERO).then(|| Field::new(push(value)))
         };
-        let underwater = |push| {
+        let below = |level: Fx, push| {
             let mut field = Field::new(push);
-            let (min, max) = (Vec2::from_ints(-500, -50), Vec2::new(px(500), self.flood()));
+            let (min, max) = (
+                Vec2::from_ints(-500, -50),
+                Vec2::new(px(500), self.flood() + level),
+            );
             field.region = Region::Rect { min, max };
             (self.flood() > Fx::ZERO).then_some(field)
         };
-        let lift = Vec2::new(Fx::ZERO, strength(self.gravity() * BUOYANCY));
+        let lift =
+            |share| Push::Acceleration(Vec2::new(Fx::ZERO, strength(self.gravity() * share)));
         [
             field(BucketStat::Wind, |x| Push::Force(Vec2::new(x, Fx::ZERO))),
             field(BucketStat::Tilt, |x| {
@@ -116,8 +122,9 @@ impl Bucket {
                 center: MIDDLE,
                 acceleration: -pull,
             }),
-            underwater(Push::Acceleration(lift)),
-            underwater(Push::Drag(WATER_DRAG)),
+            below(SURFACE, lift(Dec::ONE)),
+            below(-SURFACE, lift(BUOYANCY)),
+            below(SURFACE, Push::Drag(WATER_DRAG)),
         ]
     }
 

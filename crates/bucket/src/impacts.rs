@@ -89,7 +89,7 @@ impl Bucket {
             self.kick(index, Vec2::new(TIPPING_SPEED * side, Fx::ZERO));
         }
         if std::mem::replace(&mut self.pile[index].flight, Flight::Landed) == Flight::Dropped {
-            self.pile[index].fall = whole(self.drop_height() - at.y).max(0).unsigned_abs();
+            self.pile[index].fall = self.fall_to(at);
             let own = |hit: &&Impact| hit.body == body || self.fruit_of(hit.other) == Some(index);
             let speed = self
                 .world
@@ -100,6 +100,10 @@ impl Bucket {
                 .max();
             self.announce_hit(Trigger::Land, index, speed.unwrap_or_default());
         }
+    }
+
+    pub(crate) fn fall_to(&self, at: Vec2) -> u32 {
+        whole(self.drop_height() - at.y).max(0).unsigned_abs()
     }
 
     fn announce_hit(&mut self, trigger: Trigger, index: usize, speed: Fx) {

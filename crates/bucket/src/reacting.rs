@@ -50,7 +50,12 @@ impl Bucket {
             radius: whole(fruit.full_radius),
             age: fruit.age,
             bounces: fruit.bounces,
-            fall: fruit.fall,
+            // It can merge across a gap before it lands.
+            fall: if fruit.flight == Flight::Dropped {
+                self.fall_to(at)
+            } else {
+                fruit.fall
+            },
             landed: fruit.flight == Flight::Landed,
         }
     }
