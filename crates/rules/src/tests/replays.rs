@@ -213,3 +213,29 @@ fn a_run_that_outgrows_its_file_goes_on_undisturbed_with_a_shorter_replay() {
     assert!(long.replay().tape.iter().count() < 200);
     assert_verifies(&long);
 }
+
+#[test]
+fn every_cards_state_survives_saving() {
+    let content = Content::built_in();
+    let ids: Vec<_> = content
+        .cards()
+        .map(|(_, card)| card.id.to_string())
+        .collect();
+    let hands = ids.len().div_ceil(6);
+    for hand in 0..hands {
+        let dealt: Vec<_> = ids.iter().skip(hand).step_by(hands).cloned().collect();
+        let mut straight = start(
+            &content,
+            Setup {
+                dealt: dealt.clone(),
+                ..Setup::classic(hand as u64)
+            },
+        );
+        let mut resumed = straight.clone();
+        for leg in 0..8 {
+            straight = fumbled(straight, leg, 12);
+            resumed = Recorder::from_bytes(&fumbled(resumed, leg, 12).to_bytes()).unwrap();
+            assert_eq!(resumed.run().hashes(), straight.run().hashes(), "{dealt:?}");
+        }
+    }
+}
