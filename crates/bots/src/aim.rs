@@ -9,7 +9,7 @@ use crate::pile::{Circle, Pile};
 /// Pixels between the drops that are judged.
 const SPACING: usize = 10;
 /// A twin this near to the landing is taken to merge.
-const TOUCH: i32 = 3;
+const TOUCH: i32 = 1;
 /// A new fruit grows and is jostled, so it reaches a twin from further off.
 const CHAIN_TOUCH: i32 = 10;
 /// A twin within this gap may yet be rolled into.
@@ -42,15 +42,16 @@ fn judge(pile: &Pile, x: i16) -> Spot {
     let fruit = pile.landing(x);
     let links = chain_length(pile, fruit);
     let fit = match links {
-        0 => resting_merit(pile, &fruit),
-        _ => MERGE + CHAIN_LINK * (links - 1),
+        0 => resting_merit(pile, &fruit) - fruit.y,
+        // The higher of two hits on a twin is the squarer, and so the surer.
+        _ => MERGE + CHAIN_LINK * (links - 1) + fruit.y / 2,
     };
     // Large fruit goes left and small fruit right, so that the tiers stay in order.
     let side = (2 - fruit.tier) * fruit.x / 8;
     Spot {
         x,
         merges: links > 0,
-        merit: fit + side - fruit.y,
+        merit: fit + side,
     }
 }
 

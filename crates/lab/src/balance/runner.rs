@@ -7,7 +7,7 @@ use std::thread;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use pomona_bots::Bot;
-use pomona_rules::{CardId, Content, Outcome, Run, Setup, SetupError, Summary};
+use pomona_rules::{CardId, Content, Outcome, Phase, Run, Setup, SetupError, Summary};
 
 use super::study::Group;
 use crate::output::tell;
@@ -19,6 +19,7 @@ pub(super) struct Record {
     pub outcome: Outcome,
     /// Rounds cleared, and the share of its quota met in the round that was lost.
     pub progress: f64,
+    pub drops_by_round: Vec<u32>,
     pub deck: Vec<(CardId, u8)>,
 }
 
@@ -108,7 +109,16 @@ fn play(
             ..group.setup.clone()
         },
     )?;
-    Bot::new(group.style, seed).finish(&mut run, max_drops);
+    let mut bot = Bot::new(group.style, seed);
+    let mut drops_by_round = Vec::new();
+    while run.bucket().drops() < max_drops && !matches!(run.phase(), Phase::Over(_)) {
+        let (round, before) = (run.round().map(|round| round.number), run.bucket().drops());
+        bot.play_until(&mut run, |run| {
+            run.round().map(|round| round.number) != round || run.bucket().drops() >= max_drops
+        });
+        drops_by_round.push(run.bucket().drops() - before);
+    }
+    bot.finish(&mut run, max_drops);
     let summary = run.summary();
     let outcome = summary.outcome.unwrap_or(Outcome::Stopped);
     let lost_round = run.round().filter(|_| outcome != Outcome::Won);
@@ -120,6 +130,7 @@ fn play(
             .iter()
             .map(|held| (held.card, held.rank))
             .collect(),
+        drops_by_round,
         summary,
         outcome,
     })

@@ -28,6 +28,7 @@ pub(super) fn runs(content: &Content, samples: &[Sample]) -> Result<Vec<u8>> {
             .deck
             .iter()
             .map(|&(card, rank)| format!("{}:{rank}", content.card(card).id));
+        let drops = record.drops_by_round.iter().map(u32::to_string);
         [
             ("study", group.study.name()),
             ("group", group.label.clone()),
@@ -40,6 +41,7 @@ pub(super) fn runs(content: &Content, samples: &[Sample]) -> Result<Vec<u8>> {
             ("progress", rounded(record.progress).to_string()),
             ("score", summary.score.to_string()),
             ("drops", summary.drops.to_string()),
+            ("drops_by_round", drops.collect::<Vec<_>>().join(" ")),
             ("ticks", summary.ticks.to_string()),
             ("coins_earned", summary.coins_earned.to_string()),
             ("fusions", summary.fusions.len().to_string()),

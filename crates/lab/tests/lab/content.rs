@@ -1,0 +1,108 @@
+use crate::Lab;
+
+const TABLE: &str = r#"
+families = { bird = [] }
+card = [
+    { id = "wren", kind = "sprite", family = "bird", power = 100, guard = 100, level = 1 },
+    { id = "net", kind = "snare" },
+    { id = "owl, grey", kind = "sprite", family = "bird", power = 900, guard = 900, level = 3 },
+]
+recipe = [{ inputs = ["wren", "owl, grey"], result = "wren" }]
+"#;
+
+/// A common sprite that does nothing but score.
+pub(crate) fn modded_card(id: &str, name: &str, price: u32, points: u32) -> String {
+    format!(
+        r#"[[card]]
+id = "{id}"
+name = "{name}"
+kind = "sprite"
+rarity = "common"
+price = {price}
+power = 100
+guard = 100
+level = 1
+family = "honey"
+emblem = ["coin", "web", "ghost"]
+flavor = "For a test."
+
+[[card.effect]]
+on = "merge"
+do = [{{ points = {points} }}]
+"#
+    )
+}
+
+#[test]
+fn fuse_prints_every_ordered_pair_of_sprites_as_csv() {
+    let lab = Lab::new().with("table.toml", TABLE);
+    let rows = [
+        "wren,wren,wren,general",
+        r#"wren,"owl, grey",wren,recipe"#,
+        r#""owl, grey",wren,wren,recipe"#,
+        r#""owl, grey","owl, grey","owl, grey",general"#,
+    ];
+    assert_eq!(
+        lab.text("fuse --table table.toml --all")
+            .lines()
+            .collect::<Vec<_>>(),
+        rows
+    );
+    assert_eq!(
+        lab.text("fuse wild_fruit wild_fruit"),
+        "wild_fruit,wild_fruit,wild_fruit,same\n"
+    );
+    assert_eq!(
+        lab.text("fuse cherry_bomb heavy_hitter"),
+        "cherry_bomb,heavy_hitter,meteor,recipe\n"
+    );
+}
+
+#[test]
+fn fuse_refuses_with_the_reason() {
+    let lab = Lab::new()
+        .with("table.toml", TABLE)
+        .with("bad.toml", TABLE.replace("level = 3", "levle = 3"));
+    lab.refuses("fuse --table table.toml wren net", &["`net` is a snare"]);
+    lab.refuses(
+        "fuse --table table.toml wren wern",
+        &["`wern`", "did you mean `wren`"],
+    );
+    lab.refuses(
+        "fuse --table bad.toml --all",
+        &["bad.toml", "line 6", "levle"],
+    );
+    lab.refuses("fuse wren", &["required"]);
+    lab.refuses("fuse --all wren wren", &["--all"]);
+}
+
+#[test]
+fn a_mod_is_checked_and_joins_the_cards() {
+    let lab = Lab::new().with("mod/tip.toml", modded_card("tip_jar", "Tip Jar", 4, 77));
+    let cards = lab.lines("cards --content mod");
+    assert_eq!(cards.len(), lab.lines("cards").len() + 1);
+    assert_eq!(lab.json("check mod")["cards"], cards.len());
+    let card = cards.iter().find(|card| card["id"] == "tip_jar").unwrap();
+    assert_eq!(
+        [&card["name"], &card["kind"], &card["rarity"]],
+        ["Tip Jar", "sprite", "common"]
+    );
+    assert!(card["text"].as_str().unwrap().contains("77"));
+}
+
+#[test]
+fn check_names_the_file_the_line_and_the_nearest_name() {
+    let recipe = "\n[[recipe]]\ninputs = [\"pogo\", \"chery_bomb\"]\nresult = \"midas\"\n";
+    let lab = Lab::new().with("mod/book.toml", recipe);
+    lab.refuses("check mod", &["book.toml:3", "chery_bomb", "cherry_bomb"]);
+    lab.refuses("check nowhere", &["nowhere"]);
+}
+
+#[test]
+fn the_card_reference_is_current() {
+    let page = Lab::new().text("cards --markdown");
+    assert!(
+        page == include_str!("../../../../docs/cards.md"),
+        "run `cargo run -p pomona-lab -- cards --markdown > docs/cards.md`"
+    );
+}

@@ -1,0 +1,50 @@
+use crate::Lab;
+
+#[test]
+fn seeds_count_up_and_a_seed_is_the_same_game_alone_or_scalar() {
+    let lab = Lab::new();
+    let games = lab.lines("sim --mode classic --seed 7 --runs 2 --max-drops 20 --pace 60");
+    assert_eq!([&games[0]["seed"], &games[1]["seed"]], [7, 8]);
+    assert_eq!([&games[1]["drops"], &games[1]["ticks"]], [20, 1200]);
+    assert_eq!(games[1]["outcome"], "stopped");
+    assert_ne!(games[0]["hash"], games[1]["hash"]);
+    assert_eq!(
+        lab.json("sim --mode classic --seed 8 --max-drops 20 --pace 60 --scalar"),
+        games[1]
+    );
+}
+
+#[test]
+fn classic_ends_in_overflow_and_dealt_cards_are_held() {
+    let game = Lab::new()
+        .json("sim --mode classic --bot random --pace 0 --cards bouncy_berry,heavy_hitter");
+    assert_eq!(game["outcome"], "overflow");
+    assert_eq!(game["cards"][1]["id"], "heavy_hitter");
+}
+
+#[test]
+fn a_recorded_harvest_verifies_and_a_damaged_one_does_not() {
+    let lab = Lab::new();
+    let game = lab.json("sim --max-drops 40 --record game.replay");
+    assert!(game["round"].as_u64().unwrap() > 1);
+    let verdict = lab.json("verify game.replay");
+    for key in ["ticks", "score", "hash"] {
+        assert_eq!(verdict[key], game[key], "{key}");
+    }
+    let bytes = lab.read("game.replay");
+    lab.with("cut.replay", &bytes[..bytes.len() / 2])
+        .refuses("verify cut.replay", &["cut.replay"]);
+}
+
+#[test]
+fn bad_flags_are_refused_with_the_cause() {
+    let lab = Lab::new();
+    lab.refuses("sim --cards wild_friut", &["wild_friut", "wild_fruit"]);
+    lab.refuses("sim --bot clever", &["greedy"]);
+    lab.refuses("sim --kit nothing", &["nothing"]);
+    lab.refuses("sim --stake 99", &["--stake"]);
+    lab.refuses("sim --mode classic --stake 2", &["harvest"]);
+    lab.refuses("sim --runs 2 --record game.replay", &["--runs 1"]);
+    lab.refuses("sim --runs 2 --seed 18446744073709551615", &["--seed"]);
+    lab.refuses("sim --content nowhere", &["nowhere"]);
+}

@@ -1,0 +1,93 @@
+use serde_json::{Value, json};
+
+use crate::Lab;
+
+fn lab(stage: Value) -> Lab {
+    Lab::new().with("stage.json", stage.to_string())
+}
+
+#[test]
+fn two_cherries_merge_and_blast() {
+    let fruits = json!([{"tier": 2, "x": -26, "y": 27}, {"tier": 2, "x": 26}]);
+    let end = lab(json!({"cards": ["cherry_bomb"], "fruits": fruits})).json("stage stage.json");
+    assert_eq!([&end["ticks"], &end["merges"], &end["blasts"]], [300, 1, 1]);
+    let fruit = &end["fruits"][0];
+    assert_eq!(
+        [&fruit["tier"], &fruit["mass"], &fruit["bounce"]],
+        [3.0, 1.8, 0.15]
+    );
+    assert_eq!([&end["over"], &fruit["wild"]], [false, false]);
+}
+
+#[test]
+fn cues_act_at_their_tick_in_whatever_order_they_are_written() {
+    let lab = lab(json!({"ticks": 50, "cards": ["heavy_hitter"], "script": [
+        {"tick": 40, "remove_card": "bouncy_berry"},
+        {"tick": 10, "drop": {"x": 0, "tier": 1}},
+        {"tick": 20, "place": {"tier": 0, "x": 90, "y": 15}},
+        {"tick": 30, "add_card": "bouncy_berry"},
+    ]}));
+    let trace = lab.lines("stage stage.json --trace");
+    let after = |tick: usize| &trace[tick - 1];
+    assert_eq!(
+        (trace.len(), after(50)),
+        (50, &lab.json("stage stage.json"))
+    );
+    let counts = [9, 10, 19, 20].map(|tick| after(tick)["fruits"].as_array().unwrap().len());
+    assert_eq!(counts, [0, 1, 1, 2]);
+    assert_eq!(
+        after(10)["cards"],
+        json!([{"id": "heavy_hitter", "rank": 1, "charges": 2}])
+    );
+    assert_eq!(after(10)["fruits"][0]["mass"], 1.6);
+    assert_eq!(
+        [29, 30, 40].map(|tick| &after(tick)["fruits"][1]["bounce"]),
+        [0.15, 0.65, 0.15]
+    );
+}
+
+#[test]
+fn every_key_is_optional_and_a_byte_order_mark_is_no_matter() {
+    let end = Lab::new()
+        .with("stage.json", "\u{feff}{}\r\n")
+        .json("stage stage.json");
+    assert_eq!((&end["score"], &end["fruits"]), (&json!(0), &json!([])));
+}
+
+#[test]
+fn bad_stages_are_named_with_their_cause() {
+    for (stage, cause) in [
+        (json!({"cards": ["chery_bomb"]}), "cherry_bomb"),
+        (
+            json!({"script": [{"tick": 900, "add_card": "nothing"}]}),
+            "script[0]",
+        ),
+        (json!({"script": [{"tick": 1}]}), "needs `drop`"),
+        (
+            json!({"script": [{"tick": 1, "remove_card": "wild_fruit"}]}),
+            "tick 1",
+        ),
+        (json!({"fruits": [{"tier": 8}]}), "tier"),
+        (json!({"fruits": [{"x": 1e300}]}), "not within"),
+        (json!({"fruits": [{"x": 900}]}), "fruits[0]"),
+        (json!({"tics": 1}), "unknown field `tics`"),
+        (json!({"ticks": 1_000_001}), "limit"),
+    ] {
+        lab(stage).refuses("stage stage.json", &["stage.json", cause]);
+    }
+}
+
+#[test]
+fn a_stage_cut_or_corrupted_anywhere_never_panics() {
+    let text = br#"{"ticks":9,"fruits":[{"tier":2,"x":-26,"y":27}],"script":[{"tick":3,"drop":{"x":10}}]}"#;
+    for at in 0..text.len() {
+        let mut flipped = *text;
+        flipped[at] ^= 1 << (at % 8);
+        let lab = Lab::new()
+            .with("cut.json", &text[..at])
+            .with("flipped.json", flipped);
+        lab.refuses("stage cut.json", &["cut.json"]);
+        let status = lab.command("stage flipped.json").output().unwrap().status;
+        assert!(matches!(status.code(), Some(0 | 1)), "byte {at}");
+    }
+}
