@@ -73,7 +73,7 @@ impl<'a> Face<'a> {
         let mut inside = rect.inset(5.0);
         let wide = rect.width() > rect.height() * 1.9;
         let picture = if wide {
-            inside.cut_left(inside.height())
+            inside.cut_left(inside.height().min(inside.width() * 0.38))
         } else {
             inside.cut_top(inside.height() * 0.58)
         };
@@ -103,7 +103,7 @@ impl<'a> Face<'a> {
         ui.text(self.name(), inside, style);
         self.rank_badge(
             ui,
-            picture.center() + vec2(0.8, 0.62) * radius,
+            picture.center() + vec2(-0.7, 0.66) * radius,
             (radius * 0.4).clamp(8.0, 12.0),
         );
     }
@@ -114,15 +114,16 @@ impl<'a> Face<'a> {
         let mut inside = rect.inset_xy(12.0, 8.0);
         let mut top = inside.cut_top(26.0);
         emblem::draw(ui, self.card, top.cut_left(26.0).center(), 12.0);
+        self.rank_badge(ui, top.cut_right(22.0).center(), 10.0);
         ui.text(
             self.name(),
             top.split_left(6.0).1,
-            TextStyle::display(17.0, self.accent().lighten(0.3)),
+            TextStyle::display(19.0, self.accent().lighten(0.3)),
         );
         ui.text(
             &self.rules(),
-            inside,
-            TextStyle::body(15.0, INK).wrapped().min_size(8.0),
+            inside.split_top(4.0).1,
+            TextStyle::body(17.0, INK).wrapped().top().min_size(8.0),
         );
     }
 
@@ -140,6 +141,7 @@ impl<'a> Face<'a> {
         ui.transformed(
             Transform::scale_about(rect.center(), (rect.size() / SHOP_CARD).min_element()),
             |ui| {
+                ui.push(Shape::rect(natural, NIGHT.alpha(0.72)));
                 ui.brackets(natural, self.accent());
                 self.contents(ui, natural, None);
             },
@@ -156,7 +158,7 @@ impl<'a> Face<'a> {
         let picture = inside.cut_top(70.0).center();
         ui.push(Shape::circle(picture, 28.0, self.accent().alpha(0.3)).blur(22.0));
         emblem::draw(ui, self.card, picture, 31.0);
-        self.rank_badge(ui, picture + vec2(27.0, 21.0), 10.0);
+        self.rank_badge(ui, picture + vec2(-25.0, 21.0), 9.0);
         ui.heading(self.name(), inside.cut_top(22.0), 17.5, self.accent());
         ui.text(
             &self.traits(),

@@ -27,7 +27,11 @@ pub(super) fn show(ui: &mut Ui, game: &mut Game) {
     );
     if ui.button(Button::new("Keep my run", buttons.column(0, 2, 16.0)).key(Action::Back)) {
         ui.reset_focus();
-    } else if ui.button(Button::new(yes, buttons.column(1, 2, 16.0)).accent(DANGER)) {
+    } else if ui.button(
+        Button::new(yes, buttons.column(1, 2, 16.0))
+            .accent(DANGER)
+            .guarded(),
+    ) {
         carry_out(question, game);
     } else {
         game.question = Some(question);

@@ -1,6 +1,6 @@
 //! Which screen shows, and how one leads to the next.
 
-use pomona_canvas::{Mood, Music};
+use pomona_canvas::{Backdrop, Mood, Music};
 
 use super::question;
 use crate::game::Game;
@@ -133,8 +133,12 @@ impl Router {
     }
 
     fn show_screen(&mut self, ui: &mut Ui, game: &mut Game) {
-        let (mood, music) = self.scenery(game);
-        ui.frame().backdrop.mood = mood;
+        let (mood, dim, music) = self.scenery(game);
+        ui.frame().backdrop = Backdrop {
+            mood,
+            dim,
+            ..Backdrop::default()
+        };
         ui.frame().sound.music = music;
         match &mut self.screen {
             Screen::Title(title) => title.show(ui, game),
@@ -162,23 +166,23 @@ impl Router {
         }
     }
 
-    /// A screen may go on to change these.
-    fn scenery(&self, game: &Game) -> (Mood, Music) {
+    /// The more a screen has to be read, the more its backdrop is dimmed. It may go on to change these.
+    fn scenery(&self, game: &Game) -> (Mood, f32, Music) {
         let screen = if self.current() == ScreenId::Pause {
             game.run_screen()
         } else {
             self.current()
         };
         match screen {
-            ScreenId::Play | ScreenId::Pause => (Mood::Orchard, Music::Play),
-            ScreenId::Shop => (Mood::Market, Music::Shop),
-            ScreenId::Fusion => (Mood::Fusion, Music::Shop),
-            ScreenId::Title | ScreenId::Setup => (Mood::Title, Music::Menu),
-            ScreenId::Nursery => (Mood::Nursery, Music::Menu),
-            ScreenId::Summary => (Mood::Dusk, Music::Menu),
-            ScreenId::Almanac | ScreenId::Replays | ScreenId::Options => {
-                (Mood::Orchard, Music::Menu)
-            }
+            ScreenId::Play | ScreenId::Pause => (Mood::Orchard, 0.0, Music::Play),
+            ScreenId::Replays => (Mood::Orchard, 0.0, Music::Menu),
+            ScreenId::Shop => (Mood::Market, 0.4, Music::Shop),
+            ScreenId::Fusion => (Mood::Fusion, 0.45, Music::Shop),
+            ScreenId::Title => (Mood::Title, 0.0, Music::Menu),
+            ScreenId::Setup => (Mood::Title, 0.25, Music::Menu),
+            ScreenId::Nursery => (Mood::Nursery, 0.1, Music::Menu),
+            ScreenId::Summary => (Mood::Dusk, 0.35, Music::Menu),
+            ScreenId::Almanac | ScreenId::Options => (Mood::Orchard, 0.5, Music::Menu),
         }
     }
 }

@@ -114,6 +114,9 @@ impl Carousel {
                 steered && pose.slot == 0,
             );
         }
+        let band =
+            stage.centre_card().size() * vec2(0.62, 0.92) + vec2(2.0 * stage.side_offset(), 0.0);
+        ui.shade(Rect::from_center(stage.centre, band), 0.55);
         poses.sort_by(|a, b| a.scale.total_cmp(&b.scale));
         for pose in &poses {
             self.draw(ui, pose, cards[pose.item].accent, &mut paint);

@@ -22,6 +22,7 @@ pub(crate) struct Button<'a> {
     role: Role,
     lit: bool,
     enabled: bool,
+    guarded: bool,
 }
 
 impl<'a> Button<'a> {
@@ -39,6 +40,7 @@ impl<'a> Button<'a> {
             role: Role::Plain,
             lit: false,
             enabled: true,
+            guarded: false,
         }
     }
 
@@ -104,6 +106,14 @@ impl<'a> Button<'a> {
         Button { lit, ..self }
     }
 
+    /// For what cannot be undone: the second half of a double click that opened the screen is lost on it.
+    pub(crate) fn guarded(self) -> Self {
+        Button {
+            guarded: true,
+            ..self
+        }
+    }
+
     /// A disabled button can still be focused, so that its tip can say why.
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         Button { enabled, ..self }
@@ -113,7 +123,20 @@ impl<'a> Button<'a> {
 impl Ui {
     /// Draws `button` and says whether it was activated.
     pub(crate) fn button(&mut self, button: Button) -> bool {
-        let response = self.declare(button.label, button.rect, button.enabled, button.role);
+        let deaf = button.guarded && self.controls.just_opened();
+        let response = self.declare(
+            button.label,
+            button.rect,
+            button.enabled && !deaf,
+            button.role,
+        );
+        if !button.enabled {
+            self.push(Shape::rounded(
+                button.rect,
+                corner(button.rect),
+                NIGHT.alpha(0.7),
+            ));
+        }
         let transform = Transform {
             alpha: if button.enabled { 1.0 } else { DISABLED_ALPHA },
             ..Transform::scale_about(
@@ -137,7 +160,8 @@ impl Ui {
                 Tip::new(button.label, tip).accent(button.accent),
             );
         }
-        let asked = response.activated || button.key.is_some_and(|key| self.pressed(key));
+        let asked =
+            (response.activated || button.key.is_some_and(|key| self.pressed(key))) && !deaf;
         if asked {
             self.cue(match button.key {
                 _ if !button.enabled => Cue::Denied,
@@ -167,8 +191,8 @@ impl Ui {
         }
         let tint = 0.08 + 0.16 * response.glow + 0.3 * f32::from(button.lit);
         self.push(
-            plate(GLASS.mix(accent, tint).alpha(0.85))
-                .gradient(NIGHT.mix(accent, tint * 0.6).alpha(0.85)),
+            plate(GLASS.mix(accent, tint).alpha(0.94))
+                .gradient(NIGHT.mix(accent, tint * 0.6).alpha(0.94)),
         );
         let edge = if button.lit || self.settings.high_contrast {
             1.0

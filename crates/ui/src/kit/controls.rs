@@ -9,6 +9,8 @@ use crate::input::Intent;
 
 /// Seconds that a control takes to light up or dim.
 const GLOW_TIME: f32 = 0.12;
+/// Seconds within which a second click or key was still meant for the screen before.
+const DOUBLE_CLICK: f32 = 0.35;
 
 /// Something on screen that can be pointed at. Its label is unique on its screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,11 +58,17 @@ pub(super) struct Controls {
     glows: HashMap<String, f32>,
     steering: bool,
     steering_asked: bool,
+    /// Seconds since the screen or dialog opened, up to [`DOUBLE_CLICK`].
+    age: f32,
 }
 
 impl Controls {
     pub(super) fn is_grabbed(&self) -> bool {
         self.grabbed.is_some()
+    }
+
+    pub(super) fn just_opened(&self) -> bool {
+        self.age < DOUBLE_CLICK
     }
 
     fn reachable(&self) -> impl Iterator<Item = &Control> + Clone {
@@ -83,10 +91,7 @@ impl Controls {
     }
 
     fn first_choice(&self) -> Option<String> {
-        let primary = self
-            .shown
-            .iter()
-            .find(|(control, role)| *role == Role::Primary && control.enabled);
+        let primary = self.shown.iter().find(|(_, role)| *role == Role::Primary);
         let first = primary
             .map(|(control, _)| control)
             .or_else(|| self.reachable().next());
@@ -130,8 +135,10 @@ impl Ui {
         }
     }
 
-    /// Forgets the focus and any press, for a new screen or dialog.
+    /// Forgets the focus, for a new screen or dialog.
     pub(crate) fn reset_focus(&mut self) {
+        self.keep_moving();
+        self.controls.age = 0.0;
         self.controls.focus = None;
         self.controls.touched = None;
         self.controls.steering = false;
@@ -199,6 +206,9 @@ impl Ui {
     }
 
     pub(super) fn begin_controls(&mut self) {
+        let mut age = self.controls.age;
+        self.run_clock(&mut age, DOUBLE_CLICK);
+        self.controls.age = age;
         let controls = &mut self.controls;
         controls.steering_asked = false;
         controls.focus_asked = false;

@@ -47,13 +47,19 @@ impl Ui {
         self.push(Shape::rect(self.screen().inset(-2.0), NIGHT.alpha(alpha)));
     }
 
+    /// A soft pool of darkness, over which a hologram can be read.
+    pub(crate) fn shade(&mut self, rect: Rect, alpha: f32) {
+        let softness = rect.size().min_element() * 0.22;
+        self.push(Shape::rounded(rect, softness, NIGHT.alpha(alpha)).blur(softness));
+    }
+
     /// A pane of dark glass with a lit edge.
     pub(crate) fn panel(&mut self, rect: Rect, accent: Color) {
         let corner = (rect.size().min_element() * 0.25).min(14.0);
         let (fill, edge) = if self.settings.high_contrast {
-            (0.96, 0.9)
+            (0.98, 0.9)
         } else {
-            (0.72, 0.4)
+            (0.9, 0.45)
         };
         self.push(
             Shape::rounded(rect, corner, GLASS.mix(accent, 0.06).alpha(fill))

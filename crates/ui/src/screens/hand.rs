@@ -94,7 +94,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect) -> Vec<Place> {
 
 fn place(ui: &mut Ui, run: &Run, holding: Holding, rect: Rect) -> Option<Place> {
     let Some(held) = card(run, holding) else {
-        ui.push(Shape::rounded(rect, 14.0, NIGHT.alpha(0.35)));
+        ui.push(Shape::rounded(rect, 14.0, NIGHT.alpha(0.65)));
         ui.push(Shape::rounded(rect, 14.0, DIM.alpha(0.2)).stroke(1.2));
         ui.text(
             "empty",

@@ -1,12 +1,11 @@
-//! The night market's props: strings of lights, heaps of fruit and rays.
+//! The night market's props: heaps of fruit, and rays of light.
 
-use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use pomona_canvas::{Color, Face, Fruit, Shape, Vec2, vec2};
 
 use crate::kit::Ui;
-use crate::kit::theme::{AMBER, CYAN, GOLD, LIME, NIGHT, PINK};
+use crate::kit::theme::NIGHT;
 
 /// The heaps are props, so they keep their look whatever a mod does to the fruit.
 const RADII: [f32; 8] = [17.0, 22.0, 28.0, 35.0, 44.0, 53.0, 63.0, 80.0];
@@ -79,52 +78,25 @@ pub(super) fn heaps(ui: &mut Ui, width: f32) {
     }
 }
 
-/// A string of coloured bulbs that hangs from `from` to `to`.
-pub(super) fn lights(ui: &mut Ui, from: Vec2, to: Vec2, sag: f32) {
-    const COLORS: [Color; 5] = [GOLD, PINK, CYAN, AMBER, LIME];
-    let spans = (from.distance(to) / 52.0).clamp(2.0, 40.0) as usize;
-    let point = |along: f32| {
-        let along = along / spans as f32;
-        from.lerp(to, along) + vec2(0.0, sag * 4.0 * along * (1.0 - along))
-    };
-    for span in 0..spans {
-        let [start, middle, end] = [0.0, 0.5, 1.0].map(|part| point(span as f32 + part));
-        for (a, b) in [
-            (start, middle),
-            (middle, end),
-            (middle, middle + vec2(0.0, 6.0)),
-        ] {
-            ui.push(Shape::line(a, b, 1.8, Color::hex(0x4A4F8C)));
-        }
-        let color = COLORS[span % COLORS.len()];
-        let bright = 0.7 + 0.3 * (ui.time() * 1.4 + span as f32 * 1.9).sin();
-        let bulb = Shape::ellipse(
-            middle + vec2(0.0, 12.0),
-            vec2(5.0, 7.0),
-            color.lighten(0.65 * bright),
-        );
-        ui.push(bulb.gradient(color).glow(18.0, color.alpha(0.6 * bright)));
-    }
-}
-
 /// Slowly turning beams behind something splendid.
 pub(super) fn rays(ui: &mut Ui, centre: Vec2, reach: f32, color: Color) {
-    const BEAMS: u8 = 12;
     ui.push(
-        Shape::circle(centre, reach * 0.45, color.alpha(0.16))
-            .blur(reach * 0.5)
+        Shape::circle(centre, reach * 0.4, color.alpha(0.14))
+            .blur(reach * 0.45)
             .additive(),
     );
-    for beam in 0..BEAMS {
-        let angle = ui.time() * 0.12 + f32::from(beam) * TAU / f32::from(BEAMS);
-        let tip = |turn: f32, length: f32| centre + Vec2::from_angle(angle + turn) * reach * length;
-        let length = if beam % 2 == 0 { 1.0 } else { 0.75 };
-        let beam = Shape::triangle(
-            tip(-0.2, 0.25),
-            tip(0.2, 0.25),
-            tip(0.0, length),
-            color.alpha(0.1),
+    for (length, speed, beams) in [(1.0, 0.08, 9), (0.72, -0.05, 14)] {
+        let star = Shape::star(
+            centre,
+            reach * length,
+            reach * 0.2,
+            beams,
+            color.alpha(0.09),
         );
-        ui.push(beam.blur(8.0).additive());
+        ui.push(
+            star.rotated(ui.time() * speed)
+                .blur(reach * 0.04)
+                .additive(),
+        );
     }
 }

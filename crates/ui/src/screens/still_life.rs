@@ -64,10 +64,26 @@ pub(super) fn vessel(
     });
     let camera = Camera::fit(low - MARGIN, high + MARGIN, rect);
     let glass = (GLASS * camera.zoom).max(1.5);
-    for pair in outline.windows(2) {
+    let corners: Vec<_> = outline
+        .iter()
+        .map(|&corner| camera.to_screen(corner))
+        .collect();
+    // Corners that face each other across the vessel bound one band of its glass.
+    let facing: Vec<_> = corners
+        .iter()
+        .zip(corners.iter().rev())
+        .take(corners.len().div_ceil(2))
+        .collect();
+    for band in facing.windows(2) {
+        let ((&a, &b), (&c, &d)) = (band[0], band[1]);
+        ui.push(Shape::triangle(a, b, c, CYAN.alpha(0.08)));
+        ui.push(Shape::triangle(b, d, c, CYAN.alpha(0.08)));
+    }
+    for ends in corners.windows(2) {
+        let outward = (ends[1] - ends[0]).normalize_or_zero().perp() * glass / 2.0;
         let wall = Shape::line(
-            camera.to_screen(pair[0]),
-            camera.to_screen(pair[1]),
+            ends[0] + outward,
+            ends[1] + outward,
             glass,
             CYAN.lighten(0.4),
         );

@@ -14,8 +14,6 @@ use crate::kit::{Action, Button, Icon, Ui, ease, number};
 /// Seconds over which the score counts up.
 const TALLY: f32 = 1.0;
 const TALLY_SOUNDS: f32 = 14.0;
-/// A key meant as one more drop must not start another run.
-const DEAF_FOR: f32 = 0.4;
 
 #[derive(Default)]
 pub(crate) struct Summary {
@@ -46,7 +44,7 @@ impl Summary {
                 .1
         });
         let picture = if tall {
-            page.cut_top(page.height() * 0.52)
+            page.cut_top(page.height() * 0.58)
         } else {
             page.cut_left(page.width() * 0.36)
         };
@@ -71,9 +69,6 @@ impl Summary {
     fn tally(&mut self, ui: &mut Ui) -> f32 {
         let before = self.shown_for;
         ui.run_clock(&mut self.shown_for, TALLY);
-        if self.shown_for < DEAF_FOR {
-            ui.pressed(Action::Confirm);
-        }
         let progress = self.shown_for / TALLY;
         if (before / TALLY * TALLY_SOUNDS).floor() < (progress * TALLY_SOUNDS).floor() {
             ui.cue(Cue::Tally { progress });
@@ -99,7 +94,7 @@ fn verdict(run: &Run, summary: &pomona_rules::Summary) -> (&'static str, String,
                 AMBER,
             )
         }
-        Some(Outcome::Stopped) | None => ("Harvest over", format!("Given up{place}"), VIOLET),
+        Some(Outcome::Stopped) | None => ("Run over", format!("Given up{place}"), VIOLET),
     }
 }
 
@@ -220,12 +215,15 @@ fn show_buttons(ui: &mut Ui, game: &mut Game, summary: &pomona_rules::Summary, r
     if ui.button(Button::new("Nursery", cell(2)).accent(LIME)) {
         game.go(ScreenId::Nursery);
     }
-    let again = Button::new("Play again", cell(3)).key(Action::Reroll);
+    let again = Button::new("Play again", cell(3))
+        .key(Action::Reroll)
+        .guarded();
     if ui.button(if can_go_on { again } else { again.primary() }) {
         game.restart();
     }
     let go_on = Button::new("Go on", cell(4))
         .primary()
+        .guarded()
         .tip("Play on without end. The win is already yours.");
     if can_go_on && ui.button(go_on) && attempt(ui, game, Command::GoOn, Cue::RoundStart) {
         game.go(ScreenId::Shop);

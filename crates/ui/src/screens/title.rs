@@ -4,7 +4,7 @@ use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Transform,
 use pomona_rules::{Mode, Run};
 
 use super::run_name;
-use super::scenery::{heaps, lights, living_fruit};
+use super::scenery::{heaps, living_fruit};
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, DIM, GOLD, INK, LIME, PINK, VIOLET};
@@ -49,13 +49,6 @@ impl Title {
         }
         let size = ui.size();
         let roomy = size.y > 1200.0;
-        lights(ui, vec2(-20.0, 36.0), vec2(size.x * 0.5, -16.0), 56.0);
-        lights(
-            ui,
-            vec2(size.x * 0.5, -16.0),
-            vec2(size.x + 20.0, 36.0),
-            56.0,
-        );
         heaps(
             ui,
             if roomy {
@@ -93,9 +86,12 @@ impl Title {
             .map(|sign| sign.map_or(size * 0.84, |letter| style.measure(letter).x + size * 0.02));
         let width: f32 = widths.iter().sum();
         ui.push(
-            Shape::ellipse(centre, vec2(width * 0.48, size * 0.36), PINK.alpha(0.3))
-                .blur(size * 0.6)
-                .additive(),
+            Shape::pill(
+                Rect::from_center(centre, vec2(width * 0.9, size * 0.6)),
+                PINK.alpha(0.22),
+            )
+            .blur(size * 0.6)
+            .additive(),
         );
         let mut left = centre.x - width / 2.0;
         for (index, sign) in SIGNS.into_iter().enumerate() {
@@ -181,7 +177,9 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) {
         }
     }
     let last = next_row(row);
-    if ui.button(Button::new("Quit", last.middle((last.width() - GAP) / 2.0, row)).accent(DIM)) {
+    if ui.button(
+        Button::new("Quit", last.middle((last.width() - GAP) / 2.0, row * 0.85)).accent(DIM),
+    ) {
         game.request(Request::Quit);
     }
 }

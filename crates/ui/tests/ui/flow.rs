@@ -75,6 +75,7 @@ fn a_restart_shelves_the_old_run_and_hashes_as_a_fresh_start() {
     let old = driver.run().setup().seed;
     driver.key(Key::Escape);
     driver.click("Restart");
+    driver.settle();
     driver.app.take_requests();
     driver.click("Restart");
     let seed = driver.run().setup().seed;
@@ -116,6 +117,25 @@ fn a_run_that_ended_just_before_a_kill_is_banked_once_at_the_next_start() {
         ..start()
     });
     assert_eq!(second.app.profile().records().runs, 1);
+}
+
+#[test]
+fn a_double_click_neither_gives_up_a_run_nor_fuses() {
+    let mut driver = Driver::on(
+        ScreenId::Shop,
+        Some(rich_shop(&["wild_fruit", "cherry_bomb"])),
+    );
+    let hash = driver.run().hash();
+    for (first, second) in [
+        ("Fuse", "Confirm"),
+        ("BACK", "CLOSE"),
+        ("Give up", "Give up"),
+    ] {
+        driver.click(first);
+        driver.wait(0.3);
+        driver.click(second);
+    }
+    assert_eq!(driver.run().hash(), hash);
 }
 
 #[test]

@@ -183,6 +183,7 @@ fn the_bench_gives_the_card_that_it_showed_step_by_step() {
         .preview_fusion(&[2, 0, 1])
         .expect("sprites fuse");
     driver.click("Fuse");
+    driver.settle();
     for label in ["Clear", "Slot 3", "Slot 1", "Slot 2"] {
         driver.click(label);
     }

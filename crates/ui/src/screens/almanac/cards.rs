@@ -8,7 +8,7 @@ use crate::emblem;
 use crate::game::Game;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{DIM, GLASS, NIGHT, VIOLET};
+use crate::kit::theme::{DIM, NIGHT, VIOLET};
 
 /// The least room for a card in the grid.
 const CELL: f32 = 104.0;
@@ -71,7 +71,7 @@ impl Cards {
         if seen {
             Face::of(&game.content, id).chip(ui, cell);
         } else {
-            ui.push(Shape::rounded(cell, 14.0, NIGHT.alpha(0.5)));
+            ui.push(Shape::rounded(cell, 14.0, NIGHT.alpha(0.75)));
             ui.push(Shape::rounded(cell, 14.0, DIM.alpha(0.16)).stroke(1.2));
             silhouette(ui, card, cell.inset(8.0));
         }
@@ -87,13 +87,10 @@ impl Cards {
 /// Only the main motif, unlit.
 fn silhouette(ui: &mut Ui, card: &CardDef, rect: Rect) {
     if let Some(&motif) = card.emblem.first() {
-        emblem::motif(
-            ui,
-            motif,
-            rect.center(),
-            rect.size().min_element() * 0.3,
-            GLASS.mix(DIM, 0.14),
-        );
+        let radius = rect.size().min_element() * 0.3;
+        ui.faded(0.2, |ui| {
+            emblem::motif(ui, motif, rect.center(), radius, DIM)
+        });
     }
 }
 
@@ -110,6 +107,7 @@ fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: R
         face.full(ui, rect);
         said.extend(face.glossary());
     } else {
+        ui.shade(rect, 0.7);
         ui.brackets(rect, DIM);
         silhouette(ui, card, rect.split_top(rect.height() * 0.7).0);
         ui.heading(
@@ -119,6 +117,7 @@ fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: R
             DIM,
         );
     }
+    ui.shade(notes, 0.6);
     ui.text(
         &said.join(" "),
         notes,

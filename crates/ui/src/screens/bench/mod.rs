@@ -66,7 +66,7 @@ impl Bench {
         let inputs = self.inputs(&plan);
         let mut body = ui
             .body()
-            .middle(1120.0, if ui.portrait() { 1400.0 } else { 720.0 });
+            .middle(1120.0, if ui.portrait() { 1300.0 } else { 720.0 });
         let picked = self.show_hand(
             ui,
             run,
@@ -205,7 +205,7 @@ impl Bench {
         let button = button
             .enabled(command.is_some() && refusal.is_none())
             .tip(refusal.as_deref().unwrap_or(""));
-        let confirmed = ui.button(button.golden());
+        let confirmed = ui.button(button.golden().guarded());
         let picked_any = self.ritual.is_some() || !self.slots.is_empty();
         if ui.button(
             Button::new("Clear", row.column(0, 2, 16.0))
@@ -222,7 +222,7 @@ impl Bench {
 /// The inputs on the left, the result in the middle, and the reason on the right or underneath.
 fn draw_table(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], plan: &Plan, mut area: Rect) {
     let why = if ui.portrait() {
-        area.cut_bottom(area.height() * 0.42).split_top(30.0).1
+        area.cut_bottom(area.height() * 0.45).split_top(30.0).1
     } else {
         area.cut_right(area.width() * 0.31)
     };
@@ -236,15 +236,15 @@ fn draw_table(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], plan: &Plan, mut 
         feed.split_right(24.0).1,
         result.at(0.0, 0.5),
     );
-    ui.push(Shape::rect(result, NIGHT.alpha(0.6)));
     match plan.result() {
         Some((card, rank)) => Face::of(run.content(), card).rank(rank).full(ui, result),
         None => {
+            ui.shade(result, 0.6);
             ui.brackets(result, VIOLET);
             ui.heading("?", result, 120.0, VIOLET);
         }
     }
-    reason::draw(ui, run.content(), plan, why);
+    reason::draw(ui, run, plan, why);
 }
 
 /// Slowly turning arcs behind the result.

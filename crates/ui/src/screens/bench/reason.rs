@@ -2,16 +2,18 @@
 
 use pomona_canvas::{Rect, TextStyle};
 use pomona_rules::fusion::{Reason, Score, Side, Target};
-use pomona_rules::{CardId, Content, FusionStep};
+use pomona_rules::{CardId, Content, FusionPreview, FusionStep, Run};
 
 use super::Plan;
-use crate::kit::Ui;
+use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DANGER, DIM, GOLD, INK, LIME, VIOLET};
+use crate::kit::{Icon, Ui};
 
 const PROSE: TextStyle = TextStyle::body(17.0, INK).wrapped().top().min_size(9.0);
 
-pub(super) fn draw(ui: &mut Ui, content: &Content, plan: &Plan, panel: Rect) {
+pub(super) fn draw(ui: &mut Ui, run: &Run, plan: &Plan, panel: Rect) {
+    let content = run.content();
     ui.panel(panel, VIOLET);
     let mut inside = panel.inset(16.0);
     let heading = inside.cut_top(26.0).split_top(18.0).0;
@@ -39,19 +41,36 @@ pub(super) fn draw(ui: &mut Ui, content: &Content, plan: &Plan, panel: Rect) {
                 heading,
                 VIOLET,
             );
-            ui.entry(
-                "Rank of the result",
-                &fusion.rank.to_string(),
-                inside.cut_bottom(26.0),
-                GOLD,
-            );
-            ui.rule(inside.cut_bottom(12.0), DIM);
+            draw_account(ui, run, fusion, &mut inside);
             match &fusion.steps[..] {
                 [step] => draw_one(ui, content, step, inside),
                 steps => draw_chain(ui, content, steps, inside),
             }
         }
     }
+}
+
+/// What the player is left with, at the foot of `area`.
+fn draw_account(ui: &mut Ui, run: &Run, fusion: &FusionPreview, area: &mut Rect) {
+    let line = (area.height() / 14.0).min(28.0);
+    let (left, color) = match run.coins().checked_sub(fusion.fee) {
+        Some(left) => (left.to_string(), GOLD),
+        None => (format!("{} short", fusion.fee - run.coins()), DANGER),
+    };
+    ui.entry("Coins after the fee", &left, area.cut_bottom(line), color);
+    ui.entry(
+        "Slots freed",
+        &fusion.steps.len().to_string(),
+        area.cut_bottom(line),
+        INK,
+    );
+    ui.entry(
+        "Rank, by the cards' value",
+        &fusion.rank.to_string(),
+        area.cut_bottom(line),
+        INK,
+    );
+    ui.rule(area.cut_bottom(12.0), DIM);
 }
 
 fn draw_one(ui: &mut Ui, content: &Content, step: &FusionStep, mut area: Rect) {
@@ -75,8 +94,21 @@ fn draw_one(ui: &mut Ui, content: &Content, step: &FusionStep, mut area: Rect) {
             );
         }
         ui.entry("Match", &points(score.total()), table, INK);
+    } else {
+        let picture = area.cut_bottom(area.height() * 0.5);
+        draw_sum(ui, content, step, picture.middle(300.0, 80.0));
     }
     ui.text(&said, area, PROSE);
+}
+
+/// The step in emblems: one and another give a third.
+fn draw_sum(ui: &mut Ui, content: &Content, step: &FusionStep, row: Rect) {
+    let radius = (row.height() * 0.48).min(row.width() / 8.5);
+    for (card, along) in [(step.left, 0.13), (step.right, 0.49), (step.card, 0.87)] {
+        emblem::draw(ui, content.card(card), row.at(along, 0.5), radius);
+    }
+    ui.icon(Icon::Plus, row.at(0.31, 0.5), radius * 0.26, DIM);
+    ui.icon(Icon::Right, row.at(0.68, 0.5), radius * 0.3, GOLD);
 }
 
 fn draw_chain(ui: &mut Ui, content: &Content, steps: &[FusionStep], mut area: Rect) {
@@ -85,7 +117,7 @@ fn draw_chain(ui: &mut Ui, content: &Content, steps: &[FusionStep], mut area: Re
     for (index, step) in steps.iter().enumerate() {
         let mut row = area.cut_top(height).split_bottom(6.0).1;
         let sum = format!(
-            "{}. {} + {} = {}, rank {}",
+            "{}. {} + {} = {} (rank\u{a0}{})",
             index + 1,
             name(step.left),
             name(step.right),

@@ -53,7 +53,7 @@ impl Reveal {
                 Cue::Sparkle { pan: 0.0 }
             });
         }
-        ui.veil(0.45);
+        ui.veil(0.3);
         let mut column = ui
             .page()
             .middle(620.0, if ui.portrait() { 1000.0 } else { 690.0 });
@@ -114,7 +114,7 @@ impl Reveal {
             Transform::scale_about(centre, lerp(0.2, 1.0, out_back(progress * 2.0))),
             |ui| {
                 let card = Face::fitted(area);
-                ui.push(Shape::rect(card, NIGHT.alpha(0.8)).glow(30.0, face.accent().alpha(0.25)));
+                ui.push(Shape::rect(card, NIGHT.alpha(0.5)).glow(30.0, face.accent().alpha(0.25)));
                 face.full(ui, card);
             },
         );

@@ -7,7 +7,7 @@ use pomona_rules::{CardId, Content, Label, NurseryItem, Unlock};
 use crate::carousel::{Card, Tag};
 use crate::emblem;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, PINK, VIOLET};
+use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, NIGHT, PINK, VIOLET};
 use crate::kit::{Icon, Ui, count, number};
 use crate::screens::scenery::rays;
 use crate::screens::still_life;
@@ -24,6 +24,28 @@ fn sign(icon: &str) -> (Motif, Color) {
         _ => (Motif::Leaf, LIME),
     }
 }
+
+/// The upgrades that have a sign of their own. Any other shows its category's.
+const UPGRADE_SIGNS: [(&str, Motif); 18] = [
+    ("nest_egg", Motif::Coin),
+    ("long_days", Motif::Sun),
+    ("second_look", Motif::Swirl),
+    ("deep_pockets", Motif::Flask),
+    ("savings_jar", Motif::Hourglass),
+    ("pruning_shears", Motif::Blade),
+    ("grafting_wax", Motif::Link),
+    ("lookout", Motif::Eye),
+    ("wide_stall", Motif::Crown),
+    ("worker_bees", Motif::Flower),
+    ("honey_glaze", Motif::Droplet),
+    ("waggle_dance", Motif::Hexagon),
+    ("hungry_moths", Motif::Berry),
+    ("night_nibble", Motif::Moon),
+    ("lamp_watch", Motif::Flame),
+    ("porter_beetles", Motif::Weight),
+    ("burrowers", Motif::Rock),
+    ("gleaners", Motif::Seed),
+];
 
 /// An upgrade has the colour of the `category` that it is shown in.
 pub(super) fn card(item: &NurseryItem, category: Option<&str>) -> Card {
@@ -61,7 +83,7 @@ pub(super) fn tile(ui: &mut Ui, item: &NurseryItem, accent: Color, rect: Rect) {
         let at = centre + Vec2::from_angle(ui.time() * 0.5 + f32::from(mote) * 2.1) * 58.0;
         ui.push(Shape::circle(at, 2.5, accent.lighten(0.6)).glow(6.0, accent));
     }
-    emblem::motif(ui, sign(icon).0, centre, 42.0, accent);
+    medal(ui, sign(icon).0, centre, 49.0, accent);
 }
 
 pub(super) fn listed(
@@ -115,7 +137,7 @@ pub(super) fn listed(
     ui.text(
         text,
         inside.inset_xy(0.0, 1.0),
-        TextStyle::body(10.5, INK).wrapped().top().min_size(6.0),
+        TextStyle::body(12.0, INK).wrapped().top().min_size(6.0),
     );
 }
 
@@ -133,7 +155,7 @@ pub(super) fn exhibit(
     accent: Color,
     area: Rect,
 ) {
-    let side = area.height() * 0.72;
+    let side = area.height() * 0.66;
     let rect = Rect::from_center(
         area.center() + vec2(0.0, (ui.time() * 1.3).sin() * 4.0),
         Vec2::splat(side),
@@ -174,7 +196,17 @@ fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, re
     let radius = rect.width() / 2.0;
     if cards.is_empty() {
         let category = upgrade.map_or(icon, |upgrade| &upgrade.category);
-        return emblem::motif(ui, sign(category).0, rect.center(), radius * 0.85, accent);
+        let own = UPGRADE_SIGNS
+            .iter()
+            .find(|(known, _)| known == id)
+            .map(|&(_, motif)| motif);
+        return medal(
+            ui,
+            own.unwrap_or(sign(category).0),
+            rect.center(),
+            radius,
+            accent,
+        );
     }
     let spread = if cards.len() > 1 { 0.48 } else { 0.0 };
     for (index, &card) in cards.iter().enumerate() {
@@ -186,6 +218,17 @@ fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, re
             radius * (0.95 - spread * 0.8),
         );
     }
+}
+
+fn medal(ui: &mut Ui, motif: Motif, centre: Vec2, radius: f32, accent: Color) {
+    let plate = Shape::circle(centre, radius, accent.mix(NIGHT, 0.62)).gradient(NIGHT);
+    ui.push(plate.glow(radius * 0.3, accent.alpha(0.35)));
+    ui.push(
+        Shape::circle(centre, radius, accent.lighten(0.3))
+            .gradient(accent.darken(0.25))
+            .stroke(radius * 0.05),
+    );
+    emblem::motif(ui, motif, centre, radius * 0.66, accent);
 }
 
 fn tag(label: Label) -> Tag {

@@ -28,10 +28,10 @@ impl Layout {
         let reach = CAROUSEL_REACH * stage.scale;
         let (ledger, bucket, hand, buttons);
         if tall {
-            let panels = above.cut_top(above.height() - 24.0).middle(f32::MAX, 440.0);
+            let panels = above.split_bottom(560.0).0.middle(f32::MAX, 460.0);
             (ledger, bucket) = (panels.column(0, 2, 20.0), panels.column(1, 2, 20.0));
-            below = below.middle(f32::MAX, 300.0);
-            hand = below.cut_top(below.height() * 0.5);
+            below = below.middle(f32::MAX, 290.0);
+            hand = below.cut_top(below.height() * 0.52);
             buttons = below.cut_bottom(72.0);
         } else {
             let beside = Rect {

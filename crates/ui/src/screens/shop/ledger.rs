@@ -1,6 +1,8 @@
 //! The shop's panel of what the last round paid and what the next one asks.
 
-use pomona_canvas::{Rect, TextStyle};
+use std::cmp::Ordering;
+
+use pomona_canvas::{Rect, Shape, TextStyle};
 use pomona_rules::{Payout, RoundView, Run};
 
 use crate::emblem;
@@ -49,7 +51,31 @@ pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, panel: Rect) {
         TextStyle::body(16.0, DIM),
     );
     ui.rule(inside.cut_top(line * 0.7), DIM);
+    if !round.endless {
+        calendar(ui, run, &round, inside.cut_bottom(20.0));
+    }
     forecast(ui, run, &round, inside);
+}
+
+/// A dot for each round, grouped by month, lit up to the next one.
+fn calendar(ui: &mut Ui, run: &Run, round: &RoundView, row: Rect) {
+    let a_month = u32::from(run.content().harvest().rounds_a_month) as usize;
+    let (months, next) = (
+        (round.last as usize).div_ceil(a_month),
+        round.number as usize - 1,
+    );
+    for index in 0..round.last as usize {
+        let cell = row
+            .column(index / a_month, months, row.width() * 0.2 / months as f32)
+            .column(index % a_month, a_month, 0.0);
+        let dot =
+            |size: f32, color| Shape::circle(cell.center(), cell.width().min(12.0) * size, color);
+        ui.push(match index.cmp(&next) {
+            Ordering::Less => dot(0.34, GOLD),
+            Ordering::Equal => dot(0.44, INK).glow(6.0, CYAN),
+            Ordering::Greater => dot(0.26, DIM.alpha(0.4)),
+        });
+    }
 }
 
 fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
@@ -85,6 +111,6 @@ fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
     ui.text(
         &effect,
         area,
-        TextStyle::body(15.0, DIM).wrapped().top().min_size(9.0),
+        TextStyle::body(16.0, DIM).wrapped().top().min_size(9.0),
     );
 }
