@@ -24,6 +24,8 @@ pub(crate) struct Cli {
 pub(crate) enum Subcommand {
     /// Draw a screen of a bot-played game to a PNG file, with no window
     Shot(ShotOptions),
+    /// Open the physics testbed
+    Testbed(TestbedOptions),
 }
 
 #[derive(Debug, Args)]
@@ -67,6 +69,16 @@ pub(crate) struct ShotOptions {
     pub(crate) seed: u64,
     #[command(flatten)]
     pub(crate) deck: DeckOptions,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct TestbedOptions {
+    /// A scene file [default: the benchmark's scenes]
+    #[arg(value_name = "SCENE.json")]
+    pub(crate) scene: Option<PathBuf>,
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WxH", default_value = Size::DEFAULT)]
+    pub(crate) size: Size,
 }
 
 #[derive(Debug, Args)]

@@ -3,12 +3,13 @@
 use std::backtrace::Backtrace;
 use std::env::consts::{ARCH, OS};
 use std::fs;
-use std::panic;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
-use pomona_rules::{RULES_VERSION, Recorder};
+use anyhow::anyhow;
+use pomona_rules::RULES_VERSION;
 
-use crate::say;
+use crate::{Game, say};
 
 /// The files of this process's crash, should it have one.
 pub(crate) struct CrashFiles {
@@ -38,12 +39,22 @@ impl CrashFiles {
         files
     }
 
-    pub(crate) fn leave_replay(&self, run: &Recorder) {
-        leave(
-            "replay",
-            &self.log.with_extension("replay"),
-            &run.replay().to_bytes(),
-        );
+    /// Runs `act`. If it panics, leaves the replay of the run in hand and returns an error.
+    pub(crate) fn guard<T>(
+        &self,
+        game: &mut Game,
+        act: impl FnOnce(&mut Game) -> T,
+    ) -> anyhow::Result<T> {
+        panic::catch_unwind(AssertUnwindSafe(|| act(game))).map_err(|_| {
+            if let Some(run) = game.app.session() {
+                leave(
+                    "replay",
+                    &self.log.with_extension("replay"),
+                    &run.replay().to_bytes(),
+                );
+            }
+            anyhow!("the game has crashed. Please send the files above with a bug report")
+        })
     }
 }
 
@@ -55,5 +66,53 @@ fn leave(what: &str, path: &Path, bytes: &[u8]) {
     {
         Ok(()) => say(format_args!("the crash's {what} is {}", path.display())),
         Err(error) => say(format_args!("could not write {}: {error}", path.display())),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use pomona_rules::{Content, Mode};
+    use pomona_ui::{Input, Key, Viewport};
+
+    use super::*;
+
+    #[test]
+    fn a_crash_leaves_a_log_and_the_replay_that_leads_to_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let viewport = Viewport {
+            width: 1280,
+            height: 720,
+            scale_factor: 1.0,
+        };
+        let mut game = Game::open(folder.path(), Content::built_in(), viewport, 0, 1);
+        game.app.start(Mode::Classic);
+        let crash = CrashFiles::arm(folder.path(), 0);
+
+        let outcome = crash.guard(&mut game, |game| {
+            game.app.input(Input::Key {
+                key: Key::Space,
+                down: true,
+            });
+            for _ in 0..10 {
+                game.advance(Duration::from_millis(50));
+            }
+            panic!("a staged fault");
+        });
+        drop(panic::take_hook());
+
+        assert!(outcome.is_err());
+        let log = fs::read_to_string(&crash.log).unwrap();
+        assert!(
+            log.contains("a staged fault") && log.contains("crash.rs"),
+            "{log}"
+        );
+        let replay = pomona_store::read_replay(&crash.log.with_extension("replay")).unwrap();
+        let run = game.app.session().unwrap().run();
+        assert_eq!(
+            (replay.verify().unwrap().hash, run.summary().drops),
+            (run.hash(), 1)
+        );
     }
 }

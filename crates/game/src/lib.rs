@@ -10,6 +10,7 @@ mod gamepad;
 mod launch;
 mod report;
 mod shot;
+mod testbed;
 mod window;
 
 use std::io::Write;
@@ -26,6 +27,7 @@ pub fn main() -> ExitCode {
     let result = match cli.subcommand {
         None => launch::play(cli.play),
         Some(Subcommand::Shot(options)) => shot::take(&options),
+        Some(Subcommand::Testbed(options)) => testbed::open(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -70,6 +70,7 @@ pub(crate) fn run(
         display: None,
         pacer: Pacer::default(),
         conditions: Conditions::default(),
+        ever_focused: false,
         result: Ok(()),
     };
     events.run_app(&mut shell)?;
@@ -82,6 +83,7 @@ struct Shell<'a> {
     display: Option<Display>,
     pacer: Pacer,
     conditions: Conditions,
+    ever_focused: bool,
     result: anyhow::Result<()>,
 }
 
@@ -159,7 +161,10 @@ impl ApplicationHandler<Input> for Shell<'_> {
             WindowEvent::Occluded(covered) => {
                 self.observe(|conditions| conditions.covered = covered)
             }
-            WindowEvent::Focused(focused) => {
+            // A new window is told that it lacks the focus just before it is given it. That is no
+            // loss of focus, and must not pause a game that starts in play.
+            WindowEvent::Focused(focused) if focused || self.ever_focused => {
+                self.ever_focused = true;
                 self.observe(|conditions| conditions.unfocused = !focused)
             }
             event => input::translate(event)

@@ -1,0 +1,192 @@
+//! A bot's choices, made with the mouse and keyboard.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, bail, ensure};
+use pomona::Game;
+use pomona_bots::{Bot, Strategy, Style};
+use pomona_canvas::{Vec2, vec2};
+use pomona_rules::{Command, Content, Holding, Run};
+use pomona_ui::{Input, Key, MouseButton, ScreenId, Viewport};
+
+const VIEWPORT: Viewport = Viewport {
+    width: 1280,
+    height: 720,
+    scale_factor: 1.0,
+};
+/// Longer than any glide or change of screen.
+const BEAT: Duration = Duration::from_millis(500);
+
+pub(crate) struct Player {
+    game: Game,
+    bot: Bot,
+    frame: Duration,
+    pub(crate) played: Duration,
+    pub(crate) runs: u32,
+    pub(crate) commands: u32,
+}
+
+impl Player {
+    pub(crate) fn new(data_folder: &Path, frame: Duration) -> Self {
+        let game = Game::open(data_folder, Content::built_in(), VIEWPORT, 0, 1);
+        let bot = Bot::new(Style::new(Strategy::Greedy), 1);
+        Self {
+            game,
+            bot,
+            frame,
+            played: Duration::ZERO,
+            runs: 0,
+            commands: 0,
+        }
+    }
+
+    /// Does the next thing, which takes at least a frame.
+    pub(crate) fn act(&mut self) -> anyhow::Result<()> {
+        match self.game.app.screen() {
+            ScreenId::Title => self.look_round_and_start(),
+            ScreenId::Play => self.play(),
+            ScreenId::Shop => self.shop(),
+            ScreenId::Summary => self.click("Title"),
+            screen => bail!("the bot is lost on the {} screen", screen.name()),
+        }
+    }
+
+    fn look_round_and_start(&mut self) -> anyhow::Result<()> {
+        for place in ["Nursery", "Almanac", "Replays", "Options"] {
+            self.click(place)?;
+            self.press(Key::Escape);
+        }
+        self.runs += 1;
+        self.click("Harvest")?;
+        self.click("Start")
+    }
+
+    fn play(&mut self) -> anyhow::Result<()> {
+        match self.decide()? {
+            Some(Command::Drop { x }) => {
+                let frame = self.game.app.frame();
+                let at = frame.camera.to_screen(vec2(x.into(), 300.0));
+                self.click_at(at * VIEWPORT.width as f32 / frame.size.x);
+            }
+            Some(Command::UseTonic { pocket }) => self.press(Key::Char((b'1' + pocket).into())),
+            _ => self.wait(self.frame),
+        }
+        Ok(())
+    }
+
+    fn shop(&mut self) -> anyhow::Result<()> {
+        let before = self.run()?.hash();
+        match self.decide()? {
+            Some(Command::Buy { offer }) => self.buy(offer)?,
+            Some(Command::Fuse { slots }) => self.fuse(&slots)?,
+            Some(Command::Reroll) => self.click("Reroll")?,
+            Some(Command::SellFruit) => self.click("Sell fruit")?,
+            Some(Command::Sell(Holding::Slot(slot))) => {
+                self.click(&slot_label(slot))?;
+                self.click("Sell")?;
+            }
+            _ => self.click("Next round")?,
+        }
+        ensure!(
+            self.run()?.hash() != before,
+            "the bot's clicks did nothing in the shop"
+        );
+        Ok(())
+    }
+
+    fn buy(&mut self, offer: u8) -> anyhow::Result<()> {
+        let run = self.run()?;
+        let offers = run.shop().context("no shop")?.offers;
+        let name = run
+            .content()
+            .card(offers[usize::from(offer)].card)
+            .name
+            .clone();
+        let middle = VIEWPORT.width as f32 / 2.0;
+        for _ in 0..offers.len() {
+            if self
+                .place_of(&name)
+                .is_some_and(|at| (at.x - middle).abs() < 1.0)
+            {
+                break;
+            }
+            self.game.app.input(Input::Wheel { lines: -1.0 });
+            self.wait(BEAT);
+        }
+        self.click(&name)
+    }
+
+    fn fuse(&mut self, slots: &[u8]) -> anyhow::Result<()> {
+        self.click("Fuse")?;
+        self.click("Clear")?;
+        slots
+            .iter()
+            .try_for_each(|&slot| self.click(&slot_label(slot)))?;
+        self.click("Confirm")?;
+        self.wait(BEAT * 6);
+        self.click("Keep it")
+    }
+
+    fn decide(&mut self) -> anyhow::Result<Option<Command>> {
+        let command = self
+            .bot
+            .decide(self.game.app.session().context("no run")?.run());
+        self.commands += u32::from(command.is_some());
+        Ok(command)
+    }
+
+    fn run(&self) -> anyhow::Result<&Run> {
+        Ok(self.game.app.session().context("no run")?.run())
+    }
+
+    fn place_of(&self, label: &str) -> Option<Vec2> {
+        let mut controls = self.game.app.controls().iter();
+        controls
+            .find(|control| control.label == label)
+            .map(|control| control.rect.center())
+    }
+
+    fn click(&mut self, label: &str) -> anyhow::Result<()> {
+        self.wait(BEAT);
+        let screen = self.game.app.screen().name();
+        self.click_at(
+            self.place_of(label)
+                .with_context(|| format!("no {label} on the {screen} screen"))?,
+        );
+        Ok(())
+    }
+
+    fn click_at(&mut self, at: Vec2) {
+        self.game
+            .app
+            .input(Input::PointerMoved { x: at.x, y: at.y });
+        for down in [true, false] {
+            self.game.app.input(Input::Mouse {
+                button: MouseButton::Left,
+                down,
+            });
+        }
+        self.wait(BEAT);
+    }
+
+    fn press(&mut self, key: Key) {
+        for down in [true, false] {
+            self.game.app.input(Input::Key { key, down });
+        }
+        self.wait(BEAT);
+    }
+
+    fn wait(&mut self, time: Duration) {
+        let until = self.played + time;
+        while self.played < until {
+            self.played += self.frame;
+            self.game.app.set_clock(self.played.as_secs());
+            self.game.advance(self.frame);
+        }
+    }
+}
+
+fn slot_label(slot: u8) -> String {
+    format!("Slot {}", slot + 1)
+}
