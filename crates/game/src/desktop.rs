@@ -42,9 +42,9 @@ impl Desktop {
         }
     }
 
-    pub(crate) fn close(self) {
+    pub(crate) fn close(mut self) {
         if self.fit_to_save {
-            self.game.save_and_close();
+            self.game.save();
         }
     }
 }

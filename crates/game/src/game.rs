@@ -77,13 +77,11 @@ impl Game {
     }
 
     /// Saves the ticks since the last command too, so that a run resumes just where it was left.
-    pub(crate) fn save_and_close(mut self) {
+    pub(crate) fn save(&mut self) {
         self.serve_requests();
         if let Some(run) = self.app.session().filter(|run| !run.run().is_over()) {
             self.store.save_run(run.clone());
         }
-        self.store.flush();
-        self.store.take_notices().into_iter().for_each(say);
     }
 
     fn serve_requests(&mut self) {
@@ -138,5 +136,13 @@ impl Game {
     fn answer(&mut self, give: impl FnOnce(&mut App)) {
         give(&mut self.app);
         self.answered = true;
+    }
+}
+
+impl Drop for Game {
+    /// What there was no frame left to show still reaches the terminal.
+    fn drop(&mut self) {
+        self.store.flush();
+        self.store.take_notices().into_iter().for_each(say);
     }
 }

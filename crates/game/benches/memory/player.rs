@@ -70,7 +70,9 @@ impl Player {
                 self.click_at(at * VIEWPORT.width as f32 / frame.size.x);
             }
             Some(Command::UseTonic { pocket }) => self.press(Key::Char((b'1' + pocket).into())),
-            _ => self.wait(self.frame),
+            Some(Command::Swap) => self.click("Hold")?,
+            Some(command) => bail!("the bot has no way to {command:?} in play"),
+            None => self.wait(self.frame),
         }
         Ok(())
     }
