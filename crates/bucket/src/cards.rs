@@ -15,7 +15,11 @@ impl Bucket {
     /// already in the bucket changes at once. Calling it again with the same sources does nothing.
     pub fn set_sources(&mut self, sources: &[Source]) {
         let limits = Mark::ALL.map(|mark| self.hand.mark_limit(mark));
+        let dealt = self.dealt();
         self.fill_hand(sources);
+        if self.dealt() != dealt {
+            self.redeal_opening();
+        }
         for (mark, before) in Mark::ALL.into_iter().zip(limits) {
             let limit = self.hand.mark_limit(mark);
             if limit < before {

@@ -91,8 +91,8 @@ impl Bucket {
         held
     }
 
-    /// Fills the queue as far as it is shown.
-    pub(crate) fn deal(&mut self) {
+    /// The lowest and the highest tier dealt.
+    pub(crate) fn dealt(&self) -> (Tier, Tier) {
         let high = self
             .rules
             .dealt
@@ -102,8 +102,21 @@ impl Bucket {
             .rules
             .dealt
             .low
-            .shifted(self.stat(BucketStat::LowTier).floor())
-            .min(high);
+            .shifted(self.stat(BucketStat::LowTier).floor());
+        (low.min(high), high)
+    }
+
+    /// Deals afresh if the game has not begun, so that a kit's twist holds from the first fruit.
+    pub(crate) fn redeal_opening(&mut self) {
+        if self.record.ticks == 0 && self.record.drops == 0 && self.dealer.stash.is_none() {
+            self.dealer.dice.rewind();
+            self.dealer.queue.clear();
+        }
+    }
+
+    /// Fills the queue as far as it is shown.
+    pub(crate) fn deal(&mut self) {
+        let (low, high) = self.dealt();
         while self.dealer.queue.len() <= self.shown() {
             let rung = self.dealer.dice.below(high.gap(low) + 1);
             self.dealer.queue.push(low.shifted(rung as i32));

@@ -7,6 +7,10 @@ use crate::scoring::{Award, Link, Payout};
 use crate::units::{place_of, whole};
 use crate::{Bucket, Event};
 
+/// Rules stop firing for the rest of a tick once they have acted on this many fruits in it. No
+/// built-in hand comes near; it bounds the time and memory that a mod can take.
+const MAX_ACTS: usize = 2000;
+
 /// A happening with what led to it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cause {
@@ -82,6 +86,7 @@ impl Bucket {
 
     /// Answers every queued happening, and those that the answers cause.
     pub(crate) fn react(&mut self) {
+        let mut acts = 0;
         while let Some(mut cause) = self.causes.pop_front() {
             let first_event = self.events.len();
             let at = cause.happening.subject.as_ref().map(place_of);
@@ -93,8 +98,9 @@ impl Bucket {
             if cause.happening.trigger == Trigger::Merge {
                 self.hand.count_merge();
             }
-            if cause.depth <= MAX_DEPTH && self.hand.listens(cause.happening.trigger) {
-                self.fire_rules(&mut cause);
+            let may_fire = cause.depth <= MAX_DEPTH && acts < MAX_ACTS;
+            if may_fire && self.hand.listens(cause.happening.trigger) {
+                self.fire_rules(&mut cause, &mut acts);
             }
             if let Some((award, payout)) = cause.award
                 && let Some(event) = self.award(award, payout, &cause.happening)
@@ -105,19 +111,20 @@ impl Bucket {
         }
     }
 
-    fn fire_rules(&mut self, cause: &mut Cause) {
+    fn fire_rules(&mut self, cause: &mut Cause, acts: &mut usize) {
         let mut cursor = Cursor::default();
-        loop {
+        while *acts < MAX_ACTS {
             let fruits = self.all_facts();
             self.update_subject(&mut cause.happening);
             let view = self.view(&fruits);
-            match self
-                .hand
-                .fire_next(&mut cursor, &cause.happening, view, &mut self.luck)
-            {
-                Some(firing) => self.carry_out(&firing, cause),
-                None => break,
-            }
+            let Some(firing) =
+                self.hand
+                    .fire_next(&mut cursor, &cause.happening, view, &mut self.luck)
+            else {
+                break;
+            };
+            *acts += firing.orders.len().max(1) * firing.targets.len().max(1);
+            self.carry_out(&firing, cause);
         }
         let spent = self.hand.discard_spent();
         self.events.extend(

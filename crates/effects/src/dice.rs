@@ -20,6 +20,11 @@ impl Dice {
         }
     }
 
+    /// Goes back to the stream's first roll.
+    pub fn rewind(&mut self) {
+        self.rolls = 0;
+    }
+
     /// A number in `0..sides`, or 0 if there are no sides.
     pub fn below(&mut self, sides: u32) -> u32 {
         let roll = xxh3_64_with_seed(&self.rolls.to_le_bytes(), self.seed);

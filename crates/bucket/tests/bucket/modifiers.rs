@@ -194,15 +194,15 @@ fn the_preview_grows_to_five_and_shrinks_to_none() {
 }
 
 #[test]
-fn the_dealt_tiers_shift() {
+fn the_dealt_tiers_shift_from_the_first_fruit() {
     let mut stage = Stage::with(&[
         "bucket = { stat = 'low_tier', by = 2 }",
         "bucket = { stat = 'top_tier', by = -1 }",
     ]);
     let mut dealt = std::collections::BTreeSet::new();
     for _ in 0..40 {
+        dealt.insert(stage.held().tier.get());
         stage.drop_at(px(0)).unwrap();
-        dealt.insert(stage.upcoming()[1].get());
         stage.sell_all();
         stage.run(24);
     }

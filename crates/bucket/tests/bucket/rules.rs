@@ -184,3 +184,36 @@ fn a_merge_is_told_before_what_it_set_off() {
         ]
     ));
 }
+
+#[test]
+fn a_rule_spends_nothing_on_a_fruit_that_merged_as_it_landed() {
+    let gild =
+        "on = 'land', charges = { max = 1, refill = 9 }, do = [{ mark = { as = 'golden' } }]";
+    let mut stage = Stage::with(&[gild]);
+    stage.rest(3, 0);
+    stage.let_fall(3, 0);
+    stage.until(|stage| stage.merges() == 1);
+    assert_eq!(
+        (stage.status("test").charges(), stage.fired("test")),
+        (Some(1), 0)
+    );
+}
+
+#[test]
+fn a_rule_still_scores_when_its_fruit_has_vanished() {
+    let mut stage = Stage::with(&["on = 'merge', do = ['ripen', { multiply = 1 }]"]);
+    stage.rest(7, 0);
+    stage.put(7, 0, 240);
+    stage.tick();
+    assert_eq!(stage.score(), 2 * u64::from(stage.rules().melon_points));
+}
+
+#[test]
+fn the_work_of_one_tick_is_bounded() {
+    let blasts = ["{ blast = { radius = 50, impulse = 1 } }"; 8].join(", ");
+    let storm = format!("on = 'blast', to = {{}}, do = [{blasts}]");
+    let mut stage = Stage::with(&[storm.as_str(); 64]);
+    (0..6).for_each(|column| _ = stage.rest(0, column * 40 - 100));
+    stage.drink("to = {}, do = [{ blast = { radius = 50, impulse = 1 } }]");
+    assert!((2000..2100).contains(&stage.blasts()));
+}

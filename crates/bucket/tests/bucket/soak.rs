@@ -9,10 +9,12 @@ fn any<'a, T>(dice: &mut Dice, items: &'a [T]) -> &'a T {
     &items[dice.below(items.len() as u32) as usize]
 }
 
+/// `POMONA_SOAK_GAMES` asks for a longer soak.
 #[test]
 fn random_decks_keep_all_fruit_in_and_survive_a_reload() {
     let tonics: Vec<_> = of_kind(Kind::Tonic).collect();
-    for seed in 0..60 {
+    let games = std::env::var("POMONA_SOAK_GAMES").map_or(60, |games| games.parse().unwrap());
+    for seed in 0..games {
         let mut dice = Dice::new(seed, "soak");
         let mut stage = Stage::shaped(any(&mut dice, &SHAPES), seed);
         for _ in 0..4 {

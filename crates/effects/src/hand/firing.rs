@@ -134,6 +134,7 @@ impl Hand {
         let orders: Vec<_> = rule
             .actions
             .iter()
+            .filter(|action| !(targets.is_empty() && action.needs_target()))
             .map(|action| (*action, value(action)))
             .collect();
         if rule.boost.is_none() && orders.iter().all(|(_, value)| *value == Dec::ZERO) {
@@ -149,7 +150,8 @@ impl Hand {
         })
     }
 
-    /// The fruit to act on, or `None` if the rule needs some and there is none.
+    /// The fruit to act on, or `None` if the rule must wait: its selector finds nothing, or its
+    /// mark is at the limit.
     fn targets(&self, rule: &Rule, context: &Context, dice: &mut Dice) -> Option<Vec<Facts>> {
         let lead = rule.actions.iter().find(|action| action.needs_target());
         let room = match lead {
@@ -176,8 +178,7 @@ impl Hand {
                 .collect(),
         };
         targets.truncate(room as usize);
-        let needs_none = lead.is_none() && rule.to.is_none();
-        (needs_none || !targets.is_empty()).then_some(targets)
+        (rule.to.is_none() || !targets.is_empty()).then_some(targets)
     }
 
     /// Updates the hand's own counters for a rule that has fired.

@@ -198,6 +198,9 @@ impl Action {
     pub(crate) fn is_useful_on(&self, fruit: &Facts, context: &Context) -> bool {
         let view = context.view;
         match *self {
+            // These need only a place or a tier, so a fruit that has gone will do.
+            Self::Blast { .. } | Self::Implode { .. } | Self::Spawn { .. } | Self::Deal(_) => true,
+            _ if view.fruits.iter().all(|present| present.id != fruit.id) => false,
             Self::Mark { mark, .. } => !fruit.marks.has(mark),
             Self::Unmark(mark) => fruit.marks.has(mark),
             Self::Ripen => fruit.tier != Tier::LAST,
