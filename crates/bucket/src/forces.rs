@@ -61,7 +61,8 @@ impl Bucket {
         fx_within(self.stat(BucketStat::Flood), Fx::ZERO..=self.vessel.rim)
     }
 
-    pub(crate) fn stat(&self, stat: BucketStat) -> Dec {
+    /// The sum of the modifiers on a property of the bucket.
+    pub fn stat(&self, stat: BucketStat) -> Dec {
         self.hand.bucket_stat(stat)
     }
 

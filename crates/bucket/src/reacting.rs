@@ -7,8 +7,8 @@ use crate::scoring::{Award, Link, Payout};
 use crate::units::{place_of, whole};
 use crate::{Bucket, Event};
 
-/// Rules stop firing for the rest of a tick once they have acted on this many fruits in it. No
-/// built-in hand comes near; it bounds the time and memory that a mod can take.
+/// Rules stop answering one batch of happenings once they have acted on this many fruits. It bounds
+/// the time and memory that a mod can take.
 const MAX_ACTS: usize = 2000;
 
 /// A happening with what led to it.

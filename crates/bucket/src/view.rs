@@ -23,6 +23,8 @@ pub struct FruitView {
     pub marks: Marks,
     /// It has extra bounce.
     pub glow: bool,
+    /// It pulls its twins.
+    pub magnetic: bool,
     /// It is wild, but not yet armed.
     pub shimmering: bool,
     pub landed: bool,
@@ -71,6 +73,7 @@ impl Bucket {
             bounce: self.bounce_of(fruit),
             marks: fruit.marks,
             glow: fruit.is(FruitStat::Bounce),
+            magnetic: fruit.is(FruitStat::Magnet),
             shimmering: fruit.shimmer > 0,
             landed: fruit.flight == Flight::Landed,
             growing: fruit.growing > 0,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 /// A random stream whose nth roll is a hash of n, so that its whole state is two numbers that a
-/// saved run can keep for good.
+/// saved run can keep for good. Their order and types must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dice {
     seed: u64,

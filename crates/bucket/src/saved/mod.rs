@@ -1,5 +1,8 @@
 //! The bucket as it is stored and hashed. The stored structs are apart from the live ones, and
 //! name content by id.
+//!
+//! Released files hold [`SavedBucket`] in postcard, which goes by position. So its fields, and those
+//! of all that it holds, must keep their order and types. Only the solver cache may change.
 
 mod fruit;
 mod play;

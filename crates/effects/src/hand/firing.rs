@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The random streams that rules draw on. Weather has its own, so that the cards held do not
-/// change its luck.
+/// change its luck. Saved runs hold the fields by position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Luck {
     effects: Dice,

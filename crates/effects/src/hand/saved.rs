@@ -1,4 +1,5 @@
-//! The hand's counters as they are stored, naming content by id.
+//! The hand's counters as they are stored, naming content by id. Released files hold these structs
+//! by position, so their fields must keep their order and types.
 
 use serde::{Deserialize, Serialize};
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{CardDef, Effects, Id, Kind, WeatherDef};
 
+/// Saved runs hold origins by position, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
