@@ -10,6 +10,9 @@ use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK, NIGHT, PINK};
 use crate::kit::{Tip, Ui, number};
 
+/// The width of a long word of a name, in ems. Chips are sized for it, so that a row of them matches.
+const LONGEST_WORD: f32 = 6.4;
+
 pub(crate) struct Face<'a> {
     content: &'a Content,
     id: CardId,
@@ -80,7 +83,9 @@ impl<'a> Face<'a> {
         let radius = picture.size().min_element() * 0.47;
         emblem::draw(ui, self.card, picture.center(), radius);
         let size = if wide {
-            (rect.height() * 0.34).clamp(14.0, 20.0)
+            (rect.height() * 0.34)
+                .min(inside.width() / LONGEST_WORD)
+                .clamp(13.0, 20.0)
         } else {
             (rect.width() * 0.15).clamp(13.0, 19.0)
         };

@@ -45,7 +45,7 @@ impl Layout {
         }
         // Under the left card, where nothing else reaches.
         let glossary = Rect {
-            min: vec2(stage.centre.x - reach + 8.0, card.at(0.0, 0.7).y),
+            min: vec2(stage.centre.x - reach + 8.0, card.at(0.0, 0.69).y),
             max: card.at(0.0, 1.0) - vec2(8.0, 0.0),
         };
         Layout {

@@ -59,7 +59,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, panel: Rect) {
 
 /// A dot for each round, grouped by month, lit up to the next one.
 fn calendar(ui: &mut Ui, run: &Run, round: &RoundView, row: Rect) {
-    let a_month = u32::from(run.content().harvest().rounds_a_month) as usize;
+    let a_month = run.content().harvest().rounds_a_month as usize;
     let (months, next) = (
         (round.last as usize).div_ceil(a_month),
         round.number as usize - 1,

@@ -100,17 +100,9 @@ impl Shop {
             .get(self.offers.index())
             .map(|offer| Face::of(run.content(), offer.card));
         ledger::show(ui, run, &shop.payout, layout.ledger);
-        let glossary = centred
-            .map(|face| face.glossary().join(" "))
-            .unwrap_or_default();
-        ui.text(
-            &glossary,
-            layout.glossary,
-            TextStyle::body(14.0, DIM)
-                .centered()
-                .wrapped()
-                .min_size(8.0),
-        );
+        if let Some(face) = centred {
+            draw_glossary(ui, &face.glossary().join("\n"), layout.glossary);
+        }
         let sale = self.show_bucket(ui, run, shop, layout.bucket);
         let button = self.show_buttons(ui, run, shop, layout.buttons);
         ui.purse(Icon::Coin, run.coins());
@@ -205,9 +197,12 @@ impl Shop {
             .check(&Command::Reroll)
             .err()
             .map(|refusal| refusal.to_string());
-        let reroll = Button::new("Reroll", cell(0))
-            .key(Action::Reroll)
-            .price(shop.reroll_price);
+        let reroll = Button::new("Reroll", cell(0)).key(Action::Reroll);
+        let reroll = if shop.reroll_price == 0 {
+            reroll.caption("Free reroll")
+        } else {
+            reroll.price(shop.reroll_price)
+        };
         let reroll = ui.button(
             reroll
                 .enabled(refusal.is_none())
@@ -259,4 +254,17 @@ impl Shop {
             .map(Choice::Command)
             .or(fuse.then_some(Choice::Go(ScreenId::Fusion)))
     }
+}
+
+/// What the marks that the centre card names do to a fruit, on a pane no larger than it needs.
+fn draw_glossary(ui: &mut Ui, text: &str, room: Rect) {
+    if text.is_empty() {
+        return;
+    }
+    let style = TextStyle::body(14.0, DIM).wrapped().min_size(8.0);
+    let pane = room
+        .split_bottom(style.measure_wrapped(text, room.width() - 16.0).y + 17.0)
+        .0;
+    ui.panel(pane, DIM);
+    ui.text(text, pane.inset(8.0), style);
 }
