@@ -1,4 +1,4 @@
-// Bloom: the bright parts are halved again and again, then summed on the way back up.
+// Bloom and defocus: a picture is halved again and again, then summed on the way back up.
 // first.xy: the size of one texel of the source. first.z: a gain.
 
 // Four bilinear taps on the diagonals average a block of sixteen texels.

@@ -57,7 +57,10 @@ fn box(in: Shape) -> @location(0) vec4f {
 // form: the radii.
 @fragment
 fn oval(in: Shape) -> @location(0) vec4f {
-    return paint(in, ellipse(in.p, in.form.xy));
+    // Far from a long ellipse the estimate falls short, so the capsule round it sets a floor.
+    let radius = min(in.form.x, in.form.y);
+    let capsule = length(max(abs(in.p) - in.form.xy + radius, vec2f(0.0))) - radius;
+    return paint(in, max(ellipse(in.p, in.form.xy), capsule));
 }
 
 // form: the radius, half the thickness, and half the sweep.

@@ -61,7 +61,7 @@ fn bubble(p: vec2f, time: f32) {
 }
 
 fn burning(p: vec2f, time: f32) {
-    dye(duotone(hex(0xb8140au), hex(0xff9a2cu), 0.0), 0.72 + 0.25 * ramp(0.5, 1.0, length(p)));
+    dye(duotone(hex(0xb8140au), hex(0xff9a2cu), 0.0), 0.9 * ramp(0.62, 0.95, length(p)));
     // Five tongues of flame that sway and leap in turn.
     var flames = length(p) - 1.06;
     for (var tongue = -2.0; tongue < 2.5; tongue += 1.0) {

@@ -5,6 +5,7 @@
 //! Each pass in `passes` turns its part of a [`Frame`](pomona_canvas::Frame) into steps of a plan,
 //! and `gpu` carries the plan out. `docs/rendering.md` describes the passes.
 
+mod damage;
 mod error;
 mod gpu;
 mod image;

@@ -9,7 +9,7 @@ use wgpu::BufferUsages as Usage;
 
 use super::plan::{Draw, Step};
 use super::timer::Timer;
-use super::{Gpu, Plan, Texture};
+use super::{Gpu, Plan, Region, Texture};
 use crate::PassTime;
 
 /// `View` in `common.wgsl`.
@@ -121,37 +121,33 @@ impl Executor {
         encoder: &mut wgpu::CommandEncoder,
         mut timer: Option<&mut Timer>,
     ) {
-        let mut target = None;
-        let mut open = None;
+        let (mut target, mut clip, mut open) = (None, None, None);
         for step in steps {
             match step {
-                Step::Target {
-                    texture,
-                    clear: false,
-                } if target == Some(texture) => {}
                 Step::Target { texture, clear } => {
-                    drop(open.take());
-                    open = clear.then(|| {
-                        self.begin(
-                            encoder,
-                            texture,
-                            wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT),
-                        )
-                    });
-                    target = Some(texture);
+                    if *clear || target != Some(texture) {
+                        drop(open.take());
+                        let transparent = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
+                        open = clear.then(|| self.begin(encoder, texture, transparent));
+                    }
+                    (target, clip) = (Some(texture), Some(Region::whole(texture.size())));
                 }
+                Step::Clip(region) => clip = Some(*region),
                 Step::Draw(draw) => {
-                    let target = target.expect("a plan names a target before it draws");
+                    let (target, clip) = target
+                        .zip(clip)
+                        .expect("a plan names a target before it draws");
                     let pass =
                         open.get_or_insert_with(|| self.begin(encoder, target, wgpu::LoadOp::Load));
+                    pass.set_scissor_rect(clip.min.x, clip.min.y, clip.size().x, clip.size().y);
                     self.draw(pass, draw, target.format());
                 }
-                Step::Copy { from, to } => {
+                Step::Copy { from, to, region } => {
                     open = None;
                     encoder.copy_texture_to_texture(
-                        from.raw.as_image_copy(),
-                        to.raw.as_image_copy(),
-                        from.raw.size(),
+                        from.at(region.min),
+                        to.at(region.min),
+                        region.extent(),
                     );
                 }
                 Step::End(pass) => {

@@ -3,6 +3,7 @@
 mod executor;
 mod plan;
 mod program;
+mod region;
 mod texture;
 mod timer;
 
@@ -11,6 +12,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use executor::Executor;
 pub(crate) use plan::{Pass, Plan};
 pub(crate) use program::{Blend, Program, shader};
+pub(crate) use region::Region;
 pub(crate) use texture::Texture;
 
 use crate::{AdapterSummary, RenderError};

@@ -2,7 +2,7 @@
 
 use bytemuck::Pod;
 
-use super::{Program, Texture};
+use super::{Program, Region, Texture};
 
 /// The passes, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,10 +14,12 @@ pub(crate) enum Pass {
     Shockwave,
     Bloom,
     Interface,
+    /// Handing a kept picture to the target.
+    Output,
 }
 
 impl Pass {
-    pub(super) const COUNT: u32 = Self::Interface as u32 + 1;
+    pub(super) const COUNT: u32 = Self::Output as u32 + 1;
 
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -28,6 +30,7 @@ impl Pass {
             Self::Shockwave => "shockwave",
             Self::Bloom => "bloom",
             Self::Interface => "interface",
+            Self::Output => "output",
         }
     }
 }
@@ -42,7 +45,10 @@ pub(super) enum Step {
     Copy {
         from: Texture,
         to: Texture,
+        region: Region,
     },
+    /// Later draws touch only this part of the target, until another target is named.
+    Clip(Region),
     /// Everything since the last such step belongs to this pass.
     End(Pass),
 }
@@ -111,10 +117,15 @@ impl Plan {
             .extend_from_slice(bytemuck::bytes_of(&instance));
     }
 
-    pub(crate) fn copy(&mut self, from: &Texture, to: &Texture) {
+    pub(crate) fn clip(&mut self, region: Region) {
+        self.steps.push(Step::Clip(region));
+    }
+
+    pub(crate) fn copy(&mut self, from: &Texture, to: &Texture, region: Region) {
         self.steps.push(Step::Copy {
             from: from.clone(),
             to: to.clone(),
+            region,
         });
     }
 

@@ -3,7 +3,7 @@
 use glam::{UVec2, uvec2};
 use wgpu::TextureUsages as Usage;
 
-use super::Gpu;
+use super::{Gpu, Region};
 
 /// A cheap handle; clones share the pixels.
 #[derive(Clone, PartialEq)]
@@ -18,11 +18,7 @@ impl Texture {
     pub(crate) fn new(gpu: &Gpu, label: &str, size: UVec2, format: wgpu::TextureFormat) -> Self {
         let mut texture = Self::wrap(gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some(label),
-            size: wgpu::Extent3d {
-                width: size.x,
-                height: size.y,
-                depth_or_array_layers: 1,
-            },
+            size: Region::whole(size).extent(),
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
@@ -65,6 +61,18 @@ impl Texture {
         slot.take_if(|kept| kept.size() != size || kept.format() != format);
         slot.get_or_insert_with(|| Self::new(gpu, label, size, format))
             .clone()
+    }
+
+    /// For a copy that starts at `corner`.
+    pub(crate) fn at(&self, corner: UVec2) -> wgpu::TexelCopyTextureInfo<'_> {
+        wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d {
+                x: corner.x,
+                y: corner.y,
+                z: 0,
+            },
+            ..self.raw.as_image_copy()
+        }
     }
 
     pub(crate) fn size(&self) -> UVec2 {

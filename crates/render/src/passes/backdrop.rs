@@ -1,9 +1,9 @@
 //! The backdrop pass: sky, scenery and the bucket, painted as seldom as can be.
 
 use glam::Vec2;
-use pomona_canvas::{Bucket, Camera, Frame, Mood, Quality};
+use pomona_canvas::{Bucket, Camera, Frame, Mood, Shape};
 
-use super::{Context, Screen, bucket, shapes, transfer};
+use super::{Context, Screen, bloom, bucket, shapes};
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
 use crate::scenery::{self, Palette};
 
@@ -12,6 +12,9 @@ pub(super) static SKY: Program = Program::new::<Screen>(SOURCE, "sky", Blend::Re
 pub(super) static STILL: Program = Program::new::<Screen>(SOURCE, "still", Blend::Replace);
 pub(super) static LIVING: Program = Program::new::<Screen>(SOURCE, "living", Blend::Replace);
 
+/// On Low the bucket is painted again only when its danger moves by one of this many steps.
+const DANGER_STEPS: f32 = 6.0;
+const MENU_SHADE: f32 = 0.22;
 const HIGH_CONTRAST_BRIGHTNESS: f32 = 0.35;
 
 #[derive(Default)]
@@ -31,43 +34,54 @@ struct Still {
 }
 
 impl Backdrop {
-    /// Covers `target`, and leaves later draws going to it.
-    pub(crate) fn plan(&mut self, context: Context, plan: &mut Plan, target: &Texture) {
+    /// Covers `target` with the moving backdrop, and leaves later draws going to it.
+    pub(crate) fn plan_living(&mut self, context: Context, plan: &mut Plan, target: &Texture) {
+        let scenery = self.scenery(context, plan, target);
+        plan_graded(context, plan, &LIVING, &scenery, target);
+    }
+
+    /// The still backdrop for a target like `like`, and whether it has just been painted.
+    pub(crate) fn still(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        like: &Texture,
+    ) -> (Texture, bool) {
         let frame = context.frame;
-        let scenery = self.scenery.get(
-            context,
-            target,
-            (frame.backdrop.mood, frame.size),
-            |texture| {
-                plan.fresh_target(texture);
-                plan_scenery(context, plan);
-            },
-        );
-        let finish = |plan: &mut Plan, program: &'static Program, texture: &Texture| {
-            plan.fresh_target(texture);
-            plan.draw(program, Some(&scenery), grading(frame));
-            bucket::plan(context, plan);
+        let scenery = self.scenery(context, plan, like);
+        let stepped = |bucket: &Bucket| Bucket {
+            danger: (bucket.danger * DANGER_STEPS).round() / DANGER_STEPS,
+            ..bucket.clone()
         };
-        if frame.quality > Quality::Low {
-            return finish(plan, &LIVING, target);
-        }
         let key = Still {
             size: frame.size,
             backdrop: frame.backdrop,
             high_contrast: frame.high_contrast,
-            bucket: frame.bucket.clone().map(|bucket| (bucket, frame.camera)),
+            bucket: frame
+                .bucket
+                .as_ref()
+                .map(|bucket| (stepped(bucket), frame.camera)),
         };
-        let still = self.still.get(context, target, key, |texture| {
-            finish(plan, &STILL, texture)
-        });
-        transfer::copy(plan, &still, target);
+        self.still.get(context, like, key, |texture| {
+            plan_graded(context, plan, &STILL, &scenery, texture)
+        })
+    }
+
+    fn scenery(&mut self, context: Context, plan: &mut Plan, like: &Texture) -> Texture {
+        let key = (context.frame.backdrop.mood, context.frame.size);
+        self.scenery
+            .get(context, like, key, |texture| {
+                plan_scenery(context, plan, texture)
+            })
+            .0
     }
 }
 
-fn plan_scenery(context: Context, plan: &mut Plan) {
+fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
     let mood = context.frame.backdrop.mood;
     let palette = Palette::of(mood);
     let has_scenery = mood != Mood::Plain;
+    plan.fresh_target(target);
     plan.draw(
         &SKY,
         None,
@@ -76,11 +90,36 @@ fn plan_scenery(context: Context, plan: &mut Plan) {
             palette.horizon.alpha(has_scenery.into()).to_array(),
         ],
     );
-    if has_scenery {
-        for shape in scenery::night_market(context.frame.size, palette).shapes() {
-            shapes::plan(plan, shape, context.pixel);
-        }
+    if !has_scenery {
+        return;
     }
+    for shape in scenery::night_market(context.frame.size, palette).shapes() {
+        shapes::plan(plan, shape, context.pixel);
+    }
+    // Menus set words straight on the backdrop, so there it steps back out of focus.
+    if !matches!(mood, Mood::Orchard | Mood::Title) {
+        shapes::plan(
+            plan,
+            &Shape::rect(
+                context.frame.viewport().inset(-4.0),
+                palette.zenith.alpha(MENU_SHADE),
+            ),
+            context.pixel,
+        );
+        bloom::defocus(context, plan, target);
+    }
+}
+
+fn plan_graded(
+    context: Context,
+    plan: &mut Plan,
+    program: &'static Program,
+    scenery: &Texture,
+    target: &Texture,
+) {
+    plan.fresh_target(target);
+    plan.draw(program, Some(scenery), grading(context.frame));
+    bucket::plan(context, plan);
 }
 
 fn grading(frame: &Frame) -> Screen {
@@ -114,14 +153,15 @@ impl<K> Default for Cached<K> {
 }
 
 impl<K: PartialEq> Cached<K> {
-    /// A texture of the size and format of `like`. `paint` is called if it does not show `key`.
+    /// A texture of the size and format of `like`. If it does not show `key`, `paint` is called
+    /// and the flag is true.
     fn get(
         &mut self,
         context: Context,
         like: &Texture,
         key: K,
         paint: impl FnOnce(&Texture),
-    ) -> Texture {
+    ) -> (Texture, bool) {
         let texture = Texture::kept(
             &mut self.texture,
             context.gpu,
@@ -130,10 +170,11 @@ impl<K: PartialEq> Cached<K> {
             like.format(),
         );
         let wanted = Some((key, texture.clone()));
-        if self.painted != wanted {
+        let is_stale = self.painted != wanted;
+        if is_stale {
             paint(&texture);
             self.painted = wanted;
         }
-        texture
+        (texture, is_stale)
     }
 }

@@ -33,12 +33,26 @@ impl Bloom {
         world: &Texture,
         target: &Texture,
     ) {
-        // The coarsest level's texels are this many logical pixels, whatever the target's size.
-        let reach: f32 = if context.frame.quality == Quality::High {
+        let reach = if context.frame.quality == Quality::High {
             32.0
         } else {
             8.0
         };
+        let light = self.blurred(context, plan, &BRIGHTEST, world, reach);
+        plan.target(target);
+        filter(plan, &SPILL, &light, STRENGTH);
+    }
+
+    /// What `first` makes of `source`, blurred, at half the size. The coarsest level's texels are
+    /// `reach` logical pixels across, whatever the target's size.
+    fn blurred(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        first: &'static Program,
+        source: &Texture,
+        reach: f32,
+    ) -> Texture {
         let count = (reach / context.pixel).log2().round().clamp(1.0, 8.0) as usize;
         self.levels.resize(count, None);
         let level = |(halvings, slot): (u32, _)| {
@@ -46,14 +60,14 @@ impl Bloom {
                 slot,
                 context.gpu,
                 "bloom",
-                (world.size() >> halvings).max(UVec2::ONE),
+                (source.size() >> halvings).max(UVec2::ONE),
                 FORMAT,
             )
         };
         let levels: Vec<_> = (1..).zip(&mut self.levels).map(level).collect();
 
         plan.fresh_target(&levels[0]);
-        filter(plan, &BRIGHTEST, world, 1.0);
+        filter(plan, first, source, 1.0);
         for pair in levels.windows(2) {
             plan.fresh_target(&pair[1]);
             filter(plan, &BLUR, &pair[0], 1.0);
@@ -62,9 +76,15 @@ impl Bloom {
             plan.target(&pair[0]);
             filter(plan, &WIDEN, &pair[1], SPREAD);
         }
-        plan.target(target);
-        filter(plan, &SPILL, &levels[0], STRENGTH);
+        levels[0].clone()
     }
+}
+
+/// Puts `picture` out of focus.
+pub(super) fn defocus(context: Context, plan: &mut Plan, picture: &Texture) {
+    let soft = Bloom::default().blurred(context, plan, &BLUR, picture, 4.0);
+    plan.target(picture);
+    filter(plan, &BLUR, &soft, 1.0);
 }
 
 fn filter(plan: &mut Plan, program: &'static Program, source: &Texture, gain: f32) {

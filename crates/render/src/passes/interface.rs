@@ -4,6 +4,7 @@ use pomona_canvas::{Item, Layer};
 
 use super::fruit::FruitBrush;
 use super::{Context, glyphs, outline, shapes};
+use crate::damage::Damage;
 use crate::gpu::{Gpu, Plan};
 use crate::text::Atlas;
 
@@ -26,15 +27,34 @@ impl Brushes {
         self.atlas.start_frame();
     }
 
-    pub(crate) fn plan_layer(&mut self, context: Context, plan: &mut Plan, layer: &Layer) {
-        for item in &layer.items {
-            match item {
-                Item::Shape(shape) => shapes::plan(plan, shape, context.pixel),
-                Item::Text(text) => glyphs::plan(context, plan, &mut self.atlas, text),
-                Item::Fruit(icon) => {
-                    self.fruit.plan_icon(context, plan, icon);
-                    outline::plan_halo(plan, icon, icon.center, 1.0);
-                }
+    /// Whether this frame lacks something that the next one will have.
+    pub(crate) fn fell_short(&self) -> bool {
+        self.atlas.has_overflowed()
+    }
+
+    /// Draws the parts of `layer` that lie in `damage`.
+    pub(crate) fn plan_layer(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        layer: &Layer,
+        damage: &Damage,
+    ) {
+        for &region in damage.regions() {
+            plan.clip(region);
+            for item in damage.items_in(layer, region) {
+                self.plan_item(context, plan, item);
+            }
+        }
+    }
+
+    fn plan_item(&mut self, context: Context, plan: &mut Plan, item: &Item) {
+        match item {
+            Item::Shape(shape) => shapes::plan(plan, shape, context.pixel),
+            Item::Text(text) => glyphs::plan(context, plan, &mut self.atlas, text),
+            Item::Fruit(icon) => {
+                self.fruit.plan_icon(context, plan, icon);
+                outline::plan_halo(plan, icon, icon.center, 1.0);
             }
         }
     }

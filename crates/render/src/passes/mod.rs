@@ -51,6 +51,7 @@ pub(crate) static PROGRAMS: &[&crate::gpu::Program] = &[
     &fruit::FROM_SHEET,
     &glyphs::INK,
     &outline::BAND,
+    &outline::HALO,
     &particles::SPECK,
     &shapes::MIDDLE,
     &shapes::BOX,

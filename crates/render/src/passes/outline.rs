@@ -8,11 +8,12 @@ use super::Vector;
 use crate::gpu::{Blend, Plan, Program, shader};
 
 pub(super) static BAND: Program = Program::new::<Instance>(shader!("outline"), "band", Blend::Over);
+pub(super) static HALO: Program = Program::new::<Instance>(shader!("outline"), "halo", Blend::Over);
 
 /// World pixels that the light of a band reaches.
-const BAND_HALO: f32 = 9.0;
+pub(crate) const BAND_HALO: f32 = 9.0;
 /// World pixels that the light of a glowing fruit reaches.
-const FRUIT_HALO: f32 = 15.0;
+pub(crate) const FRUIT_HALO: f32 = 15.0;
 
 /// `Instance` in `outline.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -42,7 +43,7 @@ pub(crate) fn plan(frame: &Frame, plan: &mut Plan) {
                 outline.thickness * zoom,
             ],
             color: color.faded(outline.alpha).to_array(),
-            style: [rainbow, phase, 1.0, BAND_HALO * zoom],
+            style: [rainbow, phase, 0.0, BAND_HALO * zoom],
         };
         plan.draw(&BAND, None, instance);
     }
@@ -56,6 +57,6 @@ pub(super) fn plan_halo(plan: &mut Plan, fruit: &Fruit, center: Vec2, zoom: f32)
             color: fruit.glow.faded(fruit.alpha).to_array(),
             style: [0.0, 0.0, 0.0, FRUIT_HALO.min(fruit.radius) * zoom],
         };
-        plan.draw(&BAND, None, instance);
+        plan.draw(&HALO, None, instance);
     }
 }

@@ -1,11 +1,11 @@
-//! Neon haze, stars and the moon.
+//! Neon haze and stars.
 
 use glam::vec2;
 use pomona_canvas::{Color, Shape};
 
 use super::Easel;
 
-const MOONLIGHT: Color = Color::hex(0xdfe6ff);
+const STARLIGHT: Color = Color::hex(0xdfe6ff);
 /// Square units of sky to a star.
 const SKY_PER_STAR: f32 = 5200.0;
 
@@ -19,43 +19,16 @@ pub(super) fn paint(easel: &mut Easel) {
         easel.glow(easel.size * place, reach, color);
     }
     stars(easel);
-    moon(easel);
 }
 
 fn stars(easel: &mut Easel) {
     for index in 0..(easel.size.element_product() / SKY_PER_STAR) as u32 {
         let place = vec2(easel.any(0.0..1.0), easel.any(0.0..0.7));
-        let color = MOONLIGHT.alpha(easel.any(0.2..0.85) * (1.0 - place.y * 1.2));
+        let color = STARLIGHT.alpha(easel.any(0.2..0.85) * (1.0 - place.y * 1.2));
         let (at, radius) = (easel.size * place, easel.any(0.6..1.3));
         easel.add(match index % 16 {
             0 => Shape::star(at, radius * 4.5, radius * 0.9, 4, color).glow(6.0, color.faded(0.4)),
             _ => Shape::circle(at, radius, color),
         });
-    }
-}
-
-fn moon(easel: &mut Easel) {
-    let center = vec2(easel.size.x * 0.27, easel.size.y * 0.24);
-    let face = easel.palette.horizon.mix(MOONLIGHT, 0.42);
-    easel.glow(center, 190.0, MOONLIGHT.alpha(0.08));
-    easel.add(
-        Shape::circle(center, 34.0, face)
-            .gradient(face.darken(0.18))
-            .glow(30.0, face.alpha(0.45)),
-    );
-    for (x, y, radius) in [
-        (-11.0, -9.0, 7.5),
-        (12.0, 6.0, 5.5),
-        (-4.0, 17.0, 4.0),
-        (10.0, -17.0, 3.0),
-    ] {
-        easel.add(
-            Shape::circle(
-                center + vec2(x, y),
-                radius,
-                easel.palette.horizon.alpha(0.22),
-            )
-            .blur(0.8),
-        );
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use glam::{UVec2, Vec2};
 use pomona_canvas::{Font, Rect};
 
-use crate::gpu::{Gpu, Texture};
+use crate::gpu::{Gpu, Region, Texture};
 use crate::packer::Packer;
 use field::Field;
 
@@ -68,6 +68,11 @@ impl Atlas {
         }
     }
 
+    /// Whether glyphs have been left out since the frame started.
+    pub(crate) fn has_overflowed(&self) -> bool {
+        self.overflowed
+    }
+
     pub(crate) fn entry(&mut self, gpu: &Gpu, font: Font, id: u16) -> Option<Entry> {
         if let Some(&entry) = self.entries.get(&(font, id)) {
             return entry;
@@ -86,24 +91,13 @@ impl Atlas {
         self.overflowed |= place.is_none();
         let place = place?;
         gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo {
-                origin: wgpu::Origin3d {
-                    x: place.x,
-                    y: place.y,
-                    z: 0,
-                },
-                ..self.texture.raw.as_image_copy()
-            },
+            self.texture.at(place),
             &field.texels,
             wgpu::TexelCopyBufferLayout {
                 bytes_per_row: Some(field.size.x),
                 ..Default::default()
             },
-            wgpu::Extent3d {
-                width: field.size.x,
-                height: field.size.y,
-                depth_or_array_layers: 1,
-            },
+            Region::whole(field.size).extent(),
         );
         Some(Entry {
             ink: Rect {

@@ -22,6 +22,19 @@ fn srgb_and_plain_targets_show_the_same_colours() {
     let (plain, encoded) = (studio.shoot(&frame), studio::shoot(&mut srgb, &frame));
     assert_eq!(plain.at(vec2(235.0, 15.0)), [0x40, 0x80, 0xc0]);
     assert_eq!(plain.changes(&encoded, 1), []);
+
+    // Here every quality shares one kept picture, which Low must not mistake for its own.
+    frame.shockwaves.clear();
+    for quality in [Quality::Low, Quality::High, Quality::Low] {
+        frame.quality = quality;
+        assert_eq!(
+            studio
+                .shoot(&frame)
+                .changes(&studio::shoot(&mut srgb, &frame), 1),
+            [],
+            "{quality:?}"
+        );
+    }
 }
 
 #[test]
@@ -189,7 +202,8 @@ fn timing_names_the_passes_in_order_and_changes_no_pixel() {
                 "particles",
                 "shockwave",
                 "bloom",
-                "interface"
+                "interface",
+                "output"
             ]
         );
     }

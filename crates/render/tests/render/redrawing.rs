@@ -1,0 +1,149 @@
+//! Low draws only what has changed. That must never show.
+
+use pomona_canvas::{
+    Color, Face, Frame, Fruit, Item, Outline, Particle, ParticleKind, Quality, Rect, Shape,
+    Shockwave, Skin, Text, TextStyle, Vec2, vec2,
+};
+
+use crate::studio::{self, blank, busy};
+
+const SIDE: f32 = 200.0;
+
+struct Luck(u32);
+
+impl Luck {
+    /// From 0 up to `limit`.
+    fn below(&mut self, limit: f32) -> f32 {
+        self.0 = self.0.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
+        limit * (self.0 >> 8) as f32 / (1 << 24) as f32
+    }
+
+    fn place(&mut self) -> Vec2 {
+        vec2(self.below(SIDE + 20.0), self.below(SIDE + 20.0)) - 10.0
+    }
+
+    fn color(&mut self) -> Color {
+        Color::hsv(self.below(1.0), 0.6, 1.0).alpha(0.5 + self.below(0.5))
+    }
+
+    fn fruit(&mut self, center: Vec2) -> Fruit {
+        Fruit {
+            angle: self.below(6.0),
+            squash: self.below(0.6) - 0.3,
+            glow: self.color(),
+            face: Face::None,
+            skin: if self.below(2.0) < 1.0 {
+                Skin::Plain
+            } else {
+                Skin::Burning
+            },
+            ..Fruit::new(self.below(8.0) as u8, center, 4.0 + self.below(26.0))
+        }
+    }
+
+    fn item(&mut self) -> Item {
+        let (at, color) = (self.place(), self.color());
+        let size = vec2(self.below(50.0), self.below(30.0));
+        match self.below(5.0) as u8 {
+            0 => Shape::rect(Rect::from_center(at, size), color)
+                .glow(self.below(12.0), color)
+                .rotated(self.below(3.0))
+                .into(),
+            1 => Shape::ellipse(at, size / 2.0, color)
+                .blur(self.below(10.0))
+                .rotated(self.below(3.0))
+                .into(),
+            2 => Shape::star(at, 12.0, 5.0, 5, color).into(),
+            3 => Text::at(
+                "jÅg",
+                at,
+                TextStyle::display(8.0 + size.y, color)
+                    .outline(Color::WHITE)
+                    .glow(color),
+            )
+            .into(),
+            _ => self.fruit(at).into(),
+        }
+    }
+
+    fn change(&mut self, frame: &mut Frame) {
+        let in_world = frame.camera.to_world(self.place());
+        let layer = if self.below(3.0) < 1.0 {
+            &mut frame.stage
+        } else {
+            &mut frame.ui
+        };
+        let index = self.below(layer.items.len() as f32) as usize;
+        match self.below(12.0) as u8 {
+            0..4 => layer.items.insert(index, self.item()),
+            4..6 if !layer.items.is_empty() => drop(layer.items.remove(index)),
+            6 => layer.items[index..].reverse(),
+            7 => frame.fruits = vec![self.fruit(in_world)],
+            8 => frame.outlines = vec![Outline::rainbow(in_world, 12.0, 0.0)],
+            9 => {
+                frame.particles = vec![Particle {
+                    stretch: 3.0,
+                    angle: 0.7,
+                    ..Particle::new(ParticleKind::Glow, in_world, 9.0, Color::WHITE)
+                }]
+            }
+            10 => frame.shockwaves = vec![Shockwave::new(in_world, 40.0, 1.0)],
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn a_picture_built_on_the_last_equals_one_drawn_whole() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let mut luck = Luck(1);
+    let mut frame = blank(SIDE, Quality::Low);
+    let frames: Vec<_> = (0..120)
+        .map(|index| {
+            frame.shockwaves.clear();
+            if index % 4 == 0 {
+                frame = Frame {
+                    stage: frame.stage.clone(),
+                    ui: frame.ui.clone(),
+                    ..blank(SIDE, Quality::Low)
+                };
+            }
+            (0..=index % 3).for_each(|_| luck.change(&mut frame));
+            frame.clone()
+        })
+        .collect();
+    let built: Vec<_> = frames.iter().map(|frame| studio.shoot(frame)).collect();
+    for (index, (frame, built)) in frames.iter().zip(built).enumerate() {
+        // Another backdrop in between leaves nothing to build on.
+        studio.shoot(&Frame {
+            high_contrast: true,
+            ..blank(SIDE, Quality::Low)
+        });
+        let whole = studio.shoot(frame);
+        assert!(
+            whole.0 == built.0,
+            "frame {index}: {:?}",
+            whole.changes(&built, 0).first()
+        );
+    }
+}
+
+#[test]
+fn an_unchanged_interface_is_not_drawn_again_but_fruit_is() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let mut frame = Frame {
+        shockwaves: Vec::new(),
+        outlines: Vec::new(),
+        particles: Vec::new(),
+        ..busy(Quality::Low)
+    };
+    frame.fruits.truncate(1);
+    studio.shoot(&frame);
+    studio.shoot(&frame);
+    let stats = studio.renderer().stats();
+    assert_eq!((stats.draw_calls, stats.fruit_draw_calls), (1, 1));
+}
