@@ -7,7 +7,7 @@ use toml::de::DeTable;
 
 use super::entry::{Entry, Fault, Layer, Shelf};
 use super::error::{ContentError, ContentErrors, UnknownName};
-use super::node::{File, Node, overlay};
+use super::node::{File, Node};
 use super::{Category, HarvestRules, Kit, Stake, Upgrade};
 
 const LISTS: [&str; 8] = [
@@ -110,7 +110,7 @@ impl<'a, T: DeserializeOwned> Figures<'a, T> {
         check: impl Fn(&T) -> Result<(), Fault>,
     ) -> Result<(), ContentError> {
         let mut table = self.table.clone();
-        overlay(&mut table, patch.clone());
+        file.overlay(&mut table, patch.clone())?;
         let figures = Node::whole(file, table.clone()).read()?;
         let written = Node::whole(file, patch);
         check(&figures).map_err(|fault| fault.within(&written))?;

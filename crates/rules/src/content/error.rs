@@ -114,7 +114,7 @@ pub(super) fn reword(message: &str) -> String {
     let what = match message.split(" `").next() {
         Some("unknown field") => "key",
         Some("unknown variant") => "word",
-        _ => return message.trim_end().replace("missing field", "missing key"),
+        _ => return without_jargon(message),
     };
     let mut quoted = message.split('`').skip(1).step_by(2);
     let name = quoted.next().unwrap_or_default();
@@ -124,5 +124,38 @@ pub(super) fn reword(message: &str) -> String {
         unknown.to_string()
     } else {
         format!("{unknown}; the choices are {}", choices.join(", "))
+    }
+}
+
+/// People who write content have keys and numbers, not fields and `u16`s.
+fn without_jargon(message: &str) -> String {
+    const WORDS: [(&str, &str); 9] = [
+        ("missing field", "missing key"),
+        ("invalid type: string", "found the quoted text"),
+        ("invalid type: ", "found "),
+        ("invalid value: ", "found "),
+        ("expected u8", "expected a whole number from 0 to 255"),
+        ("expected u16", "expected a whole number from 0 to 65535"),
+        (
+            "expected u32",
+            "expected a whole number from 0 to 4294967295",
+        ),
+        ("expected u64", "expected a whole number of 0 or more"),
+        ("expected i32", "expected a whole number"),
+    ];
+    let reworded = |message: String, (jargon, plain)| message.replace(jargon, plain);
+    WORDS
+        .into_iter()
+        .fold(message.trim_end().to_owned(), reworded)
+}
+
+/// Names what a line that looks right, but does not parse, has picked up from a web page.
+pub(super) fn lookalike_hint(line: &str) -> &'static str {
+    if line.contains('\u{a0}') {
+        "; the line has a no-break space, where TOML needs a plain one"
+    } else if line.contains(['“', '”', '‘', '’']) {
+        "; the line has curly quotes, where TOML needs straight ones"
+    } else {
+        ""
     }
 }

@@ -99,7 +99,7 @@ impl HarvestRules {
     pub(crate) const MOST_OFFERS: u32 = 8;
 
     /// The round whose clearing wins the run.
-    pub fn last_round(&self) -> u32 {
+    pub(crate) fn last_round(&self) -> u32 {
         self.months * self.rounds_a_month
     }
 

@@ -8,6 +8,7 @@ mod kit;
 mod link;
 mod node;
 mod nursery;
+mod overlay;
 
 use std::sync::{Arc, LazyLock};
 
@@ -215,7 +216,7 @@ impl Content {
         &self.kits
     }
 
-    pub fn find_kit(&self, id: &str) -> Result<&Kit, UnknownName> {
+    pub(crate) fn find_kit(&self, id: &str) -> Result<&Kit, UnknownName> {
         let known = self.kits.iter().map(|kit| kit.id.as_str());
         let kit = self.kits.iter().find(|kit| kit.id == id);
         kit.ok_or_else(|| UnknownName::among("kit", id, known))

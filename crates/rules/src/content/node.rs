@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::error::{ContentError, reword};
+use super::error::{ContentError, lookalike_hint, reword};
 
 #[derive(Clone, Copy)]
 pub(super) struct File<'a> {
@@ -14,7 +14,12 @@ pub(super) struct File<'a> {
 
 impl<'a> File<'a> {
     pub(super) fn parse(self) -> Result<DeTable<'a>, ContentError> {
-        let table = DeTable::parse(self.text).map_err(|error| self.toml_fault(&error, 0))?;
+        let table = DeTable::parse(self.text).map_err(|error| {
+            let mut fault = self.toml_fault(&error, 0);
+            let line = fault.line.and_then(|line| self.text.lines().nth(line - 1));
+            fault.cause.push_str(line.map_or("", lookalike_hint));
+            fault
+        })?;
         Ok(table.into_inner())
     }
 
@@ -74,39 +79,4 @@ fn offset_of(value: &DeValue<'_>, key: &str) -> Option<usize> {
         DeValue::Array(items) => items.iter().find_map(inside),
         _ => None,
     }
-}
-
-/// Lays `patch` over `base` key by key. What it leaves out stays as it was.
-pub(super) fn overlay<'a>(base: &mut DeTable<'a>, patch: DeTable<'a>) {
-    for (key, value) in patch {
-        match base.get_mut(key.get_ref().as_ref()) {
-            Some(old) => overlay_value(old, value),
-            None => drop(base.insert(key, value)),
-        }
-    }
-}
-
-fn overlay_value<'a>(old: &mut Spanned<DeValue<'a>>, new: Spanned<DeValue<'a>>) {
-    let span = new.span();
-    match (old.get_mut(), new.into_inner()) {
-        (DeValue::Table(old), DeValue::Table(new)) => overlay(old, new),
-        (DeValue::Array(old), DeValue::Array(new)) if namesakes(old, &new) => {
-            for item in new {
-                if let Some(old) = old.iter_mut().find(|old| name(old) == name(&item)) {
-                    overlay_value(old, item);
-                }
-            }
-        }
-        (_, new) => *old = Spanned::new(span, new),
-    }
-}
-
-/// Whether each new item names an old one, as when a mod changes only `[[tier]] name = "Pear"`.
-fn namesakes(old: &[Spanned<DeValue<'_>>], new: &[Spanned<DeValue<'_>>]) -> bool {
-    let known = |item| name(item).is_some() && old.iter().any(|old| name(old) == name(item));
-    !new.is_empty() && new.iter().all(known)
-}
-
-fn name<'v>(item: &'v Spanned<DeValue<'_>>) -> Option<&'v str> {
-    item.get_ref().get("name")?.get_ref().as_str()
 }

@@ -129,45 +129,40 @@ fn no_sequence_of_trades_makes_a_profit() {
     assert!(fusions > 100, "{fusions}");
 }
 
-/// All that a player could see of a game that visits the shop and then fills the bucket. Ids and
-/// hashes are left out, since merely owning something changes those.
-fn story(content: &Arc<Content>, setup: Setup) -> Vec<String> {
-    let mut game = start(content, setup);
-    let mut story = Vec::new();
-    while !game.run().is_over() {
-        finish_round(&mut game);
-        let run = game.run();
-        let fruit: Vec<_> = run
-            .bucket()
-            .fruits()
-            .map(|it| (it.tier, it.at, it.marks))
-            .collect();
-        let fee = run.preview_fusion(&[0, 1]).map(|it| it.fee);
-        let mut browsing = run.clone();
-        let rerolls = [(); 5].map(|()| {
-            let _too_dear = browsing.apply(&Command::Reroll, &mut Vec::new());
-            browsing.coins()
-        });
-        let room = (
-            rerolls,
-            run.slot_count(),
-            run.pocket_count(),
-            run.bucket().upcoming().len(),
-        );
-        story.push(format!(
-            "{:?}",
-            (
-                fruit,
-                run.score(),
-                run.coins(),
-                run.shop(),
-                run.round(),
-                fee,
-                room
-            )
-        ));
+/// All that a player could see between rounds. Ids and hashes are left out, since merely owning
+/// something changes those.
+fn scene(run: &Run) -> String {
+    let bucket = run.bucket();
+    let fruit: Vec<_> = bucket
+        .fruits()
+        .map(|it| (it.tier, it.at, it.marks))
+        .collect();
+    let fee = run.preview_fusion(&[0, 1]).map(|it| it.fee);
+    let mut browsing = run.clone();
+    let purse = [(); 5].map(|()| {
+        let _too_dear = browsing.apply(&Command::Reroll, &mut Vec::new());
+        browsing.coins()
+    });
+    let room = (
+        run.slot_count(),
+        run.pocket_count(),
+        bucket.upcoming().len(),
+    );
+    let (score, round, shop) = (run.score(), run.round(), run.shop());
+    format!("{fruit:?} {score} {round:?} {shop:?} {purse:?} {fee:?} {room:?}")
+}
+
+/// Whether two setups, played alike until the bucket overflows, ever look different.
+fn play_differently(content: &Arc<Content>, setups: [Setup; 2]) -> bool {
+    let [mut one, mut other] = setups.map(|setup| start(content, setup));
+    while !one.run().is_over() {
+        finish_round(&mut one);
+        finish_round(&mut other);
+        if scene(one.run()) != scene(other.run()) {
+            return true;
+        }
     }
-    story
+    false
 }
 
 /// Rounds that are cleared by their last drop, and savings that earn all the interest there is.
@@ -181,58 +176,52 @@ fn long_game() -> Arc<Content> {
 #[test]
 fn every_kit_and_stake_changes_some_game() {
     let (content, built_in) = (long_game(), Content::built_in());
+    let at = |stake| Setup {
+        stake,
+        ..setup("plain", &[])
+    };
+    assert!(!play_differently(&content, [at(0), at(0)]));
+    for stake in 1..built_in.stakes().len() as u8 {
+        assert!(
+            play_differently(&content, [at(stake - 1), at(stake)]),
+            "stake {stake}"
+        );
+    }
     for kit in built_in.kits() {
         let cards: Vec<_> = kit.cards.iter().map(String::as_str).collect();
-        let twisted = story(&content, setup(&kit.id, &[]));
-        assert_ne!(
-            twisted,
-            story(&content, setup("plain", &cards)),
+        let with_and_without_twist = [setup(&kit.id, &[]), setup("plain", &cards)];
+        assert!(
+            play_differently(&content, with_and_without_twist),
             "{}",
             kit.id
         );
     }
-    let stakes = 0..built_in.stakes().len() as u8;
-    let stories: Vec<_> = stakes
-        .map(|stake| {
-            story(
-                &content,
-                Setup {
-                    stake,
-                    ..setup("plain", &[])
-                },
-            )
-        })
-        .collect();
-    assert!(stories.windows(2).all(|pair| pair[0] != pair[1]));
 }
 
 #[test]
 fn every_level_of_every_upgrade_changes_some_game() {
-    let content = long_game();
-    let play = |profile: &Profile, seed| {
-        story(
-            &content,
-            Setup {
-                seed,
-                nursery: profile.holdings(),
-                ..setup("plain", &["pip", "pod"])
-            },
-        )
-    };
-    for upgrade in Content::built_in()
+    let (content, built_in) = (long_game(), Content::built_in());
+    for upgrade in built_in
         .upgrades()
         .iter()
         .filter(|upgrade| upgrade.base > 0)
     {
-        let mut profile = Profile::with_gold(u32::MAX);
+        let mut after = Profile::with_gold(u32::MAX);
         for level in 1..=upgrade.levels {
-            let before = profile.clone();
-            profile.activate(&content, &upgrade.id).unwrap();
+            let before = after.clone();
+            after.activate(&content, &upgrade.id).unwrap();
+            let setups = |seed| {
+                [&before, &after].map(|profile| Setup {
+                    seed,
+                    nursery: profile.holdings(),
+                    ..setup("plain", &["pip", "pod"])
+                })
+            };
             let changed = match &upgrade.unlocks {
                 Some(Unlock::Kit(kit)) => {
-                    profile.has_kit(&content, kit) && !before.has_kit(&content, kit)
+                    after.has_kit(&content, kit) && !before.has_kit(&content, kit)
                 }
-                _ => (0..12).any(|seed| play(&before, seed) != play(&profile, seed)),
+                _ => (0..12).any(|seed| play_differently(&content, setups(seed))),
             };
             assert!(changed, "{} at level {level}", upgrade.id);
         }

@@ -114,7 +114,7 @@ fn a_fault_names_its_file_line_and_cause() {
     typo(
         "price = 4",
         "price = 'four'",
-        "c/q.toml:6: invalid type: string",
+        "c/q.toml:6: found the quoted text \"four\", expected a whole number",
     );
     typo("price = 4", "", "c/q.toml:1: missing key `price`");
     typo("price = 4", "price =", "c/q.toml:6: ");
@@ -224,5 +224,40 @@ fn a_mod_past_the_limits_is_refused() {
         "a.toml",
         &format!("card = {}", "[".repeat(100_000)),
         "a.toml:1: ",
+    );
+}
+
+#[test]
+fn text_pasted_from_a_web_page_is_refused_with_the_character_at_fault() {
+    let fault = |from, to| load("a.toml", &CARD.replace(from, to)).unwrap_err();
+    let space = fault("price = 4", "price =\u{a0}4");
+    assert!(
+        space.starts_with("a.toml:6:") && space.contains("no-break space"),
+        "{space}"
+    );
+    let quotes = fault("\"Quince\"", "“Quince”");
+    assert!(
+        quotes.starts_with("a.toml:3:") && quotes.contains("curly quotes"),
+        "{quotes}"
+    );
+}
+
+#[test]
+fn tiers_are_changed_by_name_or_renamed_all_together() {
+    let typo = "fruit.toml:2: unknown name `Chery`; did you mean `Cherry`?";
+    assert_fault(
+        "fruit.toml",
+        "\n[[tier]]\nname = 'Chery'\nradius = 30",
+        typo,
+    );
+    let planets = (0..8).map(|tier| format!("[[tier]]\nname = 'Planet {tier}'\n"));
+    let content = load("fruit.toml", &planets.collect::<String>()).unwrap();
+    let (renamed, pear) = (
+        &content.fruit().tier[6],
+        Content::built_in().fruit().tier[6].clone(),
+    );
+    assert_eq!(
+        (renamed.name.as_str(), renamed.radius),
+        ("Planet 6", pear.radius)
     );
 }
