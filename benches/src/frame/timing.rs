@@ -19,6 +19,8 @@ pub(crate) struct Timing {
     pub clear: Duration,
     /// The same for the game's frame.
     pub whole: Duration,
+    /// The same while the camera shakes, when Low can reuse neither backdrop nor interface.
+    pub shaken: Duration,
     /// This thread's CPU time to run a tick and lay out the frame.
     pub build: Duration,
     /// This thread's CPU time to plan, record and submit it.
@@ -61,6 +63,7 @@ impl Timing {
             items: frame.stage.items.len() + frame.ui.items.len(),
             draw_calls: renderer.stats().draw_calls,
             passes: pass_times(renderer, app, size, frames / 2)?,
+            shaken: shaken(renderer, app, size, frames / 5)?,
         })
     }
 }
@@ -93,6 +96,21 @@ fn pass_times(
     Ok(samples[0].iter().enumerate().map(typical).collect())
 }
 
+fn shaken(
+    renderer: &mut OffscreenRenderer,
+    app: &App,
+    size: [u32; 2],
+    frames: u32,
+) -> Result<Duration> {
+    let mut frame = app.frame().clone();
+    let mut samples = Vec::new();
+    for jolt in [2.0, -2.0].into_iter().cycle().take(frames as usize) {
+        frame.camera.origin.x += jolt;
+        samples.push(timed(|| renderer.draw(&frame, size))?.0);
+    }
+    Ok(median(samples.into_iter()))
+}
+
 fn median(times: impl Iterator<Item = Duration>) -> Duration {
     let mut times: Vec<_> = times.collect();
     times.sort();
@@ -109,6 +127,7 @@ impl fmt::Display for Timing {
         let totals = [
             ("clock", "clear only", self.clear),
             ("clock", "whole frame", self.whole),
+            ("clock", "shaken", self.shaken),
             ("CPU", "build", self.build),
             ("CPU", "submit", self.submit),
         ];

@@ -98,7 +98,7 @@ fn times(session: &Session) -> Vec<Row> {
     let phases = session.phase_times().map(|(phase, time)| Row::Figure {
         name: phase.name(),
         value: format!("{time:.1}"),
-        share: time / total.max(f32::EPSILON),
+        share: time / total.max(1.0),
     });
     let heading = [Row::Gap, Row::Heading("MICROSECONDS A STEP")];
     heading

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use pomona_physics::{Blast, BodyId, Phase, Result, Vec2, World};
-use pomona_scenes::Playback;
+use pomona_scenes::{Playback, Scene, SceneError};
 
 /// Steps between snapshots.
 const INTERVAL: u64 = 15;
@@ -67,15 +67,19 @@ pub(crate) struct Timeline {
     current: Chapter,
     /// Oldest first.
     earlier: VecDeque<Chapter>,
+    /// The most bytes that a chapter takes besides its snapshot.
+    script_bytes: usize,
 }
 
 impl Timeline {
-    pub(crate) fn new(mut playback: Playback) -> Self {
-        Self {
+    pub(crate) fn start(scene: &Scene) -> std::result::Result<Self, SceneError> {
+        let mut playback = scene.start()?;
+        Ok(Self {
             current: Chapter::starting_at(&mut playback),
             earlier: VecDeque::new(),
+            script_bytes: size_of_val(playback.ids()) + size_of_val(scene.script.as_slice()),
             playback,
-        }
+        })
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -102,7 +106,7 @@ impl Timeline {
             .step_observed(|phase| on_phase_end(Some(phase)));
         if self.world().steps() >= self.current.start + INTERVAL {
             let next = Chapter::starting_at(&mut self.playback);
-            let kept = (MEMORY / next.snapshot.len().max(1)).min(SNAPSHOTS);
+            let kept = (MEMORY / (next.snapshot.len() + self.script_bytes)).min(SNAPSHOTS);
             self.earlier
                 .push_back(std::mem::replace(&mut self.current, next));
             self.earlier

@@ -14,6 +14,8 @@ const TIER_LIMITS: [f32; 7] = [17.0, 23.0, 31.0, 39.0, 49.0, 60.0, 73.0];
 const SMALLEST_FACE: f32 = 6.0;
 /// More contacts than this in sight are too dense to read, so only so many are marked.
 const MOST_CONTACTS: usize = 20_000;
+/// World pixels of gap within which the solver counts a pair as touching.
+const TOUCHING_GAP: f32 = 0.5;
 /// World pixels of overlap at which a contact's mark is wholly red.
 const DEEP_OVERLAP: f32 = 1.0;
 
@@ -97,7 +99,7 @@ fn island_colors(world: &World) -> Vec<Color> {
     let mut colors = vec![Color::CLEAR; slots];
     for (body, island) in islands {
         colors[body.index() as usize] =
-            Color::hsv((f64::from(island) * 0.618_034).fract() as f32, 0.7, 1.0);
+            Color::hsv((0.52 + f64::from(island) * 0.618_034).fract() as f32, 0.6, 1.0);
     }
     colors
 }
@@ -105,7 +107,7 @@ fn island_colors(world: &World) -> Vec<Color> {
 /// A stroke along the normal, which thickens with the load and reddens with the overlap.
 fn contact_mark(point: Vec2, contact: &Contact, zoom: f32) -> Shape {
     let (gap, load): (f32, f32) = (contact.gap.to_num(), contact.load.to_num());
-    let color = if load > 0.0 || gap <= 0.0 {
+    let color = if load > 0.0 || gap < TOUCHING_GAP {
         TOUCHING.mix(OVERLAPPING, -gap / DEEP_OVERLAP)
     } else {
         APART

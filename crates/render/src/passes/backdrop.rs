@@ -3,7 +3,7 @@
 use glam::Vec2;
 use pomona_canvas::{Bucket, Camera, Frame, Mood, Shape};
 
-use super::{Context, Screen, bloom, bucket, shapes};
+use super::{Context, Screen, bloom, bucket, shapes, transfer};
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
 use crate::scenery::{self, Palette};
 
@@ -17,27 +17,31 @@ const DANGER_STEPS: f32 = 6.0;
 const MENU_SHADE: f32 = 0.22;
 const HIGH_CONTRAST_BRIGHTNESS: f32 = 0.35;
 
+/// Three pictures, each painted from the one before. Only Low uses the last two.
 #[derive(Default)]
 pub(crate) struct Backdrop {
     scenery: Cached<(Mood, Vec2)>,
-    /// On Low, the scenery with the weather and the bucket on it.
-    still: Cached<Still>,
+    /// The scenery under the weather.
+    graded: Cached<Grade>,
+    /// That, with the bucket on it.
+    still: Cached<(Grade, Option<(Bucket, Camera)>)>,
 }
 
-/// All that the finished backdrop depends on when nothing in it moves.
-#[derive(PartialEq)]
-struct Still {
+/// All that the graded scenery depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Grade {
     size: Vec2,
     backdrop: pomona_canvas::Backdrop,
     high_contrast: bool,
-    bucket: Option<(Bucket, Camera)>,
 }
 
 impl Backdrop {
     /// Covers `target` with the moving backdrop, and leaves later draws going to it.
     pub(crate) fn plan_living(&mut self, context: Context, plan: &mut Plan, target: &Texture) {
         let scenery = self.scenery(context, plan, target);
-        plan_graded(context, plan, &LIVING, &scenery, target);
+        plan.fresh_target(target);
+        plan.draw(&LIVING, Some(&scenery), grading(context.frame));
+        bucket::plan(context, plan);
     }
 
     /// The still backdrop for a target like `like`, and whether it has just been painted.
@@ -49,31 +53,33 @@ impl Backdrop {
     ) -> (Texture, bool) {
         let frame = context.frame;
         let scenery = self.scenery(context, plan, like);
+        let grade = Grade {
+            size: frame.size,
+            backdrop: frame.backdrop,
+            high_contrast: frame.high_contrast,
+        };
+        let (graded, _) = self.graded.get(context, like, grade, |texture| {
+            plan.fresh_target(texture);
+            plan.draw(&STILL, Some(&scenery), grading(frame));
+        });
         let stepped = |bucket: &Bucket| Bucket {
             danger: (bucket.danger * DANGER_STEPS).round() / DANGER_STEPS,
             ..bucket.clone()
         };
-        let key = Still {
-            size: frame.size,
-            backdrop: frame.backdrop,
-            high_contrast: frame.high_contrast,
-            bucket: frame
-                .bucket
-                .as_ref()
-                .map(|bucket| (stepped(bucket), frame.camera)),
-        };
-        self.still.get(context, like, key, |texture| {
-            plan_graded(context, plan, &STILL, &scenery, texture)
+        let bucket = frame
+            .bucket
+            .as_ref()
+            .map(|bucket| (stepped(bucket), frame.camera));
+        self.still.get(context, like, (grade, bucket), |texture| {
+            transfer::plan(plan, &graded, texture);
+            bucket::plan(context, plan);
         })
     }
 
     fn scenery(&mut self, context: Context, plan: &mut Plan, like: &Texture) -> Texture {
         let key = (context.frame.backdrop.mood, context.frame.size);
-        self.scenery
-            .get(context, like, key, |texture| {
-                plan_scenery(context, plan, texture)
-            })
-            .0
+        let paint = |texture: &Texture| plan_scenery(context, plan, texture);
+        self.scenery.get(context, like, key, paint).0
     }
 }
 
@@ -108,18 +114,6 @@ fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
         );
         bloom::defocus(context, plan, target);
     }
-}
-
-fn plan_graded(
-    context: Context,
-    plan: &mut Plan,
-    program: &'static Program,
-    scenery: &Texture,
-    target: &Texture,
-) {
-    plan.fresh_target(target);
-    plan.draw(program, Some(scenery), grading(context.frame));
-    bucket::plan(context, plan);
 }
 
 fn grading(frame: &Frame) -> Screen {
