@@ -2,6 +2,7 @@
 
 use pomona_rules::{Command, Phase, Run};
 
+use crate::appraisal::Appraisals;
 use crate::dice::Dice;
 use crate::pile::Pile;
 use crate::{Strategy, Style, aim, random, search, shop};
@@ -15,6 +16,7 @@ const TONIC_DROPS_LEFT: u32 = 5;
 pub struct Bot {
     style: Style,
     dice: Dice,
+    appraisals: Appraisals,
     next_drop_tick: u32,
     commands_this_shop: u32,
     used_tonic_this_turn: bool,
@@ -22,9 +24,11 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(style: Style, seed: u64) -> Self {
+        let mut dice = Dice::new(seed);
         Self {
             style,
-            dice: Dice::new(seed),
+            appraisals: Appraisals::new(dice.seed()),
+            dice,
             next_drop_tick: 0,
             commands_this_shop: 0,
             used_tonic_this_turn: false,
@@ -53,7 +57,9 @@ impl Bot {
         let command = match self.style.strategy {
             _ if self.commands_this_shop > MOST_COMMANDS_A_SHOP => None,
             Strategy::Random => random::shop(run, self.style, &mut self.dice),
-            Strategy::Greedy | Strategy::Search => shop::choose(run, self.style),
+            Strategy::Greedy | Strategy::Search => {
+                shop::choose(run, self.style, &mut self.appraisals)
+            }
         };
         command.unwrap_or_else(|| {
             self.commands_this_shop = 0;

@@ -6,10 +6,12 @@
 #![deny(clippy::float_arithmetic)]
 
 mod aim;
+mod appraisal;
 mod bot;
 mod dice;
 mod driver;
 mod pile;
+mod plan;
 mod random;
 mod search;
 mod shop;

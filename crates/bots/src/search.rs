@@ -1,32 +1,28 @@
-//! Search aim: greedy's best few drops are played out on clones of the game.
+//! Search's aim: greedy's best few drops are played out on clones of the game.
 //!
 //! The clones come from [`Run::imagined`], so whatever the player cannot see is drawn afresh.
+//! A try is judged in the units of [`clutter`], in which a stray fruit counts 100.
 
 use pomona_rules::{Command, Outcome, Phase, Run};
 
 use crate::aim;
-use crate::pile::Pile;
+use crate::pile::{Circle, Pile};
 
-const TRIES: usize = 7;
+const TRIES: usize = 9;
 /// Drops nearer together than this many pixels are too alike to try both.
-const APART: i16 = 20;
-/// Long enough to fall, roll and start a chain.
+const APART: i16 = 15;
+/// A try ends after this many ticks, or sooner if the pile is still.
 const TICKS_A_TRY: u32 = 110;
 
-/// What the best try's points are worth, against the untidiness of [`clutter`].
-const BEST_POINTS: i64 = 500;
-const A_FRUIT: i64 = 100;
-const A_BURIED_TIER: i64 = 12;
+/// What it is worth to score at the rate that just meets the quota.
+const A_DROP_ON_PAR: i128 = 80;
+const OVERFLOW: i128 = 100_000;
+
+const A_FRUIT: i32 = 100;
+const A_TIER_ON_TOP: i32 = 50;
 /// Clutter rises steeply once the pile is within this many pixels of the line.
 const SAFE_HEADROOM: i32 = 120;
-const A_PIXEL_TOO_HIGH: i64 = 6;
-const OVERFLOW: i64 = 100_000;
-
-struct Try {
-    x: i16,
-    points: u64,
-    clutter: i64,
-}
+const A_PIXEL_TOO_HIGH: i32 = 6;
 
 pub(crate) fn aim(run: &Run, pile: &Pile, seed: u64) -> i16 {
     let mut places: Vec<i16> = Vec::new();
@@ -36,47 +32,67 @@ pub(crate) fn aim(run: &Run, pile: &Pile, seed: u64) -> i16 {
         }
     }
     let imagined = run.imagined(seed);
-    let tries: Vec<_> = places
+    places
         .into_iter()
-        .filter_map(|x| play_out(imagined.clone(), x))
-        .collect();
-    // Cards scale points without bound, so they count as a share of the best try's.
-    let most = tries.iter().map(|one| one.points).max().unwrap_or(0).max(1);
-    let share = |points| (i128::from(points) * i128::from(BEST_POINTS) / i128::from(most)) as i64;
-    let best = tries
-        .iter()
-        .min_by_key(|one| one.clutter - share(one.points));
-    best.map_or(0, |one| one.x)
+        .max_by_key(|&x| play_out(&imagined, x))
+        .unwrap_or(0)
 }
 
-fn play_out(mut run: Run, x: i16) -> Option<Try> {
-    let before = run.score();
-    let mut events = Vec::new();
+fn play_out(before: &Run, x: i16) -> Option<i128> {
+    let (mut run, mut events) = (before.clone(), Vec::new());
     run.apply(&Command::Drop { x }, &mut events).ok()?;
     for _ in 0..TICKS_A_TRY {
         run.tick(&mut events);
         events.clear();
+        if run.bucket().is_settled() {
+            break;
+        }
     }
     let overflowed = run.phase() == Phase::Over(Outcome::Overflow);
-    let clutter = clutter(&Pile::new(run.bucket())) + OVERFLOW * i64::from(overflowed);
-    Some(Try {
-        x,
-        points: run.score().saturating_sub(before),
-        clutter,
-    })
+    let points = points_merit(before, run.score().saturating_sub(before.score()));
+    Some(points - i128::from(clutter(&Pile::new(run.bucket()))) - OVERFLOW * i128::from(overflowed))
 }
 
-/// How hard a pile is to play on: much fruit, small fruit under large, and little room.
-fn clutter(pile: &Pile) -> i64 {
-    let pairs = pile
-        .circles()
-        .flat_map(|a| pile.circles().map(move |b| (a, b)));
-    let covering = pairs.filter(|(over, under)| over.y > under.y && over.gap(under) < 10);
-    let buried: i32 = covering
-        .map(|(over, under)| (over.tier - under.tier).max(0))
-        .sum();
+/// Cards scale points without bound, so they count against a par: a drop's share of the quota,
+/// or in Classic of the score so far. Points past the quota are not kept.
+fn points_merit(run: &Run, points: u64) -> i128 {
+    let (points, total, drops) = match run.round() {
+        Some(round) => {
+            let needed = round.quota.saturating_sub(round.score);
+            (points.min(needed), round.quota, round.drops)
+        }
+        None => (points, run.score(), run.bucket().drops()),
+    };
+    A_DROP_ON_PAR * i128::from(points) * i128::from(drops) / i128::from(total.max(1))
+}
+
+/// How hard a pile is to play on, less a little for a good place for the next fruit.
+fn clutter(pile: &Pile) -> i32 {
     let too_high = (SAFE_HEADROOM - pile.headroom()).max(0);
-    A_FRUIT * pile.fruits.len() as i64
-        + A_BURIED_TIER * i64::from(buried)
-        + A_PIXEL_TOO_HIGH * i64::from(too_high)
+    let next_drop = aim::ranked(pile).first().map_or(0, |spot| spot.merit);
+    let fruit: i32 = pile.circles().map(|fruit| misplacement(pile, fruit)).sum();
+    fruit + A_PIXEL_TOO_HIGH * too_high - next_drop / 7
+}
+
+/// A fruit is in the way if it is large and high, under larger ones, or far from its next merges.
+fn misplacement(pile: &Pile, fruit: &Circle) -> i32 {
+    let others = pile.circles().filter(|other| !std::ptr::eq(*other, fruit));
+    let covers = |other: &&Circle| {
+        other.y > fruit.y && (other.x - fruit.x).abs() < other.radius + fruit.radius / 2
+    };
+    let on_top: i32 = others
+        .clone()
+        .filter(covers)
+        .map(|other| (other.tier - fruit.tier).max(0))
+        .sum();
+    let gap_to = |tier: i32, most: i32| {
+        let gaps = others
+            .clone()
+            .filter(|other| other.tier == tier)
+            .map(|other| fruit.gap(other));
+        gaps.min().map_or(0, |gap| gap.min(most))
+    };
+    let apart = (gap_to(fruit.tier, 150) + gap_to(fruit.tier + 1, 100)) * fruit.radius / 25;
+    let bulk = fruit.radius * fruit.radius * (500 + fruit.y) / 10_000;
+    A_FRUIT + A_TIER_ON_TOP * on_top + apart + bulk
 }

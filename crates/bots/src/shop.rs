@@ -8,14 +8,15 @@ use std::cmp::Reverse;
 use pomona_rules::effects::Kind;
 use pomona_rules::{CardId, Command, Held, Holding, Offer, Run, ShopView, fusion};
 
-use crate::Style;
+use crate::appraisal::Appraisals;
 use crate::pile::Pile;
+use crate::{Strategy, Style, plan};
 
 /// At a month's end it sells its fruit if the pile is within this many pixels of the line.
 const SELL_FRUIT_HEADROOM: i32 = 200;
 const PLUCK_HEADROOM: i32 = 30;
-/// It rerolls only if this many coins would be left to buy with.
-const COINS_AFTER_REROLL: u32 = 9;
+/// Tonics, snares and rerolls never take it below this.
+const COINS_FOR_A_SPRITE: u32 = 9;
 
 /// Percentages of the list price at which a sprite is valued.
 const STRANGER: i64 = 100;
@@ -23,7 +24,7 @@ const FAMILY_IN_HAND: i64 = 120;
 const CHOSEN_FAMILY: i64 = 300;
 
 /// The next command, or `None` to leave.
-pub(crate) fn choose(run: &Run, style: Style) -> Option<Command> {
+pub(crate) fn choose(run: &Run, style: Style, appraisals: &mut Appraisals) -> Option<Command> {
     let shopper = Shopper {
         run,
         style,
@@ -34,7 +35,10 @@ pub(crate) fn choose(run: &Run, style: Style) -> Option<Command> {
         return tidy;
     }
     (shopper.hold_ritual())
-        .or_else(|| shopper.get_sprite())
+        .or_else(|| match style.strategy {
+            Strategy::Search => plan::get_sprite(run, style, appraisals),
+            _ => shopper.get_sprite(),
+        })
         .or_else(|| shopper.fill_pocket())
         .or_else(|| shopper.reroll())
 }
@@ -48,6 +52,16 @@ struct Shopper<'a> {
 impl Shopper<'_> {
     fn legal(&self, command: Command) -> Option<Command> {
         self.run.check(&command).is_ok().then_some(command)
+    }
+
+    /// Whether paying `price` would still leave enough for a sprite.
+    fn can_spare(&self, price: u32) -> bool {
+        let savings = if self.style.strategy == Strategy::Search {
+            plan::savings(self.run)
+        } else {
+            0
+        };
+        self.run.coins().saturating_sub(price) >= COINS_FOR_A_SPRITE + savings
     }
 
     fn tidy_bucket(&self) -> Option<Command> {
@@ -166,19 +180,17 @@ impl Shopper<'_> {
             .filter(|_| better && affordable)
     }
 
-    /// Spends on tonics and snares only what would not be missed for sprites.
     fn fill_pocket(&self) -> Option<Command> {
         let is_ritual = |offer: &Offer| self.run.content().card(offer.card).ritual.is_some();
-        let spare =
-            |offer: &Offer| self.run.coins() >= offer.price.saturating_add(COINS_AFTER_REROLL);
         self.offers()
-            .filter(|&(_, offer, kind)| kind != Kind::Sprite && !is_ritual(offer) && spare(offer))
+            .filter(|&(_, offer, kind)| {
+                kind != Kind::Sprite && !is_ritual(offer) && self.can_spare(offer.price)
+            })
             .find_map(|(offer, ..)| self.legal(Command::Buy { offer }))
     }
 
     fn reroll(&self) -> Option<Command> {
-        let left = self.run.coins().checked_sub(self.shop.reroll_price)?;
         self.legal(Command::Reroll)
-            .filter(|_| left >= COINS_AFTER_REROLL)
+            .filter(|_| self.can_spare(self.shop.reroll_price))
     }
 }

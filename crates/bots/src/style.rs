@@ -12,7 +12,7 @@ pub enum Strategy {
     Random,
     /// Judges each drop by where it first touches, and shops by list price.
     Greedy,
-    /// Tries greedy's best drops on clones of the game. Shops as greedy does.
+    /// Tries its drops and purchases on clones of the game, and sprites in practice games.
     Search,
 }
 

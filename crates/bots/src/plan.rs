@@ -1,0 +1,106 @@
+//! Search's way with sprites: each way of buying one is tried on a clone of the shop.
+//!
+//! Different cards multiply one another, while copies of one card add. So it spreads its coins
+//! evenly over different cards, and it saves for interest while the rounds are easy.
+
+use std::collections::BTreeMap;
+
+use pomona_rules::effects::Kind;
+use pomona_rules::{CardId, Command, Holding, Run};
+
+use crate::Style;
+use crate::appraisal::Appraisals;
+
+/// A weak card can be fused into a strong one later, so each coin of its list price is taken to
+/// add this many thousandths to the score.
+const GAIN_A_COIN: u128 = 30;
+const CHOSEN_FAMILY_FACTOR: u128 = 3;
+/// It waits for a better offer rather than gain strength at a dearer rate than this.
+const MOST_COINS_TO_DOUBLE: u128 = 150;
+/// The coins kept back for interest.
+const SAVINGS: u32 = 15;
+/// It saves only after a round with this many drops to spare, and not for the last few rounds.
+const EASY_ROUND_DROPS: u32 = 9;
+const LAST_ROUNDS: u32 = 3;
+/// The strength of an empty hand, and so the precision of the others.
+const UNIT: u128 = 1 << 16;
+
+/// The first command of the plan that gains the most strength for each coin.
+pub(crate) fn get_sprite(run: &Run, style: Style, appraisals: &mut Appraisals) -> Option<Command> {
+    let (before, savings) = (strength(run, style, appraisals), savings(run));
+    let imagined = run.imagined(0);
+    let rated = plans(run, style).into_iter().filter_map(|plan| {
+        let mut after = imagined.clone();
+        plan.iter()
+            .try_for_each(|command| after.apply(command, &mut Vec::new()))
+            .ok()?;
+        let gain = strength(&after, style, appraisals)
+            .checked_sub(before)
+            .filter(|&gain| gain > 0)?;
+        let cost = run.coins().saturating_sub(after.coins()).max(1);
+        (after.coins() >= savings).then(|| (gain / u128::from(cost), plan))
+    });
+    let worthwhile = rated.filter(|(rate, _)| *rate >= before / MOST_COINS_TO_DOUBLE);
+    worthwhile
+        .max_by_key(|(rate, _)| *rate)?
+        .1
+        .into_iter()
+        .next()
+}
+
+pub(crate) fn savings(run: &Run) -> u32 {
+    let easy = run
+        .shop()
+        .is_some_and(|shop| shop.payout.unused_drops >= EASY_ROUND_DROPS);
+    let early = run
+        .round()
+        .is_some_and(|round| round.number + LAST_ROUNDS <= round.last);
+    let full = run.slots().len() >= usize::from(run.slot_count());
+    if easy && early && full { SAVINGS } else { 0 }
+}
+
+/// Each sprite on offer: bought outright, or after each way of freeing a slot.
+fn plans(run: &Run, style: Style) -> Vec<Vec<Command>> {
+    let held = run.slots().len() as u8;
+    let mut openings = vec![None];
+    if held >= run.slot_count() {
+        openings.extend((0..held).map(|slot| Some(Command::Sell(Holding::Slot(slot)))));
+        let pairs = (0..held).flat_map(|b| (0..b).map(move |a| vec![a, b]));
+        openings.extend(
+            pairs
+                .filter(|_| style.fuses)
+                .map(|slots| Some(Command::Fuse { slots })),
+        );
+    }
+    let offers = (0..).zip(run.shop().map_or(&[][..], |shop| shop.offers));
+    let sprites = offers.filter(|(_, offer)| run.content().card(offer.card).kind == Kind::Sprite);
+    let plan = |opening: &Option<Command>, offer| {
+        opening
+            .iter()
+            .cloned()
+            .chain([Command::Buy { offer }])
+            .collect()
+    };
+    sprites
+        .flat_map(|(offer, _)| openings.iter().map(move |opening| plan(opening, offer)))
+        .collect()
+}
+
+/// What the hand is expected to multiply the score by, times [`UNIT`].
+fn strength(run: &Run, style: Style, appraisals: &mut Appraisals) -> u128 {
+    let mut gains: BTreeMap<CardId, u128> = BTreeMap::new();
+    for held in run.slots() {
+        let card = run.content().card(held.card);
+        let factor = if card.family == style.family {
+            CHOSEN_FAMILY_FACTOR
+        } else {
+            1
+        };
+        let a_copy = u128::from(appraisals.gain(run.content(), held.card))
+            + GAIN_A_COIN * u128::from(card.price);
+        *gains.entry(held.card).or_default() += factor * a_copy * u128::from(held.rank);
+    }
+    gains.values().fold(UNIT, |product, gain| {
+        product.saturating_mul(1000 + gain) / 1000
+    })
+}
