@@ -191,6 +191,15 @@ impl<'a> Face<'a> {
         ui.text(&self.rules(), inside.inset_xy(0.0, 2.0), style);
     }
 
+    /// The same card from afar: emblem, name and price.
+    pub(crate) fn glance(&self, ui: &mut Ui, rect: Rect, tag: &Tag) {
+        let mut inside = rect.inset_xy(8.0, 12.0);
+        tag.draw(ui, inside.cut_bottom(28.0));
+        let name = TextStyle::display(25.0, INK).centered().wrapped();
+        ui.text(self.name(), inside.cut_bottom(66.0), name);
+        emblem::draw(ui, self.card, inside.center(), 54.0);
+    }
+
     pub(crate) fn tip(&self) -> Tip {
         let title = match self.rank {
             1 => self.name().to_owned(),

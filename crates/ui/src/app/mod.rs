@@ -237,6 +237,7 @@ impl App {
         let (size, _) = self.viewport.in_units(&self.game.settings);
         let (ui, game) = (&mut self.ui, &mut self.game);
         ui.begin(size, &game.settings, intent, dt);
+        ui.frame().quality = game.settings.quality.unwrap_or(self.default_quality);
         if ui.key_pressed(Key::F3) {
             self.timings = self.timings.is_none().then(Timings::default);
         }
@@ -262,7 +263,6 @@ impl App {
     fn finish_frame(&mut self) {
         let settings = &self.game.settings;
         let frame = self.ui.frame();
-        frame.quality = settings.quality.unwrap_or(self.default_quality);
         frame.sound.volumes = Volumes {
             master: settings.master_volume.fraction(),
             music: settings.music_volume.fraction(),

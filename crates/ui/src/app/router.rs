@@ -114,7 +114,7 @@ impl Router {
             ScreenId::Fusion => Screen::Fusion(Bench::new(game)),
             ScreenId::Summary => Screen::Summary(Summary::default()),
             ScreenId::Nursery => Screen::Nursery(Nursery::new(game)),
-            ScreenId::Almanac => Screen::Almanac(Almanac::default()),
+            ScreenId::Almanac => Screen::Almanac(Almanac::new(game)),
             ScreenId::Replays => Screen::Replays,
             ScreenId::Options => Screen::Options(Options::new(from == ScreenId::Pause)),
         };
@@ -176,13 +176,13 @@ impl Router {
         match screen {
             ScreenId::Play | ScreenId::Pause => (Mood::Orchard, 0.0, Music::Play),
             ScreenId::Replays => (Mood::Orchard, 0.0, Music::Menu),
-            ScreenId::Shop => (Mood::Market, 0.4, Music::Shop),
-            ScreenId::Fusion => (Mood::Fusion, 0.45, Music::Shop),
+            ScreenId::Shop => (Mood::Market, 0.22, Music::Shop),
+            ScreenId::Fusion => (Mood::Fusion, 0.25, Music::Shop),
             ScreenId::Title => (Mood::Title, 0.0, Music::Menu),
             ScreenId::Setup => (Mood::Title, 0.25, Music::Menu),
             ScreenId::Nursery => (Mood::Nursery, 0.1, Music::Menu),
-            ScreenId::Summary => (Mood::Dusk, 0.35, Music::Menu),
-            ScreenId::Almanac | ScreenId::Options => (Mood::Orchard, 0.5, Music::Menu),
+            ScreenId::Summary => (Mood::Dusk, 0.2, Music::Menu),
+            ScreenId::Almanac | ScreenId::Options => (Mood::Fusion, 0.35, Music::Menu),
         }
     }
 }

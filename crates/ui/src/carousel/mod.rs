@@ -38,6 +38,14 @@ pub(crate) struct Card {
     pub(crate) accent: Color,
 }
 
+/// How much of a card to paint. One form fades into the other as a card nears the centre.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    /// Only what can be read at a side card's size.
+    Glance,
+    Whole,
+}
+
 struct Press {
     from: Vec2,
     /// The card under it.
@@ -93,7 +101,7 @@ impl Carousel {
         ui: &mut Ui,
         cards: &[Card],
         steered: bool,
-        mut paint: impl FnMut(&mut Ui, usize, Rect),
+        mut paint: impl FnMut(&mut Ui, usize, Rect, Form),
     ) -> bool {
         let stage = self.stage(ui);
         self.index = self.index.min(cards.len().saturating_sub(1));
@@ -116,7 +124,7 @@ impl Carousel {
         }
         let band =
             stage.centre_card().size() * vec2(0.62, 0.92) + vec2(2.0 * stage.side_offset(), 0.0);
-        ui.shade(Rect::from_center(stage.centre, band), 0.55);
+        ui.shade(Rect::from_center(stage.centre, band), 0.5);
         poses.sort_by(|a, b| a.scale.total_cmp(&b.scale));
         for pose in &poses {
             self.draw(ui, pose, cards[pose.item].accent, &mut paint);
@@ -144,7 +152,7 @@ impl Carousel {
         ui: &mut Ui,
         pose: &Pose,
         accent: Color,
-        paint: &mut impl FnMut(&mut Ui, usize, Rect),
+        paint: &mut impl FnMut(&mut Ui, usize, Rect, Form),
     ) {
         let rect = Rect::from_center(pose.centre, self.card);
         let transform = Transform {
@@ -153,7 +161,12 @@ impl Carousel {
         };
         ui.transformed(transform, |ui| {
             ui.brackets(rect, accent);
-            paint(ui, pose.item, rect);
+            let aside = (2.0 * pose.aside - 0.5).clamp(0.0, 1.0);
+            for (form, alpha) in [(Form::Whole, 1.0 - aside), (Form::Glance, aside)] {
+                if alpha > 0.0 {
+                    ui.faded(alpha, |ui| paint(ui, pose.item, rect, form));
+                }
+            }
             let (flashed, since) = self.flash;
             if flashed == pose.item && since < FLASH && !ui.calm() {
                 let light = accent

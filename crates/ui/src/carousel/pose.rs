@@ -37,6 +37,8 @@ pub(super) struct Pose {
     pub(super) centre: Vec2,
     pub(super) scale: f32,
     pub(super) alpha: f32,
+    /// From 0 at the centre to 1 at a side and beyond.
+    pub(super) aside: f32,
 }
 
 impl Stage {
@@ -97,6 +99,7 @@ impl Stage {
             centre: self.centre + vec2(place * self.side_offset(), 0.0),
             scale: lerp(CENTRE_SCALE, SIDE_SCALE, aside) * self.scale,
             alpha: lerp(1.0, SIDE_ALPHA, aside) * presence,
+            aside,
         }
     }
 }

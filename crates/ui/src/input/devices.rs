@@ -23,6 +23,13 @@ pub(crate) enum Device {
     Touch,
 }
 
+impl Device {
+    /// Whether it moves a focus, where the others point.
+    pub(crate) fn has_keys(self) -> bool {
+        matches!(self, Device::Keyboard | Device::Pad)
+    }
+}
+
 /// The left mouse button or the first finger. A mouse also moves with no button down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gesture {

@@ -1,6 +1,6 @@
 //! The context of one pass over a screen: its size, its clock and its one input event.
 
-use pomona_canvas::{Cue, Frame, Rect, Vec2};
+use pomona_canvas::{Cue, Frame, Quality, Rect, Vec2};
 
 use super::controls::Controls;
 use super::tooltip::Tip;
@@ -88,6 +88,15 @@ impl Ui {
     /// The clock for idle movement. It stands still in a pause and with reduced motion.
     pub(crate) fn time(&self) -> f32 {
         self.time
+    }
+
+    /// The idle clock for large shapes. Low quality redraws only what changes, so there it stands.
+    pub(crate) fn scenery_time(&self) -> f32 {
+        if self.frame.quality == Quality::Low {
+            0.0
+        } else {
+            self.time
+        }
     }
 
     /// Whether flashes and flourishes are to be left out.
@@ -200,7 +209,7 @@ impl Ui {
 
     /// Where the mouse or the finger is, if that is the device in use.
     pub(crate) fn pointer(&self) -> Option<Vec2> {
-        let pointing = matches!(self.device(), Device::Mouse | Device::Touch);
+        let pointing = !self.device().has_keys();
         self.devices.pointer.filter(|_| pointing && !self.frozen)
     }
 

@@ -52,7 +52,7 @@ impl Ui {
     pub(crate) fn key_hints(&mut self, middle: Vec2, hints: &[(Action, &str)]) {
         const STYLE: TextStyle = TextStyle::body(16.0, DIM);
         const GAP: f32 = 8.0;
-        if matches!(self.device(), Device::Mouse | Device::Touch) {
+        if !self.device().has_keys() {
             return;
         }
         let room = |text: &str| {

@@ -82,10 +82,12 @@ impl Ui {
             .collect();
         let width = parts.iter().map(|part| part.2.x).fold(0.0, f32::max);
         let height = parts.iter().map(|part| part.2.y + LINE_GAP).sum::<f32>() - LINE_GAP;
+        let controls: Vec<_> = self.controls().map(|control| control.rect).collect();
         let rect = place(
             anchor,
             vec2(width, height) + 2.0 * PADDING,
             self.screen().inset(8.0),
+            &controls,
         );
         self.solid_panel(rect, tip.accent);
         let mut inside = rect.inset(PADDING);
@@ -96,26 +98,34 @@ impl Ui {
     }
 }
 
-/// Below what is at the top, above what is at the bottom, and otherwise toward the middle.
-fn place(anchor: Rect, size: Vec2, screen: Rect) -> Rect {
+/// The side of `anchor` on which the tip hides least of the `controls`, the anchor above all. Where
+/// sides tie, it is below what is at the top, above what is at the bottom, or else beside.
+fn place(anchor: Rect, size: Vec2, screen: Rect, controls: &[Rect]) -> Rect {
     let size = size.min(screen.size());
     let reach = (anchor.size() + size) / 2.0 + GAP;
     let lean = (anchor.center() - screen.center()) / screen.size();
-    let (sideways, upright) = (vec2(-lean.x.signum(), 0.0), vec2(0.0, -lean.y.signum()));
-    let order = if lean.y.abs() > 0.3 {
-        [upright, sideways]
+    let (inward, upright) = (vec2(-lean.x.signum(), 0.0), vec2(0.0, -lean.y.signum()));
+    let sides = if lean.y.abs() > 0.3 {
+        [upright, inward, -inward]
     } else {
-        [sideways, upright]
+        [inward, -inward, upright]
     };
-    let [first, second] = order.map(|side| {
+    let places = sides.map(|side| {
         let centre = (anchor.center() + side * reach)
             .max(screen.min + size / 2.0)
             .min(screen.max - size / 2.0);
         Rect::from_center(centre, size)
     });
-    if first.overlaps(anchor) {
-        second
-    } else {
-        first
-    }
+    let hidden = |tip: &Rect| {
+        let shared = |other: &Rect| {
+            (tip.max.min(other.max) - tip.min.max(other.min))
+                .max(Vec2::ZERO)
+                .element_product()
+        };
+        100.0 * shared(&anchor) + controls.iter().map(shared).sum::<f32>()
+    };
+    places
+        .into_iter()
+        .min_by(|a, b| hidden(a).total_cmp(&hidden(b)))
+        .unwrap_or(anchor)
 }

@@ -1,8 +1,9 @@
 //! The pause menu, over the bucket or the shop.
 
-use pomona_canvas::TextStyle;
+use pomona_canvas::{Cue, TextStyle};
+use pomona_rules::Command;
 
-use super::run_name;
+use super::{attempt, run_name};
 use crate::ScreenId;
 use crate::game::{Game, Question};
 use crate::kit::layout::Cut;
@@ -22,10 +23,14 @@ pub(crate) fn show(ui: &mut Ui, game: &mut Game) {
         TextStyle::body(18.0, DIM).centered(),
     );
     let row = |index| body.row(index, 5, GAP);
-    if ui.button(Button::new("Resume", row(0)).primary().key(Action::Back))
-        || ui.pressed(Action::Pause)
-    {
+    let in_shop = game.run_screen() == ScreenId::Shop;
+    let resume = Button::new("Resume", row(0).column(0, 1 + usize::from(in_shop), GAP));
+    if ui.button(resume.primary().key(Action::Back)) || ui.pressed(Action::Pause) {
         game.go(game.run_screen());
+    }
+    let proceed = Button::new("Next round", row(0).column(1, 2, GAP)).key(Action::Proceed);
+    if in_shop && ui.button(proceed) && attempt(ui, game, Command::NextRound, Cue::RoundStart) {
+        game.go(ScreenId::Play);
     }
     if ui.button(Button::new("Options", row(1))) {
         game.go(ScreenId::Options);

@@ -48,8 +48,8 @@ pub(super) fn living_fruit(ui: &Ui, tier: u8, centre: Vec2, radius: f32, nature:
     let phase = nature as f32 * 2.4;
     let pointed_at = ui.pointer().is_some_and(|at| at.distance(centre) < radius);
     Fruit {
-        angle: 0.28 * phase.sin() + 0.05 * (ui.time() * 0.9 + phase).sin(),
-        squash: 0.012 * (ui.time() * 1.7 + phase).sin(),
+        angle: 0.28 * phase.sin() + 0.05 * (ui.scenery_time() * 0.9 + phase).sin(),
+        squash: 0.012 * (ui.scenery_time() * 1.7 + phase).sin(),
         blink: !ui.calm() && (ui.time() + phase + 1.0) % (3.7 + nature as f32 * 0.13) < 0.13,
         face: match nature % 7 {
             _ if pointed_at => Face::Surprised,
@@ -94,7 +94,7 @@ pub(super) fn rays(ui: &mut Ui, centre: Vec2, reach: f32, color: Color) {
             color.alpha(0.09),
         );
         ui.push(
-            star.rotated(ui.time() * speed)
+            star.rotated(ui.scenery_time() * speed)
                 .blur(reach * 0.04)
                 .additive(),
         );

@@ -95,7 +95,7 @@ impl Title {
         );
         let mut left = centre.x - width / 2.0;
         for (index, sign) in SIGNS.into_iter().enumerate() {
-            let bob = (ui.time() * 1.6 - index as f32 * 0.7).sin() * size * 0.018;
+            let bob = (ui.scenery_time() * 1.6 - index as f32 * 0.7).sin() * size * 0.018;
             let arch = (index as f32 - 2.5).powi(2) * size * 0.014 - size * 0.05;
             let at = vec2(left + widths[index] / 2.0, centre.y + arch + bob);
             left += widths[index];

@@ -1,10 +1,13 @@
 //! Nothing is clipped, overlaps or leaves the window, on any screen, for any card, at any size.
 
-use pomona_rules::{Content, NurseryItem, Profile, Setup};
+use pomona_canvas::{Item, Text};
+use pomona_rules::{CardId, Command, Content, NurseryItem, Phase, Profile, Setup, Unlock};
 use pomona_ui::{Key, Percent, ScreenId, Settings, Start, Viewport};
 
 use crate::driver::{DEFAULT_SIZE, Driver, SIZES, start};
-use crate::runs::{begin, easy_content, first_shop, rich_shop, won};
+use crate::runs::{
+    begin, easy_content, first_shop, play_round, rich_shop, ritual_inputs, shop_on, won,
+};
 
 const HAND: [&str; 4] = ["heavy_hitter", "wild_fruit", "cherry_bomb", "bouncy_berry"];
 
@@ -29,8 +32,43 @@ fn assert_tidy_at(driver: &mut Driver, sizes: &[Viewport]) {
     for &size in sizes {
         driver.resize(size);
         driver.assert_tidy();
+        if !matches!(driver.app.screen(), ScreenId::Play | ScreenId::Replays) {
+            assert_no_words_collide(driver);
+        }
     }
     driver.resize(DEFAULT_SIZE);
+}
+
+/// No text is written over another, unless a pane or a veil lies between them.
+#[track_caller]
+fn assert_no_words_collide(driver: &Driver) {
+    let frame = driver.app.frame();
+    // A line's box has room above and below its letters.
+    let ink = |text: &Text| text.bounds().inset_xy(1.0, text.size() * 0.2);
+    let mut visible: Vec<&Text> = Vec::new();
+    for item in &frame.ui.items {
+        match item {
+            Item::Shape(pane)
+                if pane.color.a > 0.7 && pane.stroke.is_none() && pane.bounds().height() > 44.0 =>
+            {
+                visible.retain(|text| !pane.bounds().overlaps(ink(text)));
+            }
+            Item::Text(text) => {
+                let under = visible.iter().find(|under| {
+                    under.content() != text.content() && ink(under).overlaps(ink(text))
+                });
+                assert!(
+                    under.is_none(),
+                    "`{}` is over {:?} at {}",
+                    text.content(),
+                    under.map(|it| it.content()),
+                    frame.size
+                );
+                visible.push(text);
+            }
+            _ => {}
+        }
+    }
 }
 
 /// Checks the screen as it is, and again after each click.
@@ -85,6 +123,56 @@ fn every_screen_and_dialog_is_tidy() {
         tour(&mut driver, &[]);
         driver.open(ScreenId::Summary, Some(won()));
         tour(&mut driver, &["Go on", "Sell fruit"]);
+    }
+}
+
+#[test]
+fn a_filled_almanac_is_tidy_and_lists_what_was_fused() {
+    // Only a ranked run is noted, so this one plays the built-in content until it can fuse.
+    let fused = (1..50).find_map(|seed| {
+        let kit = Content::built_in()
+            .kits()
+            .iter()
+            .find(|kit| !kit.cards.is_empty())
+            .map(|kit| kit.id.clone());
+        let mut session = begin(
+            Content::built_in(),
+            Setup {
+                kit,
+                ..Setup::harvest(seed)
+            },
+        );
+        play_round(&mut session);
+        while session.run().phase() == Phase::Shop {
+            if session
+                .apply(&Command::Fuse { slots: vec![0, 1] }, &mut Vec::new())
+                .is_ok()
+            {
+                return Some(session);
+            }
+            for offer in 0..4 {
+                if session.run().slots().len() < 2 {
+                    session.apply(&Command::Buy { offer }, &mut Vec::new()).ok();
+                }
+            }
+            session.apply(&Command::NextRound, &mut Vec::new()).ok()?;
+            play_round(&mut session);
+        }
+        None
+    });
+    let session = fused.expect("some run gets to fuse");
+    let result = &session
+        .run()
+        .content()
+        .card(session.run().slots()[0].card)
+        .name;
+    for mut driver in players() {
+        driver.open(ScreenId::Almanac, Some(session.clone()));
+        tour(
+            &mut driver,
+            &["Next page", "Records", "Fusions", "Fusion 1"],
+        );
+        assert!(driver.shows("1 made") && driver.shows(result));
     }
 }
 
@@ -158,18 +246,30 @@ fn every_card_is_tidy_in_every_form() {
     }
 }
 
-#[test]
-fn every_card_is_tidy_on_offer() {
-    let content = Content::built_in();
-    let mut unseen: Vec<_> = content
-        .cards()
-        .filter(|(_, card)| !card.recipe_only && card.pack.is_none() && card.ritual.is_none())
-        .map(|(id, _)| id)
-        .collect();
+/// Rerolls a shop with the `dealt` cards until each of the `unseen` has been checked at the centre.
+fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
     let free_rerolls = easy_content("[shop]\nreroll = 0\nreroll_step = 0");
-    let mut driver = Driver::on(ScreenId::Shop, Some(first_shop(free_rerolls, &[])));
-    for _ in 0..2000 {
-        let offers: Vec<_> = driver
+    let mut profile = Profile::with_gold(1_000_000);
+    for upgrade in free_rerolls
+        .upgrades()
+        .iter()
+        .filter(|upgrade| matches!(upgrade.unlocks, Some(Unlock::Pack(_))))
+    {
+        profile
+            .activate(&free_rerolls, &upgrade.id)
+            .expect("it is affordable");
+    }
+    let mut session = shop_on(
+        free_rerolls,
+        Setup {
+            nursery: profile.holdings(),
+            ..Setup::harvest(1)
+        },
+        dealt,
+    );
+    let mut driver = Driver::new(start());
+    for _ in 0..20_000 {
+        let offers: Vec<_> = session
             .run()
             .shop()
             .expect("it is open")
@@ -178,9 +278,10 @@ fn every_card_is_tidy_on_offer() {
             .map(|offer| offer.card)
             .collect();
         if offers.iter().any(|card| unseen.contains(card)) {
+            driver.open(ScreenId::Shop, Some(session.clone()));
             for card in offers {
                 if unseen.contains(&card) {
-                    assert_tidy_at(&mut driver, &SIZES[..3]);
+                    assert_tidy_at(&mut driver, &SIZES);
                     unseen.retain(|&other| other != card);
                 }
                 driver.key(Key::Right);
@@ -189,7 +290,21 @@ fn every_card_is_tidy_on_offer() {
         if unseen.is_empty() {
             return;
         }
-        driver.key(Key::Char('r'));
+        session
+            .apply(&Command::Reroll, &mut Vec::new())
+            .expect("it is free");
     }
     panic!("never offered: {unseen:?}");
+}
+
+#[test]
+fn every_card_is_tidy_on_offer() {
+    let content = Content::built_in();
+    let for_sale = content.cards().filter(|(_, card)| !card.recipe_only);
+    let (rituals, others): (Vec<_>, Vec<_>) = for_sale.partition(|(_, card)| card.ritual.is_some());
+    check_offers(others.iter().map(|&(id, _)| id).collect(), &[]);
+    for (id, card) in rituals {
+        let inputs = ritual_inputs(card);
+        check_offers(vec![id], &[&inputs[0]]);
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use pomona_rules::{Command, Content, Phase, Recorder, Run, RunId, Setup};
+use pomona_rules::{CardDef, Command, Content, Phase, Recorder, Run, RunId, Setup};
 
 /// The built-in content with one-drop rounds that cannot be lost, and `more` of `harvest.toml`.
 pub(crate) fn easy_content(more: &str) -> Arc<Content> {
@@ -36,14 +36,12 @@ pub(crate) fn rich_shop(dealt: &[&str]) -> Recorder {
 }
 
 pub(crate) fn first_shop(content: Arc<Content>, dealt: &[&str]) -> Recorder {
+    shop_on(content, Setup::harvest(1), dealt)
+}
+
+pub(crate) fn shop_on(content: Arc<Content>, setup: Setup, dealt: &[&str]) -> Recorder {
     let dealt = dealt.iter().map(|&id| id.to_owned()).collect();
-    let mut session = begin(
-        content,
-        Setup {
-            dealt,
-            ..Setup::harvest(1)
-        },
-    );
+    let mut session = begin(content, Setup { dealt, ..setup });
     play_round(&mut session);
     assert_eq!(session.run().phase(), Phase::Shop);
     session
@@ -57,4 +55,30 @@ pub(crate) fn won() -> Recorder {
     );
     play_round(&mut session);
     session
+}
+
+/// The ids of three sprites that meet the ritual of `tonic`.
+pub(crate) fn ritual_inputs(tonic: &CardDef) -> [String; 3] {
+    let content = Content::built_in();
+    tonic
+        .ritual
+        .as_ref()
+        .expect("it is a ritual")
+        .inputs
+        .each_ref()
+        .map(|side| {
+            let fits = |card: &&CardDef| {
+                card.id == *side
+                    || card
+                        .family
+                        .is_some_and(|family| family.id() == side.as_str())
+            };
+            content
+                .cards()
+                .map(|(_, card)| card)
+                .find(fits)
+                .expect("a ritual can be met")
+                .id
+                .to_string()
+        })
 }

@@ -5,7 +5,7 @@ use pomona_rules::{CardId, Content, Recorder};
 use pomona_ui::{Key, PadButton, Request, ScreenId, Start};
 
 use crate::driver::{Driver, start};
-use crate::runs::rich_shop;
+use crate::runs::{rich_shop, ritual_inputs};
 
 const THREE: [&str; 3] = ["heavy_hitter", "wild_fruit", "cherry_bomb"];
 
@@ -230,23 +230,8 @@ fn a_ritual_is_previewed_and_held_at_the_bench() {
         .cards()
         .find_map(|(_, card)| Some((card, card.ritual.as_ref()?)))
         .expect("there are rituals");
-    let sprite = |side: &str| {
-        let fits = |card: &&pomona_rules::CardDef| {
-            *card.id == *side || card.family.is_some_and(|family| family.id() == side)
-        };
-        &*content
-            .cards()
-            .map(|(_, card)| card)
-            .find(fits)
-            .expect("a ritual can be met")
-            .id
-    };
-    let dealt: Vec<&str> = ritual
-        .inputs
-        .iter()
-        .map(|side| sprite(side))
-        .chain([&*tonic.id])
-        .collect();
+    let inputs = ritual_inputs(tonic);
+    let dealt = [&*inputs[0], &inputs[1], &inputs[2], &tonic.id];
     let result = content.find_card(&ritual.result).expect("it gives a card");
     let mut driver = Driver::on(ScreenId::Fusion, Some(rich_shop(&dealt)));
     driver.click("Pocket 1");

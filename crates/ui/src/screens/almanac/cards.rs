@@ -14,13 +14,23 @@ use crate::kit::theme::{DIM, NIGHT, VIOLET};
 const CELL: f32 = 104.0;
 const GAP: f32 = 8.0;
 
-#[derive(Default)]
 pub(super) struct Cards {
     /// The place in the deck of the card shown large. The page is whichever holds it.
     shown: usize,
 }
 
 impl Cards {
+    /// Opens on the first card that has been seen.
+    pub(super) fn new(game: &Game) -> Cards {
+        let seen = game
+            .content
+            .cards()
+            .position(|(_, card)| game.profile.has_seen(&card.id));
+        Cards {
+            shown: seen.unwrap_or(0),
+        }
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, game: &Game, mut area: Rect) {
         let deck: Vec<_> = game.content.cards().collect();
         let detail = if ui.portrait() {

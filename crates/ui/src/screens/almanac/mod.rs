@@ -12,7 +12,6 @@ use crate::kit::theme::VIOLET;
 
 const TABS: [&str; 3] = ["Cards", "Fusions", "Records"];
 
-#[derive(Default)]
 pub(crate) struct Almanac {
     tab: usize,
     cards: cards::Cards,
@@ -20,6 +19,14 @@ pub(crate) struct Almanac {
 }
 
 impl Almanac {
+    pub(crate) fn new(game: &Game) -> Almanac {
+        Almanac {
+            tab: 0,
+            cards: cards::Cards::new(game),
+            fusions_page: 0,
+        }
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
         let mut body = ui.body();
         ui.tabs(&TABS, &mut self.tab, body.cut_top(42.0), VIOLET);

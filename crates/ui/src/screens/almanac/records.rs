@@ -10,7 +10,7 @@ use crate::kit::{Ui, number};
 use crate::screens::scenery::living_fruit;
 
 const GAP: f32 = 16.0;
-const LINE: f32 = 34.0;
+const LINE: f32 = 46.0;
 
 pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
     let records = game.profile.records();

@@ -2,8 +2,7 @@
 
 mod reason;
 mod reveal;
-
-use std::f32::consts::TAU;
+mod table;
 
 use pomona_canvas::{Cue, Rect, Shape, TextStyle, Vec2, vec2};
 use pomona_rules::{CardId, Command, FusionPreview, Holding, RitualPreview, Run};
@@ -11,10 +10,9 @@ use pomona_rules::{CardId, Command, FusionPreview, Holding, RitualPreview, Run};
 use self::reveal::Reveal;
 use super::{attempt, hand, refuse};
 use crate::ScreenId;
-use crate::cards::Face;
 use crate::game::Game;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{DIM, GOLD, NIGHT, VIOLET};
+use crate::kit::theme::{GOLD, NIGHT, VIOLET};
 use crate::kit::{Action, Button, Icon, Ui};
 
 /// What the picked cards would give.
@@ -79,7 +77,7 @@ impl Bench {
             .filter_map(|&input| hand::card(run, input))
             .map(|held| (held.card, held.rank))
             .collect();
-        draw_table(ui, run, &cards, &plan, body.inset_xy(0.0, 20.0));
+        table::draw(ui, run, &cards, &plan, body.inset_xy(0.0, 20.0));
         let command = self.show_buttons(ui, run, &plan, buttons);
         ui.purse(Icon::Coin, run.coins());
         let refusal = picked.and_then(|holding| self.pick(run, holding).err());
@@ -216,93 +214,5 @@ impl Bench {
             (self.slots, self.ritual) = (Vec::new(), None);
         }
         command.filter(|_| confirmed)
-    }
-}
-
-/// The inputs on the left, the result in the middle, and the reason on the right or underneath.
-fn draw_table(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], plan: &Plan, mut area: Rect) {
-    let why = if ui.portrait() {
-        area.cut_bottom(area.height() * 0.45).split_top(30.0).1
-    } else {
-        area.cut_right(area.width() * 0.31)
-    };
-    let feed = area.cut_left(area.width() * 0.42);
-    let result = Face::fitted(area.inset_xy(24.0, 0.0));
-    draw_circle(ui, result.center(), result.height() * 0.5);
-    draw_inputs(
-        ui,
-        run,
-        inputs,
-        feed.split_right(24.0).1,
-        result.at(0.0, 0.5),
-    );
-    match plan.result() {
-        Some((card, rank)) => Face::of(run.content(), card).rank(rank).full(ui, result),
-        None => {
-            ui.shade(result, 0.6);
-            ui.brackets(result, VIOLET);
-            ui.heading("?", result, 120.0, VIOLET);
-        }
-    }
-    reason::draw(ui, run, plan, why);
-}
-
-/// Slowly turning arcs behind the result.
-fn draw_circle(ui: &mut Ui, centre: Vec2, radius: f32) {
-    ui.push(Shape::circle(centre, radius * 0.8, VIOLET.alpha(0.2)).blur(radius * 0.5));
-    for (size, speed, arcs) in [(1.0, 0.15, 3u8), (0.92, -0.1, 9)] {
-        let pitch = TAU / f32::from(arcs);
-        for arc in 0..arcs {
-            let start = ui.time() * speed + f32::from(arc) * pitch;
-            ui.push(Shape::arc(
-                centre,
-                radius * size,
-                2.0,
-                start,
-                pitch * 0.7,
-                VIOLET.alpha(0.3),
-            ));
-        }
-    }
-}
-
-/// Each input, with a stream of sparks from it to `target`. There are always places for two.
-fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], area: Rect, target: Vec2) {
-    const GAP: f32 = 26.0;
-    let rows = inputs.len().max(2);
-    let area = area.middle(f32::MAX, rows as f32 * 175.0);
-    for row in 0..rows {
-        let rect = area.row(row, rows, GAP.min(area.height() / rows as f32 * 0.25));
-        if row > 0 {
-            let above = area.row(row - 1, rows, GAP.min(area.height() / rows as f32 * 0.25));
-            ui.icon(
-                Icon::Plus,
-                rect.at(0.5, 0.0).midpoint(above.at(0.5, 1.0)),
-                8.0,
-                VIOLET.lighten(0.3),
-            );
-        }
-        let Some(&(card, rank)) = inputs.get(row) else {
-            ui.brackets(rect, DIM.darken(0.4));
-            ui.text("Pick a sprite", rect, TextStyle::body(18.0, DIM).centered());
-            continue;
-        };
-        let (face, from) = (Face::of(run.content(), card).rank(rank), rect.at(1.0, 0.5));
-        ui.push(
-            Shape::line(from, target, 2.0, face.accent().alpha(0.35))
-                .glow(6.0, face.accent().alpha(0.3)),
-        );
-        for spark in 0..3u8 {
-            let along = (ui.time() * 0.6 + f32::from(spark) / 3.0).fract();
-            ui.push(
-                Shape::circle(from.lerp(target, along), 3.0, face.accent().lighten(0.5))
-                    .glow(8.0, face.accent()),
-            );
-        }
-        if rect.height() > 110.0 {
-            face.blurb(ui, rect)
-        } else {
-            face.chip(ui, rect)
-        }
     }
 }

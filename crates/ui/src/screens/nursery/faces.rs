@@ -4,7 +4,7 @@ use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
 use pomona_rules::effects::Motif;
 use pomona_rules::{CardId, Content, Label, NurseryItem, Unlock};
 
-use crate::carousel::{Card, Tag};
+use crate::carousel::{Card, Form, Tag};
 use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, NIGHT, PINK, VIOLET};
@@ -92,6 +92,7 @@ pub(super) fn listed(
     item: &NurseryItem,
     accent: Color,
     rect: Rect,
+    form: Form,
 ) {
     let (NurseryItem::Category { name, text, .. } | NurseryItem::Upgrade { name, text, .. }) = item;
     let mut inside = rect.inset_xy(12.0, 7.0);
@@ -129,6 +130,13 @@ pub(super) fn listed(
             }
         }
     }
+    if form == Form::Glance {
+        return ui.text(
+            name,
+            top.union(inside.split_left(1.0).0),
+            TextStyle::display(26.0, INK).min_size(12.0),
+        );
+    }
     ui.text(
         name,
         top,
@@ -144,7 +152,7 @@ pub(super) fn listed(
 pub(super) fn back(ui: &mut Ui, rect: Rect) {
     let mut row = rect.middle(110.0, 40.0);
     ui.icon(Icon::Left, row.cut_left(30.0).center(), 13.0, INK);
-    ui.text("Back", row, TextStyle::display(26.0, INK).centered());
+    ui.text("Back", row, TextStyle::display(28.0, INK).centered());
 }
 
 /// The centre upgrade's picture, large and lit.

@@ -65,13 +65,17 @@ impl Nursery {
             label: "Back".to_owned(),
             accent: DIM,
         }));
-        let activated =
-            self.carousel
-                .show(ui, &cards, true, |ui, index, rect| match items.get(index) {
+        let activated = self
+            .carousel
+            .show(ui, &cards, true, |ui, index, rect, form| {
+                match items.get(index) {
                     Some(item) if tiles => faces::tile(ui, item, cards[index].accent, rect),
-                    Some(item) => faces::listed(ui, &game.content, item, cards[index].accent, rect),
+                    Some(item) => {
+                        faces::listed(ui, &game.content, item, cards[index].accent, rect, form)
+                    }
                     None => faces::back(ui, rect),
-                });
+                }
+            });
         let foot = self.carousel.stage(ui).centre_card().at(0.5, 1.0);
         self.carousel
             .dots(ui, cards.len(), foot + vec2(0.0, 22.0), LIME);

@@ -1,20 +1,19 @@
 //! The choices before a Harvest: a kit, a stake and perhaps a seed.
 
+mod kits;
 mod seed;
 
-use pomona_canvas::{Color, Cue, Rect, Shape, TextStyle, vec2};
-use pomona_rules::{CardId, Content, Kit, Mode, Setup};
+use pomona_canvas::{Cue, Rect, Shape, TextStyle};
+use pomona_rules::{Mode, Setup};
 
 use self::seed::{Answer, SeedEntry};
 use super::refuse;
-use super::scenery::living_fruit;
-use crate::cards::Face;
-use crate::carousel::{Card, Carousel, TILE, Tag};
+use crate::ScreenId;
+use crate::carousel::{Card, Carousel, TILE};
 use crate::game::Game;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME};
+use crate::kit::theme::{AMBER, DANGER, DIM, GOLD, LIME};
 use crate::kit::{Action, Button, Icon, Ui};
-use crate::{ScreenId, emblem};
 
 pub(crate) struct RunSetup {
     kits: Carousel,
@@ -83,11 +82,11 @@ impl RunSetup {
             .zip(&owned)
             .map(|(kit, &owned)| Card {
                 label: kit.name.clone(),
-                accent: accent(&content, kit, owned),
+                accent: kits::accent(&content, kit, owned),
             })
             .collect();
-        let mut start = self.kits.show(ui, &cards, true, |ui, item, rect| {
-            draw_kit(ui, &content, item, owned[item], rect)
+        let mut start = self.kits.show(ui, &cards, true, |ui, item, rect, form| {
+            kits::draw(ui, &content, item, owned[item], rect, form)
         });
         self.kits
             .dots(ui, kits.len(), below.cut_top(26.0).center(), GOLD);
@@ -95,7 +94,7 @@ impl RunSetup {
         else {
             return;
         };
-        explain_cards(ui, &content, kit, card);
+        kits::explain_cards(ui, &content, kit, card);
 
         let row = below.middle(640.0, 54.0);
         let caption = self
@@ -200,82 +199,5 @@ impl RunSetup {
             self.stake = self.stake + u8::from(raise) - u8::from(lower);
             ui.cue(Cue::Page);
         }
-    }
-}
-
-fn starting_cards(content: &Content, kit: &Kit) -> Vec<CardId> {
-    kit.cards
-        .iter()
-        .filter_map(|id| content.find_card(id).ok())
-        .collect()
-}
-
-fn accent(content: &Content, kit: &Kit, owned: bool) -> Color {
-    let first = starting_cards(content, kit)
-        .first()
-        .map(|&card| emblem::colour(content.card(card)));
-    if owned { first.unwrap_or(CYAN) } else { DIM }
-}
-
-fn draw_kit(ui: &mut Ui, content: &Content, index: usize, owned: bool, rect: Rect) {
-    let kit = &content.kits()[index];
-    let (cards, accent) = (starting_cards(content, kit), accent(content, kit, owned));
-    let mut inside = rect.inset_xy(14.0, 9.0);
-    let picture = inside.cut_top(76.0);
-    ui.push(Shape::circle(picture.center(), 32.0, accent.alpha(0.28)).blur(26.0));
-    ui.faded(if owned { 1.0 } else { 0.45 }, |ui| {
-        ui.push(living_fruit(
-            ui,
-            ((index + 3) % 8) as u8,
-            picture.center() + vec2(0.0, 2.0),
-            30.0,
-            index * 7,
-        ));
-        for (order, &card) in cards.iter().take(4).enumerate() {
-            let side = if order % 2 == 0 { 1.0 } else { -1.0 };
-            let offset = if order < 2 {
-                vec2(46.0 * side, 16.0)
-            } else {
-                vec2(76.0 * side, -8.0)
-            };
-            emblem::draw(ui, content.card(card), picture.center() + offset, 18.0);
-        }
-    });
-    ui.heading(&kit.name, inside.cut_top(26.0), 21.0, accent);
-    (if owned { Tag::Select } else { Tag::Locked }).draw(ui, inside.cut_bottom(20.0));
-    let names: Vec<_> = cards
-        .iter()
-        .map(|&card| content.card(card).name.as_str())
-        .collect();
-    let start = if names.is_empty() {
-        "Starts with no cards".to_owned()
-    } else {
-        format!("Starts with {}", names.join(", "))
-    };
-    let style = TextStyle::body(11.0, INK)
-        .centered()
-        .wrapped()
-        .min_size(6.5);
-    ui.text(
-        &start,
-        inside.cut_top(18.0),
-        style.color(accent.lighten(0.3)).size(10.0),
-    );
-    ui.text(
-        &kit.text,
-        inside.cut_bottom(24.0),
-        style.color(DIM).size(9.0),
-    );
-    ui.text(&kit.describe(content), inside, style);
-}
-
-/// The centre kit's starting cards, spelt out under the side cards.
-fn explain_cards(ui: &mut Ui, content: &Content, kit: &Kit, card: Rect) {
-    let (body, top) = (ui.body(), card.at(0.0, 0.72).y);
-    let width = (card.min.x - body.min.x - 18.0).min(330.0);
-    let places = [card.max.x + 18.0, card.min.x - 18.0 - width]
-        .map(|x| Rect::new(x, top, width, card.max.y - top));
-    for (id, rect) in starting_cards(content, kit).into_iter().zip(places) {
-        Face::of(content, id).blurb(ui, rect);
     }
 }

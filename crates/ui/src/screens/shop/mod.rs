@@ -14,7 +14,7 @@ use self::pluck::Pluck;
 use super::{attempt, hand, still_life};
 use crate::ScreenId;
 use crate::cards::Face;
-use crate::carousel::{Card, Carousel, SHOP_CARD, Tag};
+use crate::carousel::{Card, Carousel, Form, SHOP_CARD, Tag};
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, DIM, LIME, PINK, VIOLET};
@@ -140,14 +140,17 @@ impl Shop {
             .collect();
         let bought = self
             .offers
-            .show(ui, &cards, self.at_offers, |ui, item, rect| {
+            .show(ui, &cards, self.at_offers, |ui, item, rect, form| {
                 let offer = &offers[item];
                 let tag = match count(offer.price, "coin") {
                     _ if offer.sold => Tag::Owned,
                     price if offer.price <= run.coins() => Tag::Buy(price),
                     price => Tag::Short(price),
                 };
-                faces[item].contents(ui, rect, Some(&tag));
+                match form {
+                    Form::Whole => faces[item].contents(ui, rect, Some(&tag)),
+                    Form::Glance => faces[item].glance(ui, rect, &tag),
+                }
             });
         self.offers.dots(ui, cards.len(), dots.center(), PINK);
         let index = self.offers.index();
@@ -220,7 +223,7 @@ impl Shop {
                 .enabled(hand::first(run).is_some())
                 .tip("Choose one of your cards to sell it."),
         });
-        if sell && chosen.is_none() {
+        if sell && chosen.is_none() && ui.device().has_keys() {
             self.at_offers = false;
             self.held.choose_first(ui, run);
         }

@@ -1,0 +1,101 @@
+//! The bench's table: what goes in and what comes out.
+
+use std::f32::consts::TAU;
+
+use pomona_canvas::{Rect, Shape, TextStyle, Vec2};
+use pomona_rules::{CardId, Run};
+
+use super::{Plan, reason};
+use crate::cards::Face;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{DIM, VIOLET};
+use crate::kit::{Icon, Ui};
+
+/// The inputs on the left, the result in the middle, and the reason on the right or underneath.
+pub(super) fn draw(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], plan: &Plan, mut area: Rect) {
+    let why = if ui.portrait() {
+        area.cut_bottom(area.height() * 0.45).split_top(30.0).1
+    } else {
+        area.cut_right(area.width() * 0.31)
+    };
+    let feed = area.cut_left(area.width() * 0.42);
+    let result = Face::fitted(area.inset_xy(24.0, 0.0));
+    draw_circle(ui, result.center(), result.height() * 0.5);
+    draw_inputs(
+        ui,
+        run,
+        inputs,
+        feed.split_right(24.0).1,
+        result.at(0.0, 0.5),
+    );
+    match plan.result() {
+        Some((card, rank)) => Face::of(run.content(), card).rank(rank).full(ui, result),
+        None => {
+            ui.shade(result, 0.6);
+            ui.brackets(result, VIOLET);
+            ui.heading("?", result, 120.0, VIOLET);
+        }
+    }
+    reason::draw(ui, run, plan, why);
+}
+
+/// Slowly turning arcs behind the result.
+fn draw_circle(ui: &mut Ui, centre: Vec2, radius: f32) {
+    ui.push(Shape::circle(centre, radius * 0.8, VIOLET.alpha(0.2)).blur(radius * 0.5));
+    for (size, speed, arcs) in [(1.0, 0.15, 3u8), (0.92, -0.1, 9)] {
+        let pitch = TAU / f32::from(arcs);
+        for arc in 0..arcs {
+            let start = ui.scenery_time() * speed + f32::from(arc) * pitch;
+            ui.push(Shape::arc(
+                centre,
+                radius * size,
+                2.0,
+                start,
+                pitch * 0.7,
+                VIOLET.alpha(0.3),
+            ));
+        }
+    }
+}
+
+/// Each input, with a stream of sparks from it to `target`. There are always places for two.
+fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], area: Rect, target: Vec2) {
+    const GAP: f32 = 26.0;
+    let rows = inputs.len().max(2);
+    let area = area.middle(f32::MAX, rows as f32 * 175.0);
+    let gap = GAP.min(area.height() / rows as f32 * 0.25);
+    for row in 0..rows {
+        let rect = area.row(row, rows, gap);
+        if row > 0 {
+            let above = area.row(row - 1, rows, gap);
+            ui.icon(
+                Icon::Plus,
+                rect.at(0.5, 0.0).midpoint(above.at(0.5, 1.0)),
+                8.0,
+                VIOLET.lighten(0.3),
+            );
+        }
+        let Some(&(card, rank)) = inputs.get(row) else {
+            ui.brackets(rect, DIM.darken(0.4));
+            ui.text("Pick a sprite", rect, TextStyle::body(18.0, DIM).centered());
+            continue;
+        };
+        let (face, from) = (Face::of(run.content(), card).rank(rank), rect.at(1.0, 0.5));
+        ui.push(
+            Shape::line(from, target, 2.0, face.accent().alpha(0.35))
+                .glow(6.0, face.accent().alpha(0.3)),
+        );
+        for spark in 0..3u8 {
+            let along = (ui.time() * 0.6 + f32::from(spark) / 3.0).fract();
+            ui.push(
+                Shape::circle(from.lerp(target, along), 3.0, face.accent().lighten(0.5))
+                    .glow(8.0, face.accent()),
+            );
+        }
+        if rect.height() > 110.0 {
+            face.blurb(ui, rect)
+        } else {
+            face.chip(ui, rect)
+        }
+    }
+}
