@@ -1,5 +1,6 @@
 //! Emblems: a card's motifs, set in a medallion of its element's colour.
 
+mod insect;
 mod motifs;
 mod pen;
 
@@ -9,6 +10,7 @@ use pomona_canvas::{Color, Layer, Rect, Shape, Vec2, vec2};
 use pomona_rules::effects::{CardDef, Element, Kind, Motif, Rarity, WeatherLook};
 
 use crate::kit::Ui;
+pub(crate) use insect::Species;
 use pen::Pen;
 
 const DEPTH: Color = Color::hex(0x0b1030);

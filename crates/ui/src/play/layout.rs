@@ -8,7 +8,7 @@ use crate::kit::ease::lerp;
 use crate::kit::layout::Cut;
 
 /// World pixels in view above the height that fruit is dropped from: the held fruit and its vine.
-const HEADROOM: f32 = 82.0;
+const HEADROOM: f32 = 88.0;
 const FOOTROOM: f32 = 24.0;
 const ELBOW_ROOM: f32 = 18.0;
 const WIDEST_COLUMN: f32 = 300.0;
@@ -76,10 +76,17 @@ impl Layout {
         let tiles = stack(&mut left, 86.0);
         let weather = stack(&mut left, 76.0);
         let corner = left.cut_bottom(44.0 * scale).cut_left(150.0 * scale);
-        let next = stack(&mut right, 116.0);
-        let pockets = has_pockets(run).then(|| right.cut_bottom(86.0 * scale));
+        let next = stack(&mut right, 110.0);
+        let pockets = has_pockets(run).then(|| right.cut_bottom(94.0 * scale));
         let (ladder, cards) = if has_cards(run) {
-            (stack(&mut right, 80.0), Some(right))
+            let ladder = stack(&mut right, 80.0);
+            // Classic has no empty slots to show, so its tray is only as tall as its cards.
+            let tall_enough = if run.round().is_some() || pockets.is_some() {
+                f32::MAX
+            } else {
+                (38.0 + 68.0 * run.slots().len() as f32) * scale
+            };
+            (ladder, Some(right.cut_top(tall_enough)))
         } else {
             (right.cut_top(width + 20.0 * scale), None)
         };
@@ -112,8 +119,8 @@ impl Layout {
         let tiles = second.cut_right(0.44 * second.width());
         second.cut_right(gap);
 
-        let pockets = has_pockets(run).then(|| rest.cut_bottom(90.0 * scale));
-        let cards = has_cards(run).then(|| rest.cut_bottom(156.0 * scale));
+        let pockets = has_pockets(run).then(|| rest.cut_bottom(96.0 * scale));
+        let cards = has_cards(run).then(|| rest.cut_bottom(160.0 * scale));
         let mut middle = rest.inset_xy(0.0, gap);
         let strip = |side: Rect| side.inset_xy(0.0, (side.height() - 620.0 * scale).max(0.0) / 2.0);
         let ladder = strip(middle.cut_left(92.0 * scale));

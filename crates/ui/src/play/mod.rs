@@ -146,7 +146,10 @@ impl Play {
         let command = self.scene.show(ui, run, &view);
         if playing && !ui.frozen() {
             tips::inspection_hint(ui, layout, self.inspecting);
-            if game.settings.tips && self.tips.show(ui, run, layout).is_break() {
+            if game.settings.tips
+                && !self.scene.is_announcing()
+                && self.tips.show(ui, run, layout).is_break()
+            {
                 game.settings.tips = false;
                 game.request(Request::SaveSettings);
             }

@@ -7,6 +7,8 @@ use crate::kit::ease::out_back;
 use crate::kit::theme::{INK, NIGHT};
 use crate::play::View;
 
+/// In the world: above most piles, where little else is going on.
+const HEIGHT: f32 = 420.0;
 const FADE_SECONDS: f32 = 0.25;
 const READING_SECONDS_A_LETTER: f32 = 0.03;
 
@@ -61,7 +63,7 @@ impl Banner {
                 .min(150.0 * scale)
                 + 2.0
         };
-        let centre = layout.camera.to_screen(vec2(0.0, 320.0));
+        let centre = layout.camera.to_screen(vec2(0.0, HEIGHT));
         let block = Rect::from_center(centre, vec2(width, 66.0 * scale + detail_height));
         let (detail, title) = block.split_bottom(detail_height);
         let alpha = (self.age.min(self.life - self.age) / FADE_SECONDS).clamp(0.0, 1.0);

@@ -1,19 +1,20 @@
 //! The held cards with their live status, and the pockets.
 
-use pomona_canvas::{Rect, Shape, TextStyle, Transform, vec2};
+use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
 use pomona_rules::effects::{Kind, Status};
 use pomona_rules::{CardId, Command, Held, Run};
 
 use super::{Pulse, heading};
 use crate::cards::Face;
 use crate::emblem;
-use crate::kit::theme::{DIM, LIME, NIGHT};
+use crate::kit::theme::{DIM, LIME, NIGHT, PINK};
 use crate::kit::{Action, Device, Response, Ui};
 use crate::play::View;
 
 const POCKET_KEYS: [Action; 3] = [Action::Pocket1, Action::Pocket2, Action::Pocket3];
 const TALLEST_SLOT: f32 = 62.0;
-const SHORTEST_SLOT: f32 = 40.0;
+const SHORTEST_SLOT: f32 = 38.0;
+const MOST_SEGMENTS: u32 = 10;
 
 #[derive(Default)]
 pub(super) struct Rack {
@@ -47,10 +48,26 @@ impl Rack {
             pulse.fade(view);
             pulse.0 > 0.0
         });
-        if let Some(rect) = view.layout.cards {
-            self.show_slots(ui, run, rect, view);
+        let (cards, pockets) = (view.layout.cards, view.layout.pockets);
+        ui.panel(
+            cards.into_iter().chain(pockets).reduce(Rect::union)?,
+            PINK.mix(DIM, 0.5),
+        );
+        let margin = 9.0 * view.layout.scale;
+        if let Some(rect) = cards {
+            self.show_slots(
+                ui,
+                run,
+                rect.split_top(margin).1.inset_xy(margin, 0.0),
+                view,
+            );
         }
-        self.show_pockets(ui, run, view.layout.pockets?, view)
+        self.show_pockets(
+            ui,
+            run,
+            pockets?.split_bottom(margin).1.inset_xy(margin, 0.0),
+            view,
+        )
     }
 
     fn show_slots(&self, ui: &mut Ui, run: &Run, rect: Rect, view: &View) {
@@ -93,12 +110,10 @@ impl Rack {
         let room = heading(ui, rect.split_top(4.0 * scale).1, "Pockets", scale)
             .split_top(4.0 * scale)
             .1;
-        show_boosts(
-            ui,
-            run,
-            rect.split_top(26.0 * scale).0.split_left(80.0 * scale).1,
-            scale,
-        );
+        let beside_heading = rect.split_top(26.0 * scale).0.split_left(80.0 * scale).1;
+        if self.touched.is_none() {
+            show_boosts(ui, run, beside_heading, scale);
+        }
         let pockets = run.pockets().len().max(run.pocket_count().into());
         let mut command = None;
         for (index, pocket) in (0..pockets).zip(0u8..) {
@@ -121,19 +136,23 @@ impl Rack {
             }
             let key = POCKET_KEYS.get(index).copied();
             if let Some(key) = key {
-                ui.key_cap(key, cell.min + vec2(2.0, 10.0));
+                ui.key_cap(
+                    key,
+                    cell.at(1.0, 0.0) - vec2(ui.key_cap_width(key) + 4.0, 1.0),
+                );
             }
             let confirmed = response.activated
                 && (ui.device() != Device::Touch || self.touched.replace(pocket) == Some(pocket));
             if confirmed || key.is_some_and(|key| ui.pressed(key)) {
                 self.touched = None;
                 command = Some(Command::UseTonic { pocket });
+            } else if self.touched == Some(pocket) && !response.hot {
+                self.touched = None;
             } else if self.touched == Some(pocket) {
                 ui.push(Shape::rounded(cell, 10.0, LIME).stroke(2.0));
-                let hint = view.layout.pockets?.split_top(24.0 * scale).0;
                 ui.text(
                     "Touch again to use",
-                    hint,
+                    beside_heading,
                     TextStyle::body(14.0 * scale, LIME).right(),
                 );
             }
@@ -161,6 +180,7 @@ impl Rack {
         let hop = pulse.hop(view);
         let mark = ui.frame().ui.mark();
         face.chip(ui, cell);
+        show_gauge(ui, status, cell, colour);
         let lit = pulse.0.max(0.6 * response.glow);
         let layer = &mut ui.frame().ui;
         if lit > 0.0 {
@@ -171,8 +191,8 @@ impl Rack {
             );
         }
         let jump = Transform {
-            offset: vec2(0.0, -9.0 * hop),
-            ..Transform::scale_about(cell.center(), 1.0 + 0.06 * hop)
+            offset: vec2(0.0, -6.0 * hop),
+            ..Transform::scale_about(cell.center(), 1.0 + 0.04 * hop)
         };
         layer.transform_from(mark, jump);
         if response.hot {
@@ -182,9 +202,34 @@ impl Rack {
     }
 }
 
+/// A strip along the foot of a slot: the charges left, or the way to the card's next firing.
+fn show_gauge(ui: &mut Ui, status: Status, cell: Rect, colour: Color) {
+    let (lit, of, colour) = match status {
+        Status::Charges { left, max } => (left, max, colour),
+        Status::Count { at, of } => (at, of, colour),
+        Status::Recharging { left, of } => (of.saturating_sub(left), of, DIM),
+        Status::Plain | Status::Tally(_) | Status::Active { .. } => return,
+    };
+    let strip = cell
+        .split_bottom(5.0)
+        .0
+        .split_top(3.0)
+        .0
+        .inset_xy(12.0, 0.0);
+    let segments = of.min(MOST_SEGMENTS);
+    for segment in 0..segments {
+        let full = u64::from(segment + 1) * u64::from(of) <= u64::from(lit) * u64::from(segments);
+        let piece = strip.column(segment as usize, segments as usize, 3.0);
+        ui.push(Shape::pill(
+            piece,
+            colour.alpha(if full { 0.95 } else { 0.16 }),
+        ));
+    }
+}
+
 fn show_vacancy(ui: &mut Ui, label: &str, cell: Rect, help: &str) {
     let layer = &mut ui.frame().ui;
-    layer.push(Shape::rounded(cell, 10.0, NIGHT.alpha(0.35)));
+    layer.push(Shape::rounded(cell, 10.0, NIGHT.alpha(0.6)));
     layer.push(Shape::rounded(cell, 10.0, DIM.alpha(0.22)).stroke(1.0));
     layer.push(Shape::star(cell.center(), 8.0, 2.6, 4, DIM.alpha(0.25)));
     ui.explain(label, cell, help);
@@ -200,7 +245,7 @@ fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
         if row.width() < 50.0 * scale {
             return;
         }
-        let (badge, rest) = row.split_right(50.0 * scale);
+        let (badge, rest) = row.split_left(50.0 * scale);
         let (icon, count) = badge.split_left(badge.height());
         let card = content.card(id);
         emblem::draw(ui, card, icon.center(), 0.46 * icon.height());

@@ -7,7 +7,7 @@ use pomona_rules::Run;
 
 use super::Watched;
 use crate::kit::Ui;
-use crate::kit::theme::{DIM, NIGHT};
+use crate::kit::theme::{DIM, GLASS, NIGHT};
 use crate::play::View;
 use crate::play::units::settle;
 
@@ -60,17 +60,16 @@ impl Dial {
         let (depth, multiplier) = if self.lit > 0.25 { self.last } else { (1, 1) };
         let hop = self.depth.watch(depth, view).hop(view) * self.lit;
         let (_, room) = view.layout.chain.split_bottom(36.0 * view.layout.scale);
-        let radius = (0.38 * room.width()).min(0.33 * room.height());
+        let radius = (0.34 * room.width())
+            .min(0.33 * room.height())
+            .min(72.0 * view.layout.scale);
         let centre = room.center() - vec2(0.0, 0.2 * radius);
         let (hot, cheer) = link(depth);
         let colour = DIM.mix(hot, self.lit);
         let fury = self.lit * (depth.min(8) as f32 / 8.0);
         let time = ui.time();
 
-        let transform = Transform {
-            alpha: 0.5 + 0.5 * self.lit,
-            ..Transform::scale_about(centre, 0.8 + 0.2 * self.lit + 0.2 * hop)
-        };
+        let transform = Transform::scale_about(centre, 0.66 + 0.34 * self.lit + 0.16 * hop);
         ui.frame().ui.group(transform, |layer| {
             for (spin, reach, alpha) in [
                 (0.9, 1.14 + 0.3 * fury, 0.4),
@@ -86,7 +85,7 @@ impl Dial {
                 layer.push(flames.rotated(spin * time));
             }
             let face =
-                Shape::circle(centre, radius, NIGHT.mix(hot, 0.25 * self.lit)).gradient(NIGHT);
+                Shape::circle(centre, radius, GLASS.mix(hot, 0.3 * self.lit)).gradient(NIGHT);
             layer.push(face.glow(0.6 * radius, hot.alpha(0.55 * self.lit)));
             layer.push(Shape::ring(
                 centre,
@@ -115,10 +114,10 @@ impl Dial {
             ));
         });
         let caption = Rect::from_center(
-            centre + vec2(0.0, (1.1 + 0.34 * self.lit) * radius),
+            centre + vec2(0.0, (0.9 + 0.54 * self.lit) * radius),
             vec2(room.width(), 0.55 * radius),
         );
-        let style = TextStyle::display((0.28 + 0.14 * self.lit) * radius, colour)
+        let style = TextStyle::display((0.26 + 0.16 * self.lit) * radius, colour)
             .centered()
             .outline(NIGHT);
         ui.text(cheer, caption, style);

@@ -44,7 +44,7 @@ impl Goal {
 
         let inside = titled_panel(ui, rect, "Score", colour, scale);
         let (caption, rest) = inside.split_bottom(22.0 * scale);
-        let (bar, figure) = rest.split_bottom(16.0 * scale);
+        let (bar, figure) = rest.split_bottom(if goal > 0 { 16.0 * scale } else { 0.0 });
         let style = TextStyle::display(50.0 * scale, colour.lighten(0.8))
             .gradient(colour)
             .min_size(10.0);
@@ -58,16 +58,18 @@ impl Goal {
             mark,
             Transform::scale_about(figure.at(0.0, 0.5), 1.0 + 0.08 * hop),
         );
-        ui.bar(
-            bar.inset_xy(0.0, 2.0 * scale),
-            progress(shown, goal),
-            colour,
-        );
+        if goal > 0 {
+            ui.bar(
+                bar.inset_xy(0.0, 2.0 * scale),
+                progress(shown, goal),
+                colour,
+            );
+        }
         let words = match (round, met) {
             (Some(_), true) => format!("Quota of {} met", number(goal)),
             (Some(_), false) => format!("Quota {}", number(goal)),
             (None, true) => "A new best!".into(),
-            (None, false) if goal == 0 => "No best score yet".into(),
+            (None, false) if goal == 0 => "Set your first record".into(),
             (None, false) => format!("Best {}", number(goal)),
         };
         ui.text(
@@ -171,7 +173,7 @@ fn tiles(run: &Run, round: Option<&RoundView>) -> [Tile; 2] {
 impl Tile {
     fn show(&self, ui: &mut Ui, rect: Rect, hop: f32, scale: f32) {
         let inside = titled_panel(ui, rect, self.title, self.colour.mix(DIM, 0.3), scale);
-        let (icon, figure) = inside.split_left(30.0 * scale);
+        let (icon, figure) = inside.split_left(33.0 * scale);
         let (centre, radius) = (icon.at(0.4, 0.5), (12.0 + 4.0 * hop) * scale);
         match self.motif {
             // The shop's own coin, so that it is known for the same money.

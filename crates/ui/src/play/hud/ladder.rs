@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Vec2, vec2};
+use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Vec2, fruit_color, vec2};
 use pomona_rules::Run;
 use pomona_rules::effects::Tier;
 
@@ -26,17 +26,21 @@ fn girth(rung: usize) -> f32 {
     1.0 + 0.125 * rung as f32
 }
 
+fn is_wheel(room: Rect) -> bool {
+    room.size().max_element() < 1.6 * room.size().min_element()
+}
+
 /// The centre and radius of each rung.
 fn rungs(room: Rect) -> [(Vec2, f32); RUNGS] {
     let total: f32 = (0..RUNGS).map(girth).sum();
     let along = |rung| ((0..rung).map(girth).sum::<f32>() + girth(rung) / 2.0) / total;
     let (long, short) = (room.size().max_element(), room.size().min_element());
     std::array::from_fn(|rung| {
-        if long < 1.6 * short {
+        if is_wheel(room) {
             let heading = Vec2::from_angle(TAU * (0.92 * along(rung) - 0.22));
             return (
-                room.center() + 0.36 * short * heading,
-                0.062 * short * girth(rung),
+                room.center() + 0.375 * short * heading,
+                0.066 * short * girth(rung),
             );
         }
         let radius = (0.46 * long / total).min(0.46 * short / girth(RUNGS - 1)) * girth(rung);
@@ -57,9 +61,15 @@ impl Ladder {
             .map(|fruit| fruit.tier.get())
             .fold(self.reached, u8::max);
         let hop = self.watched.watch(self.reached, view).hop(view);
-        let rungs = rungs(titled_panel(ui, rect, TITLE, VIOLET, view.layout.scale));
-        for pair in rungs.windows(2) {
-            ui.push(Shape::line(pair[0].0, pair[1].0, 2.0, DIM.alpha(0.35)));
+        let room = titled_panel(ui, rect, TITLE, VIOLET, view.layout.scale);
+        let rungs = rungs(room);
+        if is_wheel(room) {
+            draw_hub(
+                ui,
+                room,
+                &run.content().fruit().tier[usize::from(self.reached)].name,
+                self.reached,
+            );
         }
         for (tier, (centre, radius)) in Tier::ALL.into_iter().zip(rungs) {
             let mut fruit = Fruit::new(tier.get(), centre, radius);
@@ -70,7 +80,7 @@ impl Ladder {
                         .glow(6.0, CYAN.alpha(0.5)),
                 );
             } else if tier.get() > self.reached {
-                (fruit.face, fruit.tint) = (Face::Asleep, NIGHT.alpha(0.35));
+                (fruit.face, fruit.tint) = (Face::Asleep, NIGHT.alpha(0.22));
             }
             if tier.get() == self.reached {
                 fruit.radius *= 1.0 + 0.45 * hop;
@@ -88,6 +98,34 @@ impl Ladder {
             ui.tooltip(rect, tip(run, pointed.map(|rung| Tier::ALL[rung])));
         }
     }
+}
+
+/// The wheel's track, with an arrow for its direction, round the name of the best fruit so far.
+fn draw_hub(ui: &mut Ui, room: Rect, name: &str, tier: u8) {
+    let (centre, size) = (room.center(), room.size().min_element());
+    ui.push(Shape::ring(
+        centre,
+        0.375 * size,
+        0.09 * size,
+        VIOLET.alpha(0.14),
+    ));
+    let arrow = centre + 0.375 * size * Vec2::from_angle(-0.245 * TAU);
+    ui.push(Shape::polygon(arrow, 0.03 * size, 3, VIOLET.alpha(0.8)).rotated(0.25 * TAU));
+    let (label, best) = Rect::from_center(centre, vec2(0.44, 0.19) * size).split_top(0.07 * size);
+    ui.text(
+        "BIGGEST",
+        label,
+        TextStyle::display(0.048 * size, DIM)
+            .centered()
+            .tracking(0.12),
+    );
+    ui.text(
+        name,
+        best,
+        TextStyle::display(0.085 * size, fruit_color(tier).lighten(0.4))
+            .centered()
+            .min_size(7.0),
+    );
 }
 
 fn tip(run: &Run, pointed: Option<Tier>) -> Tip {

@@ -72,6 +72,10 @@ impl Hud {
         swap.or(tonic).filter(|_| view.interactive)
     }
 
+    pub(super) fn is_announcing(&self) -> bool {
+        self.banner.is_some()
+    }
+
     pub(super) fn show_banner(&mut self, ui: &mut Ui, view: &View) {
         self.banner = self.banner.take().and_then(|banner| banner.show(ui, view));
     }

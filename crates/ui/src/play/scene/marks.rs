@@ -26,7 +26,7 @@ pub(super) fn colour(mark: Mark) -> Color {
         Mark::Ghost => 0xd7ccff,
         Mark::Ripe => 0xff8fb8,
         Mark::Rooted => 0x62d04c,
-        Mark::Rubber => 0xa6fff0,
+        Mark::Rubber => 0x7dffb0,
     })
 }
 

@@ -1,6 +1,7 @@
 //! A run as it is seen and heard, in play or in a replay. It reads the run and never changes it.
 
 mod cast;
+mod forces;
 mod marks;
 mod pool;
 mod react;
@@ -29,6 +30,8 @@ use vine::Vine;
 
 /// More sounds than this in one frame are only noise.
 const MOST_CUES: usize = 24;
+/// Keeps the fruit the brightest thing on screen.
+const BACKDROP_DIM: f32 = 0.15;
 
 /// What a screen decides about how its run is shown.
 pub(crate) struct View<'a> {
@@ -97,6 +100,11 @@ impl Scene {
         self.loft
     }
 
+    /// Whether a banner is across the bucket.
+    pub(super) fn is_announcing(&self) -> bool {
+        self.hud.is_announcing()
+    }
+
     fn cue(&mut self, cue: Cue) {
         let impact = matches!(cue, Cue::Impact { .. });
         let room = if impact { MOST_CUES / 4 } else { MOST_CUES };
@@ -136,6 +144,7 @@ impl Scene {
             Phase::Over(Outcome::Won) => Mood::Dawn,
             Phase::Over(_) => Mood::Dusk,
         };
+        frame.backdrop.dim = BACKDROP_DIM;
         let look = self.hud.weather().map(|id| run.content().weather(id).look);
         let stirred = if lively {
             self.hud.weather_stirred()
@@ -143,6 +152,7 @@ impl Scene {
             0.0
         };
         weather::draw(frame, run.bucket(), look, stirred, time);
+        forces::draw(frame, run.bucket(), time);
         vessel::draw(frame, run.bucket(), self.unease, time);
         self.signs.draw_in_world(frame, view);
         self.cast.draw(frame, run, view, time);

@@ -253,7 +253,7 @@ impl Scene {
             self.dismiss(parent, at);
         }
         if let Some(actor) = made.and_then(|id| self.cast.actor(id)) {
-            actor.flash(0.9).squash(-0.3, Vec2::Y).feel(Face::Joy, 1.1);
+            actor.flash(0.5).squash(-0.3, Vec2::Y).feel(Face::Joy, 1.1);
         }
     }
 
@@ -279,22 +279,22 @@ impl Scene {
             fruit_color(tier.get()),
             f32::from(tier.get()),
         );
-        let count = 10 + 3 * u32::from(tier.get());
+        let count = 10 + 2 * u32::from(tier.get());
         let juice = Spray {
             count,
-            radius: 5.0 + 0.6 * size,
+            radius: 5.0 + 0.4 * size,
             speed: 340.0 + 36.0 * size,
             ..JUICE
         };
         self.sparks
-            .bloom(ParticleKind::Glow, at, 2.4 * radius, colour.alpha(0.7));
+            .bloom(ParticleKind::Glow, at, 2.4 * radius, colour.alpha(0.3));
         self.sparks.bloom(
             ParticleKind::Ring,
             at,
             1.6 * radius + 14.0,
-            colour.lighten(0.5),
+            colour.lighten(0.2).alpha(0.8),
         );
-        self.sparks.spray(juice, at, 0.7 * radius, colour);
+        self.sparks.spray(juice, at, 0.9 * radius, colour);
         self.sparks.spray(
             Spray {
                 count: count / 4,
@@ -325,7 +325,7 @@ impl Scene {
     fn score(&mut self, at: Vec2, points: u64, chain: u32) {
         self.last_deed = at;
         if points > 0 {
-            let size = (13.0 + 6.5 * (points as f32).log10()).clamp(19.0, 46.0);
+            let size = (14.0 + 6.5 * (points as f32).log10()).clamp(22.0, 44.0);
             self.signs.say(
                 format!("+{}", number(points)),
                 at + vec2(0.0, 16.0),
@@ -347,7 +347,7 @@ impl Scene {
         });
         self.signs.shake(0.4 + radius / 450.0);
         self.sparks
-            .bloom(ParticleKind::Glow, at, 0.9 * radius, colour.alpha(0.8));
+            .bloom(ParticleKind::Glow, at, 0.9 * radius, colour.alpha(0.5));
         if inward {
             self.sparks.spray(
                 Spray {
@@ -428,8 +428,9 @@ impl Scene {
     fn spend(&mut self, run: &Run, card: CardId) {
         let (def, at) = (run.content().card(card), air(run));
         let colour = emblem::colour(def);
-        self.signs.say(def.name.clone(), at, 32.0, colour);
-        self.signs.stamp(card, at - vec2(-42.0, 30.0));
+        self.signs
+            .say(def.name.clone(), at + vec2(0.0, 10.0), 32.0, colour);
+        self.signs.stamp(card, at);
         self.sparks.spray(
             Spray {
                 count: 16,

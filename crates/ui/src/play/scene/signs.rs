@@ -13,13 +13,17 @@ use super::pool::Pool;
 use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::ease::{out_back, out_cubic};
-use crate::kit::theme::NIGHT;
-use crate::play::units::scatter;
+use crate::kit::theme::{GOLD, NIGHT};
+use crate::play::units::{scatter, settle};
 
 /// The part of its life in which a wave reaches its full radius. It fades there.
 const WAVE_GROWTH: f32 = 0.7;
 /// How far the picture moves at the height of the hardest shake.
 const WIDEST_SHAKE: f32 = 13.0;
+
+/// How far words rise, in world pixels.
+const RISE: f32 = 62.0;
+const STAMP_RADIUS: f32 = 19.0;
 
 pub(super) struct Wave {
     pub(super) at: Vec2,
@@ -34,6 +38,9 @@ struct Words {
     at: Vec2,
     size: f32,
     colour: Color,
+    /// How far it is making way for later words, and how far it has yet to.
+    lift: f32,
+    wanted_lift: f32,
 }
 
 struct Flight {
@@ -63,24 +70,28 @@ impl Signs {
         self.waves.add(0.55, wave);
     }
 
-    /// Raises `text` from `at`, or from above whatever is already being said there.
-    pub(super) fn say(&mut self, text: String, mut at: Vec2, size: f32, colour: Color) {
-        for earlier in self.words.iter() {
-            let there = earlier.thing.at + vec2(0.0, rise(earlier.progress()));
-            let clear = 0.55 * (size + earlier.thing.size);
-            if (there.x - at.x).abs() < 2.2 * clear && (there.y - at.y).abs() < clear {
-                at.y = there.y + clear;
+    /// Raises `text` from `at`. Whatever is already being said there moves up out of its way.
+    pub(super) fn say(&mut self, text: String, at: Vec2, size: f32, colour: Color) {
+        let half_width = |words: &Words| 0.3 * words.size * words.text.len() as f32;
+        let words = Words {
+            text,
+            at,
+            size,
+            colour,
+            lift: 0.0,
+            wanted_lift: 0.0,
+        };
+        let mut ceiling = at.y + size / 2.0;
+        for earlier in self.words.things_mut().rev() {
+            let height = earlier.at.y + earlier.wanted_lift;
+            let in_the_way = (earlier.at.x - at.x).abs() < half_width(earlier) + half_width(&words)
+                && (at.y - RISE - size..ceiling + earlier.size / 2.0).contains(&height);
+            if in_the_way {
+                earlier.wanted_lift = ceiling + earlier.size / 2.0 - earlier.at.y;
+                ceiling += earlier.size;
             }
         }
-        self.words.add(
-            1.15,
-            Words {
-                text,
-                at,
-                size,
-                colour,
-            },
-        );
+        self.words.add(1.15, words);
     }
 
     pub(super) fn beam(&mut self, from: Vec2, to: Vec2, colour: Color) {
@@ -91,15 +102,26 @@ impl Signs {
         self.motes.add(0.5, (from, colour));
     }
 
-    /// Shows whose work this was, unless that card is still stamped somewhere.
+    /// Shows whose work this was, unless that card is still stamped somewhere. Stamps at one place
+    /// line up towards the bucket's middle.
     pub(super) fn stamp(&mut self, card: CardId, at: Vec2) {
-        if !self
+        if self
             .stamps
             .iter()
             .any(|stamp| stamp.thing.0 == card && stamp.progress() < 0.6)
         {
-            self.stamps.add(0.9, (card, at));
+            return;
         }
+        let step = vec2(-2.1 * STAMP_RADIUS * at.x.signum(), 0.0);
+        let mut place = at + step - vec2(0.0, STAMP_RADIUS);
+        while self
+            .stamps
+            .iter()
+            .any(|stamp| stamp.thing.1.distance(place) < 2.0 * STAMP_RADIUS)
+        {
+            place += step;
+        }
+        self.stamps.add(0.9, (card, place));
     }
 
     pub(super) fn see_off(&mut self, fruit: Fruit, towards: Vec2) {
@@ -113,6 +135,9 @@ impl Signs {
     pub(super) fn age(&mut self, seconds: f32) {
         self.waves.age(seconds);
         self.words.age(seconds);
+        for words in self.words.things_mut() {
+            words.lift = settle(words.lift, words.wanted_lift, 25.0, seconds);
+        }
         self.beams.age(seconds);
         self.motes.age(seconds);
         self.stamps.age(seconds);
@@ -179,8 +204,8 @@ impl Signs {
         let (camera, screen) = (view.layout.camera, ui.screen());
         for aging in self.stamps.iter() {
             let (card, at) = aging.thing;
-            let centre = camera.to_screen(at + vec2(-42.0, -6.0 + 16.0 * aging.progress()));
-            let radius = 22.0 * camera.zoom * out_back((aging.age / 0.2).min(1.0));
+            let centre = camera.to_screen(at + vec2(0.0, 16.0 * aging.progress()));
+            let radius = STAMP_RADIUS * camera.zoom * out_back((aging.age / 0.2).min(1.0));
             ui.faded(aging.fade(0.3), |ui| {
                 emblem::draw(ui, content.card(card), centre, radius)
             });
@@ -195,12 +220,24 @@ impl Signs {
                     .lerp(view.layout.score.center(), along)
                     - vec2(0.0, 70.0 * (PI * along).sin())
             };
-            let (tail, head) = (place(aging.progress() - 0.06), place(aging.progress()));
-            layer.push(
-                Shape::line(tail, head, 4.0, colour.lighten(0.5))
-                    .glow(9.0, colour.alpha(0.7))
-                    .additive(),
-            );
+            for bead in (0..5u8).map(f32::from) {
+                let (at, size) = (
+                    place(aging.progress() - 0.022 * bead),
+                    (9.0 - 1.5 * bead) * camera.zoom,
+                );
+                let twinkle = Shape::star(
+                    at,
+                    size,
+                    0.4 * size,
+                    4,
+                    colour.mix(GOLD, 0.5).alpha(1.0 - 0.18 * bead),
+                );
+                layer.push(
+                    twinkle
+                        .rotated(9.0 * aging.age + bead)
+                        .glow(size, GOLD.alpha(0.4)),
+                );
+            }
         }
         for aging in self.words.iter() {
             let words = &aging.thing;
@@ -211,7 +248,7 @@ impl Signs {
             let size = (style.measure(&words.text) + 2.0).min(0.8 * screen.size());
             let room = screen.inset_xy(0.6 * size.x, 0.6 * size.y);
             let centre = camera
-                .to_screen(words.at + vec2(0.0, rise(aging.progress())))
+                .to_screen(words.at + vec2(0.0, words.lift + RISE * out_cubic(aging.progress())))
                 .max(room.min)
                 .min(room.max);
             let scale = 0.4 + 0.6 * out_back((aging.age / 0.18).min(1.0));
@@ -228,8 +265,4 @@ impl Signs {
             });
         }
     }
-}
-
-fn rise(progress: f32) -> f32 {
-    62.0 * out_cubic(progress)
 }

@@ -86,10 +86,10 @@ pub(super) const BUBBLES: Spray = Spray {
     ..TWINKLE
 };
 pub(super) const CONFETTI: Spray = Spray {
-    count: 12,
-    radius: 10.0,
-    speed: 820.0,
-    fan: 0.8 * PI,
+    count: 16,
+    radius: 12.0,
+    speed: 1150.0,
+    fan: 1.1 * PI,
     gravity: 330.0,
     drag: 2.6,
     life: 2.2,
@@ -184,7 +184,7 @@ impl Sparks {
             match spray.kind {
                 ParticleKind::Droplet => Particle {
                     angle: heading.to_angle(),
-                    stretch: 1.0 + heading.length() / 450.0,
+                    stretch: 1.0 + heading.length() / 700.0,
                     ..particle
                 },
                 ParticleKind::Streak => Particle {

@@ -2,25 +2,18 @@
 
 use std::f32::consts::TAU;
 
-use pomona_canvas::{Color, Frame, Layer, Particle, ParticleKind, Shape, Vec2, vec2};
+use pomona_canvas::{Frame, Particle, ParticleKind, Vec2, vec2};
 use pomona_rules::Run;
 use pomona_rules::effects::{Id, SourceId};
 
 use super::View;
+use crate::emblem::Species;
 use crate::kit::theme::GOLD;
 use crate::play::units::settle;
 use crate::play::units::{half_width, real, scatter};
 
 const SECONDS_AT_WORK: f32 = 1.3;
 const MOST_OF_A_KIND: u32 = 3;
-const DARK: Color = Color::hex(0x2a1c33);
-
-#[derive(Clone, Copy)]
-enum Species {
-    Bee,
-    Moth,
-    Beetle,
-}
 
 struct Insect {
     species: Species,
@@ -39,11 +32,7 @@ pub(super) struct Swarm(Option<Vec<Insect>>);
 fn hatch(run: &Run) -> Vec<Insect> {
     let mut insects = Vec::new();
     for helper in run.helpers() {
-        let species = match helper.id.as_str() {
-            "moths" => Species::Moth,
-            "beetles" => Species::Beetle,
-            _ => Species::Bee,
-        };
+        let species = Species::of(&helper.id);
         for _ in 0..helper.level.div_ceil(2).clamp(1, MOST_OF_A_KIND) {
             let at = haunt(run, insects.len() as u32, 0.0);
             insects.push(Insect {
@@ -65,7 +54,7 @@ fn haunt(run: &Run, index: u32, time: f32) -> Vec2 {
     let bucket = run.bucket();
     vec2(
         0.9 * half_width(bucket) * phase.sin(),
-        real(bucket.rim()) - 10.0 + 34.0 * (2.0 * phase + index as f32).sin(),
+        real(bucket.rim()) + 22.0 + 34.0 * (2.0 * phase + index as f32).sin(),
     )
 }
 
@@ -110,65 +99,9 @@ impl Swarm {
                     .push(Particle::new(ParticleKind::Spark, pollen, 11.0, GOLD));
             }
             let (centre, size) = (frame.camera.to_screen(insect.at), 12.0 * frame.camera.zoom);
-            insect.draw(&mut frame.ui, centre, size, time);
-        }
-    }
-}
-
-impl Insect {
-    fn draw(&self, layer: &mut Layer, centre: Vec2, size: f32, time: f32) {
-        let mut oval = |(x, y): (f32, f32), radii: (f32, f32), tilt: f32, colour: Color| {
-            let at = centre + vec2(x * self.facing, y) * size;
-            layer.push(
-                Shape::ellipse(at, Vec2::from(radii) * size, colour).rotated(tilt * self.facing),
-            );
-        };
-        let beat = |rate: f32| 0.75 + 0.25 * (rate * time).sin();
-        let gauze = Color::hex(0xe6f6ff).alpha(0.75);
-        match self.species {
-            Species::Bee => {
-                oval((-0.4, -0.8), (0.36, 0.7 * beat(45.0)), -0.5, gauze);
-                oval((0.1, -0.85), (0.34, 0.66 * beat(45.0)), 0.15, gauze);
-                oval((-1.0, 0.05), (0.3, 0.1), 0.0, DARK);
-                oval((0.0, 0.0), (1.0, 0.72), 0.0, Color::hex(0xffcf3d));
-                oval((-0.48, 0.0), (0.14, 0.6), 0.0, DARK);
-                oval((0.02, 0.0), (0.14, 0.7), 0.0, DARK);
-                oval((0.6, -0.12), (0.12, 0.15), 0.0, DARK);
-            }
-            Species::Moth => {
-                for side in [-1.0, 1.0] {
-                    let spread = side * beat(13.0);
-                    oval(
-                        (0.55 * spread, 0.5),
-                        (0.5 * spread.abs(), 0.42),
-                        0.5 * side,
-                        Color::hex(0xb9a2f0),
-                    );
-                    oval(
-                        (0.75 * spread, -0.25),
-                        (0.8 * spread.abs(), 0.55),
-                        -0.45 * side,
-                        Color::hex(0xe9defc),
-                    );
-                    oval(
-                        (0.9 * spread, -0.3),
-                        (0.18, 0.18),
-                        0.0,
-                        Color::hex(0x8a6ad6),
-                    );
-                    oval((0.2 * side, -0.9), (0.06, 0.3), 0.5 * side, gauze);
-                }
-                oval((0.0, 0.05), (0.22, 0.72), 0.0, Color::hex(0xfff3d6));
-            }
-            Species::Beetle => {
-                oval((-0.45, -0.7), (0.3, 0.7 * beat(38.0)), -0.9, gauze);
-                oval((0.82, 0.12), (0.42, 0.4), 0.0, Color::hex(0x54406b));
-                oval((-0.05, 0.0), (0.9, 0.7), 0.0, Color::hex(0xf2483f));
-                for spot in [(-0.5, 0.0), (0.05, -0.32), (0.2, 0.28)] {
-                    oval(spot, (0.16, 0.16), 0.0, DARK);
-                }
-                oval((0.98, 0.02), (0.11, 0.11), 0.0, Color::WHITE);
-            }
+            insect
+                .species
+                .draw(&mut frame.ui, centre, size, insect.facing, time);
         }
     }
 }

@@ -7,7 +7,9 @@ use pomona_canvas::{
 };
 use pomona_rules::TICKS_PER_SECOND;
 use pomona_rules::bucket::Bucket;
+use pomona_rules::effects::{BucketStat, Mark};
 
+use super::marks;
 use crate::kit::theme::{DANGER, INK, NIGHT};
 use crate::play::units::{outline, point, real};
 
@@ -35,10 +37,20 @@ pub(super) fn urgency(bucket: &Bucket) -> Option<f32> {
 /// `unease` is [`fullness`], smoothed.
 pub(super) fn draw(frame: &mut Frame, bucket: &Bucket, unease: f32, time: f32) {
     let danger = urgency(bucket).map_or(0.3 * unease * unease, |urgency| 0.6 + 0.4 * urgency);
-    frame.bucket = Some(canvas::Bucket {
+    let mut glass = canvas::Bucket {
         danger,
         ..canvas::Bucket::new(walls(bucket))
-    });
+    };
+    // Walls that a card has changed take the colour of the mark that does the same to a fruit.
+    for (stat, mark) in [
+        (BucketStat::WallBounce, Mark::Rubber),
+        (BucketStat::WallStick, Mark::Sticky),
+    ] {
+        if bucket.stat(stat).is_positive() {
+            glass.accent = marks::colour(mark);
+        }
+    }
+    frame.bucket = Some(glass);
     draw_line(frame, bucket, unease, time);
 }
 
@@ -123,17 +135,20 @@ fn draw_line(frame: &mut Frame, bucket: &Bucket, unease: f32, time: f32) {
     }
 }
 
-/// A dial over the fruit in danger, running down the seconds that it has left.
+/// A dial beside the fruit in danger, running down the seconds that it has left.
 pub(super) fn draw_countdown(frame: &mut Frame, bucket: &Bucket) {
     let (Some(danger), Some(urgency)) = (bucket.danger(), urgency(bucket)) else {
         return;
     };
     let camera = frame.camera;
-    let top = bucket
+    let at = point(danger.at);
+    let clear = bucket
         .fruit(danger.fruit)
-        .map_or(0.0, |fruit| real(fruit.radius));
-    let above = point(danger.at) + vec2(0.0, top + 36.0);
-    let centre = camera.to_screen(above.with_y(above.y.min(real(bucket.drop_height()))));
+        .map_or(0.0, |fruit| real(fruit.radius))
+        + 34.0;
+    // Towards the middle and a little up, so that it hides neither that fruit nor the held one above.
+    let beside = at + vec2(-0.87 * at.x.signum(), 0.5) * clear;
+    let centre = camera.to_screen(beside.with_y(beside.y.min(real(bucket.drop_height()) + 40.0)));
     let radius = 27.0 * camera.zoom;
     let seconds = (10.0 * danger.ticks_left as f32 / TICKS_PER_SECOND as f32).ceil() / 10.0;
     // Most fruit that touches down above the line rolls off at once; fading in spares it a flicker.

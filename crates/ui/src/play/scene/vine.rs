@@ -9,7 +9,7 @@ use pomona_rules::{Phase, Run};
 
 use super::marks::{self, BOUNCE_GLOW};
 use super::{View, cast};
-use crate::kit::ease::out_back;
+use crate::kit::ease::{out_back, out_cubic};
 use crate::play::units::settle;
 use crate::play::units::{half_width, point, real, scatter};
 
@@ -23,6 +23,7 @@ const LAMPS: [Color; 3] = [
 /// World pixels from the height of a drop up to the vine.
 const VINE_ABOVE: f32 = 66.0;
 const VINE_SEGMENTS: u32 = 28;
+const SECONDS_TO_BUD: f32 = 0.12;
 const SECONDS_TO_GROW: f32 = 0.3;
 const SECONDS_TO_REST: f32 = 2.0;
 const GUIDE_SPACING: f32 = 16.0;
@@ -79,8 +80,13 @@ impl Vine {
             return;
         }
         let held = bucket.held();
-        let grown = out_back((self.since_release / SECONDS_TO_GROW).min(1.0));
-        let centre = vec2(view.aim, real(bucket.drop_height()));
+        // It swells from a bud on the vine, clear of the fruit that has just let go.
+        let growth = (self.since_release - SECONDS_TO_BUD) / SECONDS_TO_GROW;
+        let grown = out_back(growth);
+        let centre = vec2(
+            view.aim,
+            real(bucket.drop_height()) + VINE_ABOVE * (1.0 - out_cubic(growth)),
+        );
         let mut fruit = Fruit::new(held.tier.get(), centre, real(held.radius) * grown);
         if lively {
             fruit.angle = self.swing + 0.05 * (1.7 * time).sin();
@@ -154,7 +160,9 @@ impl Vine {
         let top = camera.to_screen(vec2(fruit.center.x, vine_height));
         frame.stage.push(Shape::line(
             top,
-            camera.to_screen(fruit.center),
+            camera.to_screen(
+                fruit.center + Vec2::from_angle(fruit.angle).perp() * 0.8 * fruit.radius,
+            ),
             3.0 * camera.zoom,
             LEAF,
         ));
@@ -205,6 +213,11 @@ fn draw_guide(frame: &mut Frame, bucket: &Bucket, view: &View, since_release: f3
         ));
         y -= GUIDE_SPACING;
     }
+    let hit = aim.hits.and_then(|id| bucket.fruit(id));
+    // A fruit still in the air will be gone by the time this one gets there.
+    if hit.is_some_and(|hit| !hit.landed) {
+        return;
+    }
     let landing = Shape::circle(camera.to_screen(to), radius * camera.zoom, colour);
     frame.stage.push(Shape {
         color: colour.faded(0.06),
@@ -212,11 +225,7 @@ fn draw_guide(frame: &mut Frame, bucket: &Bucket, view: &View, since_release: f3
         ..landing
     });
     frame.stage.push(landing.stroke(1.6));
-    if let Some(twin) = aim
-        .hits
-        .and_then(|id| bucket.fruit(id))
-        .filter(|hit| hit.tier == held.tier && hit.landed)
-    {
+    if let Some(twin) = hit.filter(|hit| hit.tier == held.tier) {
         let outline = Outline::plain(point(twin.at), real(twin.radius), Color::WHITE);
         frame.outlines.push(Outline {
             thickness: 2.0,

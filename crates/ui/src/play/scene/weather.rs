@@ -1,4 +1,4 @@
-//! Weather and wind that can be seen. Each particle's place is a function of the idle clock alone,
+//! Weather that can be seen. Each particle's place is a function of the idle clock alone,
 //! so there is nothing to store, and with reduced motion it all stands still.
 
 use std::f32::consts::TAU;
@@ -45,26 +45,23 @@ const fn drift(
 fn drifts(look: WeatherLook, downwind: f32) -> Vec<Drift> {
     match look {
         WeatherLook::Gale => vec![
-            drift(Streak, 34, 2.0, (900.0 * downwind, -30.0), 10.0, 0.3),
-            drift(Leaf, 22, 9.0, (430.0 * downwind, -60.0), 34.0, 0.85),
+            drift(Streak, 44, 3.6, (900.0 * downwind, -30.0), 10.0, 0.6),
+            drift(Leaf, 36, 13.0, (430.0 * downwind, -60.0), 34.0, 1.0),
         ],
-        WeatherLook::Frost => vec![drift(Snow, 70, 6.5, (-14.0, -55.0), 18.0, 0.75)],
-        WeatherLook::Hail => vec![drift(Droplet, 60, 4.5, (-130.0, -700.0), 0.0, 0.7)],
-        WeatherLook::Quake => vec![
-            drift(Droplet, 36, 2.6, (0.0, -240.0), 2.0, 0.7),
-            drift(Smoke, 8, 70.0, (16.0, 8.0), 12.0, 0.12),
-        ],
+        WeatherLook::Frost => vec![drift(Snow, 120, 10.0, (-14.0, -55.0), 18.0, 0.95)],
+        WeatherLook::Hail => vec![drift(Droplet, 90, 6.0, (-130.0, -700.0), 0.0, 0.9)],
+        WeatherLook::Quake => vec![drift(Droplet, 80, 4.0, (0.0, -240.0), 2.0, 0.9)],
         WeatherLook::Drought => vec![
-            drift(Glow, 46, 5.0, (60.0, 8.0), 16.0, 0.55),
-            drift(Leaf, 8, 8.0, (110.0, -30.0), 28.0, 0.7),
+            drift(Glow, 60, 9.0, (60.0, 8.0), 16.0, 0.9),
+            drift(Leaf, 20, 12.0, (110.0, -30.0), 28.0, 0.9),
         ],
-        WeatherLook::Fog => vec![drift(Smoke, 16, 170.0, (22.0, 0.0), 14.0, 0.2)],
-        WeatherLook::Rain => vec![drift(Streak, 110, 1.8, (-90.0, -880.0), 0.0, 0.45)],
-        WeatherLook::Heat => vec![drift(Spark, 54, 7.0, (10.0, 85.0), 16.0, 0.75)],
-        WeatherLook::Storm => vec![drift(Streak, 130, 2.0, (-380.0, -1000.0), 0.0, 0.45)],
-        WeatherLook::Moon => vec![drift(Spark, 44, 7.5, (0.0, 14.0), 8.0, 0.65)],
-        WeatherLook::Spores => vec![drift(Glow, 64, 9.0, (12.0, 20.0), 30.0, 0.65)],
-        WeatherLook::Tide => vec![drift(Ring, 38, 8.0, (0.0, 75.0), 12.0, 0.55)],
+        WeatherLook::Fog => vec![drift(Smoke, 18, 150.0, (22.0, 0.0), 14.0, 0.45)],
+        WeatherLook::Rain => vec![drift(Streak, 170, 3.2, (-90.0, -880.0), 0.0, 0.85)],
+        WeatherLook::Heat => vec![drift(Spark, 90, 11.0, (10.0, 85.0), 16.0, 1.0)],
+        WeatherLook::Storm => vec![drift(Streak, 190, 3.4, (-380.0, -1000.0), 0.0, 0.85)],
+        WeatherLook::Moon => vec![drift(Spark, 70, 11.0, (0.0, 14.0), 8.0, 0.85)],
+        WeatherLook::Spores => vec![drift(Glow, 100, 16.0, (12.0, 20.0), 30.0, 0.9)],
+        WeatherLook::Tide => vec![drift(Ring, 54, 11.0, (0.0, 75.0), 12.0, 0.8)],
     }
 }
 
@@ -84,26 +81,11 @@ pub(super) fn draw(
     };
     if let Some(look) = look {
         let (_, colour) = emblem::weather(look);
-        frame.backdrop.tint = colour.alpha(0.3);
+        frame.backdrop.tint = colour.alpha(0.55);
         for (salt, drift) in (0..).step_by(8).zip(drifts(look, 1f32.copysign(wind))) {
             drift.draw(frame, sky, colour, salt, time);
         }
         draw_sky(frame, bucket, look, colour, stirred, time);
-    }
-    draw_flood(frame, bucket, time);
-    if wind != 0.0 {
-        let reach = half_width(bucket);
-        let inside = Rect {
-            min: vec2(-reach, 60.0),
-            max: vec2(reach, real(bucket.drop_height())),
-        };
-        drift(Streak, 12, 1.8, (380f32.copysign(wind), 0.0), 6.0, 0.4).draw(
-            frame,
-            inside,
-            Color::WHITE,
-            99,
-            time,
-        );
     }
 }
 
@@ -157,17 +139,18 @@ fn draw_sky(
                 62.0 * camera.zoom,
                 40.0 * camera.zoom,
                 14,
-                colour.alpha(0.22),
+                colour.alpha(0.5),
             );
             frame.stage.push(rays.rotated(0.1 * time).additive());
             frame.stage.push(
-                Shape::circle(high, 32.0 * camera.zoom, colour.alpha(0.6))
+                Shape::circle(high, 32.0 * camera.zoom, colour.lighten(0.7))
+                    .gradient(colour)
                     .glow(60.0 * camera.zoom, colour.alpha(0.4)),
             );
         }
         WeatherLook::Moon => {
             frame.stage.push(
-                Shape::circle(high, 38.0 * camera.zoom, colour.alpha(0.75))
+                Shape::circle(high, 38.0 * camera.zoom, colour)
                     .glow(60.0 * camera.zoom, colour.alpha(0.3)),
             );
             for (place, radius) in [
@@ -182,7 +165,26 @@ fn draw_sky(
                 ));
             }
         }
-        WeatherLook::Storm if stirred > 0.0 => {
+        WeatherLook::Frost => draw_icicles(frame, bucket, colour),
+        WeatherLook::Fog => draw_clouds(frame, bucket, rim - 110.0, colour.alpha(0.2), 60.0, time),
+        WeatherLook::Quake => draw_clouds(frame, bucket, 10.0, colour.alpha(0.16), 44.0, time),
+        WeatherLook::Rain | WeatherLook::Hail => draw_clouds(
+            frame,
+            bucket,
+            rim + 150.0,
+            colour.darken(0.45).alpha(0.5),
+            16.0,
+            time,
+        ),
+        WeatherLook::Storm => {
+            draw_clouds(
+                frame,
+                bucket,
+                rim + 150.0,
+                colour.darken(0.5 - 0.4 * stirred).alpha(0.55),
+                16.0,
+                time,
+            );
             let joint = |step: u32| {
                 let x = 0.9 * reach * (scatter(bucket.drops(), 0) - 0.5)
                     + 70.0 * (scatter(step, bucket.drops()) - 0.5);
@@ -196,45 +198,60 @@ fn draw_sky(
                     Color::WHITE.alpha(stirred),
                 )
             };
-            frame
-                .stage
-                .extend((0..9).map(|step| bolt(step).glow(20.0, colour.alpha(0.7 * stirred))));
+            frame.stage.extend(
+                (0..9)
+                    .filter(|_| stirred > 0.0)
+                    .map(|step| bolt(step).glow(20.0, colour.alpha(0.7 * stirred))),
+            );
         }
         _ => {}
     }
 }
 
-/// Water in the bucket: thin slices that follow its shape, under a rippling surface.
-fn draw_flood(frame: &mut Frame, bucket: &Bucket, time: f32) {
-    const SLICES: u32 = 24;
-    let (level, camera) = (real(bucket.flood()), frame.camera);
-    if level <= 0.0 {
-        return;
-    }
-    let (_, colour) = emblem::weather(WeatherLook::Tide);
-    let height = |slice: u32| level * slice as f32 / SLICES as f32;
-    for slice in 0..SLICES {
-        let (left, right) = span_at(bucket, height(slice).midpoint(height(slice + 1)));
-        let corner = |x, slice| camera.to_screen(vec2(x, height(slice)));
-        let water = Rect {
-            min: corner(left, slice + 1),
-            max: corner(right, slice),
-        };
-        frame
-            .stage
-            .push(Shape::rect(water, colour.alpha(0.2)).additive());
-    }
-    let (left, right) = span_at(bucket, level);
-    let crest = |step: u32| {
-        let x = left + (right - left) * step as f32 / SLICES as f32;
-        camera.to_screen(vec2(x, level + 2.5 * (x / 19.0 + 2.2 * time).sin()))
-    };
-    frame.ui.extend((0..SLICES).map(|step| {
-        Shape::line(
-            crest(step),
-            crest(step + 1),
-            2.5,
-            colour.lighten(0.5).alpha(0.7),
+/// A bank of cloud across the bucket at `height`.
+fn draw_clouds(
+    frame: &mut Frame,
+    bucket: &Bucket,
+    height: f32,
+    colour: Color,
+    blur: f32,
+    time: f32,
+) {
+    let (camera, reach) = (frame.camera, half_width(bucket));
+    frame.stage.extend((0..7).map(|puff| {
+        let (across, chance) = (puff as f32 / 3.0 - 1.0, scatter(puff, 11));
+        let at = vec2(
+            1.1 * reach * across + 18.0 * (0.3 * time + TAU * chance).sin(),
+            height + 30.0 * (chance - 0.5),
+        );
+        Shape::circle(
+            camera.to_screen(at),
+            (50.0 + 26.0 * chance) * camera.zoom,
+            colour,
         )
+        .blur(blur * camera.zoom)
+    }));
+}
+
+fn draw_icicles(frame: &mut Frame, bucket: &Bucket, colour: Color) {
+    const ICICLES: u32 = 22;
+    let (camera, rim) = (frame.camera, real(bucket.rim()));
+    let (left, right) = span_at(bucket, rim);
+    frame.stage.extend((1..ICICLES).map(|icicle| {
+        let along = icicle as f32 / ICICLES as f32;
+        // The rim is drawn as an ellipse, whose near edge dips in the middle.
+        let root = vec2(
+            left + (right - left) * along,
+            rim - 24.0 * (along * (1.0 - along)).sqrt(),
+        );
+        let corner = |x, y| camera.to_screen(root + vec2(x, y));
+        let tip = corner(0.0, -12.0 - 30.0 * scatter(icicle, 5));
+        Shape::triangle(
+            corner(-6.0, 0.0),
+            corner(6.0, 0.0),
+            tip,
+            colour.lighten(0.5).alpha(0.85),
+        )
+        .gradient(colour.alpha(0.3))
     }));
 }
