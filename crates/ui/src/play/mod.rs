@@ -28,6 +28,9 @@ const CURTAIN_SECONDS: f32 = 2.2;
 /// A click meant as one more drop must not skip the ending.
 const SKIPPABLE_AFTER_SECONDS: f32 = 0.8;
 
+/// The second half of a double click on Resume or Next round must not drop a fruit or use a tonic.
+const STRAY_CLICK_SECONDS: f32 = 0.3;
+
 #[derive(Default)]
 pub(crate) struct Play {
     clock: Clock,
@@ -38,6 +41,8 @@ pub(crate) struct Play {
     inspecting: bool,
     /// Seconds since play stopped.
     curtain: f32,
+    /// Seconds for which clicks are still taken as meant for the screen before.
+    stray: f32,
 }
 
 impl Play {
@@ -46,6 +51,12 @@ impl Play {
             return game.go(ScreenId::Title);
         };
         let layout = Layout::new(ui.screen(), run, self.scene.loft());
+        let away = ui.frozen() || run.phase() != Phase::Playing;
+        self.stray = if away {
+            STRAY_CLICK_SECONDS
+        } else {
+            self.stray - ui.dt()
+        };
         if !ui.frozen() {
             ui.keep_moving();
             if let Some(command) = self.read_input(ui, run, &layout) {
@@ -83,6 +94,9 @@ impl Play {
     }
 
     fn carry_out(&mut self, command: Command, ui: &mut Ui, game: &mut Game) {
+        if self.stray > 0.0 && matches!(ui.device(), Device::Mouse | Device::Touch) {
+            return;
+        }
         let is_drop = matches!(command, Command::Drop { .. });
         match game.command(command) {
             Ok(events) => {
@@ -140,7 +154,7 @@ impl Play {
             seconds: ui.dt(),
             blend: self.clock.blend(),
             aim: self.aim.x(run.bucket()),
-            best: game.profile.records().best_classic,
+            best: (!run.is_practice()).then(|| game.profile.records().best_classic),
             interactive: playing,
         };
         let command = self.scene.show(ui, run, &view);

@@ -63,7 +63,7 @@ impl Player {
             seconds: seconds * SPEEDS[self.speed].min(FASTEST_EFFECTS),
             blend: if self.paused { 1.0 } else { self.clock.blend() },
             aim: run.bucket().clamp_x(Fx::from_num(self.aim)).to_num(),
-            best: game.profile.records().best_classic,
+            best: None,
             interactive: false,
         };
         self.scene.show(ui, run, &view);

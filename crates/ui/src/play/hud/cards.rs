@@ -93,12 +93,15 @@ impl Rack {
                 .row(slot / columns, rows, gap)
                 .column(slot % columns, columns, gap);
             let label = format!("Slot {}", slot + 1);
+            let invitation =
+                (held.is_empty() && slot == 0).then_some("The shop opens after this round");
             match held.get(slot) {
                 Some(held) => drop(self.show_card(ui, run, held, &label, cell, view)),
                 None => show_vacancy(
                     ui,
                     &label,
                     cell,
+                    invitation,
                     "Empty. Sprites bought in the shop work from here, first to last.",
                 ),
             }
@@ -126,6 +129,7 @@ impl Rack {
                     ui,
                     &label,
                     cell,
+                    None,
                     "Empty. It holds a tonic, which you use once, or a snare, which springs by itself.",
                 );
                 continue;
@@ -138,7 +142,7 @@ impl Rack {
             if let Some(key) = key {
                 ui.key_cap(
                     key,
-                    cell.at(1.0, 0.0) - vec2(ui.key_cap_width(key) + 4.0, 1.0),
+                    cell.at(1.0, 0.0) - vec2(ui.key_cap_width(key) + 2.0, 6.0),
                 );
             }
             let confirmed = response.activated
@@ -222,16 +226,23 @@ fn show_gauge(ui: &mut Ui, status: Status, cell: Rect, colour: Color) {
         let piece = strip.column(segment as usize, segments as usize, 3.0);
         ui.push(Shape::pill(
             piece,
-            colour.alpha(if full { 0.95 } else { 0.16 }),
+            colour.alpha(if full { 0.95 } else { 0.28 }),
         ));
     }
 }
 
-fn show_vacancy(ui: &mut Ui, label: &str, cell: Rect, help: &str) {
+fn show_vacancy(ui: &mut Ui, label: &str, cell: Rect, words: Option<&str>, help: &str) {
     let layer = &mut ui.frame().ui;
     layer.push(Shape::rounded(cell, 10.0, NIGHT.alpha(0.6)));
     layer.push(Shape::rounded(cell, 10.0, DIM.alpha(0.22)).stroke(1.0));
-    layer.push(Shape::star(cell.center(), 8.0, 2.6, 4, DIM.alpha(0.25)));
+    match words {
+        Some(words) => ui.text(
+            words,
+            cell.inset(6.0),
+            TextStyle::body(15.0, DIM).centered().wrapped(),
+        ),
+        None => layer.push(Shape::star(cell.center(), 8.0, 2.6, 4, DIM.alpha(0.25))),
+    }
     ui.explain(label, cell, help);
 }
 

@@ -7,7 +7,7 @@ use pomona_rules::{RoundView, Run};
 use super::{Watched, titled_panel};
 use crate::emblem;
 use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, INK, LIME, PINK};
-use crate::kit::{Icon, Ui, number};
+use crate::kit::{Icon, Ui, count, number};
 use crate::play::View;
 use crate::play::units::settle;
 
@@ -34,8 +34,9 @@ struct Tile {
 
 impl Goal {
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, round: Option<&RoundView>, view: &View) {
-        let (score, goal) =
-            round.map_or((run.score(), view.best), |round| (round.score, round.quota));
+        let (score, goal) = round.map_or((run.score(), view.best.unwrap_or(0)), |round| {
+            (round.score, round.quota)
+        });
         let shown = self.roll(ui, score, goal, view);
         let hop = self.score.watch(score, view).hop(view);
         let (rect, scale) = (view.layout.score, view.layout.scale);
@@ -69,6 +70,10 @@ impl Goal {
             (Some(_), true) => format!("Quota of {} met", number(goal)),
             (Some(_), false) => format!("Quota {}", number(goal)),
             (None, true) => "A new best!".into(),
+            (None, false) if view.best.is_none() => format!(
+                "Longest chain: {}",
+                count(run.bucket().best_chain(), "link")
+            ),
             (None, false) if goal == 0 => "Set your first record".into(),
             (None, false) => format!("Best {}", number(goal)),
         };
@@ -82,10 +87,7 @@ impl Goal {
                 "Reach the quota before the drops run out; the surplus is not kept. The whole run has scored {}.",
                 number(run.score())
             ),
-            None => {
-                "Bigger fruit and longer chains score more. The bar shows the way to your best."
-                    .into()
-            }
+            None => "Bigger fruit and longer chains score more.".into(),
         };
         ui.explain("Score", rect, &help);
 

@@ -81,7 +81,12 @@ impl Hud {
     }
 
     fn follow_round(&mut self, ui: &mut Ui, run: &Run) {
-        if run.phase() == Phase::Shop && self.round.is_some() {
+        let moved_on = self
+            .round
+            .as_ref()
+            .zip(run.round())
+            .is_some_and(|(shown, round)| shown.number != round.number);
+        if moved_on && run.phase() != Phase::Playing {
             return;
         }
         let before = std::mem::replace(&mut self.round, run.round());

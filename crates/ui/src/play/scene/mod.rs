@@ -43,8 +43,8 @@ pub(crate) struct View<'a> {
     pub(crate) blend: f32,
     /// Where the held fruit hangs, in world pixels.
     pub(crate) aim: f32,
-    /// The Classic score to beat.
-    pub(crate) best: u64,
+    /// The Classic score to beat, if this run can set a record.
+    pub(crate) best: Option<u64>,
     /// Whether the pockets and the hold slot can be used.
     pub(crate) interactive: bool,
 }

@@ -134,7 +134,8 @@ impl Scene {
                 let at = point(at);
                 self.join(parents, made, at);
                 self.burst(run, tier, at, made.is_none());
-                self.score(at, points, chain);
+                // Above the new fruit, so that its face shows.
+                self.score(at + vec2(0.0, 0.5 * radius_of(run, tier)), points, chain);
                 self.cue(Cue::Merge {
                     tier: tier.get(),
                     chain: chain.min(99) as u8,

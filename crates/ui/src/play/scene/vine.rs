@@ -8,10 +8,11 @@ use pomona_rules::effects::Mark;
 use pomona_rules::{Phase, Run};
 
 use super::marks::{self, BOUNCE_GLOW};
+use super::vessel::span_at;
 use super::{View, cast};
 use crate::kit::ease::{out_back, out_cubic};
 use crate::play::units::settle;
-use crate::play::units::{half_width, point, real, scatter};
+use crate::play::units::{point, real, scatter};
 
 const STEM: Color = Color::hex(0x3f9c58);
 const LEAF: Color = Color::hex(0x5fcf6a);
@@ -118,7 +119,7 @@ impl Vine {
     }
 
     fn draw_garland(&self, frame: &mut Frame, bucket: &Bucket, lively: bool, time: f32) {
-        let (camera, reach) = (frame.camera, half_width(bucket) + 10.0);
+        let (camera, reach) = (frame.camera, span_at(bucket, real(bucket.rim())).1 + 10.0);
         let knot = |index: u32| {
             let x = reach * (2.0 * index as f32 / VINE_SEGMENTS as f32 - 1.0);
             camera.to_screen(vec2(x, self.height(bucket, x, lively)))

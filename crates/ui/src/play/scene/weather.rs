@@ -81,7 +81,7 @@ pub(super) fn draw(
     };
     if let Some(look) = look {
         let (_, colour) = emblem::weather(look);
-        frame.backdrop.tint = colour.alpha(0.55);
+        frame.backdrop.tint = colour.alpha(0.4);
         for (salt, drift) in (0..).step_by(8).zip(drifts(look, 1f32.copysign(wind))) {
             drift.draw(frame, sky, colour, salt, time);
         }

@@ -171,3 +171,18 @@ fn the_hold_slot_shows_only_with_its_card_and_takes_the_held_fruit() {
     driver.click("Hold");
     assert_eq!(driver.run().bucket().stashed(), Some(held));
 }
+
+#[test]
+fn a_double_click_on_resume_drops_nothing() {
+    let mut driver = playing(classic(&[]));
+    driver.click("Pause");
+    driver.settle();
+    let resume = driver.rect("Resume").center();
+    driver.click_at(resume);
+    driver.wait(0.15);
+    driver.click_at(resume);
+    assert_eq!((driver.app.screen(), drops(&driver)), (ScreenId::Play, 0));
+    driver.wait(0.2);
+    driver.click_at(resume);
+    assert_eq!(drops(&driver), 1);
+}

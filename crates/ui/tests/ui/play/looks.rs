@@ -4,6 +4,7 @@ use pomona_canvas::{Cue, Face, OutlinePaint, Vec2};
 use pomona_ui::{Key, ScreenId, Settings};
 
 use super::{FRAME, classic, heard, play_until, playing, playing_with};
+use crate::driver::Driver;
 
 #[test]
 fn a_landing_squashes_and_is_heard() {
@@ -195,4 +196,50 @@ fn high_contrast_numbers_the_fruit() {
             .count()
     };
     assert_eq!((numerals(false), numerals(true)), (0, 1));
+}
+
+#[test]
+fn a_card_that_fires_jumps_in_its_slot_and_comes_back() {
+    let mut driver = playing(classic(&["heavy_hitter"]));
+    let height = |driver: &Driver| {
+        let name = driver
+            .app
+            .frame()
+            .texts()
+            .find(|text| text.content() == "Heavy Hitter");
+        name.expect("the card is on show").bounds().center().y
+    };
+    let rest = height(&driver);
+    driver.key(Key::Space);
+    assert!(heard(driver.app.frame(), |cue| *cue == Cue::CardFired { slot: 0 }));
+    driver.wait(0.12);
+    assert!(height(&driver) < rest - 4.0);
+    driver.wait(0.5);
+    assert_eq!(height(&driver), rest);
+}
+
+#[test]
+fn a_riot_of_cards_keeps_the_frame_bounded_and_tidy() {
+    let riot = [
+        "popcorn",
+        "firecracker",
+        "wildfire",
+        "chain_lightning",
+        "shrapnel",
+        "mitosis",
+        "pinball",
+        "midas",
+    ];
+    let mut driver = playing(classic(&riot.repeat(3)));
+    play_until(&mut driver, |driver| {
+        let frame = driver.app.frame();
+        assert!(
+            frame.particles.len() < 2000
+                && frame.shockwaves.len() <= 8
+                && frame.sound.cues.len() <= 26
+        );
+        driver.assert_tidy();
+        driver.run().bucket().drops() >= 25 || driver.run().is_over()
+    });
+    assert!(driver.run().bucket().blasts() > 0);
 }

@@ -113,3 +113,20 @@ fn the_prompts_run_their_course_once() {
             .any(|request| matches!(request, Request::SaveSettings))
     );
 }
+
+#[test]
+fn a_win_is_announced_on_its_own_round() {
+    let mut driver = playing(begin(
+        easy_content("months = 1\nrounds_a_month = 1"),
+        Setup::harvest(1),
+    ));
+    play_until(&mut driver, |driver| driver.run().is_over());
+    driver.wait(1.0);
+    assert!(driver.shows("Harvest home!") && driver.shows("Round 1/1"));
+}
+
+#[test]
+fn practice_is_not_promised_a_record() {
+    assert!(playing(classic(&[])).shows("record"));
+    assert!(!playing(classic(&["cherry_bomb"])).shows("record"));
+}
