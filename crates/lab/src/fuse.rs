@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use pomona_rules::fusion::{CardId, Table};
 
 use crate::content::ContentFlag;
@@ -45,13 +45,15 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
 
 fn read_table(path: &Path) -> Result<Table> {
     let text = pomona_store::read_text(path, Table::MAX_TOML_BYTES as u64)?;
-    Table::from_toml(&text).map_err(|errors| {
+    let table = Table::from_toml(&text).map_err(|errors| {
         let lines = errors
             .errors()
             .iter()
             .map(|error| format!("{}: {error}", path.display()));
         anyhow!(lines.collect::<Vec<_>>().join("\n"))
-    })
+    })?;
+    ensure!(table.sprites().next().is_some(), "{}: the table has no sprites", path.display());
+    Ok(table)
 }
 
 fn row(table: &Table, a: CardId, b: CardId) -> Result<[&str; 4]> {

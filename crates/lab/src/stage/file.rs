@@ -6,7 +6,9 @@ use anyhow::{Context, Result, ensure};
 use pomona_rules::Content;
 use pomona_rules::bucket::Fx;
 use pomona_rules::effects::Tier;
-use serde::Deserialize;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 const MAX_BYTES: u64 = 4 << 20;
 /// Over four hours of play.
@@ -19,7 +21,9 @@ const MAX_TICKS: u32 = 1_000_000;
     expecting = "a stage, such as {\"ticks\": 300}"
 )]
 pub(super) struct StageFile {
+    #[serde(deserialize_with = "whole")]
     pub seed: u64,
+    #[serde(deserialize_with = "whole")]
     pub ticks: u32,
     pub cards: Vec<String>,
     pub fruits: Vec<Fruit>,
@@ -45,6 +49,7 @@ impl Default for StageFile {
     expecting = "a fruit, such as {\"tier\": 2, \"x\": 0}"
 )]
 pub(super) struct Fruit {
+    #[serde(deserialize_with = "whole")]
     pub tier: Tier,
     pub x: Coordinate,
     /// Left out, the fruit stands on the floor.
@@ -68,6 +73,7 @@ impl Default for Fruit {
 pub(super) struct Drop {
     pub x: Coordinate,
     /// Left out, the held fruit is dropped.
+    #[serde(deserialize_with = "whole")]
     pub tier: Option<Tier>,
 }
 
@@ -79,6 +85,7 @@ pub(super) struct Drop {
     expecting = "a cue, such as {\"tick\": 30, \"drop\": {}}"
 )]
 pub(super) struct Cue {
+    #[serde(deserialize_with = "whole")]
     pub tick: u32,
     pub remove_card: Option<String>,
     pub add_card: Option<String>,
@@ -100,6 +107,13 @@ impl TryFrom<f64> for Coordinate {
             .map(Self)
             .ok_or_else(|| format!("{pixels:?} is not within ±{}", range.end()))
     }
+}
+
+/// Reads `30.0`, as programs that keep every number as a float write it, as `30`.
+fn whole<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
+    let value = Value::deserialize(from)?;
+    let exact = value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
+    T::deserialize(exact.map_or(value, |number| (number as i64).into())).map_err(Error::custom)
 }
 
 impl StageFile {

@@ -55,6 +55,16 @@ fn every_key_is_optional_and_a_byte_order_mark_is_no_matter() {
 }
 
 #[test]
+fn whole_numbers_may_have_a_point() {
+    let with = |one: Value| {
+        let script = json!([{"tick": one, "drop": {"tier": one}}]);
+        lab(json!({"seed": one, "ticks": one, "fruits": [{"tier": one}], "script": script}))
+    };
+    assert_eq!(with(json!(1.0)).json("stage stage.json"), with(json!(1)).json("stage stage.json"));
+    with(json!(1.5)).refuses("stage stage.json", &["1.5", "line 1"]);
+}
+
+#[test]
 fn bad_stages_are_named_with_their_cause() {
     for (stage, cause) in [
         (json!({"cards": ["chery_bomb"]}), "cherry_bomb"),
