@@ -46,7 +46,11 @@ jobs:
       - name: Pinned hashes
         run: cargo test --locked -p pomona-tests
       - name: Tests
+        if: runner.os == 'Linux'
         run: cargo test --locked --workspace
+      - name: Tests, but for the reference images, which need Vulkan and GL
+        if: runner.os != 'Linux'
+        run: cargo test --locked --workspace --exclude pomona-render
       - name: Archive
         run: .ci/release
       - name: Window and install tests

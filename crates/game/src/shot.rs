@@ -140,7 +140,8 @@ fn just_before_a_merge(mut bot: Bot, mut game: Recorder) -> Moment {
 /// there are two sprites to fuse.
 fn in_a_shop(mut bot: Bot, mut game: Recorder) -> anyhow::Result<Moment> {
     let mut shop = None;
-    while (round(game.run()) < SHOWN_ROUND || game.run().slots().len() < 2) && !game.run().is_over() {
+    while (round(game.run()) < SHOWN_ROUND || game.run().slots().len() < 2) && !game.run().is_over()
+    {
         bot.play_until(&mut game, |run| run.phase() != Phase::Shop);
         bot.play_until(&mut game, |run| run.phase() == Phase::Shop);
         if game.run().phase() == Phase::Shop {

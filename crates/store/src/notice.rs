@@ -27,6 +27,8 @@ pub enum Notice {
     SaveFailed { file: String, cause: io::Error },
     /// Everything that had failed is now written.
     Recovered,
+    /// The thread that writes has panicked, so nothing more is written.
+    WriterCrashed,
 }
 
 impl fmt::Display for Notice {
@@ -68,6 +70,7 @@ impl fmt::Display for Notice {
                     plainly(cause)
                 )
             }
+            Self::WriterCrashed => write!(f, "Saving has crashed. Restart Pomona to save again."),
             Self::Recovered => write!(f, "Saving works again."),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
 use pomona_rules::{Profile, Recorder};
@@ -108,9 +108,7 @@ impl Store {
 
     /// What the player has not yet been told. Call it every frame.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        while let Ok(report) = self.reports.try_recv() {
-            self.accept(report);
-        }
+        self.hear(|reports| reports.try_recv());
         std::mem::take(&mut self.notices)
     }
 
@@ -121,16 +119,24 @@ impl Store {
 
     /// Waits until every save so far has been tried.
     pub fn flush(&mut self) {
-        while self.is_busy()
-            && let Ok(report) = self.reports.recv()
-        {
-            self.accept(report);
-        }
+        self.hear(|reports| Ok(reports.recv()?));
     }
 
-    fn accept(&mut self, report: Report) {
-        self.in_flight -= report.jobs;
-        self.notices.extend(report.notice);
+    /// Takes in the writer's reports for as long as `next` has one.
+    fn hear(&mut self, next: impl Fn(&Receiver<Report>) -> Result<Report, TryRecvError>) {
+        while self.is_busy() {
+            match next(&self.reports) {
+                Ok(report) => {
+                    self.in_flight -= report.jobs;
+                    self.notices.extend(report.notice);
+                }
+                Err(TryRecvError::Empty) => return,
+                Err(TryRecvError::Disconnected) => {
+                    self.in_flight = 0;
+                    self.notices.push(Notice::WriterCrashed);
+                }
+            }
+        }
     }
 
     fn send(&mut self, job: Job) {

@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use pomona::Game;
 use pomona_bots::{Bot, Strategy, Style};
 use pomona_canvas::{Vec2, vec2};
-use pomona_rules::{Command, Content, Holding, Run};
+use pomona_rules::{Command, Content, Holding, Phase, Run};
 use pomona_ui::{Input, Key, MouseButton, ScreenId, Viewport};
 
 const VIEWPORT: Viewport = Viewport {
@@ -45,7 +45,12 @@ impl Player {
     pub(crate) fn act(&mut self) -> anyhow::Result<()> {
         match self.game.app.screen() {
             ScreenId::Title => self.look_round_and_start(),
-            ScreenId::Play => self.play(),
+            ScreenId::Play if self.run()?.phase() == Phase::Playing => self.play(),
+            // The round's end is still being celebrated.
+            ScreenId::Play => {
+                self.wait(BEAT);
+                Ok(())
+            }
             ScreenId::Shop => self.shop(),
             ScreenId::Summary => self.click("Title"),
             screen => bail!("the bot is lost on the {} screen", screen.name()),

@@ -12,7 +12,7 @@ use super::{Pad, StickAxis};
 pub(crate) fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
     thread::spawn(move || {
         let Ok(mut gilrs) = Gilrs::new() else { return };
-        let mut pads = HashMap::new();
+        let mut pads = HashMap::<_, Pad>::new();
         gilrs
             .gamepads()
             .for_each(|_| send(Input::PadConnected(true)));
@@ -22,7 +22,7 @@ pub(crate) fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
             };
             if event.event == EventType::Disconnected {
                 pads.remove(&event.id)
-                    .unwrap_or_else(Pad::default)
+                    .unwrap_or_default()
                     .unplug()
                     .for_each(&send);
             } else if let Some(input) = translate(pads.entry(event.id).or_default(), event.event) {

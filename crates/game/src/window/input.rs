@@ -2,7 +2,7 @@
 
 use pomona_ui::{Input, Key, MouseButton, TouchPhase};
 use winit::event::{self, KeyEvent, MouseScrollDelta, WindowEvent};
-use winit::keyboard::{self, NamedKey};
+use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 /// How far a touchpad scrolls for one notch of a wheel, in pixels.
@@ -23,11 +23,30 @@ pub(super) fn translate(event: WindowEvent) -> [Option<Input>; 2] {
 }
 
 fn key_input(event: &KeyEvent) -> Option<Input> {
-    let key = key(&event.key_without_modifiers()).filter(|_| !event.repeat)?;
+    let named = key(&event.key_without_modifiers()).filter(|_| !event.repeat)?;
+    let key = by_place(named, event.physical_key).unwrap_or(named);
     Some(Input::Key {
         key,
         down: event.state.is_pressed(),
     })
+}
+
+/// The default bindings are digits and Latin letters. Where a layout needs Shift for its digits, as
+/// French does, or has another alphabet, a key goes by what a US keyboard has in its place.
+fn by_place(named: Key, place: PhysicalKey) -> Option<Key> {
+    use KeyCode::*;
+    const DIGITS: [KeyCode; 10] = [
+        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    ];
+    const LETTERS: [KeyCode; 26] = [
+        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO,
+        KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    ];
+    let foreign = matches!(named, Key::Char(sign) if !sign.is_ascii());
+    let letters = LETTERS.into_iter().zip('a'..).filter(|_| foreign);
+    let mut keys = DIGITS.into_iter().zip('0'..).chain(letters);
+    keys.find(|(code, _)| *code == place)
+        .map(|(_, sign)| Key::Char(sign))
 }
 
 fn typing(event: &KeyEvent) -> Option<Input> {
@@ -121,6 +140,18 @@ mod tests {
             Some(Key::Char('r'))
         );
         assert_eq!(key(&keyboard::Key::Named(NamedKey::MediaPlay)), None);
+    }
+
+    #[test]
+    fn the_default_keys_work_in_french_and_russian_layouts() {
+        let placed = |sign, code| by_place(Key::Char(sign), PhysicalKey::Code(code));
+        assert_eq!(placed('&', KeyCode::Digit1), Some(Key::Char('1')));
+        assert_eq!(placed('к', KeyCode::KeyR), Some(Key::Char('r')));
+        assert_eq!(
+            placed('a', KeyCode::KeyQ),
+            None,
+            "a Latin letter is what it says"
+        );
     }
 
     #[test]

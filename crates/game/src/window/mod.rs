@@ -7,6 +7,7 @@ mod pacing;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use anyhow::Context;
 use pomona_render::WindowRenderer;
 use pomona_ui::{Input, Viewport};
 use winit::application::ApplicationHandler;
@@ -73,7 +74,9 @@ pub(crate) fn run(
         ever_focused: false,
         result: Ok(()),
     };
-    events.run_app(&mut shell)?;
+    events
+        .run_app(&mut shell)
+        .context("the connection to the display was lost")?;
     shell.result
 }
 

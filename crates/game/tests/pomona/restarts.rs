@@ -10,7 +10,11 @@ use pomona_rules::{Content, Phase, Recorder, Run, RunId, Setup};
 use pomona_ui::{Input, Key, MouseButton, ScreenId, Viewport};
 
 fn start(folder: &Path) -> Game {
-    let viewport = Viewport { width: 1280, height: 720, scale_factor: 1.0 };
+    let viewport = Viewport {
+        width: 1280,
+        height: 720,
+        scale_factor: 1.0,
+    };
     let mut game = Game::open(folder, Content::built_in(), viewport, 1_000, 1);
     wait(&mut game);
     game
@@ -23,11 +27,21 @@ fn wait(game: &mut Game) {
 }
 
 fn click(game: &mut Game, label: &str) {
-    let control = game.app.controls().iter().find(|control| control.label == label);
-    let at = control.unwrap_or_else(|| panic!("no {label}")).rect.center();
+    let control = game
+        .app
+        .controls()
+        .iter()
+        .find(|control| control.label == label);
+    let at = control
+        .unwrap_or_else(|| panic!("no {label}"))
+        .rect
+        .center();
     game.app.input(Input::PointerMoved { x: at.x, y: at.y });
     for down in [true, false] {
-        game.app.input(Input::Mouse { button: MouseButton::Left, down });
+        game.app.input(Input::Mouse {
+            button: MouseButton::Left,
+            down,
+        });
     }
     wait(game);
 }
@@ -40,7 +54,10 @@ fn press(game: &mut Game, key: Key) {
 }
 
 fn shows(game: &Game, words: &str) -> bool {
-    game.app.frame().texts().any(|text| text.content().contains(words))
+    game.app
+        .frame()
+        .texts()
+        .any(|text| text.content().contains(words))
 }
 
 fn run(game: &Game) -> &Run {
@@ -51,12 +68,22 @@ fn run(game: &Game) -> &Run {
 fn start_in_a_shop(folder: &Path) -> Game {
     let mut runs = (1..20).map(|seed| {
         let run = Run::new(Content::built_in(), Setup::harvest(seed)).unwrap();
-        let mut run = Recorder::new(run, RunId { started: 1, nonce: seed });
-        Bot::new(Style::new(Strategy::Greedy), seed).play_until(&mut run, |run| run.phase() == Phase::Shop);
+        let mut run = Recorder::new(
+            run,
+            RunId {
+                started: 1,
+                nonce: seed,
+            },
+        );
+        Bot::new(Style::new(Strategy::Greedy), seed)
+            .play_until(&mut run, |run| run.phase() == Phase::Shop);
         run
     });
     let mut game = start(folder);
-    game.app.open(ScreenId::Shop, runs.find(|run| run.run().phase() == Phase::Shop));
+    game.app.open(
+        ScreenId::Shop,
+        runs.find(|run| run.run().phase() == Phase::Shop),
+    );
     wait(&mut game);
     game
 }
@@ -73,7 +100,10 @@ fn a_reroll_and_its_offers_are_there_at_the_next_start() {
 
     let mut game = start(folder.path());
     click(&mut game, "Continue");
-    assert_eq!((game.app.screen(), run(&game).hash()), (ScreenId::Shop, rerolled));
+    assert_eq!(
+        (game.app.screen(), run(&game).hash()),
+        (ScreenId::Shop, rerolled)
+    );
 }
 
 #[test]
@@ -89,10 +119,13 @@ fn a_run_replaced_by_another_keeps_its_gold_once_and_its_replay() {
 
     for _start in 0..2 {
         let mut game = start(folder.path());
-        assert_eq!((game.app.profile().gold(), run(&game).summary().drops), (gold, 0));
+        assert_eq!(
+            (game.app.profile().gold(), run(&game).summary().drops),
+            (gold, 0)
+        );
         click(&mut game, "Replays");
         assert!(shows(&game, "50 newest"), "the rule for pruning is on show");
-        press(&mut game, Key::Enter);
+        click(&mut game, "Replay 1");
         assert!(shows(&game, "Take over"), "the replay plays");
     }
 }
