@@ -15,6 +15,7 @@ pub(crate) enum Tag {
     Owned,
     Active,
     Select,
+    Play,
     Locked,
 }
 
@@ -37,6 +38,7 @@ impl Tag {
             Tag::Owned => ("OWNED", LIME),
             Tag::Active => ("ACTIVE", LIME),
             Tag::Select => ("SELECT", CYAN),
+            Tag::Play => ("PLAY", GOLD),
             Tag::Locked => ("LOCKED", DIM),
         };
         ui.text(word, rect, style.color(color).tracking(0.12));

@@ -7,6 +7,8 @@ use super::theme::{CYAN, DIM, INK};
 use super::{Response, Ui};
 
 const WIDEST: f32 = 300.0;
+/// A short tip is narrower, so that it fits beside a menu in a small window.
+const SHORT: (usize, f32) = (100, 230.0);
 const PADDING: f32 = 14.0;
 const GAP: f32 = 10.0;
 const LINE_GAP: f32 = 5.0;
@@ -61,6 +63,11 @@ impl Ui {
     }
 
     pub(super) fn draw_tip(&mut self, anchor: Rect, tip: &Tip) {
+        let widest = if tip.body.len() + tip.note.len() < SHORT.0 {
+            SHORT.1
+        } else {
+            WIDEST
+        };
         let parts = [
             (
                 &tip.title,
@@ -76,7 +83,7 @@ impl Ui {
                 (
                     text,
                     style.wrapped().top(),
-                    style.measure_wrapped(text, WIDEST) + 1.0,
+                    style.measure_wrapped(text, widest) + 1.0,
                 )
             })
             .collect();

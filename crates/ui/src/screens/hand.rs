@@ -42,8 +42,9 @@ pub(super) fn first(run: &Run) -> Option<Holding> {
         .find(|&holding| card(run, holding).is_some())
 }
 
-/// Draws every slot and pocket in `area`, and returns those that hold a card.
-pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect) -> Vec<Place> {
+/// Draws every slot and pocket in `area`, and returns those that hold a card. The `described`
+/// have their text on screen already, and get no tooltip.
+pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, described: &[Holding]) -> Vec<Place> {
     // Selling a card that grants room can leave more cards than places.
     let slots = run.slot_count().max(run.slots().len() as u8);
     let pockets = run.pocket_count().max(run.pockets().len() as u8);
@@ -89,6 +90,12 @@ pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect) -> Vec<Place> {
             ));
         }
     }
+    let asked = places.iter().find(|place| {
+        place.response.hot && !place.response.grabbed && !described.contains(&place.holding)
+    });
+    if let Some((place, held)) = asked.and_then(|place| Some((place, card(run, place.holding)?))) {
+        ui.tooltip(place.rect, Face::held(run, held).tip());
+    }
     places
 }
 
@@ -107,9 +114,6 @@ fn place(ui: &mut Ui, run: &Run, holding: Holding, rect: Rect) -> Option<Place> 
     let response = ui.control(&label(holding), rect);
     face.chip(ui, rect);
     ui.halo(rect, 14.0, response.glow, face.accent());
-    if response.hot && !response.grabbed {
-        ui.tooltip(rect, face.tip());
-    }
     Some(Place {
         holding,
         rect,

@@ -60,7 +60,7 @@ impl Summary {
         );
         figures(ui, run, &summary, game.banked, tallied, page);
         if let Some(cards) = cards {
-            hand::show(ui, run, cards);
+            hand::show(ui, run, cards, &[]);
         }
         show_buttons(ui, game, &summary, buttons);
     }

@@ -243,6 +243,11 @@ fn every_card_is_tidy_in_every_form() {
             driver.tap("Pocket 1");
         }
         assert_tidy_at(&mut driver, &SIZES);
+        // A card that is put back explains itself in a tooltip.
+        if let Some(place) = places.first() {
+            driver.tap(&format!("Slot {place}"));
+            assert_tidy_at(&mut driver, &SIZES[..1]);
+        }
     }
 }
 

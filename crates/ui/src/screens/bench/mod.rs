@@ -158,7 +158,8 @@ impl Bench {
 
     /// Numbers the picked cards, and returns one that was just chosen.
     fn show_hand(&self, ui: &mut Ui, run: &Run, inputs: &[Holding], area: Rect) -> Option<Holding> {
-        let places = hand::show(ui, run, area);
+        // The inputs of a longer chain shrink to chips, which have no text.
+        let places = hand::show(ui, run, area, if inputs.len() <= 2 { inputs } else { &[] });
         for place in &places {
             if let Some(order) = inputs.iter().position(|&input| input == place.holding) {
                 let badge = Rect::from_center(

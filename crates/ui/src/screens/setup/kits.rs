@@ -61,7 +61,7 @@ pub(super) fn draw(
         }
     });
     ui.heading(&kit.name, inside.cut_top(26.0 * size), 21.0 * size, accent);
-    (if owned { Tag::Select } else { Tag::Locked }).draw(ui, inside.cut_bottom(20.0 * size));
+    (if owned { Tag::Play } else { Tag::Locked }).draw(ui, inside.cut_bottom(20.0 * size));
     if form == Form::Whole {
         draw_words(ui, content, kit, accent, inside);
     }

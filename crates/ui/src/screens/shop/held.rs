@@ -30,7 +30,7 @@ impl HeldCards {
 
     /// Returns the reordering that the player asked for, if any.
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, area: Rect) -> Option<Command> {
-        let places = hand::show(ui, run, area);
+        let places = hand::show(ui, run, area, &[]);
         let keys = ui.device().has_keys();
         self.lifted &= keys
             && places

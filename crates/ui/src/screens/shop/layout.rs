@@ -14,7 +14,8 @@ pub(super) struct Layout {
     pub(super) ledger: Rect,
     pub(super) bucket: Rect,
     pub(super) dots: Rect,
-    pub(super) glossary: Rect,
+    /// Under the side cards.
+    pub(super) glossary: [Rect; 2],
     pub(super) buttons: Rect,
 }
 
@@ -43,11 +44,9 @@ impl Layout {
             hand = above.cut_bottom(120.0).translate(vec2(0.0, -4.0));
             buttons = below.middle(1000.0, 52.0);
         }
-        // Under the left card, where nothing else reaches.
-        let glossary = Rect {
-            min: vec2(stage.centre.x - reach + 8.0, card.at(0.0, 0.69).y),
-            max: card.at(0.0, 1.0) - vec2(8.0, 0.0),
-        };
+        let left = if tall { body.min.x } else { ledger.max.x + 6.0 };
+        let (width, top) = (card.min.x - 8.0 - left, card.at(0.0, 0.69).y);
+        let glossary = [left, card.max.x + 8.0].map(|x| Rect::new(x, top, width, card.max.y - top));
         Layout {
             hand,
             ledger,

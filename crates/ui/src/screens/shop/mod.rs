@@ -100,8 +100,12 @@ impl Shop {
             .get(self.offers.index())
             .map(|offer| Face::of(run.content(), offer.card));
         ledger::show(ui, run, &shop.payout, layout.ledger);
-        if let Some(face) = centred {
-            draw_glossary(ui, &face.glossary().join("\n"), layout.glossary);
+        let marks = centred.map(|face| face.glossary()).unwrap_or_default();
+        for (marks, room) in marks
+            .chunks(marks.len().div_ceil(2).max(1))
+            .zip(layout.glossary)
+        {
+            draw_glossary(ui, &marks.join("\n"), room);
         }
         let sale = self.show_bucket(ui, run, shop, layout.bucket);
         let button = self.show_buttons(ui, run, shop, layout.buttons);
@@ -261,9 +265,6 @@ impl Shop {
 
 /// What the marks that the centre card names do to a fruit, on a pane no larger than it needs.
 fn draw_glossary(ui: &mut Ui, text: &str, room: Rect) {
-    if text.is_empty() {
-        return;
-    }
     let style = TextStyle::body(14.0, DIM).wrapped().min_size(8.0);
     let pane = room
         .split_bottom(style.measure_wrapped(text, room.width() - 16.0).y + 17.0)
