@@ -52,7 +52,11 @@ fn read_table(path: &Path) -> Result<Table> {
             .map(|error| format!("{}: {error}", path.display()));
         anyhow!(lines.collect::<Vec<_>>().join("\n"))
     })?;
-    ensure!(table.sprites().next().is_some(), "{}: the table has no sprites", path.display());
+    ensure!(
+        table.sprites().next().is_some(),
+        "{}: the table has no sprites",
+        path.display()
+    );
     Ok(table)
 }
 

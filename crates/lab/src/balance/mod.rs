@@ -33,8 +33,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 20)]
     #[arg(value_parser = value_parser!(u32).range(1..=MOST_RUNS))]
     runs: u32,
-    /// Runs for each card in the cards study [default: a quarter of --runs, 2 at least]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=MOST_RUNS / 4))]
+    /// Runs for each card in the cards study [default: half of --runs, 2 at least]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=MOST_RUNS / 2))]
     card_runs: Option<u32>,
     /// What to measure. Each study varies one thing about the game that the other flags describe
     #[arg(

@@ -85,7 +85,7 @@ pub(super) fn groups(args: &Args, content: &Arc<Content>) -> Result<Vec<Group>> 
         .filter(|study| args.study.contains(study))
     {
         let runs = match study {
-            Study::Cards => args.card_runs.unwrap_or((args.runs / 4).max(2)),
+            Study::Cards => args.card_runs.unwrap_or((args.runs / 2).max(2)),
             _ => args.runs,
         };
         let (label, seeds) = (style.strategy.to_string(), args.player.seeds(runs)?);

@@ -112,7 +112,9 @@ impl TryFrom<f64> for Coordinate {
 /// Reads `30.0`, as programs that keep every number as a float write it, as `30`.
 fn whole<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<T, D::Error> {
     let value = Value::deserialize(from)?;
-    let exact = value.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
+    let exact = value
+        .as_f64()
+        .filter(|number| number.fract() == 0.0 && number.abs() < 1e15);
     T::deserialize(exact.map_or(value, |number| (number as i64).into())).map_err(Error::custom)
 }
 

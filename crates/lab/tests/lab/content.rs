@@ -75,7 +75,10 @@ fn fuse_refuses_with_the_reason() {
     lab.refuses("fuse wren", &["required"]);
     lab.refuses("fuse --all wren wren", &["--all"]);
     lab.refuses("fuse WILD_FRUIT pogo", &["did you mean `wild_fruit`"]);
-    lab.with("empty.toml", "").refuses("fuse --table empty.toml --all", &["empty.toml", "no sprites"]);
+    lab.with("empty.toml", "").refuses(
+        "fuse --table empty.toml --all",
+        &["empty.toml", "no sprites"],
+    );
 }
 
 #[test]

@@ -60,7 +60,10 @@ fn whole_numbers_may_have_a_point() {
         let script = json!([{"tick": one, "drop": {"tier": one}}]);
         lab(json!({"seed": one, "ticks": one, "fruits": [{"tier": one}], "script": script}))
     };
-    assert_eq!(with(json!(1.0)).json("stage stage.json"), with(json!(1)).json("stage stage.json"));
+    assert_eq!(
+        with(json!(1.0)).json("stage stage.json"),
+        with(json!(1)).json("stage stage.json")
+    );
     with(json!(1.5)).refuses("stage stage.json", &["1.5", "line 1"]);
 }
 
