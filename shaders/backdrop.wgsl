@@ -17,7 +17,7 @@ fn sky(in: Screen) -> @location(0) vec4f {
 
 // first: the weather's tint and its strength. second.a: brightness.
 fn graded(in: Screen, color: vec3f) -> vec4f {
-    let tinted = mix(color, in.first.rgb * (luma(color) * 1.3 + 0.1), in.first.a * 0.8);
+    let tinted = mix(color, in.first.rgb * (luma(color) * 1.35 + 0.05), in.first.a * 0.8);
     let off_center = in.uv - 0.5;
     let vignette = 1.0 - dot(off_center, off_center) * 0.5;
     return vec4f(tinted * vignette * in.second.a, 1.0);

@@ -76,7 +76,7 @@ fn burning(p: vec2f, time: f32) {
 }
 
 fn ghost(p: vec2f) {
-    dye(duotone(hex(0x7d8cffu), hex(0xc8faffu), 0.25), 0.82);
+    dye(hex(0xc0d4ffu), 0.2 + 0.65 * ramp(0.55, 1.0, length(p)));
     picture *= 0.55 + 0.4 * ramp(0.6, 1.0, length(p));
     // Less alpha than colour makes it give off light.
     picture.a *= 0.8;

@@ -25,7 +25,7 @@ const FRAME: Duration = Duration::from_nanos(16_666_667);
 #[derive(Parser)]
 struct Options {
     /// How many frames to time on Low; the other qualities take a tenth as many
-    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(10..))]
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(50..))]
     frames: u32,
     /// Also have a bot play through the interface for an hour of game time, and watch the memory
     #[arg(long)]

@@ -98,8 +98,11 @@ fn island_colors(world: &World) -> Vec<Color> {
         .unwrap_or(0);
     let mut colors = vec![Color::CLEAR; slots];
     for (body, island) in islands {
-        colors[body.index() as usize] =
-            Color::hsv((0.52 + f64::from(island) * 0.618_034).fract() as f32, 0.6, 1.0);
+        colors[body.index() as usize] = Color::hsv(
+            (0.52 + f64::from(island) * 0.618_034).fract() as f32,
+            0.6,
+            1.0,
+        );
     }
     colors
 }

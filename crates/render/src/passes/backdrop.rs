@@ -1,7 +1,7 @@
 //! The backdrop pass: sky, scenery and the bucket, painted as seldom as can be.
 
 use glam::Vec2;
-use pomona_canvas::{Bucket, Camera, Frame, Mood, Shape};
+use pomona_canvas::{Bucket, Camera, Frame, Mood};
 
 use super::{Context, Screen, bloom, bucket, shapes, transfer};
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
@@ -14,7 +14,6 @@ pub(super) static LIVING: Program = Program::new::<Screen>(SOURCE, "living", Ble
 
 /// On Low the bucket is painted again only when its danger moves by one of this many steps.
 const DANGER_STEPS: f32 = 6.0;
-const MENU_SHADE: f32 = 0.22;
 const HIGH_CONTRAST_BRIGHTNESS: f32 = 0.35;
 
 /// Three pictures, each painted from the one before. Only Low uses the last two.
@@ -99,19 +98,11 @@ fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
     if !has_scenery {
         return;
     }
-    for shape in scenery::night_market(context.frame.size, palette).shapes() {
+    for shape in scenery::night_market(context.frame.size, mood).shapes() {
         shapes::plan(plan, shape, context.pixel);
     }
     // Menus set words straight on the backdrop, so there it steps back out of focus.
     if !matches!(mood, Mood::Orchard | Mood::Title) {
-        shapes::plan(
-            plan,
-            &Shape::rect(
-                context.frame.viewport().inset(-4.0),
-                palette.zenith.alpha(MENU_SHADE),
-            ),
-            context.pixel,
-        );
         bloom::defocus(context, plan, target);
     }
 }

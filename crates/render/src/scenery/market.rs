@@ -43,12 +43,12 @@ fn stall(easel: &mut Easel, cloth: Color) {
             .blur(15.0)
             .additive(),
     );
-    easel.add(Shape::rect(Rect::new(-70.0, -108.0, 140.0, 70.0), lit(0.66)).gradient(lit(0.16)));
+    easel.add(Shape::rect(Rect::new(-70.0, -108.0, 140.0, 70.0), lit(0.46)).gradient(lit(0.08)));
     for x in [-71.0, 71.0] {
         easel.add(Shape::line(vec2(x, -110.0), vec2(x, 0.0), 5.0, wood));
     }
     for x in [-44.0, 0.0, 44.0] {
-        let produce = fruit_color(easel.any(2.0..7.99) as u8).mix(wood, 0.32);
+        let produce = fruit_color(easel.any(2.0..7.99) as u8).mix(wood, 0.45);
         for (dx, dy) in [
             (0.0, -17.0),
             (-6.0, -8.5),
@@ -88,7 +88,7 @@ fn awning(easel: &mut Easel, cloth: Color, shadow: Color) {
         } else {
             Color::hex(0xf0c8f0)
         }
-        .mix(shadow, 0.52);
+        .mix(shadow, 0.6);
         let flap = valance.column(stripe, AWNING_STRIPES, 0.0);
         easel.add(Shape::pill(flap, color.darken(0.2)).gradient(color.lighten(0.06)));
         let (left, right) = (flap.at(-0.03, 0.42), flap.at(1.03, 0.42));
@@ -114,7 +114,7 @@ fn awning(easel: &mut Easel, cloth: Color, shadow: Color) {
 }
 
 /// Two strings from each side, which rise out of the picture before they reach the middle.
-pub(super) fn paint_garlands(easel: &mut Easel) {
+pub(super) fn paint_garlands(easel: &mut Easel, with_lanterns: bool) {
     let (width, middle) = (easel.size.x, easel.size.x / 2.0);
     for (edge, sign) in [(-10.0, -1.0), (width + 10.0, 1.0)] {
         garland(
@@ -122,7 +122,7 @@ pub(super) fn paint_garlands(easel: &mut Easel) {
             vec2(edge, 165.0 + sign * 14.0),
             vec2(middle + sign * 250.0, -8.0),
             62.0,
-            true,
+            with_lanterns,
         );
         garland(
             easel,

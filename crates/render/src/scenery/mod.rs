@@ -8,7 +8,7 @@ mod sky;
 use std::ops::Range;
 
 use glam::Vec2;
-use pomona_canvas::{Color, Layer, Shape, Transform};
+use pomona_canvas::{Color, Layer, Mood, Shape, Transform};
 
 pub(crate) use palette::Palette;
 
@@ -20,20 +20,21 @@ const LONGEST_SIDE: f32 = 8.0 * SHORT_SIDE;
 const LAMPLIGHT: Color = Color::hex(0xffc06a);
 
 /// Everything in front of the sky, from back to front. The middle is kept quiet for the game.
-pub(crate) fn night_market(viewport: Vec2, palette: Palette) -> Layer {
+pub(crate) fn night_market(viewport: Vec2, mood: Mood) -> Layer {
     let scale = (viewport.min_element() / SHORT_SIDE)
         .max(viewport.max_element() / LONGEST_SIDE)
         .max(f32::EPSILON);
     let mut easel = Easel {
         layer: Layer::default(),
         size: viewport / scale,
-        palette,
+        palette: Palette::of(mood),
         luck: 1,
     };
     sky::paint(&mut easel);
     orchard::paint_distance(&mut easel);
     market::paint_stalls(&mut easel);
-    market::paint_garlands(&mut easel);
+    // In play the panels would cover all but slivers of the lanterns.
+    market::paint_garlands(&mut easel, mood != Mood::Orchard);
     orchard::paint_foreground(&mut easel);
     easel
         .layer

@@ -27,8 +27,12 @@ impl Driver {
         driver
     }
 
+    /// Times and hashes are put away, since setting their new figures on every frame is slow.
     pub(crate) fn yard() -> Self {
-        Self::of(Testbed::with_scene("yard", Scene::from_json(YARD).unwrap()).unwrap())
+        let mut driver =
+            Self::of(Testbed::with_scene("yard", Scene::from_json(YARD).unwrap()).unwrap());
+        "th".chars().for_each(|key| driver.key(Key::Char(key)));
+        driver
     }
 
     pub(crate) fn look(&mut self) -> Frame {
@@ -79,7 +83,10 @@ impl Driver {
     }
 
     pub(crate) fn hash(&mut self) -> String {
-        self.figure("whole").unwrap()
+        self.key(Key::Char('h'));
+        let hash = self.figure("whole").unwrap();
+        self.key(Key::Char('h'));
+        hash
     }
 
     /// Where the lone ball is.

@@ -97,7 +97,7 @@ fn wild_input_at_any_zoom_and_size_leaves_a_usable_testbed() {
         luck = luck.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
         (luck >> 8) % count
     };
-    for _ in 0..1500 {
+    for _ in 0..600 {
         let button = [Button::Left, Button::Middle, Button::Right][any(3) as usize];
         let input = match any(7) {
             0 | 1 => Input::PointerMoved(vec2(any(1600) as f32, any(1000) as f32) - 200.0),

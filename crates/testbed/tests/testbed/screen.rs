@@ -87,7 +87,7 @@ fn contacts_are_marked_where_things_touch() {
 
 #[test]
 fn times_and_hashes_can_be_put_away() {
-    let mut driver = Driver::yard();
+    let mut driver = Driver::of(Testbed::new());
     driver.run(3);
     assert!(driver.figure("total").unwrap().parse::<f32>().unwrap() > 0.0);
     driver.click("Phase times");
@@ -101,6 +101,7 @@ fn times_and_hashes_can_be_put_away() {
 #[test]
 fn all_text_is_legible_in_sight_and_apart() {
     let mut driver = Driver::yard();
+    "th".chars().for_each(|key| driver.key(Key::Char(key)));
     for size in [
         (800.0, 600.0),
         (1280.0, 720.0),
