@@ -10,12 +10,15 @@ use pomona_canvas::{
 use pomona_render::{Image, OffscreenOptions, OffscreenRenderer};
 
 /// With no adapter this says so and gives `None`, or fails if `CI` is set.
+#[expect(
+    clippy::explicit_write,
+    reason = "the harness hides what a passing test prints"
+)]
 pub(crate) fn open(options: OffscreenOptions) -> Option<OffscreenRenderer> {
     match OffscreenRenderer::with_options(options) {
         Ok(renderer) => Some(renderer),
         Err(error) if std::env::var_os("CI").is_some() => panic!("{options:?}: {error}"),
         Err(error) => {
-            // Written directly, since the test harness hides what a passing test prints.
             writeln!(
                 std::io::stderr(),
                 "GPU test NOT RUN with {options:?}: {error}"
