@@ -56,11 +56,14 @@ impl Ui {
     /// A pane of dark glass with a lit edge.
     pub(crate) fn panel(&mut self, rect: Rect, accent: Color) {
         let corner = (rect.size().min_element() * 0.25).min(14.0);
-        let (fill, edge) = if self.settings.high_contrast {
-            (0.98, 0.9)
-        } else {
-            (0.9, 0.45)
-        };
+        let (fill, edge) = (
+            0.98,
+            if self.settings.high_contrast {
+                0.9
+            } else {
+                0.45
+            },
+        );
         self.push(
             Shape::rounded(rect, corner, GLASS.mix(accent, 0.06).alpha(fill))
                 .gradient(NIGHT.alpha(fill)),

@@ -83,7 +83,12 @@ pub(super) fn tile(ui: &mut Ui, item: &NurseryItem, accent: Color, rect: Rect) {
         let at = centre + Vec2::from_angle(ui.time() * 0.5 + f32::from(mote) * 2.1) * 58.0;
         ui.push(Shape::circle(at, 2.5, accent.lighten(0.6)).glow(6.0, accent));
     }
-    medal(ui, sign(icon).0, centre, 49.0, accent);
+    if ["bees", "moths", "beetles"].contains(&icon.as_str()) {
+        let (time, hover) = (ui.time(), vec2(0.0, 4.0 + 3.0 * (ui.time() * 2.0).sin()));
+        emblem::Species::of(icon).draw(&mut ui.frame().ui, centre + hover, 30.0, 1.0, time * 0.4);
+    } else {
+        medal(ui, sign(icon).0, centre, 49.0, accent);
+    }
 }
 
 pub(super) fn listed(
