@@ -139,13 +139,7 @@ impl BodyState {
             radius: to_q16(def.radius),
             mass: to_q16(def.mass),
             velocity: [0; 3],
-            // Truncating drops the whole turns.
-            angle: def
-                .angle
-                .wide_mul(Fx::FRAC_1_TAU)
-                .to_bits()
-                .wrapping_add(1 << 31)
-                .wrapping_shr(32) as i32,
+            angle: turns(def.angle),
             drift: [0; 3],
             still_steps: 0,
             asleep: false,
@@ -200,6 +194,12 @@ impl BodyState {
             (false, false) => narrow((others << 30) / (own + others)),
         }
     }
+}
+
+/// Radians as 2³² parts of a turn, rounded to nearest. Truncating drops the whole turns.
+fn turns(angle: Fx) -> i32 {
+    let turn = i128::from(Fx::TAU.to_bits());
+    ((i128::from(angle.to_bits()) << 32) + turn / 2).div_euclid(turn) as i32
 }
 
 /// A view of a body in a world.

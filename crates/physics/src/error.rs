@@ -10,7 +10,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[non_exhaustive]
 pub enum Error {
     /// A value lies outside its range in [`limits`](crate::limits).
-    #[error("{what} is {value}, but must be from {min:.4} to {max}")]
+    #[error("{what} is {value}, but must be from {min} to {max}")]
     OutOfRange {
         /// The quantity's name.
         what: &'static str,

@@ -1,5 +1,4 @@
-//! A 2D solver for circles and capsule walls, in fixed point.
-
+#![doc = include_str!("../README.md")]
 #![forbid(unsafe_code)]
 #![deny(clippy::float_arithmetic)]
 #![warn(missing_docs)]

@@ -1,5 +1,7 @@
 //! A body and something near it, with what the solver remembers of them.
 
+use bytemuck::{Pod, Zeroable};
+
 use crate::arena::Arena;
 use crate::body::BodyState;
 use crate::material::Surface;
@@ -18,50 +20,68 @@ pub(crate) const fn key_members(key: u64) -> (u32, u32) {
     ((key >> 32) as u32, key as u32)
 }
 
-/// How the members of a pair treat each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Response {
-    Solid,
-    /// Neither can move, so they can touch but not push.
-    Immovable,
-    /// Their groups do not collide.
-    Ignored,
-}
-
 /// A body and a later body or a wall. Only touching pairs are state; the rest are a cache.
-#[derive(Clone, Copy, Debug)]
+///
+/// The lanes fetch a pair as two rows, and store the first back.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct Pair {
-    pub a: u32,
-    /// A body's slot, or a wall's with [`WALL`] set.
-    pub b: u32,
     /// The normal and the tangent impulse of the last substep; zero unless touching.
     pub impulse: [i32; 2],
     /// The part of an impulse that `a` takes, with 30 fractional bits.
     pub share: i32,
+    /// The flags below, and rolling resistance in the upper half.
+    flags: u32,
+    pub a: u32,
+    /// A body's slot, or a wall's with [`WALL`] set.
+    pub b: u32,
     /// With 28 fractional bits.
     pub friction: i32,
     /// The greatest pulling impulse.
     pub adhesion: i32,
-    /// With 15 fractional bits.
-    pub rolling_resistance: u16,
-    pub response: Response,
-    pub touching: bool,
 }
 
 impl Pair {
+    pub(crate) const TOUCHING: u32 = 1;
+    /// Their groups collide.
+    const COLLIDES: u32 = 1 << 1;
+    /// They collide, and one of them can move.
+    const SOLID: u32 = 1 << 2;
+
     /// A pair that does not touch and is yet to be mixed.
     pub(crate) const fn new(a: u32, b: u32) -> Self {
         Self {
-            a,
-            b,
             impulse: [0; 2],
             share: 0,
+            flags: 0,
+            a,
+            b,
             friction: 0,
             adhesion: 0,
-            rolling_resistance: 0,
-            response: Response::Ignored,
-            touching: false,
         }
+    }
+
+    pub(crate) const fn is_touching(&self) -> bool {
+        self.flags & Self::TOUCHING != 0
+    }
+
+    pub(crate) const fn set_contact(&mut self, touching: bool, impulse: [i32; 2]) {
+        self.flags = self.flags & !Self::TOUCHING | touching as u32;
+        self.impulse = impulse;
+    }
+
+    pub(crate) const fn is_solid(&self) -> bool {
+        self.flags & Self::SOLID != 0
+    }
+
+    /// Whether neither member can move, so that they can touch but not push.
+    pub(crate) const fn is_immovable(&self) -> bool {
+        self.flags & (Self::COLLIDES | Self::SOLID) == Self::COLLIDES
+    }
+
+    /// With 15 fractional bits.
+    pub(crate) const fn rolling_resistance(&self) -> u32 {
+        self.flags >> 16
     }
 
     pub(crate) const fn key(&self) -> u64 {
@@ -84,22 +104,19 @@ impl Pair {
     pub(crate) fn mix(&mut self, bodies: &Arena<BodyState>, walls: &Arena<WallState>, rate: Rate) {
         let a = &bodies[self.a];
         let b = self.wall().is_none().then(|| &bodies[self.b]);
-        self.response = if b.is_some_and(|b| !a.traits.collides(&b.traits)) {
-            Response::Ignored
-        } else if a.pinned && b.is_none_or(|b| b.pinned) {
-            Response::Immovable
-        } else {
-            Response::Solid
-        };
+        let collides = b.is_none_or(|b| a.traits.collides(&b.traits));
+        let is_solid = collides && !(a.pinned && b.is_none_or(|b| b.pinned));
         let surface = self.surface(bodies, walls);
+        self.flags = self.flags & Self::TOUCHING
+            | (Self::COLLIDES * u32::from(collides))
+            | (Self::SOLID * u32::from(is_solid))
+            | (surface.rolling_resistance as u32 >> 1) << 16;
         self.share = b.map_or(UNIT, |b| a.share_against(b));
         self.friction = surface.friction << 12;
-        self.rolling_resistance = (surface.rolling_resistance >> 1) as u16;
-        let sticks = surface.adhesion != 0 && self.response == Response::Solid;
-        self.adhesion = if sticks {
-            narrow(rate.acceleration_in(surface.adhesion.into()))
-        } else {
+        self.adhesion = if surface.adhesion == 0 {
             0
+        } else {
+            narrow(rate.acceleration_in(surface.adhesion.into()))
         };
     }
 }

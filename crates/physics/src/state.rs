@@ -53,7 +53,7 @@ impl State {
     }
 
     pub(crate) fn touching(&self) -> impl Iterator<Item = &Pair> {
-        self.pairs.iter().filter(|pair| pair.touching)
+        self.pairs.iter().filter(|pair| pair.is_touching())
     }
 
     /// The pairs of bodies that pull or push each other from afar.

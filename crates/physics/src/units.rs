@@ -136,10 +136,17 @@ impl Wide {
     }
 
     /// The same direction, no longer than `most`.
+    #[inline]
     pub(crate) fn limited(self, most: i64) -> Self {
         if self.rough_length() <= most {
-            return self;
+            self
+        } else {
+            self.shortened(most)
         }
+    }
+
+    #[cold]
+    fn shortened(self, most: i64) -> Self {
         let fits = self.rough_length() < 1 << 31 && self.dot(self) <= most * most;
         match self.normal() {
             // Two short of the limit, so that rounding cannot carry it back over.

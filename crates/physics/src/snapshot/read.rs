@@ -288,11 +288,8 @@ impl Reader<'_> {
         let mut last_key = 0;
         while !self.0.is_empty() {
             let [a, b, pressing, rubbing] = self.words()?;
-            let pair = Pair {
-                impulse: [pressing, rubbing],
-                touching: true,
-                ..Pair::new(a as u32, b as u32)
-            };
+            let mut pair = Pair::new(a as u32, b as u32);
+            pair.set_contact(true, [pressing, rubbing]);
             let other_exists = match pair.wall() {
                 Some(wall) => state.walls.at(wall).is_some(),
                 None => pair.a < pair.b && state.bodies.at(pair.b).is_some(),

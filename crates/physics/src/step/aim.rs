@@ -7,8 +7,8 @@
 use crate::units::{ONE, Wide};
 
 /// A graze shallower than this is a miss, so that a ball rolls over the joint of two walls.
-const GRAZE: i64 = ONE as i64 / 8;
-const HALVINGS: u32 = 10;
+pub(super) const GRAZE: i64 = ONE as i64 / 8;
+const HALVINGS: u32 = 16;
 
 /// `offset_after(moved)` is the offset from the body's centre to the other's nearest core point
 /// once the body has moved by that much. They touch at the distance `radii`.

@@ -14,6 +14,9 @@ const LOST_HEIGHT: i64 = FINE_PIXEL as i64 / 16;
 /// A sticky pair parts only with the energy to pull this far against its adhesion.
 const STICKY_DISTANCE: i64 = 4 * FINE_PIXEL as i64;
 
+/// The most that summing a push over the substeps rounds away.
+const PUSH_ROUNDING: i64 = 256;
+
 /// A contact that began the step closing fast.
 #[derive(Clone, Copy)]
 pub(super) struct Strike {
@@ -62,12 +65,19 @@ pub(super) fn apply(
         let start = closing(&rows.starts, ends, normal) + acceleration / 2;
         let gained = 2 * acceleration * closing(&rows.travels, ends, normal);
         strike.speed = (start * start + gained).max(0).isqrt();
-        strike.absorbed = pushed * (strike.speed + closing(&rows.velocities, ends, normal)).max(0);
+        // Alone, the contact would have had to make the whole change in closing speed, and would
+        // have taken all the energy that went with it. It took a share in proportion to its push.
+        let end = closing(&rows.velocities, ends, normal);
+        let alone = closing(&rows.starts, ends, normal)
+            + acceleration * i64::from(state.settings.substeps)
+            - end;
+        let share = (((pushed + PUSH_ROUNDING) << 16) / alone.max(1)).min(1 << 20);
+        strike.absorbed = ((strike.speed.pow(2) - end * end).max(0) >> 16) * share;
         strike.speed >= least_speed
     });
     strikes.sort_unstable_by_key(|strike| {
         let (batch, lane) = split(strike.place);
-        batches.notes[batch].pair[lane]
+        batches.notes[batch].pair(lane)
     });
     for strike in strikes.iter() {
         rebound(strike, state, rows, batches);
@@ -77,11 +87,13 @@ pub(super) fn apply(
 fn rebound(strike: &Strike, state: &State, rows: &mut Rows, batches: &mut Batches) {
     let (index, lane) = split(strike.place);
     let batch = &mut batches.solved[index];
-    let pair = &state.pairs[batches.notes[index].pair[lane] as usize];
+    let pair = &state.pairs[batches.notes[index].pair(lane)];
     let restitution = i64::from(pair.surface(&state.bodies, &state.walls).restitution);
     let (ends, normal) = (batch.rows_of(lane), batch.normal_of(lane));
+    // A blow is no guess at the next step's load.
+    (batch.impulse[0][lane], batch.impulse[1][lane]) = (0, 0);
     let acceleration = closing(&rows.accelerations, ends, normal);
-    let parting = -closing(&rows.velocities, ends, normal);
+    let parting = -closing(&rows.velocities, ends, normal) - acceleration / 2;
 
     // Contacts that shared a blow each give back no more than they took.
     let full = (strike
@@ -95,7 +107,7 @@ fn rebound(strike: &Strike, state: &State, rows: &mut Rows, batches: &mut Batche
     if full * full <= lost {
         return;
     }
-    let change = (full * full - lost).isqrt() + acceleration / 2 - parting;
+    let change = (full * full - lost).isqrt() - parting;
     if change <= 0 {
         return;
     }
@@ -105,7 +117,6 @@ fn rebound(strike: &Strike, state: &State, rows: &mut Rows, batches: &mut Batche
         let bounced = Wide::of(*velocity) + normal.times(change).times(share);
         [velocity[0], velocity[1]] = bounced.limited(MAX_VELOCITY.into()).narrow();
     }
-    (batch.impulse[0][lane], batch.impulse[1][lane]) = (0, 0);
 }
 
 /// Call once the bodies have been moved.
@@ -113,7 +124,7 @@ pub(super) fn report(state: &State, batches: &Batches, strikes: &[Strike], repor
     report.stats.impacts = strikes.len() as u32;
     report.impacts.extend(strikes.iter().map(|strike| {
         let (batch, lane) = split(strike.place);
-        let pair = &state.pairs[batches.notes[batch].pair[lane] as usize];
+        let pair = &state.pairs[batches.notes[batch].pair(lane)];
         let (struck, normal) = (&state.bodies[pair.a], batches.solved[batch].normal_of(lane));
         let (body, other) = state.members(pair);
         Impact {

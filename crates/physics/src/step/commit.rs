@@ -1,14 +1,14 @@
 //! Stores the result of a step.
 
-use super::batches::{Batches, NOWHERE, split};
+use super::batches::{Batches, with_pair_rows};
 use super::islands::STILL_STEPS;
 use super::measure::TOUCHING_GAP;
 use super::rows::Rows;
-use super::select::Selected;
+
 use crate::body::BodyState;
-use crate::lanes::Row;
+use crate::lanes::{Lanes, Row, kernel, set_lanes};
 use crate::math::whole;
-use crate::pair::{Pair, Response};
+use crate::pair::Pair;
 use crate::state::State;
 use crate::units::{FINE_BITS, FINE_PIXEL, Wide, narrow, round_shift, to_q16};
 use crate::{ContactEvent, StepStats, limits};
@@ -21,7 +21,7 @@ pub(crate) const MAX_DRIFT: i32 = FINE_PIXEL / 2;
 /// With under two contacts nothing holds a body, so it is still only if it travels less than this a step.
 const MAX_LOOSE_TRAVEL: i32 = FINE_PIXEL / 1024;
 /// A roll slower than this that is not gathering speed dies away, as on any real surface.
-const CREEP_SPEED: crate::Fx = whole(12);
+const CREEP_SPEED: crate::Fx = whole(24);
 
 /// Moves the bodies and the walls. Returns whether a body is ready to sleep.
 pub(super) fn bodies(
@@ -42,10 +42,10 @@ pub(super) fn bodies(
         let before = Wide::of(body.velocity);
         let creeps = (contacts > 0)
             & (spin.abs() < creep_speed)
-            & (velocity.dot(velocity) <= before.dot(before));
+            & (velocity.dot(velocity) <= before.dot(before).min(creep_speed * creep_speed));
         spin -= spin / 2 * i64::from(creeps);
         body.velocity = [narrow(velocity.x), narrow(velocity.y), narrow(spin)];
-        advance(body, travel);
+        let travel = advance(body, travel);
         if may_sleep {
             watch_stillness(body, travel, contacts);
             any_drowsy |= body.still_steps >= STILL_STEPS;
@@ -60,19 +60,21 @@ pub(super) fn bodies(
     any_drowsy
 }
 
+/// Returns the travel, less any along an axis on which the edge of the world stopped the body.
 #[inline]
-fn advance(body: &mut BodyState, travel: Row) {
-    for (axis, &travelled) in travel[..2].iter().enumerate() {
-        let position = i64::from(body.position[axis]) + round_shift(travelled.into(), FINE_BITS);
+fn advance(body: &mut BodyState, mut travel: Row) -> Row {
+    for (axis, travelled) in travel[..2].iter_mut().enumerate() {
+        let position = i64::from(body.position[axis]) + round_shift((*travelled).into(), FINE_BITS);
         body.position[axis] = narrow(position.clamp(-EDGE, EDGE));
         if position.abs() > EDGE {
-            body.velocity[axis] = 0;
+            (body.velocity[axis], *travelled) = (0, 0);
         }
     }
     // Truncating drops the whole turns.
     body.angle = body
         .angle
         .wrapping_add((i64::from(travel[2]) * TURN_SCALE / i64::from(body.radius)) as i32);
+    travel
 }
 
 #[inline]
@@ -87,53 +89,71 @@ fn watch_stillness(body: &mut BodyState, travel: Row, contacts: u32) {
     }
 }
 
-/// Stores which pairs touch and their impulses, and reports the changes. Call once the bodies have been moved.
-pub(super) fn contacts(
-    state: &mut State,
-    selected: &Selected,
+/// Stores which pairs touch and their impulses, and lists the pairs for which that changed.
+pub(super) fn solved_pairs<L: Lanes>(
+    cpu: L::Cpu,
+    pairs: &mut Vec<Pair>,
+    blank_row: usize,
     batches: &Batches,
-    events: &mut Vec<ContactEvent>,
+    changed: &mut Vec<u32>,
 ) {
     profiling::scope!("store contacts");
-    for (&index, &place) in selected.solid.iter().zip(&batches.places) {
-        let (touching, impulse) = if place == NOWHERE {
-            (false, [0; 2])
-        } else {
-            let (batch, lane) = split(place);
-            let (notes, impulse) = (&batches.notes[batch], &batches.solved[batch].impulse);
-            let touching = (notes.pushed[lane] > 0) | (notes.end_gap[lane] < TOUCHING_GAP);
-            (
-                touching,
-                [impulse[0][lane], impulse[1][lane]].map(|part| part * i32::from(touching)),
-            )
-        };
-        store(state, index, touching, impulse, events);
-    }
-    for &index in &selected.inert {
+    changed.clear();
+    with_pair_rows(pairs, blank_row, |pairs| {
+        kernel!(L, cpu, {
+            let (zero, flag) = (L::splat(cpu, 0), L::splat(cpu, Pair::TOUCHING as i32));
+            for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
+                let is_used =
+                    L::splat(cpu, blank_row as i32).gt(L::load(cpu, &bytemuck::cast(batch.a)));
+                let is_close = L::splat(cpu, TOUCHING_GAP).gt(L::load(cpu, &notes.end_gap));
+                let touches = (L::load(cpu, &notes.pushed).gt(zero) | is_close) & is_used;
+                let flags = L::load(cpu, &notes.flags);
+                let change = (touches & flag) - (flags & flag);
+                let (pressing, rubbing) = (
+                    L::load(cpu, &batch.impulse[0]) & touches,
+                    L::load(cpu, &batch.impulse[1]) & touches,
+                );
+                L::scatter(
+                    [
+                        pressing,
+                        rubbing,
+                        L::load(cpu, &batch.share),
+                        flags + change,
+                    ],
+                    pairs,
+                    &notes.pair_row,
+                );
+                for lane in set_lanes(change.abs().gt(zero).bits()) {
+                    changed.push(notes.pair(lane) as u32);
+                }
+            }
+        });
+    });
+}
+
+/// Does the same for pairs that were not solved. Call once the bodies have been moved.
+pub(super) fn unsolved_pairs(state: &mut State, indices: &[u32], changed: &mut Vec<u32>) {
+    for &index in indices {
         let pair = &state.pairs[index as usize];
-        let touching = pair.response == Response::Immovable && is_touching(state, pair);
-        store(state, index, touching, [0; 2], events);
+        let touching = pair.is_immovable() && is_touching(state, pair);
+        if touching != pair.is_touching() {
+            changed.push(index);
+        }
+        state.pairs[index as usize].set_contact(touching, [0; 2]);
     }
 }
 
-#[inline]
-fn store(
-    state: &mut State,
-    index: u32,
-    touching: bool,
-    impulse: [i32; 2],
-    events: &mut Vec<ContactEvent>,
-) {
-    let pair = &mut state.pairs[index as usize];
-    pair.impulse = impulse;
-    if std::mem::replace(&mut pair.touching, touching) != touching {
-        let (body, other) = state.members(&state.pairs[index as usize]);
-        events.push(ContactEvent {
+pub(super) fn report_changes(state: &State, changed: &mut [u32], events: &mut Vec<ContactEvent>) {
+    changed.sort_unstable();
+    events.extend(changed.iter().map(|&index| {
+        let pair = &state.pairs[index as usize];
+        let (body, other) = state.members(pair);
+        ContactEvent {
             body,
             other,
-            began: touching,
-        });
-    }
+            began: pair.is_touching(),
+        }
+    }));
 }
 
 fn is_touching(state: &State, pair: &Pair) -> bool {

@@ -4,17 +4,26 @@
 //! its load. So after the substeps, contacts that have sunk deeper than half the smaller radius
 //! are mended by geometry alone, without regard to mass, and lose their closing speed.
 
-use super::batches::{Batch, Batches, Notes};
+use super::batches::{Batch, Batches};
 use super::rows::Rows;
 use super::solve::{HALF_PACKED_UNIT, current_gap};
 use crate::lanes::{LANES, Lanes, kernel, pack_travel, set_lanes};
-use crate::units::{FINE_PIXEL, Wide};
+use crate::math::whole;
+use crate::pair::Pair;
+use crate::units::{FINE_PIXEL, ONE, Rate, UNIT, Wide, narrow};
 
 const MAX_PASSES: u32 = 12;
 /// The packed travel has room for no more.
 const MAX_TRAVEL: i64 = 100 * FINE_PIXEL as i64;
 /// Bodies that began deep may sink this much more before they are mended.
 const TOLERANCE: i64 = FINE_PIXEL as i64 / 64;
+
+/// A pair is lopsided if one body has less than this part of their mass.
+const LOPSIDED: i32 = 16;
+/// Ten times the usual gravity, in pixels a second squared.
+const HEAVY_LOAD: i64 = 10_000 * ONE as i64;
+/// In pixels a second.
+const BOBBING_SPEED: crate::Fx = whole(120);
 
 pub(super) fn limit_overlap<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &Batches) {
     profiling::scope!("guard");
@@ -32,8 +41,8 @@ pub(super) fn limit_overlap<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &Ba
                     );
                     current_gap(cpu, batch, a[3], b[3])
                 };
-                for lane in set_lanes(L::load(cpu, &notes.deep_gap).gt(gap).bits()) {
-                    changed |= mend(batch, notes, lane, rows);
+                for lane in set_lanes(L::load(cpu, &batch.deep_gap).gt(gap).bits()) {
+                    changed |= mend(batch, lane, rows);
                 }
             }
             if !changed {
@@ -49,20 +58,20 @@ pub(super) fn limit_overlap<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &Ba
 }
 
 /// A contact's gap now, and the least that it may be: no deeper than it began, or than is deep.
-fn gap_and_floor(batch: &Batch, notes: &Notes, lane: usize, rows: &Rows) -> (i64, i64) {
+fn gap_and_floor(batch: &Batch, lane: usize, rows: &Rows) -> (i64, i64) {
     let [a, b] = batch.rows_of(lane);
     let parted =
         (Wide::of(rows.travels[b]) - Wide::of(rows.travels[a])).along(batch.normal_of(lane));
     (
         i64::from(batch.gap[lane]) + parted,
-        batch.gap[lane].min(notes.deep_gap[lane]).into(),
+        batch.gap[lane].min(batch.deep_gap[lane]).into(),
     )
 }
 
 /// Returns whether the contact needed mending.
 #[inline(never)]
-fn mend(batch: &Batch, notes: &Notes, lane: usize, rows: &mut Rows) -> bool {
-    let (gap, floor) = gap_and_floor(batch, notes, lane, rows);
+fn mend(batch: &Batch, lane: usize, rows: &mut Rows) -> bool {
+    let (gap, floor) = gap_and_floor(batch, lane, rows);
     let tolerance = if rows.is_wall(batch.b[lane]) {
         0
     } else {
@@ -72,12 +81,12 @@ fn mend(batch: &Batch, notes: &Notes, lane: usize, rows: &mut Rows) -> bool {
         return false;
     }
     // Going a little further than needed lets a chain of contacts finish in a few passes.
-    let target = i64::from(batch.gap[lane].min(notes.deep_gap[lane] / 4 * 3)) + 4;
+    let target = i64::from(batch.gap[lane].min(batch.deep_gap[lane] / 4 * 3)) + 4;
     let ([a, b], normal) = (batch.rows_of(lane), batch.normal_of(lane));
     let missing = target - gap;
     let for_a = match batch.share[lane] {
         0 => 0,
-        crate::units::UNIT => missing,
+        UNIT => missing,
         _ => missing / 2,
     };
     shift(rows, a, -normal.times(for_a));
@@ -122,21 +131,20 @@ fn favour_walls(rows: &mut Rows, batches: &Batches) {
         let lanes = batches
             .solved
             .iter()
-            .zip(&batches.notes)
-            .flat_map(|both| (0..LANES).map(move |lane| (both, lane)));
-        lanes.filter(move |((batch, _), lane)| batch.b[*lane] > blank_row)
+            .flat_map(|batch| (0..LANES).map(move |lane| (batch, lane)));
+        lanes.filter(move |&(batch, lane)| batch.b[lane] > blank_row)
     };
     for _ in 0..MAX_PASSES {
         if wall_contacts()
-            .filter(|&((batch, notes), lane)| mend(batch, notes, lane, rows))
+            .filter(|&(batch, lane)| mend(batch, lane, rows))
             .count()
             == 0
         {
             return;
         }
     }
-    for ((batch, notes), lane) in wall_contacts() {
-        let (gap, floor) = gap_and_floor(batch, notes, lane, rows);
+    for (batch, lane) in wall_contacts() {
+        let (gap, floor) = gap_and_floor(batch, lane, rows);
         let [body, wall] = batch.rows_of(lane);
         if gap < floor {
             shift(
@@ -146,4 +154,41 @@ fn favour_walls(rows: &mut Rows, batches: &Batches) {
             );
         }
     }
+}
+
+/// Damps the bobbing of a body that weighs on a much lighter one. Such a pair's impulse lags
+/// its load by several substeps, and left alone the lag would feed the motion for ever.
+pub(super) fn steady_heavy_loads<L: Lanes>(
+    cpu: L::Cpu,
+    rate: Rate,
+    rows: &mut Rows,
+    batches: &Batches,
+) {
+    let heavy_load = narrow(rate.acceleration_in(HEAVY_LOAD));
+    let slow = rate.speed_in(BOBBING_SPEED);
+    kernel!(L, cpu, {
+        for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
+            let touched = (L::load(cpu, &notes.flags) & L::splat(cpu, Pair::TOUCHING as i32))
+                .gt(L::splat(cpu, 0));
+            let share = L::load(cpu, &batch.share);
+            let heavy_share = share.min(L::splat(cpu, UNIT) - share);
+            let is_lopsided =
+                L::splat(cpu, UNIT / LOPSIDED).gt(heavy_share) & heavy_share.gt(L::splat(cpu, 0));
+            for lane in set_lanes(
+                (touched
+                    & is_lopsided
+                    & L::load(cpu, &batch.impulse[0]).gt(L::splat(cpu, heavy_load)))
+                .bits(),
+            ) {
+                let velocity = &mut rows.velocities
+                    [batch.rows_of(lane)[usize::from(batch.share[lane] > UNIT / 2)]];
+                let bobbing = Wide::of(*velocity).along(batch.normal_of(lane));
+                let springs_back = notes.end_gap[lane] > batch.gap[lane] + FINE_PIXEL / 16;
+                if bobbing.abs() < slow || springs_back {
+                    [velocity[0], velocity[1]] =
+                        (Wide::of(*velocity) - batch.normal_of(lane).times(bobbing / 4)).narrow();
+                }
+            }
+        }
+    });
 }

@@ -52,17 +52,28 @@ pub(super) fn contacts<L: Lanes>(
             let is_wall =
                 L::load(cpu, &bytemuck::cast(batch.b)).gt(L::splat(cpu, rows.slots as i32));
             let smaller = a_radius.min(b_radius | is_wall & L::splat(cpu, i32::MAX));
-            notes.deep_gap = (zero - smaller.shl(L::splat(cpu, FINE_BITS as i32 - 1))).column();
+            batch.deep_gap = (zero - smaller.shl(L::splat(cpu, FINE_BITS as i32 - 1))).column();
             notes.pushed = [0; LANES];
 
             if (a_reach + b_reach).gt(L::splat(cpu, fast_reach)).bits() != 0 {
                 let [a_vx, a_vy, ..] = L::gather(cpu, &rows.starts, &batch.a);
                 let [b_vx, b_vy, ..] = L::gather(cpu, &rows.starts, &batch.b);
-                let closing = L::dot([a_vx - b_vx, a_vy - b_vy], normal);
-                let closed = closing.mul_whole(L::splat(cpu, settings.substeps as i32));
-                let may_hit = (closed + closed.shr::<2>() + L::splat(cpu, FINE_PIXEL)).gt(gap);
-                for lane in set_lanes((closing.gt(L::splat(cpu, fast)) & may_hit).bits()) {
+                let (approach, substeps) = (
+                    [a_vx - b_vx, a_vy - b_vy],
+                    L::splat(cpu, settings.substeps as i32),
+                );
+                let closing = L::dot(approach, normal);
+                let may_hit = (closing.mul_whole(substeps) + L::splat(cpu, 2 * FINE_PIXEL)).gt(gap);
+                // Passing by under 1/32 of their radii hardly turns the normal.
+                let is_slanted = L::cross(approach, normal)
+                    .abs()
+                    .mul_whole(substeps)
+                    .gt((a_radius + b_radius).shr::<1>());
+                let will_cross = closing.mul_whole(substeps).gt(gap) & gap.gt(zero);
+                for lane in set_lanes((is_slanted & will_cross).bits() & !is_wall.bits()) {
                     aim_lane(batch, lane, rows, settings.substeps);
+                }
+                for lane in set_lanes((closing.gt(L::splat(cpu, fast)) & may_hit).bits()) {
                     strikes.push(Strike::at((index * LANES + lane) as u32));
                 }
             }
@@ -84,7 +95,7 @@ fn usable_offset<L: Lanes>(cpu: L::Cpu, [x, y]: [L; 2], batch: &Batch) -> [L; 2]
     ]
 }
 
-/// Scales offsets that are not zero to length 1, within 10⁻⁵ and never over.
+/// Scales offsets that are not zero to length 1, within 10⁻⁸.
 #[inline(always)]
 fn normalized<L: Lanes>(cpu: L::Cpu, [x, y]: [L; 2]) -> [L; 2] {
     const fn ratio(over: i64, under: i64) -> i32 {
@@ -111,7 +122,7 @@ fn normalized<L: Lanes>(cpu: L::Cpu, [x, y]: [L; 2]) -> [L; 2] {
         y.shl(shift).mul(quarter).shl(two),
     ];
     // Newton's step, n × (3 − n²) / 2, squares the error.
-    for _ in 0..2 {
+    for _ in 0..3 {
         let factor = L::splat(cpu, UNIT + UNIT / 2) - L::dot(normal, normal).shr::<1>();
         normal = [normal[0].mul(factor), normal[1].mul(factor)];
     }
@@ -121,15 +132,9 @@ fn normalized<L: Lanes>(cpu: L::Cpu, [x, y]: [L; 2]) -> [L; 2] {
 /// Turns the normal of two circles that are apart and will pass or meet at a slant.
 #[inline(never)]
 fn aim_lane(batch: &mut Batch, lane: usize, rows: &Rows, substeps: u32) {
-    if rows.is_wall(batch.b[lane]) || !(1..MAX_GAP << FINE_BITS).contains(&batch.gap[lane]) {
-        return;
-    }
     let [a, b] = batch.rows_of(lane);
-    let travel = rows.free_travel(a, substeps) - rows.free_travel(b, substeps);
+    let travel = rows.coasting(a, substeps) - rows.coasting(b, substeps);
     let radii = i64::from(rows.shapes[a][2] + rows.shapes[b][2]);
-    if travel.along(batch.normal_of(lane).perp()).abs() < radii / 32 {
-        return;
-    }
     let offset = Wide::of(rows.shapes[b]) - Wide::of(rows.shapes[a]);
     if let Some((normal, distance)) = aim::plane(travel, radii, |moved| offset - moved) {
         [batch.normal[0][lane], batch.normal[1][lane]] = normal.narrow();

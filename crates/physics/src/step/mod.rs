@@ -60,6 +60,7 @@ pub(crate) struct Scratch {
     selected: select::Selected,
     batches: batches::Batches,
     strikes: Vec<bounce::Strike>,
+    changed_pairs: Vec<u32>,
     islands: Islands,
 }
 
@@ -75,7 +76,7 @@ impl Scratch {
             self.sweep.memory_bytes() + self.near.memory_bytes() + self.selected.memory_bytes();
         let solving =
             self.rows.memory_bytes() + self.batches.memory_bytes() + bytes_held(&self.strikes);
-        finding + solving + self.islands.memory_bytes()
+        finding + solving + bytes_held(&self.changed_pairs) + self.islands.memory_bytes()
     }
 }
 
@@ -136,17 +137,23 @@ impl Job for Step<'_> {
             selected,
             batches,
             strikes,
+            changed_pairs,
             islands,
             ..
         } = self.scratch;
         bounce::apply(self.state, rows, batches, strikes);
         let any_drowsy = commit::bodies(self.state, rows, batches, &mut self.report.stats);
-        commit::contacts(
-            self.state,
-            selected,
+        commit::solved_pairs::<L>(
+            cpu,
+            &mut self.state.pairs,
+            rows.slots,
             batches,
-            &mut self.report.contact_events,
+            changed_pairs,
         );
+        for unsolved in [&selected.inert, &batches.left_out] {
+            commit::unsolved_pairs(self.state, unsolved, changed_pairs);
+        }
+        commit::report_changes(self.state, changed_pairs, &mut self.report.contact_events);
         bounce::report(self.state, batches, strikes, self.report);
         (self.on_phase_end)(Phase::Events);
 
@@ -174,13 +181,14 @@ impl Step<'_> {
         selected.choose(self.state, rows, islands);
         (self.on_phase_end)(Phase::Pairs);
 
+        batches.build::<L>(cpu, self.state, rows, selected);
         let state = &*self.state;
-        batches.build(state, rows, selected);
         measure::contacts::<L>(cpu, &state.settings, rows, batches, strikes);
         (self.on_phase_end)(Phase::Contacts);
 
         solve::substeps::<L>(cpu, &state.settings, rows, batches);
         guard::limit_overlap::<L>(cpu, rows, batches);
+        guard::steady_heavy_loads::<L>(cpu, state.settings.rate(), rows, batches);
         stats.pairs = state.pairs.len() as u32;
         stats.contacts = selected.solid.len() as u32;
         stats.batches = batches.solved.len() as u32;

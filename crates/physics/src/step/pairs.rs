@@ -12,6 +12,7 @@ use crate::pair::{Pair, WALL, key_members, pair_key};
 use crate::state::State;
 use crate::units::{ONE, Wide};
 
+/// A skin is this thick, and thicker by two steps of its body's travel up to as much again.
 const SKIN: i32 = 4 * ONE;
 
 #[derive(Clone, Debug, Default)]
@@ -96,7 +97,12 @@ impl PairCache {
         refill(&mut self.skins, state.bodies.count() as usize, [0; 4]);
         for (circle, (slot, _)) in self.skins.iter_mut().zip(state.bodies.iter()) {
             let shape = rows.shapes[slot as usize];
-            *circle = [shape[0], shape[1], needed_radius(shape) + skin, slot as i32];
+            *circle = [
+                shape[0],
+                shape[1],
+                needed_radius(shape) + skin + (2 * shape[3]).min(skin),
+                slot as i32,
+            ];
         }
         sweep.found.clear();
         self.find_walls(state, &mut sweep.found, budget);
@@ -128,11 +134,11 @@ impl PairCache {
         let rate = state.settings.rate();
         let list = &mut self.spare.0;
         list.clear();
-        make_room(list, keys.len());
+        make_room(list, keys.len() + 1);
         let mut old = state.pairs.iter().peekable();
         for &key in keys {
             while let Some(passed) = old.next_if(|pair| pair.key() < key) {
-                if passed.touching {
+                if passed.is_touching() {
                     list.push(*passed);
                 }
             }
@@ -147,7 +153,7 @@ impl PairCache {
                     }),
             );
         }
-        list.extend(old.filter(|pair| pair.touching));
+        list.extend(old.filter(|pair| pair.is_touching()));
         std::mem::swap(list, &mut state.pairs);
     }
 

@@ -81,9 +81,10 @@ impl Rows {
         }
     }
 
-    /// Where a row would get to if it met nothing, as a change of position.
-    pub(super) fn free_travel(&self, row: usize, substeps: u32) -> Wide {
-        free_travel(self.starts[row], self.accelerations[row], substeps)
+    /// How far a row would get in the step at the velocity that it starts with. Acceleration is
+    /// left out, because a body that rolls along one wall toward the next does not fall.
+    pub(super) fn coasting(&self, row: usize, substeps: u32) -> Wide {
+        Wide::of(self.starts[row]).map(|part| (part * i64::from(substeps)) >> FINE_BITS)
     }
 
     /// Lengthens the reach of each body that was struck so hard that it may have met something
@@ -122,13 +123,6 @@ impl Rows {
         .iter()
         .sum()
     }
-}
-
-fn free_travel(velocity: Row, acceleration: Row, substeps: u32) -> Wide {
-    let substeps = i64::from(substeps);
-    let coasting = Wide::of(velocity).map(|part| part * substeps);
-    let gained = Wide::of(acceleration).map(|part| part * (substeps * (substeps + 1) / 2));
-    (coasting + gained).map(|part| part >> FINE_BITS)
 }
 
 /// At least as far as a body gets from its start at any time in the step, if it meets nothing.

@@ -3,7 +3,7 @@
 use super::rows::{MARGIN, Rows};
 use super::{Islands, set_length};
 use crate::arena::bytes_held;
-use crate::pair::{Pair, Response};
+use crate::pair::Pair;
 use crate::state::State;
 use crate::units::Wide;
 
@@ -22,8 +22,8 @@ impl Selected {
         self.inert.clear();
         let mut count = 0;
         for (index, pair) in state.pairs.iter().enumerate() {
-            let wanted = pair.touching | may_touch(pair, state, rows);
-            if pair.response == Response::Solid {
+            let wanted = pair.is_touching() | may_touch(pair, state, rows);
+            if pair.is_solid() {
                 // Written either way, so that there is no branch to mispredict.
                 self.solid[count] = index as u32;
                 count += usize::from(wanted);

@@ -14,7 +14,7 @@ use super::rows::Rows;
 use crate::Settings;
 use crate::lanes::{Column, Lanes, Row, kernel};
 use crate::math::whole;
-use crate::units::{UNIT, narrow};
+use crate::units::{FINE_PIXEL, UNIT, narrow};
 
 /// Over seven times the greatest speed, which leaves room for passing errors under a heavy load.
 pub(super) const MAX_VELOCITY: i32 = 1 << 27;
@@ -22,6 +22,10 @@ pub(crate) const MAX_IMPULSE: i32 = 1 << 29;
 pub(crate) const MAX_FRICTION_IMPULSE: i32 = 1 << 28;
 /// Overlap is undone no faster than this, in pixels a second.
 const PARTING_SPEED: crate::Fx = whole(180);
+/// A pair that ends a step nearer than this has met.
+const MEETING_GAP: i32 = FINE_PIXEL / 32;
+/// Overlap under this is left alone. Pushing at it for ever would let rounding add up to a drift.
+const SLOP: i32 = FINE_PIXEL / 1024;
 /// Rounds the packed travel to nearest.
 pub(super) const HALF_PACKED_UNIT: i32 = 1 << 11;
 
@@ -43,7 +47,14 @@ pub(super) fn substeps<L: Lanes>(
             parting_speed,
         );
         advance::<L>(cpu, rows, narrow(rate.max_speed()));
-        relax::<L>(cpu, &mut rows.velocities, batches);
+        // After the last move there is no next one to look ahead to, so a pair that is still apart
+        // is left alone, and meets in the next step.
+        let horizon = if substep + 1 == settings.substeps {
+            MEETING_GAP
+        } else {
+            i32::MAX
+        };
+        relax::<L>(cpu, &mut rows.velocities, batches, horizon);
     }
 }
 
@@ -116,9 +127,11 @@ pub(super) fn current_gap<L: Lanes>(cpu: L::Cpu, batch: &Batch, a_travel: L, b_t
 
 /// Stops contacts from closing, and pushes overlapping ones apart.
 ///
-/// An overlap is a spring with a quarter of the substep rate as its frequency and a damping ratio
-/// near 10, solved implicitly. That comes to parting at 5/64 of the overlap a substep while 1/32
-/// of the impulse leaks away.
+/// An overlap is an overdamped spring, solved implicitly: it parts at 1/16 of its depth a substep,
+/// while 1/64 of the impulse leaks away. So it rests at a quarter of its load, in these units. Past a
+/// twelfth of the smaller radius only 1/256 of any further load leaks, so it is four times as stiff.
+///
+/// Friction is left to the relaxing pass; the warm start carries it through this one.
 fn push<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut [Batch], parting_speed: i32) {
     kernel!(L, cpu, {
         let zero = L::splat(cpu, 0);
@@ -134,18 +147,28 @@ fn push<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut [Batch], pa
             let relative = [b[0] - a[0], b[1] - a[1]];
             let gap = current_gap(cpu, batch, a[3], b[3]);
             // A pair that is apart may close its gap, and no more.
-            let allowed = gap
-                .max(gap.shr::<4>() + gap.shr::<6>())
-                .max(L::splat(cpu, -parting_speed));
+            let is_sunk = L::splat(cpu, -SLOP).gt(gap);
+            let allowed =
+                (gap.max(zero) + (gap.shr::<4>() & is_sunk)).max(L::splat(cpu, -parting_speed));
             let before = L::load(cpu, &batch.impulse[0]);
-            let rigid = before - allowed - L::dot(relative, normal);
-            let soft = rigid - (rigid.shr::<5>() & zero.gt(gap));
-            let change = settle(cpu, batch, soft, a[2] + b[2], L::cross(normal, relative));
-            apply_impulse(
+            let parting = L::dot(relative, normal);
+            let rigid = before - allowed - parting;
+            let give = (rigid.shr::<6>() - rigid.shr::<8>())
+                .min(zero - L::load(cpu, &batch.deep_gap).shr::<7>());
+            let leak = ((rigid.shr::<8>() + give) & is_sunk)
+                + stale(cpu, before, parting + allowed.min(zero));
+            let pressing = (rigid - leak).clamp(
+                zero - L::load(cpu, &batch.adhesion),
+                L::splat(cpu, MAX_IMPULSE),
+            );
+            batch.impulse[0] = pressing.column();
+            let change = pressing - before;
+            let impulse = [change.mul(normal[0]), change.mul(normal[1]), zero];
+            share_out::<L, false>(
                 cpu,
                 batch,
                 [a, b],
-                change,
+                impulse,
                 L::splat(cpu, MAX_VELOCITY),
                 velocities,
             );
@@ -153,8 +176,22 @@ fn push<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut [Batch], pa
     });
 }
 
+/// The part of an impulse to drop because its pair parts faster than it was asked to.
+///
+/// A pass takes back only as much as would stop the lighter body. Under a heavy one, the impulse
+/// that stopped a fall would otherwise outlast it and throw the body up again. Nothing is dropped
+/// under 1/32 of a pixel a substep, and half by a quarter of a pixel more.
+#[inline(always)]
+fn stale<L: Lanes>(cpu: L::Cpu, impulse: L, excess: L) -> L {
+    let zero = L::splat(cpu, 0);
+    let excess =
+        (excess - L::splat(cpu, FINE_PIXEL / 32)).clamp(zero, L::splat(cpu, FINE_PIXEL / 4));
+    impulse.max(zero).mul(excess.shl(L::splat(cpu, 11)))
+}
+
 /// Solves the contacts as rigid, which takes back the speed that pushing apart gave them.
-fn relax<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut Batches) {
+/// Pairs that do not stick, and whose gap is beyond the `horizon`, may close at any speed.
+fn relax<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut Batches, horizon: i32) {
     kernel!(L, cpu, {
         for (batch, notes) in batches.solved.iter_mut().zip(&mut batches.notes) {
             let (a, b) = (
@@ -167,9 +204,10 @@ fn relax<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut Batches) {
             ];
             let relative = [b[0] - a[0], b[1] - a[1]];
             let gap = current_gap(cpu, batch, a[3], b[3]);
-            let rigid = L::load(cpu, &batch.impulse[0])
-                - gap.max(L::splat(cpu, 0))
-                - L::dot(relative, normal);
+            let is_free =
+                gap.gt(L::splat(cpu, horizon)) & L::splat(cpu, 1).gt(L::load(cpu, &batch.adhesion));
+            let allowed = gap.max(is_free & L::splat(cpu, UNIT));
+            let rigid = L::load(cpu, &batch.impulse[0]) - allowed - L::dot(relative, normal);
             let change = settle(cpu, batch, rigid, a[2] + b[2], L::cross(normal, relative));
             apply_impulse(
                 cpu,
@@ -217,27 +255,39 @@ pub(super) fn apply_impulse<L: Lanes>(
     most: L,
     velocities: &mut [Row],
 ) {
-    let (nx, ny) = (
-        L::load(cpu, &batch.normal[0]),
+    let flipped = [
         L::load(cpu, &batch.normal[1]),
-    );
-    let (x, y) = (L::cross(impulse, [ny, nx]), L::dot(impulse, [ny, nx]));
-    let turn = impulse[1] + impulse[1];
-    let share = L::load(cpu, &batch.share);
-    let (a_x, a_y, a_turn) = (x.mul(share), y.mul(share), turn.mul(share));
-    let least = L::splat(cpu, 0) - most;
-    let a = [
-        (a[0] - a_x).clamp(least, most),
-        (a[1] - a_y).clamp(least, most),
-        (a[2] - a_turn).clamp(least, most),
-        a[3],
+        L::load(cpu, &batch.normal[0]),
     ];
-    let b = [
-        (b[0] + (x - a_x)).clamp(least, most),
-        (b[1] + (y - a_y)).clamp(least, most),
-        (b[2] - (turn - a_turn)).clamp(least, most),
-        b[3],
+    let impulse = [
+        L::cross(impulse, flipped),
+        L::dot(impulse, flipped),
+        impulse[1] + impulse[1],
     ];
+    share_out::<L, true>(cpu, batch, [a, b], impulse, most, velocities);
+}
+
+/// The same for an impulse in x, y and, if it `TURNS`, spin.
+#[inline(always)]
+fn share_out<L: Lanes, const TURNS: bool>(
+    cpu: L::Cpu,
+    batch: &Batch,
+    [mut a, mut b]: [[L; 4]; 2],
+    impulse: [L; 3],
+    most: L,
+    velocities: &mut [Row],
+) {
+    let (share, least) = (L::load(cpu, &batch.share), L::splat(cpu, 0) - most);
+    for axis in 0..2 {
+        let for_a = impulse[axis].mul(share);
+        a[axis] = (a[axis] - for_a).clamp(least, most);
+        b[axis] = (b[axis] + (impulse[axis] - for_a)).clamp(least, most);
+    }
+    if TURNS {
+        let for_a = impulse[2].mul(share);
+        a[2] = (a[2] - for_a).clamp(least, most);
+        b[2] = (b[2] - (impulse[2] - for_a)).clamp(least, most);
+    }
     L::scatter(a, velocities, &batch.a);
     L::scatter(b, velocities, &batch.b);
 }

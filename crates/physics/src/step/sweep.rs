@@ -18,6 +18,7 @@ const BAND_BITS: u32 = 10;
 const COLUMN_BITS: u32 = 3;
 const ORIGIN: i32 = 1 << 17;
 const COLUMNS_BITS: u32 = 15;
+const KEY_BITS: u32 = COLUMNS_BITS + 8;
 /// Up to this many circles, testing all against all beats sorting.
 const FEW: usize = 128;
 
@@ -133,7 +134,9 @@ impl Sweep {
                         .push(pair_key(key(band, x - radius) as u32, index as u32));
                 }
             }
-            for (shift, bits) in [(32, 11), (43, 12)] {
+            // Wide digits take fewer passes, but their counters would outweigh a small world.
+            let bits = if self.entries.len() < 1000 { 8 } else { 12 };
+            for shift in (32..32 + KEY_BITS).step_by(bits) {
                 let digit = |entry: u64| (entry >> shift) as usize & ((1 << bits) - 1);
                 counting_sort(
                     &mut self.entries,

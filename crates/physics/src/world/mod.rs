@@ -184,7 +184,7 @@ impl World {
         let State { pairs, bodies, .. } = &mut self.state;
         for pair in pairs
             .iter()
-            .filter(|pair| pair.touching && (pair.a == member || pair.b == member))
+            .filter(|pair| pair.is_touching() && (pair.a == member || pair.b == member))
         {
             let other = if pair.a == member { pair.b } else { pair.a };
             if other < WALL {
