@@ -71,6 +71,27 @@ impl From<f64> for Number {
     }
 }
 
+/// A count, which scripts and spreadsheets may write as `20.0`.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+struct Whole(u32);
+
+impl TryFrom<f64> for Whole {
+    type Error = String;
+
+    fn try_from(value: f64) -> Result<Self, String> {
+        let whole = value as u32;
+        if f64::from(whole) == value {
+            Ok(Self(whole))
+        } else {
+            Err(format!(
+                "{value} is not a whole number from 0 to {}",
+                u32::MAX
+            ))
+        }
+    }
+}
+
 fn vector([x, y]: [Number; 2]) -> Vec2 {
     Vec2::new(x.0, y.0)
 }
@@ -134,9 +155,9 @@ struct WrittenBody {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a cue with a step")]
 struct WrittenCue {
-    step: u64,
+    step: Whole,
     blast: Option<WrittenBlast>,
-    remove: Option<usize>,
+    remove: Option<Whole>,
 }
 
 #[derive(Deserialize)]
@@ -206,11 +227,11 @@ impl WrittenCue {
                 blast.radius.0,
                 blast.impulse.0,
             )),
-            (None, Some(body)) => Action::Remove(body),
+            (None, Some(body)) => Action::Remove(body.0 as usize),
             _ => return None,
         };
         Some(Cue {
-            step: self.step,
+            step: self.step.0.into(),
             action,
         })
     }

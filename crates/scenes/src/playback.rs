@@ -9,8 +9,9 @@ use crate::{Action, Cue, Scene, SceneError};
 pub struct Playback {
     world: World,
     ids: Vec<BodyId>,
-    /// The cues yet to run, the next one last.
-    pending: Vec<Cue>,
+    /// Sorted by step.
+    script: Vec<Cue>,
+    next_cue: usize,
 }
 
 impl Scene {
@@ -31,13 +32,13 @@ impl Scene {
         });
         let ids = ids.collect::<Result<_, _>>()?;
         self.check_script()?;
-        let mut pending = self.script.clone();
-        pending.sort_by_key(|cue| cue.step);
-        pending.reverse();
+        let mut script = self.script.clone();
+        script.sort_by_key(|cue| cue.step);
         Ok(Playback {
             world,
             ids,
-            pending,
+            script,
+            next_cue: 0,
         })
     }
 
@@ -86,7 +87,12 @@ impl Playback {
 
     /// Runs the cues that are due before the next step. Call it apart to time stepping alone.
     pub fn run_script(&mut self) {
-        while let Some(cue) = self.pending.pop_if(|cue| cue.step <= self.world.steps()) {
+        while let Some(cue) = self
+            .script
+            .get(self.next_cue)
+            .filter(|cue| cue.step <= self.world.steps())
+        {
+            self.next_cue += 1;
             // The script has been checked, so a cue fails only if its body is gone already.
             let _ = match cue.action {
                 Action::Blast(blast) => self.world.blast(&blast).map(drop),
@@ -95,11 +101,24 @@ impl Playback {
         }
     }
 
-    /// Goes on from the bytes of a snapshot, with the same backend.
+    /// Goes on from the bytes of a snapshot taken now.
     pub fn reload(&mut self) -> Result<(), SceneError> {
+        self.replace_world(&self.world.snapshot())
+    }
+
+    /// Goes back to a snapshot taken after a step, and to the cues that were then to come.
+    pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), SceneError> {
+        self.replace_world(snapshot)?;
+        self.next_cue = self
+            .script
+            .partition_point(|cue| cue.step < self.world.steps());
+        Ok(())
+    }
+
+    /// Keeps the backend.
+    fn replace_world(&mut self, snapshot: &[u8]) -> Result<(), SceneError> {
         let backend = self.world.backend();
-        self.world = World::restore(&self.world.snapshot())
-            .map_err(|cause| SceneError::of("snapshot", cause))?;
+        self.world = World::restore(snapshot).map_err(|cause| SceneError::of("snapshot", cause))?;
         self.world.set_backend(backend);
         Ok(())
     }
