@@ -1,0 +1,19 @@
+//! The solver's promises, tested through its public interface. Random cases are seeded.
+
+#![allow(
+    clippy::disallowed_types,
+    reason = "expected values are worked out in floats, apart from the solver"
+)]
+
+mod bouncing;
+mod determinism;
+mod events;
+mod forces;
+mod mayhem;
+mod motion;
+mod queries;
+mod ranges;
+mod sleeping;
+mod snapshots;
+mod solidity;
+mod support;
