@@ -53,9 +53,11 @@ pub(crate) fn weather(look: WeatherLook) -> (Motif, Color) {
     (motif, Color::hex(colour))
 }
 
-/// One motif alone, as an icon.
+/// One motif alone, as an icon. Its parts overlap, which translucency would give away, so a
+/// translucent colour is darkened instead.
 pub(crate) fn motif(ui: &mut Ui, motif: Motif, centre: Vec2, radius: f32, colour: Color) {
-    paint(&mut ui.frame().ui, motif, centre, radius, colour);
+    let solid = DEPTH.mix(colour.alpha(1.0), colour.a);
+    paint(&mut ui.frame().ui, motif, centre, radius, solid);
 }
 
 /// A card's emblem, within `radius` of `centre`.

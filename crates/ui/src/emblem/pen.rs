@@ -61,8 +61,7 @@ impl<'a> Pen<'a> {
             Ink::Light => self.main.lighten(0.75),
             Ink::Deep => self.main.mix(self.shade, 0.42),
             Ink::Shade => self.shade,
-        }
-        .alpha(self.main.a);
+        };
         self
     }
 

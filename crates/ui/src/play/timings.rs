@@ -11,6 +11,8 @@ use crate::kit::theme::{CYAN, DANGER, INK, LIME};
 const ROW_HEIGHT: f32 = 18.0;
 const WIDTH: f32 = 230.0;
 const PADDING: f32 = 8.0;
+/// Left free below the panel, for the Pause button.
+const CORNER_BUTTON: f32 = 70.0;
 /// A row's bar is full at one 60 Hz frame.
 const BUDGET: Duration = Duration::from_micros(16_667);
 
@@ -24,7 +26,7 @@ pub(crate) fn show_timings(ui: &mut Ui, timings: &Timings) {
         .chain(passes)
         .collect();
     let height = ROW_HEIGHT * rows.len() as f32 + 2.0 * PADDING;
-    let panel = Rect::new(ui.size().x - WIDTH - PADDING, PADDING, WIDTH, height);
+    let panel = Rect::new(PADDING, ui.size().y - height - CORNER_BUTTON, WIDTH, height);
     ui.push(Shape::rounded(panel, 6.0, Color::BLACK.alpha(0.92)));
     for (index, &(name, time, colour)) in rows.iter().enumerate() {
         let row = panel.inset(PADDING).row(index, rows.len(), 0.0);

@@ -7,7 +7,7 @@ use pomona_rules::Run;
 
 use super::layout::Layout;
 use super::units::real;
-use crate::kit::theme::{DIM, GOLD, INK, NIGHT};
+use crate::kit::theme::{GOLD, INK, NIGHT};
 use crate::kit::{Action, Device, Ui};
 
 /// A lesson that asks for nothing stays up for this many drops.
@@ -114,12 +114,16 @@ pub(super) fn inspection_hint(ui: &mut Ui, layout: &Layout, inspecting: bool) {
         return;
     }
     let (row, _) = layout.chain.split_bottom(36.0 * layout.scale);
-    let cap = ui.key_cap(Action::NextGroup, row.at(0.0, 0.5));
-    let (_, label) = row.split_left(cap + 8.0);
-    let words = if inspecting { "Aim" } else { "Inspect" };
-    ui.push(Text::fit(
-        words,
-        label,
-        TextStyle::body(15.0 * layout.scale, DIM),
-    ));
+    let (words, style) = (
+        if inspecting { "Aim" } else { "Inspect" },
+        TextStyle::body(15.0, INK),
+    );
+    let cap = ui.key_cap_width(Action::NextGroup);
+    let size = vec2(cap + style.measure(words).x + 18.0, 28.0);
+    // In portrait the column is narrower than the hint, which then grows towards the bucket.
+    let left = row.min.x.min(row.max.x - size.x);
+    let plate = Rect::from_min_size(vec2(left, row.center().y - size.y / 2.0), size);
+    ui.push(Shape::rounded(plate, 8.0, NIGHT.alpha(0.92)));
+    ui.key_cap(Action::NextGroup, plate.at(0.0, 0.5) + vec2(2.0, 0.0));
+    ui.text(words, plate.split_left(cap + 9.0).1, style);
 }

@@ -1,6 +1,6 @@
 //! The recorded runs, a page at a time, over the rule that says which are kept.
 
-use pomona_canvas::{Color, Cue, Fruit, Rect, TextStyle};
+use pomona_canvas::{Color, Cue, Face, Fruit, Rect, TextStyle};
 use pomona_rules::{Date, Mode, Outcome, ReplayHeader};
 
 use super::{ReplayEntry, clock_time};
@@ -19,10 +19,13 @@ pub(super) struct List {
     entries: Vec<ReplayEntry>,
     rule: String,
     page: usize,
+    /// The entries arrive after the screen has opened, when the focus is already on CLOSE.
+    wants_focus: bool,
 }
 
 impl List {
     pub(super) fn set(&mut self, entries: Vec<ReplayEntry>, rule: &str) {
+        self.wants_focus = !entries.is_empty();
         (self.entries, self.rule) = (entries, rule.to_owned());
     }
 
@@ -40,6 +43,9 @@ impl List {
         let pages = self.entries.len().div_ceil(rows);
         self.page = self.page.min(pages.saturating_sub(1));
 
+        if std::mem::take(&mut self.wants_focus) {
+            ui.focus(&label(self.page * rows));
+        }
         if self.entries.is_empty() {
             show_empty(ui, body);
         }
@@ -52,7 +58,7 @@ impl List {
         {
             let row = body.cut_top(ROW_HEIGHT);
             body.cut_top(GAP);
-            if show_row(ui, &format!("Replay {}", index + 1), &entry.header, row) {
+            if show_row(ui, &label(index), &entry.header, row) {
                 ui.cue(Cue::Confirm);
                 game.request(Request::LoadReplay(entry.id.clone()));
             }
@@ -66,11 +72,15 @@ impl List {
     }
 }
 
+fn label(index: usize) -> String {
+    format!("Replay {}", index + 1)
+}
+
 fn show_empty(ui: &mut Ui, body: Rect) {
     let mut block = body.middle(520.0, 230.0);
     let centre = block.cut_top(140.0).center();
     ui.push(Fruit {
-        face: pomona_canvas::Face::Asleep,
+        face: Face::Asleep,
         ..Fruit::new(7, centre, 58.0)
     });
     ui.text(

@@ -49,6 +49,7 @@ fn the_list_shows_its_rule_pages_and_asks_for_the_chosen_replay() {
         assert!(driver.shows("The newest are kept."));
         driver.assert_tidy();
     }
+    assert_eq!(driver.focused(), "Replay 1");
     driver.click("Previous page");
     driver.click("Replay 30");
     let requests = driver.app.take_requests();

@@ -7,7 +7,7 @@ use pomona_rules::{CardId, Command, Held, Run};
 use super::{Pulse, heading};
 use crate::cards::Face;
 use crate::emblem;
-use crate::kit::theme::{DIM, LIME, NIGHT, PINK};
+use crate::kit::theme::{DIM, LIME, PINK};
 use crate::kit::{Action, Device, Response, Ui};
 use crate::play::View;
 
@@ -232,16 +232,14 @@ fn show_gauge(ui: &mut Ui, status: Status, cell: Rect, colour: Color) {
 }
 
 fn show_vacancy(ui: &mut Ui, label: &str, cell: Rect, words: Option<&str>, help: &str) {
-    let layer = &mut ui.frame().ui;
-    layer.push(Shape::rounded(cell, 10.0, NIGHT.alpha(0.6)));
-    layer.push(Shape::rounded(cell, 10.0, DIM.alpha(0.22)).stroke(1.0));
+    ui.push(Shape::rounded(cell, 10.0, DIM.alpha(0.22)).stroke(1.0));
     match words {
         Some(words) => ui.text(
             words,
             cell.inset(6.0),
             TextStyle::body(15.0, DIM).centered().wrapped(),
         ),
-        None => layer.push(Shape::star(cell.center(), 8.0, 2.6, 4, DIM.alpha(0.25))),
+        None => ui.push(Shape::star(cell.center(), 8.0, 2.6, 4, DIM.alpha(0.25))),
     }
     ui.explain(label, cell, help);
 }

@@ -3,6 +3,7 @@
 mod cast;
 mod forces;
 mod marks;
+mod news;
 mod pool;
 mod react;
 mod signs;

@@ -96,6 +96,10 @@ fn the_first_prompt_follows_the_device() {
     assert!(driver.shows("Press Space to drop"));
     driver.pad(PadButton::Left);
     assert!(driver.shows("Press A to drop"));
+    for size in SIZES {
+        driver.resize(size);
+        driver.assert_tidy();
+    }
 }
 
 #[test]
