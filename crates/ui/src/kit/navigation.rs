@@ -27,10 +27,14 @@ pub(super) fn neighbour<'a>(
             .filter_map(|to| Some((to, cost(to)? + off_centre(to))));
         costed.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(to, _)| to)
     };
-    // Sideways, a row is followed to its end before any other row is tried.
+    // Sideways, a row is followed to its end and round again; only a lone control leads to another.
     let in_row =
         |to: &Control| (heading.x != 0.0 && is_past(to) && aside(to) == 0.0).then(|| ahead(to));
+    let round_the_row = |to: &Control| {
+        (heading.x != 0.0 && ahead(to) < -1.0 && aside(to) == 0.0).then(|| ahead(to))
+    };
     cheapest(&in_row)
+        .or_else(|| cheapest(&round_the_row))
         .or_else(|| {
             cheapest(&|to| {
                 is_past(to).then(|| {
