@@ -30,7 +30,7 @@ pub(crate) struct Player {
 impl Player {
     pub(crate) fn new(data_folder: &Path, frame: Duration) -> Self {
         let game = Game::open(data_folder, Content::built_in(), VIEWPORT, 0, 1);
-        let bot = Bot::new(Style::new(Strategy::Greedy), 1);
+        let bot = fresh_bot();
         Self {
             game,
             bot,
@@ -63,6 +63,7 @@ impl Player {
             self.press(Key::Escape);
         }
         self.runs += 1;
+        self.bot = fresh_bot();
         self.click("Harvest")?;
         self.click("Start")
     }
@@ -192,6 +193,11 @@ impl Player {
             self.game.advance(self.frame);
         }
     }
+}
+
+/// A bot keeps time by its run's ticks, so each run needs its own.
+fn fresh_bot() -> Bot {
+    Bot::new(Style::new(Strategy::Greedy), 1)
 }
 
 fn slot_label(slot: u8) -> String {
