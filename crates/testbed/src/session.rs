@@ -25,7 +25,7 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn start(scene: &Scene) -> Result<Self, SceneError> {
         Ok(Self {
-            timeline: Timeline::start(scene)?,
+            timeline: Timeline::new(scene.start()?),
             owed: Duration::ZERO,
             phase_times: None,
             refusal: None,

@@ -2,9 +2,10 @@
 //! bit for bit, so only one step in many is stored.
 
 use std::collections::VecDeque;
+use std::error::Error;
 
 use pomona_physics::{Blast, BodyId, Phase, Result, Vec2, World};
-use pomona_scenes::{Playback, Scene, SceneError};
+use pomona_scenes::Playback;
 
 /// Steps between snapshots.
 const INTERVAL: u64 = 15;
@@ -43,22 +44,17 @@ impl Edit {
 struct Chapter {
     start: u64,
     snapshot: Vec<u8>,
-    /// The playback with its world taken out, for its place in the script.
-    script: Playback,
+
     edits: Vec<(u64, Edit)>,
 }
 
 impl Chapter {
-    fn starting_at(playback: &mut Playback) -> Self {
-        let world = std::mem::take(playback.world_mut());
-        let chapter = Self {
+    fn starting_at(world: &World) -> Self {
+        Self {
             start: world.steps(),
             snapshot: world.snapshot(),
-            script: playback.clone(),
             edits: Vec::new(),
-        };
-        *playback.world_mut() = world;
-        chapter
+        }
     }
 }
 
@@ -67,19 +63,15 @@ pub(crate) struct Timeline {
     current: Chapter,
     /// Oldest first.
     earlier: VecDeque<Chapter>,
-    /// The most bytes that a chapter takes besides its snapshot.
-    script_bytes: usize,
 }
 
 impl Timeline {
-    pub(crate) fn start(scene: &Scene) -> std::result::Result<Self, SceneError> {
-        let mut playback = scene.start()?;
-        Ok(Self {
-            current: Chapter::starting_at(&mut playback),
+    pub(crate) fn new(playback: Playback) -> Self {
+        Self {
+            current: Chapter::starting_at(playback.world()),
             earlier: VecDeque::new(),
-            script_bytes: size_of_val(playback.ids()) + size_of_val(scene.script.as_slice()),
             playback,
-        })
+        }
     }
 
     pub(crate) fn world(&self) -> &World {
@@ -105,8 +97,8 @@ impl Timeline {
             .world_mut()
             .step_observed(|phase| on_phase_end(Some(phase)));
         if self.world().steps() >= self.current.start + INTERVAL {
-            let next = Chapter::starting_at(&mut self.playback);
-            let kept = (MEMORY / (next.snapshot.len() + self.script_bytes)).min(SNAPSHOTS);
+            let next = Chapter::starting_at(self.world());
+            let kept = (MEMORY / next.snapshot.len().max(1)).min(SNAPSHOTS);
             self.earlier
                 .push_back(std::mem::replace(&mut self.current, next));
             self.earlier
@@ -115,7 +107,7 @@ impl Timeline {
     }
 
     /// Goes back `steps`, or as far as is remembered. What came after is forgotten.
-    pub(crate) fn rewind(&mut self, steps: u64) -> Result<()> {
+    pub(crate) fn rewind(&mut self, steps: u64) -> std::result::Result<(), Box<dyn Error>> {
         let goal = self
             .world()
             .steps()
@@ -128,9 +120,7 @@ impl Timeline {
             self.current = chapter;
         }
         self.current.edits.retain(|&(step, _)| step < goal);
-        let world = World::restore(&self.current.snapshot)?;
-        self.playback = self.current.script.clone();
-        *self.playback.world_mut() = world;
+        self.playback.restore(&self.current.snapshot)?;
         for step in self.current.start..goal {
             for (_, edit) in self
                 .current
