@@ -146,7 +146,12 @@ pub(crate) fn unknown<'a>(
 ) -> String {
     let nearest = known
         .filter(|known| known.len().max(name.len()) <= LONGEST_SUGGESTED)
-        .map(|known| (strsim::osa_distance(&name.to_lowercase(), &known.to_lowercase()), known))
+        .map(|known| {
+            (
+                strsim::osa_distance(&name.to_lowercase(), &known.to_lowercase()),
+                known,
+            )
+        })
         .filter(|(distance, _)| *distance <= 1 + name.len() / 3)
         .min();
     match nearest {
