@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Installs what CI needs beyond Rust on Debian. Sourced by .ci/run and .ci/cross.
+
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/pomona-ci
+
+install_packages() {
+  dpkg -s "$@" >/dev/null 2>&1 && return
+  local sudo=()
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# Puts a conda-forge environment first on PATH. Usage: use_conda NAME PACKAGE...
+use_conda() {
+  local prefix=$tools/$1
+  shift
+  if [[ ! -e $prefix/.complete ]]; then
+    rm -rf "$prefix"
+    micromamba create -y -q -p "$prefix" -c conda-forge "$@"
+    touch "$prefix/.complete"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# Where rustup cannot add targets, conda-forge has them. Its newest Rust for Arm is 1.94, which is
+# why the workspace's rust-version is no higher.
+install_targets() {
+  timeout 300 rustup target add "$@" || use_conda rust-1.94 rust=1.94.0 "${@/#/rust-std-}"
+}
+
+install_cargo_deny() {
+  if command -v cargo-deny >/dev/null; then
+    return
+  elif command -v micromamba >/dev/null; then
+    use_conda cargo-deny cargo-deny
+  else
+    cargo install --locked cargo-deny
+  fi
+}
+
+stage() { printf '\n== %02d:%02d %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*"; }

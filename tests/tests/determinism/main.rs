@@ -1,0 +1,4 @@
+//! The determinism contract of `docs/determinism.md`.
+
+mod pinned;
+mod rewind;
