@@ -22,6 +22,7 @@ const UNEASY_WITHIN: f32 = 190.0;
 pub(super) fn fullness(bucket: &Bucket) -> f32 {
     let resting = bucket
         .fruits()
+        .filter(|fruit| !fruit.marks.has(Mark::Floating))
         .filter(|fruit| fruit.landed && point(fruit.velocity).length() < 120.0);
     let top = resting.fold(0.0, |top, fruit| real(fruit.at.y + fruit.radius).max(top));
     (1.0 - (real(bucket.line()) - top) / UNEASY_WITHIN).clamp(0.0, 1.0)
