@@ -86,7 +86,7 @@ fn three_of_each_founding_card_never_break_classic() {
     });
 }
 
-/// Any kit, stake and bucket, with sprites of rank 1 to 3 in every slot, and full pockets.
+/// Any kit and stake, with sprites of rank 1 to 3 in every slot, and full pockets.
 fn random_run(seed: u64, dice: &mut Pcg32) -> Run {
     let content = Content::built_in();
     let mut roll = |sides: usize| dice.next_u32() as usize % sides;

@@ -37,6 +37,17 @@ fn a_recorded_harvest_verifies_and_a_damaged_one_does_not() {
 }
 
 #[test]
+fn an_altered_command_fails_verification_at_its_tick() {
+    let lab = Lab::new();
+    lab.json("sim --mode classic --max-drops 6 --record game.replay");
+    let replay = pomona_rules::Replay::from_bytes(&lab.read("game.replay")).unwrap();
+    // The bot drops every 120 ticks, from tick 0.
+    let forged = replay.with_command(3, pomona_rules::Command::Drop { x: 1 });
+    lab.with("forged.replay", forged.to_bytes().as_slice())
+        .refuses("verify forged.replay", &["forged.replay", "tick 360"]);
+}
+
+#[test]
 fn bad_flags_are_refused_with_the_cause() {
     let lab = Lab::new();
     lab.refuses("sim --cards wild_friut", &["wild_friut", "wild_fruit"]);

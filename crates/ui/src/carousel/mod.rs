@@ -2,6 +2,8 @@
 
 mod pose;
 mod tag;
+#[cfg(test)]
+mod tests;
 
 use pomona_canvas::{Color, Cue, Rect, Shape, Transform, Vec2, vec2};
 
