@@ -138,5 +138,6 @@ fn a_wrong_random_stream_is_caught_before_it_shows_in_play() {
     });
     let divergence = caught.unwrap_err();
     assert_eq!(divergence.tick, 501);
-    assert_eq!(divergence.part, "streams");
+    // Every stream is reseeded, and the shop's is the first of those parts.
+    assert_eq!(divergence.part, "shop");
 }
