@@ -10,7 +10,7 @@ use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer, script, ttf_
 use super::Font;
 
 /// Strings kept for each font in each of the cache's two generations.
-const GENERATION: usize = 256;
+const GENERATION: usize = 1024;
 
 /// A string as glyphs. It is in ems, so it serves every size.
 #[derive(Debug, PartialEq)]
