@@ -31,7 +31,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 let [a, b] = recipe.inputs.map(|side| table.side_name(side));
                 format!("the recipe for {a} with {b}")
             }
-            Reason::General { target, score } => {
+            Reason::General { target, score, .. } => {
                 let family = table.family_name(target.family);
                 format!(
                     "nearest to a {family} of power {}, at {}",

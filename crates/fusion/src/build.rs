@@ -1,8 +1,8 @@
 //! Checks a definition and resolves its names into a table.
 
-use crate::error::unknown;
 use crate::general::Candidates;
-use crate::table::{Names, Sprite};
+use crate::names::{Names, nearest, unknown};
+use crate::table::Sprite;
 use crate::{
     CardDef, CardId, ElementId, FamilyId, Kind, Place, Recipe, RecipeDef, Ritual, RitualDef, Side,
     StarId, Table, TableDef, TableError, TableErrors,
@@ -151,7 +151,7 @@ impl Table {
             )),
             (None, None) => {
                 let known = self.ids.list.iter().chain(&self.families.list);
-                Err(unknown("card or family", name, known))
+                Err(unknown("card or family", name, nearest(name, known)))
             }
         }
     }
@@ -183,7 +183,7 @@ fn check_counts(definition: &TableDef) -> Checked {
 fn look_up(names: &Names, what: &str, name: &str) -> Checked<u16> {
     names
         .number(name)
-        .ok_or_else(|| unknown(what, name, names.list.iter()))
+        .ok_or_else(|| unknown(what, name, nearest(name, &names.list)))
 }
 
 /// Gathers faults, so that one pass reports them all.

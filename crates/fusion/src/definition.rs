@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, de};
 
 /// Everything that a [`Table`](crate::Table) is built from. Every key is optional.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct TableDef {
@@ -34,7 +34,7 @@ pub struct TableDef {
 }
 
 /// How a candidate is scored against a [`Target`](crate::Target), in hundredths of a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Weights {
@@ -78,7 +78,7 @@ impl Default for Weights {
 }
 
 /// What a card is. Only sprites fuse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Kind {
@@ -101,7 +101,7 @@ impl fmt::Display for Kind {
 }
 
 /// One card. A sprite needs power, guard, a level and a family.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct CardDef {
@@ -172,13 +172,12 @@ impl CardDef {
 ///
 /// A side is the name of a card or of a family. Where a name is both, write `card:NAME` or
 /// `family:NAME`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RecipeDef {
     /// The two sides.
     #[serde(deserialize_with = "exactly")]
-    #[serde(serialize_with = "as_list")]
     pub inputs: [String; 2],
     /// The sprite that they give.
     pub result: String,
@@ -192,17 +191,10 @@ impl RecipeDef {
             result: result.into(),
         }
     }
-
-    /// Whether both are written for the same two sides, in either order.
-    pub fn has_same_inputs(&self, other: &Self) -> bool {
-        let [a, b] = &self.inputs;
-        let [c, d] = &other.inputs;
-        (a, b) == (c, d) || (a, b) == (d, c)
-    }
 }
 
 /// A tonic that consumes three sprites for a fourth.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct RitualDef {
@@ -210,7 +202,6 @@ pub struct RitualDef {
     pub tonic: String,
     /// Three sides, written as in a [`RecipeDef`].
     #[serde(deserialize_with = "exactly")]
-    #[serde(serialize_with = "as_list")]
     pub inputs: [String; 3],
     /// The sprite that they give.
     pub result: String,
@@ -218,10 +209,14 @@ pub struct RitualDef {
 
 impl RitualDef {
     /// The ritual of `tonic`.
-    pub fn new(tonic: impl Into<String>, inputs: [&str; 3], result: impl Into<String>) -> Self {
+    pub fn new(
+        tonic: impl Into<String>,
+        inputs: [impl Into<String>; 3],
+        result: impl Into<String>,
+    ) -> Self {
         Self {
             tonic: tonic.into(),
-            inputs: inputs.map(String::from),
+            inputs: inputs.map(Into::into),
             result: result.into(),
         }
     }
@@ -232,9 +227,4 @@ fn exactly<'de, D: Deserializer<'de>, const N: usize>(from: D) -> Result<[String
     Vec::deserialize(from)?
         .try_into()
         .map_err(|list: Vec<_>| de::Error::custom(format!("needs {N} inputs, not {}", list.len())))
-}
-
-/// The counterpart of [`exactly`], for formats in which a list and an array differ.
-fn as_list<S: serde::Serializer>(inputs: &[String], to: S) -> Result<S::Ok, S::Error> {
-    inputs.serialize(to)
 }

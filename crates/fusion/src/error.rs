@@ -1,45 +1,8 @@
-//! Why a table cannot be built, and why cards cannot be fused.
+//! Why a table cannot be built.
 
 use std::fmt;
 
 use toml::de::DeTable;
-
-use crate::Kind;
-
-/// Why these cards cannot be fused or offered.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The table has no card with that id.
-    #[error("{message}")]
-    Unknown {
-        /// Names the id, and the nearest known one.
-        message: String,
-    },
-    /// A tonic or a snare was put in.
-    #[error("`{id}` is a {kind}, and only sprites fuse")]
-    NotASprite {
-        /// The card.
-        id: String,
-        /// What it is.
-        kind: Kind,
-    },
-    /// A chain had fewer than two cards.
-    #[error("a fusion takes at least two sprites")]
-    TooFew,
-    /// The card starts no ritual.
-    #[error("`{id}` is not a ritual")]
-    NotARitual {
-        /// The card.
-        id: String,
-    },
-    /// The hand has nothing left for one side of a ritual.
-    #[error("the ritual still needs `{side}`")]
-    Missing {
-        /// The name of the card or family.
-        side: String,
-    },
-}
 
 /// The part of a [`TableDef`](crate::TableDef) that is at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,12 +23,6 @@ pub enum Place {
 }
 
 impl Place {
-    /// The line, from 1, on which this part starts in a table's TOML.
-    pub fn line_in(&self, text: &str) -> Option<usize> {
-        let document = DeTable::parse(text).ok()?;
-        Some(line_at(text, self.offset_in(document.get_ref())?))
-    }
-
     pub(crate) fn offset_in(&self, document: &DeTable<'_>) -> Option<usize> {
         let item = |list: &str, index: usize| document.get(list)?.get_ref().get(index);
         let value = match self {
@@ -105,7 +62,9 @@ impl fmt::Display for TableError {
     }
 }
 
-/// The faults found in a table: at least one, and 50 at most.
+impl std::error::Error for TableError {}
+
+/// The faults found in a table: at least one. The search for more stops at 50.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableErrors(pub(crate) Vec<TableError>);
 
@@ -135,27 +94,3 @@ impl fmt::Display for TableErrors {
 }
 
 impl std::error::Error for TableErrors {}
-
-/// Names longer than this are not compared for a suggestion, which costs length squared.
-const LONGEST_SUGGESTED: usize = 64;
-
-pub(crate) fn unknown<'a>(
-    what: &str,
-    name: &str,
-    known: impl Iterator<Item = &'a String>,
-) -> String {
-    let nearest = known
-        .filter(|known| known.len().max(name.len()) <= LONGEST_SUGGESTED)
-        .map(|known| {
-            (
-                strsim::osa_distance(&name.to_lowercase(), &known.to_lowercase()),
-                known,
-            )
-        })
-        .filter(|(distance, _)| *distance <= 1 + name.len() / 3)
-        .min();
-    match nearest {
-        Some((_, nearest)) => format!("unknown {what} `{name}`; did you mean `{nearest}`?"),
-        None => format!("unknown {what} `{name}`"),
-    }
-}

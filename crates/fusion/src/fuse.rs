@@ -22,6 +22,7 @@ pub enum Reason {
     /// This recipe is the most specific for the pair.
     Recipe(Recipe),
     /// The result came nearest to the pair's average.
+    #[non_exhaustive]
     General {
         /// What was aimed at.
         target: Target,
@@ -29,6 +30,7 @@ pub enum Reason {
         score: Score,
     },
     /// Nothing scored above the threshold, so the result is a weak sprite.
+    #[non_exhaustive]
     Fallback {
         /// What was aimed at.
         target: Target,

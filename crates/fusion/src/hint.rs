@@ -6,7 +6,7 @@ use crate::{CardId, Reason, Refusal, Table};
 pub const MAX_RANK: u8 = 9;
 
 /// A card in a player's hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Held {
     /// Which card.
     pub card: CardId,

@@ -8,6 +8,7 @@ use crate::{CardId, FamilyId, Table};
 
 /// What one input of a recipe or a ritual asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Side {
     /// This very card.
     Card(CardId),

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml::de::DeTable;
 
-use crate::error::{line_at, unknown};
+use crate::error::line_at;
 use crate::general::Candidates;
+use crate::names::{Names, nearest};
 use crate::recipe::Book;
 use crate::{CardDef, Recipe, Refusal, Ritual, Side, TableDef, TableErrors, Weights};
 
@@ -42,33 +43,6 @@ pub(crate) struct Sprite {
     pub family: FamilyId,
     pub element: Option<ElementId>,
     pub star: Option<StarId>,
-}
-
-/// Distinct names, numbered in the order given.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Names {
-    pub list: Vec<String>,
-    numbers: BTreeMap<String, u16>,
-}
-
-impl Names {
-    /// Of a repeated name, the first is the one found.
-    pub(crate) fn new<'a>(names: impl Iterator<Item = &'a String>) -> Self {
-        let list: Vec<String> = names.cloned().collect();
-        let mut numbers = BTreeMap::new();
-        for (name, number) in list.iter().zip(0..) {
-            numbers.entry(name.clone()).or_insert(number);
-        }
-        Self { list, numbers }
-    }
-
-    pub(crate) fn number(&self, name: &str) -> Option<u16> {
-        self.numbers.get(name).copied()
-    }
-
-    fn name(&self, number: u16) -> &str {
-        &self.list[usize::from(number)]
-    }
 }
 
 /// Cards and the rules by which they fuse, checked and ready to query.
@@ -133,7 +107,8 @@ impl Table {
     /// Like [`Table::find`], for an id that a person typed: the refusal suggests the nearest.
     pub fn look_up(&self, id: &str) -> Result<CardId, Refusal> {
         self.find(id).ok_or_else(|| Refusal::Unknown {
-            message: unknown("card", id, self.ids.list.iter()),
+            id: id.to_owned(),
+            nearest: nearest(id, &self.ids.list).map(str::to_owned),
         })
     }
 

@@ -86,7 +86,7 @@ fn recipes(content: &Content) -> String {
     let name = |card: fusion::CardId| names[card.index()].clone();
     let side = |side| match side {
         Side::Card(card) => name(card),
-        Side::Family(family) => format!("any {}", escaped(table.family_name(family))),
+        family => format!("any {}", escaped(table.side_name(family))),
     };
     let rows = table.sprites().filter_map(|result| {
         let recipes = table

@@ -1,4 +1,4 @@
-use pomona_fusion::{Place, Table};
+use pomona_fusion::{Refusal, Table};
 
 use crate::{definition, plain};
 
@@ -94,12 +94,27 @@ fn each_fault_names_its_line_and_cause() {
             "{errors}, not {expected}"
         );
     }
-    assert_eq!(Place::Ritual(0).line_in(SOUND), Some(23));
 }
 
 #[test]
-fn a_table_cut_anywhere_is_an_error_or_a_table_that_fuses() {
-    for table in (0..SOUND.len()).filter_map(|end| Table::from_toml(&SOUND[..end]).ok()) {
+fn a_misspelt_id_is_refused_with_the_nearest() {
+    let table = Table::from_toml(SOUND).unwrap();
+    for (typed, expected) in [("Wern", Some("wren")), ("albatross", None)] {
+        let Err(Refusal::Unknown { id, nearest, .. }) = table.look_up(typed) else {
+            panic!("{typed} was found");
+        };
+        assert_eq!((id.as_str(), nearest.as_deref()), (typed, expected));
+    }
+}
+
+#[test]
+fn a_table_cut_or_flipped_anywhere_is_an_error_or_a_table_that_fuses() {
+    let harmed = (0..SOUND.len()).flat_map(|at| {
+        let mut flipped = SOUND.as_bytes().to_vec();
+        flipped[at] ^= 1 << (at % 7);
+        [SOUND[..at].to_owned(), String::from_utf8(flipped).unwrap()]
+    });
+    for table in harmed.filter_map(|text| Table::from_toml(&text).ok()) {
         assert!(table.sprites().all(|card| table.fuse(card, card).is_ok()));
     }
 }

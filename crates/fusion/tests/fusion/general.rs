@@ -14,7 +14,7 @@ fn sprite(id: &str, family: &str, level: u32, element: Option<&str>) -> CardDef 
 
 fn target_of(reason: Reason) -> Target {
     match reason {
-        Reason::General { target, .. } | Reason::Fallback { target } => target,
+        Reason::General { target, .. } | Reason::Fallback { target, .. } => target,
         other => panic!("{other:?} has no target"),
     }
 }

@@ -103,10 +103,7 @@ fn a_ritual_keeps_a_named_card_from_the_side_that_asks_for_its_family() {
 fn a_ritual_names_what_it_lacks() {
     let table = table();
     let cards = hand(&table, &[("wren", 9), ("cod", 1), ("oak", 1)]);
-    let missing = Refusal::Missing {
-        side: "bird".into(),
-    };
-    assert_eq!(table.offer(card(&table, "rite"), &cards), Err(missing));
-    let not_one = Refusal::NotARitual { id: "net".into() };
-    assert_eq!(table.offer(card(&table, "net"), &cards), Err(not_one));
+    let refusal = |tonic| table.offer(card(&table, tonic), &cards).unwrap_err();
+    assert!(matches!(refusal("rite"), Refusal::Missing { side, .. } if side == "bird"));
+    assert!(matches!(refusal("net"), Refusal::NotARitual { id, .. } if id == "net"));
 }

@@ -51,7 +51,7 @@ fn every_card_is_sold_or_made_from_cards_that_can_be_had() {
     loop {
         let has = |side: &Side| match side {
             Side::Card(card) => had.contains(card),
-            Side::Family(_) => true,
+            _family => true,
         };
         let fusions = pairs(table).filter(|(a, b)| had.contains(a) && had.contains(b));
         let rituals = table

@@ -80,7 +80,7 @@ fn draw_one(ui: &mut Ui, content: &Content, step: &FusionStep, mut area: Rect) {
         area.cut_top(32.0).split_top(28.0).0,
         TextStyle::display(24.0, GOLD),
     );
-    if let Reason::General { target, score } = &step.hint.reason {
+    if let Reason::General { target, score, .. } = &step.hint.reason {
         let parts = score_parts(content, target, score);
         let mut table =
             area.cut_bottom((area.height() * 0.64).min(26.0 * (parts.len() + 1) as f32));
@@ -162,7 +162,7 @@ fn explain(content: &Content, step: &FusionStep) -> (&'static str, String) {
                 blend(content, target)
             ),
         ),
-        Reason::Fallback { target } => (
+        Reason::Fallback { target, .. } => (
             "A fizzle",
             format!(
                 "No sprite comes near {}, so a weak one answers.",
