@@ -33,7 +33,7 @@ pub(crate) struct PlayOptions {
     /// Play this seed, as practice
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// Start straight in play
+    /// Start straight in play. A saved run is kept for later
     #[arg(long)]
     pub(crate) mode: Option<ModeName>,
     #[command(flatten)]

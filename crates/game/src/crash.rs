@@ -87,7 +87,7 @@ mod tests {
             scale_factor: 1.0,
         };
         let mut game = Game::open(folder.path(), Content::built_in(), viewport, 0, 1);
-        game.app.start(Mode::Classic);
+        game.start(Mode::Classic);
         let crash = CrashFiles::arm(folder.path(), 0);
 
         let outcome = crash.guard(&mut game, |game| {

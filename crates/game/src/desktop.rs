@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use pomona_audio::Audio;
-use pomona_ui::{Input, Timings};
+use pomona_ui::Input;
 use winit::window::Fullscreen;
 
 use crate::crash::CrashFiles;
 use crate::launch::unix_seconds;
+use crate::meter::Meter;
 use crate::report::Report;
 use crate::window::{Display, Next, Program};
 use crate::{Game, say};
@@ -23,6 +24,7 @@ pub(crate) struct Desktop {
 struct Outputs {
     audio: Option<Audio>,
     report: Option<Report>,
+    meter: Meter,
     /// What the window was last asked to be.
     fullscreen: bool,
 }
@@ -32,6 +34,7 @@ impl Desktop {
         let outputs = Outputs {
             audio: Audio::open().map_err(say).ok(),
             report,
+            meter: Meter::default(),
             fullscreen: false,
         };
         Self {
@@ -99,19 +102,14 @@ impl Outputs {
         if let Some(audio) = &mut self.audio {
             audio.play(&frame.sound);
         }
-        display.renderer.draw(frame)?;
+        display.draw(frame)?;
 
         self.apply_settings(game, display);
         if game.app.shows_timings() {
-            let passes = display.renderer.stats().passes.iter();
-            let passes = passes
-                .map(|pass| (pass.name.to_owned(), pass.gpu))
-                .collect();
-            game.app.set_timings(Timings {
-                frame: elapsed,
-                tick,
-                passes,
-            });
+            let passes = &display.renderer.stats().passes;
+            if let Some(means) = self.meter.add(elapsed, tick, passes) {
+                game.app.set_timings(means);
+            }
         }
         self.report
             .as_mut()

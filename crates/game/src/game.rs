@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pomona_canvas::Frame;
-use pomona_rules::Content;
-use pomona_store::{Shelf, Store};
-use pomona_ui::{App, Input, ReplayEntry, Request, Start, Viewport};
+use pomona_rules::{Content, Mode, Recorder};
+use pomona_store::{Store, pruning_rule};
+use pomona_ui::{App, Input, ReplayEntry, Request, ScreenId, Start, Viewport};
 
 use crate::clipboard::Clipboard;
 use crate::say;
@@ -17,6 +17,8 @@ pub struct Game {
     /// Input goes straight to the interface.
     pub app: App,
     store: Store,
+    /// Runs that made way for one begun from the command line, oldest first.
+    waiting: Vec<Recorder>,
     clipboard: Clipboard,
     /// The last frame gave the interface something that it has yet to show.
     answered: bool,
@@ -46,10 +48,29 @@ impl Game {
         Self {
             app,
             store,
+            waiting: loaded.waiting,
             clipboard: Clipboard::default(),
             answered: false,
             quit: false,
         }
+    }
+
+    /// Goes straight into a new run, with nobody asked, so the saved run must not be lost. A ranked
+    /// one waits. Practice is shelved, since taking over its replay is the same as continuing it.
+    pub fn start(&mut self, mode: Mode) {
+        let saved = self.run_in_progress().map(Recorder::run);
+        match saved.map(|run| (run.is_practice(), run.summary().drops)) {
+            None | Some((_, 0)) => {}
+            Some((true, _)) => self.tell("Your practice run is in Replays, to be taken over."),
+            Some((false, _)) => {
+                if let Some(run) = self.app.swap_session(None) {
+                    self.store.keep_waiting(run.clone());
+                    self.waiting.push(run);
+                }
+                self.tell("Your saved run is kept. Continue will offer it once this one is over.");
+            }
+        }
+        self.app.start(mode);
     }
 
     /// Moves on by `elapsed`, and does what the interface asks for.
@@ -57,6 +78,7 @@ impl Game {
         self.answered = false;
         self.app.advance(elapsed);
         self.serve_requests();
+        self.offer_waiting_run();
         for notice in self.store.take_notices() {
             self.tell(notice);
         }
@@ -79,8 +101,21 @@ impl Game {
     /// Saves the ticks since the last command too, so that a run resumes just where it was left.
     pub(crate) fn save(&mut self) {
         self.serve_requests();
-        if let Some(run) = self.app.session().filter(|run| !run.run().is_over()) {
+        if let Some(run) = self.run_in_progress() {
             self.store.save_run(run.clone());
+        }
+    }
+
+    fn run_in_progress(&self) -> Option<&Recorder> {
+        self.app.session().filter(|run| !run.run().is_over())
+    }
+
+    fn offer_waiting_run(&mut self) {
+        if self.app.screen() == ScreenId::Title
+            && self.run_in_progress().is_none()
+            && let Some(run) = self.waiting.pop()
+        {
+            self.answer(|app| drop(app.swap_session(Some(run))));
         }
     }
 
@@ -97,7 +132,7 @@ impl Game {
             Request::SaveProfile => self.store.save_profile(self.app.profile().clone()),
             Request::SaveSettings => self.store.save_settings(self.app.settings()),
             Request::ListReplays => self.list_replays(),
-            Request::LoadReplay(name) => match self.store.shelf().read(&name) {
+            Request::LoadReplay(name) => match self.store.read_replay(&name) {
                 Ok(replay) => self.answer(|app| app.watch(replay)),
                 Err(error) => self.tell(error),
             },
@@ -115,16 +150,14 @@ impl Game {
     }
 
     fn list_replays(&mut self) {
-        // The run that has just ended may still be on its way to the shelf.
-        self.store.flush();
-        let shelved = self.store.shelf().list().into_iter();
+        let shelved = self.store.list_replays().into_iter();
         let entries = shelved
             .map(|replay| ReplayEntry {
                 id: replay.name,
                 header: replay.header,
             })
             .collect();
-        self.answer(|app| app.set_replays(entries, &Shelf::rule()));
+        self.answer(|app| app.set_replays(entries, &pruning_rule()));
     }
 
     /// On screen, and in the terminal too, where it stays to be read.

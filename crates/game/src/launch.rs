@@ -12,7 +12,7 @@ use crate::cli::{ModeName, PlayOptions};
 use crate::crash::CrashFiles;
 use crate::desktop::Desktop;
 use crate::report::Report;
-use crate::{Game, gamepad, window};
+use crate::{Game, gamepad, say, window};
 
 pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     // Bad input is reported before anything is opened or written.
@@ -23,11 +23,9 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
         .map(pomona_store::read_replay)
         .transpose()?;
     let data_folder = data_folder(options.data_dir)?;
-    let daily = matches!(options.mode, Some(ModeName::Daily));
-    ensure!(
-        !(daily && options.seed.is_some()),
-        "--seed does not go with --mode daily, which the date seeds"
-    );
+    if matches!(options.mode, Some(ModeName::Daily)) && options.seed.is_some() {
+        say("the date seeds the Daily, so --seed counts only for other runs");
+    }
     let report = options.report.map(Report::create).transpose()?;
     let events = window::connect()?;
 
@@ -41,7 +39,7 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     let mut game = Game::open(&data_folder, content, viewport, now, fastrand::u64(..));
     game.app.set_launch(options.seed, cards);
     if let Some(mode) = options.mode {
-        game.app.start(match mode {
+        game.start(match mode {
             ModeName::Harvest => Mode::Harvest,
             ModeName::Classic => Mode::Classic,
             ModeName::Daily => Mode::Daily(Date::from_unix_seconds(now)),

@@ -8,6 +8,7 @@ mod desktop;
 mod game;
 mod gamepad;
 mod launch;
+mod meter;
 mod report;
 mod shot;
 mod testbed;

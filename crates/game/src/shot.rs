@@ -8,7 +8,6 @@ use anyhow::Context;
 use pomona_bots::{Bot, Strategy, Style};
 use pomona_render::OffscreenRenderer;
 use pomona_rules::{Content, Phase, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
-use pomona_store::Shelf;
 use pomona_ui::{App, ReplayEntry, ScreenId, Settings, Start, Viewport};
 
 use crate::cli::ShotOptions;
@@ -91,7 +90,7 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
         viewport,
     });
     app.open(options.screen, Some(game));
-    app.set_replays(vec![entry], &Shelf::rule());
+    app.set_replays(vec![entry], &pomona_store::pruning_rule());
     for _ in 0..=ticks {
         app.advance(Duration::from_secs(1) / TICKS_PER_SECOND);
     }

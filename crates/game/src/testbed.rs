@@ -50,13 +50,19 @@ impl Program for Bench {
         }
     }
 
+    fn repeat(&mut self, key: Key) {
+        if let Some(key) = translate_key(key) {
+            self.testbed.input(testbed::Input::Repeat(key));
+        }
+    }
+
     fn frame(&mut self, elapsed: Duration, display: &mut Display) -> anyhow::Result<Next> {
         let viewport = display.viewport();
         self.scale_factor = viewport.scale_factor;
         let size = vec2(viewport.width as f32, viewport.height as f32) / viewport.scale_factor;
         let mut frame = self.testbed.frame(elapsed, size);
         frame.quality = display.renderer.adapter().default_quality();
-        display.renderer.draw(&frame)?;
+        display.draw(&frame)?;
         Ok(match (self.closed, self.testbed.is_idle()) {
             (true, _) => Next::Exit,
             (_, true) => Next::Rest,
@@ -71,6 +77,7 @@ fn translate(input: Input, scale_factor: f32) -> Option<testbed::Input> {
         Input::Mouse { button, down } => {
             let button = match button {
                 MouseButton::Left => Button::Left,
+                MouseButton::Middle => Button::Middle,
                 MouseButton::Right => Button::Right,
             };
             if down {
@@ -80,16 +87,20 @@ fn translate(input: Input, scale_factor: f32) -> Option<testbed::Input> {
             }
         }
         Input::Wheel { lines } => testbed::Input::Wheel(lines),
-        Input::Key { key, down: true } => testbed::Input::Key(match key {
-            Key::Char(letter) => testbed::Key::Char(letter),
-            Key::Space => testbed::Key::Char(' '),
-            Key::Left => testbed::Key::Left,
-            Key::Right => testbed::Key::Right,
-            Key::Up => testbed::Key::Up,
-            Key::Down => testbed::Key::Down,
-            _ => return None,
-        }),
+        Input::Key { key, down: true } => testbed::Input::Key(translate_key(key)?),
         Input::Focus(false) => testbed::Input::FocusLost,
+        _ => return None,
+    })
+}
+
+fn translate_key(key: Key) -> Option<testbed::Key> {
+    Some(match key {
+        Key::Char(letter) => testbed::Key::Char(letter),
+        Key::Space => testbed::Key::Char(' '),
+        Key::Left => testbed::Key::Left,
+        Key::Right => testbed::Key::Right,
+        Key::Up => testbed::Key::Up,
+        Key::Down => testbed::Key::Down,
         _ => return None,
     })
 }

@@ -86,6 +86,11 @@ impl WindowRenderer {
         self.painter.stats()
     }
 
+    /// Loses the device, as a reset of its driver would, so that recovery can be tested.
+    pub fn destroy_device(&self) {
+        self.gpu.device.destroy();
+    }
+
     /// Draws and presents `frame`. An outdated or lost surface and a lost device are repaired
     /// here, so an error means that drawing cannot go on.
     pub fn draw(&mut self, frame: &Frame) -> Result<Drawn, RenderError> {

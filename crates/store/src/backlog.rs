@@ -15,12 +15,11 @@ pub(crate) struct Backlog {
 impl Backlog {
     /// Adds a job in place of a waiting one that it makes pointless.
     pub(crate) fn push(&mut self, job: Job) {
-        // Nothing passes or replaces a finish: the order around it is what banks gold once.
         let open = self
             .jobs
             .iter()
-            .rposition(is_finish)
-            .map_or(0, |finish| finish + 1);
+            .rposition(is_barrier)
+            .map_or(0, |barrier| barrier + 1);
         match self.jobs[open..]
             .iter_mut()
             .find(|old| discriminant(*old) == discriminant(&job))
@@ -43,14 +42,14 @@ impl Backlog {
             self.jobs.retain(|failed| !supersedes(&job, failed));
             if let Err(failure) = folder.write(&job, &mut failures) {
                 failures.push(failure);
-                blocked = is_finish(&job);
+                blocked = is_barrier(&job);
                 self.jobs.push(job);
             }
         }
         let was_failing = mem::replace(&mut self.failing, !failures.is_empty());
         match (was_failing, failures.pop()) {
             (false, Some(failure)) => Some(Notice::SaveFailed {
-                file: failure.file.into(),
+                file: failure.file,
                 cause: failure.cause,
             }),
             (true, None) => Some(Notice::Recovered),
@@ -59,8 +58,10 @@ impl Backlog {
     }
 }
 
-fn is_finish(job: &Job) -> bool {
-    matches!(job, Job::Finish(..))
+/// Nothing passes or replaces these. The order around a finish is what banks gold once, and a run
+/// that waits must be safe before the next takes its file.
+fn is_barrier(job: &Job) -> bool {
+    matches!(job, Job::Finish(..) | Job::Wait(_))
 }
 
 fn supersedes(newer: &Job, older: &Job) -> bool {

@@ -1,30 +1,37 @@
 //! The data folder: its lock, its files, and the order in which they are written.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use pomona_rules::{Profile, Recorder};
+use pomona_rules::{Profile, Recorder, RunId};
 
 use crate::notice::Notice;
-use crate::shelf::Shelf;
-use crate::slot::Slot;
+use crate::shelf::{Shelf, file_stem};
+use crate::slot::{Rejection, Slot};
+
+/// The files of the runs that wait are named for this and their ids.
+const WAITING: &str = "waiting-";
 
 /// One thing to write.
 pub(crate) enum Job {
     Settings(String),
     Profile(Box<Profile>),
     Run(Box<Recorder>),
+    /// A run in progress that makes way for another.
+    Wait(Box<Recorder>),
     /// A run that is over, and the profile that has banked it.
     Finish(Box<Recorder>, Box<Profile>),
 }
 
 pub(crate) struct Failure {
-    pub(crate) file: &'static str,
+    pub(crate) file: String,
     pub(crate) cause: io::Error,
 }
 
 pub(crate) struct Folder {
+    path: PathBuf,
     pub(crate) settings: Slot,
     pub(crate) profile: Slot,
     pub(crate) run: Slot,
@@ -39,12 +46,42 @@ impl Folder {
         let lock = lock(path).map_err(|notice| notices.push(notice)).ok();
         let slot = |name| Slot::new(path, name, lock.is_some());
         Self {
+            path: path.to_owned(),
             settings: slot("settings.toml"),
             profile: slot("profile.sav"),
             run: slot("run.sav"),
             shelf: Shelf::new(path),
             lock,
         }
+    }
+
+    /// The runs that wait, oldest first.
+    pub(crate) fn load_waiting(&self, notices: &mut Vec<Notice>) -> Vec<Recorder> {
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        // A set, because a file and its backup are one slot.
+        let names: BTreeSet<_> = entries
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .map(|name| name.trim_end_matches(".bak").to_owned())
+            .filter(|name| name.starts_with(WAITING) && name.ends_with(".sav"))
+            .collect();
+        let mut runs: Vec<_> = names
+            .iter()
+            .filter_map(|name| {
+                let run = self.slot(name).load(decode_run, notices)?;
+                // A renamed copy is not ours to offer: it could never be cleared away.
+                (self.waiting(run.id()).name == *name).then_some(run)
+            })
+            .collect();
+        runs.sort_by_key(|run| run.id().started);
+        runs
+    }
+
+    fn waiting(&self, id: RunId) -> Slot {
+        self.slot(&format!("{WAITING}{}.sav", file_stem(id)))
+    }
+
+    fn slot(&self, name: &str) -> Slot {
+        Slot::new(&self.path, name, self.lock.is_some())
     }
 
     /// Does a job. After an error it must be done again; what went wrong short of that is
@@ -56,7 +93,11 @@ impl Folder {
         match job {
             Job::Settings(text) => save(&self.settings, text.as_bytes()),
             Job::Profile(profile) => save(&self.profile, &profile.to_bytes()),
-            Job::Run(run) => save(&self.run, &run.to_bytes()),
+            Job::Run(run) => {
+                save(&self.run, &run.to_bytes())?;
+                clear(&self.waiting(run.id()))
+            }
+            Job::Wait(run) => save(&self.waiting(run.id()), &run.to_bytes()),
             Job::Finish(run, profile) => self.finish(run, profile, lesser),
         }
     }
@@ -74,13 +115,11 @@ impl Folder {
         save(&self.profile, &profile.to_bytes())?;
         let shelved = self.shelf.add(&run.replay());
         lesser.extend(shelved.err().map(|cause| Failure {
-            file: "the replay",
+            file: "the replay".to_owned(),
             cause,
         }));
-        self.run.clear().map_err(|cause| Failure {
-            file: self.run.name,
-            cause,
-        })
+        clear(&self.waiting(run.id()))?;
+        clear(&self.run)
     }
 }
 
@@ -91,11 +130,23 @@ impl Drop for Folder {
     }
 }
 
+pub(crate) fn decode_run(bytes: &[u8]) -> Result<Recorder, Rejection> {
+    Ok(Recorder::from_bytes(bytes)?)
+}
+
 fn save(slot: &Slot, bytes: &[u8]) -> Result<(), Failure> {
-    slot.save(bytes).map_err(|cause| Failure {
-        file: slot.name,
+    slot.save(bytes).map_err(failure_of(slot))
+}
+
+fn clear(slot: &Slot) -> Result<(), Failure> {
+    slot.clear().map_err(failure_of(slot))
+}
+
+fn failure_of(slot: &Slot) -> impl Fn(io::Error) -> Failure {
+    |cause| Failure {
+        file: slot.name.clone(),
         cause,
-    })
+    }
 }
 
 fn lock(folder: &Path) -> Result<File, Notice> {

@@ -16,5 +16,5 @@ mod store;
 pub use content::read_content_folder;
 pub use file::{FileError, read_bytes, read_text, write_atomically};
 pub use notice::Notice;
-pub use shelf::{Shelf, ShelvedReplay, read_replay};
+pub use shelf::{ShelvedReplay, pruning_rule, read_replay};
 pub use store::{Loaded, Store};

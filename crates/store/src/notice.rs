@@ -19,6 +19,8 @@ pub enum Notice {
     Newer { file: String },
     /// A file could not be read, or could not be set aside. It is neither loaded nor replaced.
     Unreadable { file: String, cause: String },
+    /// A replay is damaged or newer. It is left out of the list, and never pruned.
+    Unlisted { file: String, cause: String },
     /// Another copy of the game has the folder, so this one writes nothing.
     InUse,
     /// The folder could not be made or locked, so nothing is written.
@@ -54,6 +56,7 @@ impl fmt::Display for Notice {
                     "{file}: {cause}. The file is left as it is, and not saved to."
                 )
             }
+            Self::Unlisted { file, cause } => write!(f, "{file} cannot be played: {cause}."),
             Self::InUse => write!(f, "Pomona is already running. This copy will not save."),
             Self::Unwritable { folder, cause } => {
                 write!(

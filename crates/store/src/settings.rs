@@ -8,6 +8,8 @@ use crate::slot::Rejection;
 
 /// The highest `version` that this program reads.
 const VERSION: u32 = 1;
+/// Checked before parsing, which takes many times the text's size in memory.
+const MAX_BYTES: usize = 64 << 10;
 
 /// The one key that every version has.
 #[derive(Deserialize)]
@@ -17,6 +19,11 @@ struct Stamp {
 }
 
 pub(crate) fn decode<S: DeserializeOwned>(bytes: &[u8]) -> Result<S, Rejection> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Rejection::Damaged(format!(
+            "larger than the limit of {MAX_BYTES} bytes"
+        )));
+    }
     let text = decode_text(bytes).map_err(Rejection::Damaged)?;
     if parse::<Stamp>(&text)?.version > VERSION {
         return Err(Rejection::Newer);

@@ -18,15 +18,22 @@ pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
         .map_err(|error| FileError::invalid(path, error))
 }
 
+/// The only rule by which a replay is ever deleted, in words for the player.
+pub fn pruning_rule() -> String {
+    format!(
+        "Kept: the {NEWEST_KEPT} newest replays and the {BEST_KEPT} best of each mode. \
+         Rename a file to keep it for good."
+    )
+}
+
 /// The `replays` folder.
-#[derive(Clone, Debug)]
-pub struct Shelf {
+pub(crate) struct Shelf {
     folder: PathBuf,
 }
 
 #[derive(Clone, Debug)]
 pub struct ShelvedReplay {
-    /// The file's name, for [`Shelf::read`].
+    /// The file's name, for [`Store::read_replay`](crate::Store::read_replay).
     pub name: String,
     pub header: ReplayHeader,
 }
@@ -38,24 +45,24 @@ impl Shelf {
         }
     }
 
-    /// The only rule by which a replay is ever deleted, in words for the player.
-    pub fn rule() -> String {
-        format!(
-            "Kept: the {NEWEST_KEPT} newest replays and the {BEST_KEPT} best of each mode. \
-             Rename a file to keep it for good."
-        )
-    }
-
-    /// Every replay that this version can read, newest first.
-    pub fn list(&self) -> Vec<ShelvedReplay> {
+    /// Every replay that this version can read, newest first. `pass_over` hears of the others.
+    pub(crate) fn list(&self, mut pass_over: impl FnMut(&str, FileError)) -> Vec<ShelvedReplay> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut replays: Vec<_> = entries.filter_map(|entry| describe(&entry)).collect();
+        let mut replays: Vec<_> = entries
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .filter(|name| name.ends_with(".replay"))
+            .filter_map(|name| {
+                let header = read_header(&self.folder.join(&name));
+                let header = header.map_err(|error| pass_over(&name, error)).ok()?;
+                Some(ShelvedReplay { name, header })
+            })
+            .collect();
         replays
             .sort_by_cached_key(|replay| Reverse((replay.header.id.started, replay.name.clone())));
         replays
     }
 
-    pub fn read(&self, name: &str) -> Result<Replay, FileError> {
+    pub(crate) fn read(&self, name: &str) -> Result<Replay, FileError> {
         read_replay(&self.folder.join(name))
     }
 
@@ -65,7 +72,7 @@ impl Shelf {
         fs::create_dir_all(&self.folder)?;
         write_atomically(&self.folder.join(&name), &replay.to_bytes())
             .map_err(|error| error.cause)?;
-        let mut ours = self.list();
+        let mut ours = self.list(|_, _| {});
         ours.retain(|replay| replay.name == file_name(replay.header.id));
         // The new one counts as the newest even if the clock has been set back.
         ours.sort_by_key(|replay| replay.name != name);
@@ -76,21 +83,17 @@ impl Shelf {
     }
 }
 
-fn file_name(id: RunId) -> String {
-    format!("{}-{:016x}.replay", id.started, id.nonce)
+pub(crate) fn file_stem(id: RunId) -> String {
+    format!("{}-{:016x}", id.started, id.nonce)
 }
 
-fn describe(entry: &fs::DirEntry) -> Option<ShelvedReplay> {
-    let name = entry
-        .file_name()
-        .into_string()
-        .ok()
-        .filter(|name| name.ends_with(".replay"))?;
-    let bytes = read_bytes(&entry.path(), MAX_STORED_BYTES).ok()?;
-    Some(ShelvedReplay {
-        name,
-        header: Replay::read_header(&bytes).ok()?,
-    })
+fn file_name(id: RunId) -> String {
+    format!("{}.replay", file_stem(id))
+}
+
+fn read_header(path: &Path) -> Result<ReplayHeader, FileError> {
+    Replay::read_header(&read_bytes(path, MAX_STORED_BYTES)?)
+        .map_err(|error| FileError::invalid(path, error))
 }
 
 /// Practice sets no records, so it is never among the best and never pushes a real run out.

@@ -27,7 +27,7 @@ impl From<StoredError> for Rejection {
 
 pub(crate) struct Slot {
     folder: PathBuf,
-    pub(crate) name: &'static str,
+    pub(crate) name: String,
     /// False once what is on disk must be left alone. Saving and clearing then do nothing.
     writable: bool,
 }
@@ -41,10 +41,10 @@ enum Found<T> {
 }
 
 impl Slot {
-    pub(crate) fn new(folder: &Path, name: &'static str, writable: bool) -> Self {
+    pub(crate) fn new(folder: &Path, name: &str, writable: bool) -> Self {
         Self {
             folder: folder.to_owned(),
-            name,
+            name: name.to_owned(),
             writable,
         }
     }
@@ -56,11 +56,11 @@ impl Slot {
         notices: &mut Vec<Notice>,
     ) -> Option<T> {
         let mut damaged = false;
-        for file in [self.name.to_owned(), self.backup_name()] {
+        for file in [self.name.clone(), self.backup_name()] {
             match self.examine(file, &decode, notices) {
                 Found::Good(value) => {
                     notices.extend(damaged.then(|| Notice::Restored {
-                        file: self.name.into(),
+                        file: self.name.clone(),
                     }));
                     return Some(value);
                 }
@@ -132,7 +132,7 @@ impl Slot {
         if !self.writable {
             return Ok(());
         }
-        let path = self.folder.join(self.name);
+        let path = self.folder.join(&self.name);
         let draft = Draft::write(&path, bytes)?;
         allow_missing(fs::rename(&path, self.folder.join(self.backup_name())))?;
         draft.commit()
@@ -144,7 +144,7 @@ impl Slot {
             return Ok(());
         }
         allow_missing(fs::remove_file(self.folder.join(self.backup_name())))?;
-        allow_missing(fs::remove_file(self.folder.join(self.name)))
+        allow_missing(fs::remove_file(self.folder.join(&self.name)))
     }
 
     fn backup_name(&self) -> String {

@@ -1,19 +1,21 @@
 //! The data folder as the game sees it: loaded once, then written on a thread of its own.
 
+use std::collections::BTreeSet;
 use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
-use pomona_rules::{Profile, Recorder};
+use pomona_rules::{Profile, Recorder, Replay};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::backlog::Backlog;
-use crate::folder::{Folder, Job};
+use crate::file::FileError;
+use crate::folder::{Folder, Job, decode_run};
 use crate::notice::Notice;
 use crate::settings;
-use crate::shelf::Shelf;
+use crate::shelf::{Shelf, ShelvedReplay};
 
 /// What a data folder held, with defaults for what it did not.
 pub struct Loaded<S> {
@@ -21,6 +23,8 @@ pub struct Loaded<S> {
     pub profile: Profile,
     /// The run to continue. Never one that is over.
     pub run: Option<Recorder>,
+    /// The runs that made way for another, oldest first: see [`Store::keep_waiting`].
+    pub waiting: Vec<Recorder>,
 }
 
 /// The player's files. Saving never blocks and never fails: trouble comes back as [`Notice`]s.
@@ -32,6 +36,8 @@ pub struct Store {
     in_flight: usize,
     notices: Vec<Notice>,
     shelf: Shelf,
+    /// The replays that the player has been told cannot be played.
+    unlisted: BTreeSet<String>,
 }
 
 /// The writer's account of one pass.
@@ -49,13 +55,15 @@ impl Store {
         let profile = folder
             .profile
             .load(|bytes| Ok(Profile::from_bytes(bytes)?), &mut notices);
-        let run = folder
-            .run
-            .load(|bytes| Ok(Recorder::from_bytes(bytes)?), &mut notices);
+        let run = folder.run.load(decode_run, &mut notices);
+        let mut waiting = folder.load_waiting(&mut notices);
+        // The last process died while a run was on its way from one file to the other.
+        waiting.retain(|other| run.as_ref().is_none_or(|run| run.id() != other.id()));
         let mut loaded = Loaded {
             settings: settings.unwrap_or_default(),
             profile: profile.unwrap_or_default(),
             run,
+            waiting,
         };
 
         let (jobs, job_queue) = mpsc::channel();
@@ -68,6 +76,7 @@ impl Store {
             in_flight: 0,
             notices,
             shelf: Shelf::new(path),
+            unlisted: BTreeSet::new(),
         };
 
         // The last process died while it was finishing this run.
@@ -97,13 +106,33 @@ impl Store {
         self.send(Job::Run(Box::new(run)));
     }
 
+    /// Keeps a run in progress in a file of its own, so that another can be saved in its place. It
+    /// waits there until it is next saved or finished.
+    pub fn keep_waiting(&mut self, run: Recorder) {
+        self.send(Job::Wait(Box::new(run)));
+    }
+
     /// Saves the profile that has banked `run`, shelves the run's replay, and drops the saved run.
     pub fn finish_run(&mut self, run: Recorder, profile: Profile) {
         self.send(Job::Finish(Box::new(run), Box::new(profile)));
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.shelf
+    /// The replays of finished runs, newest first. One that cannot be played gets a notice, once.
+    pub fn list_replays(&mut self) -> Vec<ShelvedReplay> {
+        // The run that has just ended may still be on its way to the shelf.
+        self.flush();
+        self.shelf.list(|file, error| {
+            if self.unlisted.insert(file.to_owned()) {
+                self.notices.push(Notice::Unlisted {
+                    file: file.to_owned(),
+                    cause: error.cause.to_string(),
+                });
+            }
+        })
+    }
+
+    pub fn read_replay(&self, name: &str) -> Result<Replay, FileError> {
+        self.shelf.read(name)
     }
 
     /// What the player has not yet been told. Call it every frame.

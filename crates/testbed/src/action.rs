@@ -18,6 +18,16 @@ pub(crate) enum Action {
     Open(usize),
 }
 
+impl Action {
+    /// Whether holding its key does it again and again.
+    pub(crate) fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Step | Self::StepBack | Self::Rewind | Self::ZoomIn | Self::ZoomOut
+        )
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Overlay {
     Contacts,

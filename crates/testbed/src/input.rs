@@ -10,8 +10,9 @@ pub enum Input {
     Released(Button),
     /// In notches. Above zero zooms in.
     Wheel(f32),
-    /// A press, or the repeat of a held key.
     Key(Key),
+    /// The system repeats a key that is held down.
+    Repeat(Key),
     FocusLost,
 }
 

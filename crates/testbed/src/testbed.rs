@@ -62,6 +62,8 @@ pub struct Testbed {
     pointer: Vec2,
     drag: Option<(Button, Drag)>,
     ring: Option<Ring>,
+    /// Done once a frame at most, or the repeats would pile up behind a heavy scene's steps.
+    repeated: Option<Action>,
 }
 
 impl Default for Testbed {
@@ -101,6 +103,7 @@ impl Testbed {
             pointer: Vec2::ZERO,
             drag: None,
             ring: None,
+            repeated: None,
         })
     }
 
@@ -116,6 +119,9 @@ impl Testbed {
             Input::Released(button) => self.drag = self.drag.filter(|&(held, _)| held != button),
             Input::FocusLost => self.drag = None,
             Input::Wheel(notches) => self.view.zoom(self.stage(), self.pointer, notches),
+            Input::Repeat(key) => {
+                self.repeated = self.panel().action_for(key).filter(|it| it.repeats())
+            }
             Input::Key(key) => {
                 if let Some(action) = self.panel().action_for(key) {
                     self.act(action);
@@ -128,6 +134,9 @@ impl Testbed {
     pub fn frame(&mut self, elapsed: Duration, size: Vec2) -> Frame {
         let mut frame = Frame::new(size);
         self.viewport = frame.viewport();
+        if let Some(action) = self.repeated.take() {
+            self.act(action);
+        }
         if !self.paused {
             (0..self.session.steps_due(elapsed)).for_each(|_| self.step());
         }

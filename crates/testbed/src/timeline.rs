@@ -44,7 +44,6 @@ impl Edit {
 struct Chapter {
     start: u64,
     snapshot: Vec<u8>,
-
     edits: Vec<(u64, Edit)>,
 }
 

@@ -10,16 +10,17 @@ use crate::units::to_float;
 
 /// A body looks like the first fruit whose radius is less than this, or else like the last.
 const TIER_LIMITS: [f32; 7] = [17.0, 23.0, 31.0, 39.0, 49.0, 60.0, 73.0];
-/// Logical pixels of radius under which a face would only be a smudge.
-const SMALLEST_FACE: f32 = 6.0;
-/// More contacts than this in sight are too dense to read, so only so many are marked.
-const MOST_CONTACTS: usize = 20_000;
+/// Logical pixels of radius under which a face or an edge would only be a smudge.
+const SMALLEST_DETAIL: f32 = 6.0;
+/// More contacts or circles than this in sight are too dense to read, so only so many are marked.
+const MOST_MARKS: usize = 20_000;
 /// World pixels of gap within which the solver counts a pair as touching.
 const TOUCHING_GAP: f32 = 0.5;
 /// World pixels of overlap at which a contact's mark is wholly red.
 const DEEP_OVERLAP: f32 = 1.0;
 
 const SLEEPER: Color = Color::hex(0x4a5aa8);
+const CIRCLE: Color = Color::WHITE.alpha(0.6);
 const APART: Color = Color::hex(0x8090b0);
 const TOUCHING: Color = Color::hex(0x7dffb0);
 const OVERLAPPING: Color = Color::hex(0xff3b3b);
@@ -60,24 +61,36 @@ pub(crate) fn draw(frame: &mut Frame, world: &World, overlays: &BTreeSet<Overlay
     frame.fruits = world.bodies().map(dressed).collect();
 
     if marks_contacts {
-        let (camera, viewport) = (frame.camera, frame.viewport());
-        let placed = world
-            .contacts()
-            .map(|contact| (camera.to_screen(to_float(contact.point)), contact));
-        let in_sight = placed
-            .filter(|(point, _)| viewport.contains(*point))
-            .take(MOST_CONTACTS);
-        frame
-            .ui
-            .extend(in_sight.map(|(point, contact)| contact_mark(point, &contact, zoom)));
+        draw_contacts(frame, world);
     }
+}
+
+/// The contacts, and the circles that make them, which a fruit's picture only roughly fills.
+fn draw_contacts(frame: &mut Frame, world: &World) {
+    let (camera, viewport) = (frame.camera, frame.viewport());
+    let circles = frame
+        .fruits
+        .iter()
+        .map(|fruit| (camera.to_screen(fruit.center), fruit.radius * camera.zoom))
+        .filter(|&(center, radius)| {
+            radius >= SMALLEST_DETAIL && viewport.inset(-radius).contains(center)
+        })
+        .map(|(center, radius)| Shape::ring(center, radius, 1.0, CIRCLE));
+    let marks = world
+        .contacts()
+        .map(|contact| (camera.to_screen(to_float(contact.point)), contact))
+        .filter(|(point, _)| viewport.contains(*point))
+        .map(|(point, contact)| contact_mark(point, &contact, camera.zoom));
+    frame
+        .ui
+        .extend(circles.take(MOST_MARKS).chain(marks.take(MOST_MARKS)));
 }
 
 fn fruit(body: &Body, zoom: f32) -> Fruit {
     let radius: f32 = body.radius().to_num();
     let tier = TIER_LIMITS.partition_point(|&limit| limit <= radius) as u8;
     let face = match body.is_asleep() {
-        _ if radius * zoom < SMALLEST_FACE => Face::None,
+        _ if radius * zoom < SMALLEST_DETAIL => Face::None,
         true => Face::Asleep,
         false => Face::Happy,
     };

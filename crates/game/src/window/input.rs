@@ -23,12 +23,15 @@ pub(super) fn translate(event: WindowEvent) -> [Option<Input>; 2] {
 }
 
 fn key_input(event: &KeyEvent) -> Option<Input> {
-    let named = key(&event.key_without_modifiers()).filter(|_| !event.repeat)?;
-    let key = by_place(named, event.physical_key).unwrap_or(named);
     Some(Input::Key {
-        key,
+        key: key_of(event)?,
         down: event.state.is_pressed(),
     })
+}
+
+pub(super) fn key_of(event: &KeyEvent) -> Option<Key> {
+    let named = key(&event.key_without_modifiers())?;
+    Some(by_place(named, event.physical_key).unwrap_or(named))
 }
 
 /// The default bindings are digits and Latin letters. Where a layout needs Shift for its digits, as
@@ -49,7 +52,7 @@ fn by_place(named: Key, place: PhysicalKey) -> Option<Key> {
         .map(|(_, sign)| Key::Char(sign))
 }
 
-fn typing(event: &KeyEvent) -> Option<Input> {
+pub(super) fn typing(event: &KeyEvent) -> Option<Input> {
     let text = event
         .text_with_all_modifiers()
         .filter(|_| event.state.is_pressed())?;
@@ -94,6 +97,7 @@ fn pointing(event: WindowEvent) -> Option<Input> {
         WindowEvent::MouseInput { state, button, .. } => {
             let button = match button {
                 event::MouseButton::Left => MouseButton::Left,
+                event::MouseButton::Middle => MouseButton::Middle,
                 event::MouseButton::Right => MouseButton::Right,
                 _ => return None,
             };

@@ -1,40 +1,23 @@
 //! The window loop, which the game and the testbed share.
 
+mod connect;
+mod display;
 mod input;
-mod open;
 mod pacing;
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use pomona_render::WindowRenderer;
-use pomona_ui::{Input, Viewport};
+use pomona_ui::{Input, Key};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Window, WindowId};
+use winit::window::WindowId;
 
 use crate::cli::Size;
-pub(crate) use open::connect;
+pub(crate) use connect::connect;
+pub(crate) use display::Display;
 use pacing::{Conditions, Pacer};
-
-/// An open window and what draws in it.
-pub(crate) struct Display {
-    pub(crate) renderer: WindowRenderer,
-    pub(crate) window: Arc<Window>,
-}
-
-impl Display {
-    pub(crate) fn viewport(&self) -> Viewport {
-        let size = self.window.inner_size();
-        Viewport {
-            width: size.width,
-            height: size.height,
-            scale_factor: self.window.scale_factor() as f32,
-        }
-    }
-}
 
 /// What a program wants after a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +34,9 @@ pub(crate) enum Next {
 /// What runs in a window.
 pub(crate) trait Program {
     fn input(&mut self, input: Input);
+
+    /// The system repeats a key that is held down.
+    fn repeat(&mut self, _key: Key) {}
 
     /// Moves on by `elapsed` and draws.
     fn frame(&mut self, elapsed: Duration, display: &mut Display) -> anyhow::Result<Next>;
@@ -105,6 +91,8 @@ impl Shell<'_> {
             .frame(self.pacer.begin_frame(Instant::now()), display)
         {
             Ok(Next::Exit) => events.exit(),
+            // A frame that was lost to a repair is owed, or a paused game would stay blank.
+            Ok(Next::Rest) if display.missed_frame() => self.pacer.end_frame(Next::Frame),
             Ok(next) => self.pacer.end_frame(next),
             Err(error) => self.fail(error, events),
         }
@@ -144,7 +132,7 @@ impl Shell<'_> {
 impl ApplicationHandler<Input> for Shell<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.display.is_none() {
-            match open::display(events, self.size) {
+            match Display::open(events, self.size) {
                 Ok(display) => self.display = Some(display),
                 Err(error) => self.fail(error, events),
             }
@@ -169,6 +157,15 @@ impl ApplicationHandler<Input> for Shell<'_> {
             WindowEvent::Focused(focused) if focused || self.ever_focused => {
                 self.ever_focused = true;
                 self.observe(|conditions| conditions.unfocused = !focused)
+            }
+            WindowEvent::KeyboardInput { event, .. } if event.repeat => {
+                if let Some(key) = input::key_of(&event) {
+                    self.program.repeat(key);
+                    self.pacer.wake();
+                }
+                input::typing(&event)
+                    .into_iter()
+                    .for_each(|text| self.input(text));
             }
             event => input::translate(event)
                 .into_iter()

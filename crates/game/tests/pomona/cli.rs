@@ -49,7 +49,7 @@ fn bad_input_is_refused_with_its_cause_before_anything_is_written() {
         "zero.json",
         r#"{"bodies": [{"x": 0, "y": 0, "radius": 0}]}"#,
     );
-    let cases: [(&str, &[&str]); 14] = [
+    let cases: [(&str, &[&str]); 13] = [
         (
             "--cards wild_fruit,chery_bomb",
             &["chery_bomb", "cherry_bomb"],
@@ -60,7 +60,6 @@ fn bad_input_is_refused_with_its_cause_before_anything_is_written() {
         ("--replay missing.replay", &["missing.replay: "]),
         ("--replay notes.txt", &["notes.txt: "]),
         ("--data-dir notes.txt", &["notes.txt: a file"]),
-        ("--mode daily --seed 3", &["--seed", "daily"]),
         ("--mode arcade", &["arcade", "classic"]),
         ("--size 0x600", &["0x600", "WIDTHxHEIGHT"]),
         ("shot play --out a.png --size 99999x9", &["from 1 to 8192"]),

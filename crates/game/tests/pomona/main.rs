@@ -1,2 +1,4 @@
 mod cli;
+#[cfg(target_os = "linux")]
+mod recovery;
 mod restarts;

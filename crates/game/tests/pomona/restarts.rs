@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use pomona::Game;
 use pomona_bots::{Bot, Strategy, Style};
-use pomona_rules::{Content, Phase, Recorder, Run, RunId, Setup};
+use pomona_rules::{Content, Mode, Phase, Recorder, Run, RunId, Setup};
 use pomona_ui::{Input, Key, MouseButton, ScreenId, Viewport};
 
 fn start(folder: &Path) -> Game {
@@ -128,6 +128,41 @@ fn a_run_replaced_by_another_keeps_its_gold_once_and_its_replay() {
         click(&mut game, "Replay 1");
         assert!(shows(&game, "Take over"), "the replay plays");
     }
+}
+
+#[test]
+fn a_mode_on_the_command_line_starts_at_once_and_the_saved_run_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = run(&start_in_a_shop(folder.path())).hash();
+    // The first of these is practice, and so gives way to the second.
+    for seed in [Some(1), None] {
+        let mut game = start(folder.path());
+        game.app.set_launch(seed, Vec::new());
+        game.start(Mode::Classic);
+        press(&mut game, Key::Space);
+        assert_eq!(
+            (game.app.screen(), run(&game).summary().drops),
+            (ScreenId::Play, 1)
+        );
+    }
+
+    let mut game = start(folder.path());
+    for label in ["Continue", "Pause", "Give up", "Give up", "Title"] {
+        click(&mut game, label);
+    }
+    assert_eq!((run(&game).hash(), game.app.profile().gold()), (saved, 0));
+    drop(game);
+
+    let mut game = start(folder.path());
+    click(&mut game, "Continue");
+    assert_eq!(
+        (game.app.screen(), run(&game).hash()),
+        (ScreenId::Shop, saved)
+    );
+    assert_eq!(
+        fs::read_dir(folder.path().join("replays")).unwrap().count(),
+        2
+    );
 }
 
 #[test]

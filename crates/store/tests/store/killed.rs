@@ -134,7 +134,7 @@ fn a_kill_at_any_moment_loses_at_most_the_last_action_and_banks_gold_once() {
         let found = (
             loaded.profile.gold(),
             hash(&loaded.run),
-            store.shelf().list().len(),
+            store.list_replays().len(),
         );
         let allowed = &states[confirmed..=Story::STEPS.min(confirmed + 1)];
         assert!(
@@ -162,7 +162,7 @@ fn a_finish_that_was_cut_short_is_completed_at_the_next_start() {
             let (mut store, loaded) = open(folder.path());
             assert_eq!(told(&mut store), "");
             assert_eq!((&loaded.profile, hash(&loaded.run)), (&banked, None));
-            assert_eq!(store.shelf().list().len(), 1);
+            assert_eq!(store.list_replays().len(), 1);
         }
     }
 }

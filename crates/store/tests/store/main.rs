@@ -4,6 +4,7 @@ mod files;
 mod killed;
 mod settings;
 mod shelf;
+mod waiting;
 
 use std::fs;
 use std::path::Path;

@@ -43,6 +43,7 @@ fn an_error_names_the_file_the_line_and_the_cause() {
             "settings.toml: line 2: invalid type: string \"loud\"",
         ),
         (b"volume = 7\n# caf\xe9", "settings.toml: line 2: not UTF-8"),
+        (&[b' '; 70_000], "settings.toml: larger than the limit"),
         (b"volume", "settings.toml: line 1: key with no value"),
     ] {
         let (settings, told) = load(bytes);

@@ -6,10 +6,9 @@ fn shelve(store: &mut Store, run: &Recorder) {
     assert_eq!(told(store), "");
 }
 
-fn starts(store: &Store) -> Vec<u64> {
+fn starts(store: &mut Store) -> Vec<u64> {
     store
-        .shelf()
-        .list()
+        .list_replays()
         .iter()
         .map(|replay| replay.header.id.started)
         .collect()
@@ -24,12 +23,8 @@ fn a_finished_run_leaves_a_replay_that_verifies() {
     shelve(&mut store, &run);
 
     assert_eq!(names_in(folder.path()), ["lock", "profile.sav", "replays"]);
-    let verdict = store
-        .shelf()
-        .read(&store.shelf().list()[0].name)
-        .unwrap()
-        .verify()
-        .unwrap();
+    let name = store.list_replays().remove(0).name;
+    let verdict = store.read_replay(&name).unwrap().verify().unwrap();
     assert_eq!(verdict.hash, after(Command::Abandon, &run).run().hash());
 }
 
@@ -41,7 +36,7 @@ fn pruning_follows_its_stated_rule() {
     let scoring = |setup, started| play(begin(setup, started), |run| run.score() > 0);
     shelve(&mut store, &begin(Setup::classic(1), 1));
     fs::rename(
-        replays.join(&store.shelf().list()[0].name),
+        replays.join(&store.list_replays()[0].name),
         replays.join("mine.replay"),
     )
     .unwrap();
@@ -63,14 +58,19 @@ fn pruning_follows_its_stated_rule() {
 
     // Beyond the newest 50: the only Harvest, the best Classic and the renamed one.
     assert_eq!(
-        starts(&store),
+        starts(&mut store),
         (100..150).rev().chain([5, 3, 1]).collect::<Vec<_>>()
     );
     assert!(replays.join("0-0000000000000007.replay").exists());
+    assert_eq!(
+        told(&mut store),
+        "0-0000000000000007.replay cannot be played: it is damaged: it does not start as Pomona's files do.\n"
+    );
 
     shelve(&mut store, &begin(Setup::classic(1), 6));
     assert!(
-        starts(&store).contains(&6),
+        starts(&mut store).contains(&6),
         "a clock that was set back must not cost the new replay"
     );
+    assert_eq!(told(&mut store), "", "a bad file is mentioned once");
 }

@@ -69,12 +69,13 @@ fn sleepers_are_marked_until_sleep_is_forbidden() {
 }
 
 #[test]
-fn contacts_are_marked_where_things_touch() {
+fn contacts_are_marked_where_things_touch_with_the_circles_that_make_them() {
     let mut driver = Driver::yard();
     driver.run(150);
     driver.click("Contacts");
     let frame = driver.look();
-    for touch in [vec2(-200.0, 0.0), vec2(-200.0, 60.0), vec2(200.0, 0.0)] {
+    let touches = [vec2(-200.0, 0.0), vec2(-200.0, 60.0), vec2(200.0, 0.0)];
+    for touch in touches.into_iter().chain([driver.ball()]) {
         assert!(
             frame
                 .ui

@@ -103,3 +103,14 @@ fn a_restart_is_a_fresh_start() {
     driver.click("Restart");
     assert_eq!((driver.step(), driver.hash()), (0, fresh));
 }
+
+#[test]
+fn a_held_key_steps_once_a_frame_and_toggles_nothing() {
+    let mut driver = Driver::yard();
+    driver.key(Key::Right);
+    for key in [Key::Right, Key::Char(' '), Key::Right] {
+        (0..5).for_each(|_| driver.testbed.input(Input::Repeat(key)));
+        driver.run(2);
+    }
+    assert_eq!(driver.step(), 3);
+}

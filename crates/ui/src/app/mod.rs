@@ -82,6 +82,16 @@ impl App {
         self.open(screen, None);
     }
 
+    /// Puts `session` behind Continue, and returns the run that was there, not given up. For the
+    /// title screen, which shows no run.
+    pub fn swap_session(&mut self, session: Option<Recorder>) -> Option<Recorder> {
+        let before = self.game.session.take();
+        if let Some(session) = session {
+            self.game.adopt(session);
+        }
+        before
+    }
+
     /// Sets the seed and the dealt cards of runs begun from the menus, which makes them practice.
     pub fn set_launch(&mut self, seed: Option<u64>, cards: Vec<String>) {
         self.game.launch = (seed, cards);

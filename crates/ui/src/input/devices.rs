@@ -178,8 +178,12 @@ impl Devices {
     fn mouse_button(&mut self, button: MouseButton, down: bool) -> Option<Intent> {
         let at = self.pointer.filter(|_| self.finger.is_none())?;
         self.in_use = Device::Mouse;
-        if button == MouseButton::Right {
-            return down.then_some(Intent::Switch(Switch::Fixed(Action::Back)));
+        match button {
+            MouseButton::Left => {}
+            MouseButton::Middle => return None,
+            MouseButton::Right => {
+                return down.then_some(Intent::Switch(Switch::Fixed(Action::Back)));
+            }
         }
         let changed = std::mem::replace(&mut self.pressing, down) != down;
         changed.then_some(Intent::Gesture(if down {

@@ -54,6 +54,7 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MouseButton {
     Left,
+    Middle,
     Right,
 }
 

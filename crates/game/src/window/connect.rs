@@ -1,19 +1,9 @@
-//! Reaching the display and opening the window, with advice for when that fails.
+//! Reaching the display, with advice for when that fails.
 
-use std::io::Cursor;
-use std::sync::Arc;
-
-use anyhow::{Context, anyhow};
-use pomona_render::WindowRenderer;
+use anyhow::anyhow;
 use pomona_ui::Input;
-use winit::dpi::LogicalSize;
-use winit::event_loop::{ActiveEventLoop, EventLoop};
-use winit::window::{Icon, Window};
+use winit::event_loop::EventLoop;
 
-use super::Display;
-use crate::cli::Size;
-
-const ICON: &[u8] = include_bytes!("../../../../assets/desktop/pomona.png");
 const NO_DISPLAY_ADVICE: &str = "Run it from a desktop, or under `xvfb-run`. `pomona shot` and \
      `pomona-lab` need no display.";
 
@@ -86,29 +76,4 @@ fn check_desktop() -> anyhow::Result<()> {
         packages.join(" ")
     );
     Ok(())
-}
-
-pub(super) fn display(events: &ActiveEventLoop, size: Size) -> anyhow::Result<Display> {
-    let attributes = Window::default_attributes()
-        .with_title("Pomona")
-        .with_inner_size(LogicalSize::new(size.width, size.height))
-        .with_window_icon(Some(icon().context("the built-in icon is broken")?));
-    // The name of the desktop entry, on X11 and Wayland alike: docks find the icon by it.
-    #[cfg(target_os = "linux")]
-    let attributes =
-        winit::platform::x11::WindowAttributesExtX11::with_name(attributes, "pomona", "pomona");
-    let window = Arc::new(
-        events
-            .create_window(attributes)
-            .context("cannot open a window")?,
-    );
-    let renderer = WindowRenderer::new(window.clone(), window.inner_size().into())?;
-    Ok(Display { renderer, window })
-}
-
-fn icon() -> anyhow::Result<Icon> {
-    let mut reader = png::Decoder::new(Cursor::new(ICON)).read_info()?;
-    let mut rgba = vec![0; reader.output_buffer_size().context("too large")?];
-    let info = reader.next_frame(&mut rgba)?;
-    Ok(Icon::from_rgba(rgba, info.width, info.height)?)
 }
