@@ -168,6 +168,9 @@ impl Bucket {
         self.dealer.cooldown = ticks(self.rules.drop_interval);
         self.dealer.timer = STEPS_PER_SECOND;
         self.dealer.swapped = false;
+        if self.last_drop_is_falling() {
+            self.break_chains();
+        }
         self.age_everything();
 
         let at = self.drop_point(x, self.as_held(tier).radius);
@@ -185,6 +188,11 @@ impl Bucket {
         self.announce(Trigger::Drop, Some(index));
         self.announce(Trigger::Spawn, Some(index));
         self.react();
+    }
+
+    fn last_drop_is_falling(&self) -> bool {
+        let mut fruits = self.pile.iter();
+        fruits.any(|fruit| fruit.flight == Flight::Dropped && fruit.age == 0)
     }
 
     /// Things age by drops and not by the clock, so that waiting pays nothing.

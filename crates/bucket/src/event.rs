@@ -39,6 +39,10 @@ pub enum Event {
         /// The product of the cards' multipliers.
         multiplier: Dec,
     },
+    /// A drop was made while the last was still falling, and ended a chain of this depth.
+    ChainBroken {
+        depth: u32,
+    },
     Popped {
         fruit: FruitId,
         tier: Tier,

@@ -141,6 +141,16 @@ impl Bucket {
         self.pile[index].link = self.live(self.pile[index].link).max(link);
     }
 
+    /// The price of a rushed drop. Otherwise a stream of fruit would keep every chain alive, and
+    /// pay better than aiming.
+    pub(crate) fn break_chains(&mut self) {
+        if let Some(Chain { depth, .. }) = self.chain() {
+            self.events.push(Event::ChainBroken { depth });
+        }
+        self.record.chain = None;
+        self.pile.iter_mut().for_each(|fruit| fruit.link = None);
+    }
+
     /// Counts a merge, and returns the depth that it scores at.
     pub(crate) fn note_merge(&mut self, link: Link) -> u32 {
         let depth = self.chain_depth(link);

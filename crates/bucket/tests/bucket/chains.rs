@@ -1,5 +1,6 @@
 //! Chains follow cause, not the clock.
 
+use pomona_bucket::Event;
 use pomona_bucket::effects::Mark;
 
 use crate::stage::{Stage, radius};
@@ -54,6 +55,34 @@ fn a_link_holds_for_90_ticks() {
         feed(&mut stage);
         assert_eq!(stage.links()[1].0, depth);
     }
+}
+
+#[test]
+fn a_drop_breaks_the_chain_only_while_the_last_is_still_falling() {
+    for (rushed, depth) in [(false, 2), (true, 1)] {
+        let mut stage = Stage::new();
+        let first = stage.let_fall(4, 80);
+        stage.until(|stage| rushed || stage.see(first).landed);
+        stage.pair(0, -80);
+        stage.run(12);
+        let grape = stage.newest();
+        stage.let_fall(3, 0);
+        let broken = stage.count(|event| *event == Event::ChainBroken { depth: 1 });
+        assert_eq!((broken, stage.chain().is_none()), (rushed.into(), rushed));
+        stage.put(1, grape.at.x.to_num(), grape.at.y.to_num::<i32>() + 39);
+        stage.tick();
+        assert_eq!(stage.links()[1].0, depth);
+    }
+}
+
+#[test]
+fn fruit_that_an_effect_has_put_in_the_air_makes_no_drop_rushed() {
+    let mut stage = Stage::new();
+    stage.drink("do = [{ spawn = { tier = 4, from = 'top' } }]");
+    stage.pair(0, -80);
+    stage.tick();
+    stage.let_fall(3, 0);
+    assert_eq!(stage.chain().map(|chain| chain.depth), Some(1));
 }
 
 #[test]

@@ -167,7 +167,10 @@ impl Scene {
             }
             Happening::Granted(grant) => self.grant(run, grant),
             // The run reports a spent snare as its own event, and danger is drawn from the bucket's state.
-            Happening::Spent { .. } | Happening::DangerStarted | Happening::DangerEnded => {}
+            Happening::Spent { .. }
+            | Happening::DangerStarted
+            | Happening::DangerEnded
+            | Happening::ChainBroken { .. } => {}
         }
     }
 
