@@ -1,10 +1,12 @@
 //! Many whole games. Overflow checks are on in tests, so an integer that wraps is a panic here.
 
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::thread;
 
 use pomona_bots::{Bot, Game, Strategy, Style};
 use pomona_rules::effects::Kind;
-use pomona_rules::{Content, Phase, Recorder, Run, RunId, Setup};
+use pomona_rules::{Content, Phase, Recorder, Run, RunId, Setup, Unlock};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -86,13 +88,24 @@ fn three_of_each_founding_card_never_break_classic() {
     });
 }
 
-/// Any kit and stake, with sprites of rank 1 to 3 in every slot, and full pockets.
+/// Any kit, stake, bucket and Nursery, with sprites of rank 1 to 3 in every slot, and full pockets.
 fn random_run(seed: u64, dice: &mut Pcg32) -> Run {
     let content = Content::built_in();
     let mut roll = |sides: usize| dice.next_u32() as usize % sides;
     let mut setup = Setup::harvest(seed);
     setup.kit = Some(content.kits()[roll(content.kits().len())].id.to_string());
     setup.stake = roll(content.stakes().len()) as u8;
+    let (buckets, upgrades): (Vec<_>, Vec<_>) = content
+        .upgrades()
+        .iter()
+        .partition(|upgrade| matches!(upgrade.unlocks, Some(Unlock::Bucket(_))));
+    setup.nursery.bucket = Some(buckets[roll(buckets.len())].id.clone());
+    for upgrade in upgrades {
+        if roll(4) == 0 {
+            let level = 1 + roll(upgrade.levels.into()) as u8;
+            setup.nursery.levels.insert(upgrade.id.clone(), level);
+        }
+    }
     let bare = Run::new(content.clone(), setup.clone()).unwrap();
     let (sprites, others): (Vec<_>, Vec<_>) = content
         .cards()
@@ -110,45 +123,60 @@ fn random_run(seed: u64, dice: &mut Pcg32) -> Run {
     Run::new(content, setup).unwrap()
 }
 
-#[test]
-fn random_decks_play_to_the_end_and_a_save_changes_nothing() {
-    /// How long the loaded run is played beside the original, before it goes on alone.
+/// Saves at a random tick or in the first shop, and returns the run that loads from that, once it
+/// has kept step with the original for a while.
+fn reloaded_midway(run: Run, bot: &mut Bot, dice: &mut Pcg32) -> Run {
     const TICKS_COMPARED: u32 = 240;
+    let seed = run.setup().seed;
+    let mut recorder = Recorder::new(run, RunId::default());
+    let save_at = dice.next_u32() % 1200;
+    let in_shop = |run: &Run| seed.is_multiple_of(4) && run.phase() == Phase::Shop;
+    play_watched(bot, &mut recorder, |run| {
+        run.ticks() >= save_at || in_shop(run)
+    });
+
+    let loaded = Recorder::from_bytes(&recorder.to_bytes()).unwrap();
+    let (mut original, mut loaded) = (recorder.run().clone(), loaded.run().clone());
+    assert_eq!(
+        loaded.hashes(),
+        original.hashes(),
+        "seed {seed}, on loading"
+    );
+    let until = original.ticks() + TICKS_COMPARED;
+    let far_enough = |run: &Run| run.ticks() >= until;
+    bot.clone().play_until(&mut original, far_enough);
+    play_watched(bot, &mut loaded, far_enough);
+    assert_eq!(loaded.hashes(), original.hashes(), "seed {seed}, later");
+    loaded
+}
+
+#[test]
+fn random_decks_play_to_the_end_in_every_setting_and_a_save_changes_nothing() {
+    let kits_and_stakes = Mutex::new(BTreeSet::new());
+    let buckets_and_weathers = Mutex::new(BTreeSet::new());
     for_each_seed(1000, |seed| {
         let mut dice = Pcg32::new(seed, 0);
-        let mut original = Recorder::new(
-            random_run(seed, &mut dice),
-            RunId {
-                started: 0,
-                nonce: seed,
-            },
-        );
         let mut bot = Bot::new(hasty(Strategy::Random), seed);
-        let save_at = dice.next_u32() % 1200;
-        let in_shop = |run: &Run| seed.is_multiple_of(4) && run.phase() == Phase::Shop;
-        play_watched(&mut bot, &mut original, |run| {
-            run.ticks() >= save_at || in_shop(run)
+        let mut run = reloaded_midway(random_run(seed, &mut dice), &mut bot, &mut dice);
+        let mut weathers = BTreeSet::new();
+        play_watched(&mut bot, &mut run, |run| {
+            let round = run.round().filter(|round| round.drops_left < round.drops);
+            weathers.extend(round.and_then(|round| Some(round.weather?.index())));
+            false
         });
-
-        let mut loaded = Recorder::from_bytes(&original.to_bytes())
-            .unwrap()
-            .run()
-            .clone();
-        let mut original = original.run().clone();
-        assert_eq!(
-            loaded.hashes(),
-            original.hashes(),
-            "seed {seed}, on loading"
-        );
-        let until = original.ticks() + TICKS_COMPARED;
-        bot.clone()
-            .play_until(&mut original, |run| run.ticks() >= until);
-        play_watched(&mut bot, &mut loaded, |run| run.ticks() >= until);
-        assert_eq!(
-            loaded.hashes(),
-            original.hashes(),
-            "seed {seed}, after loading"
-        );
-        play_watched(&mut bot, &mut loaded, |_| false);
+        let (setup, bucket) = (run.setup(), &run.bucket().shape().id);
+        let played = weathers.into_iter().map(|it| (bucket.clone(), it));
+        buckets_and_weathers.lock().unwrap().extend(played);
+        let chosen = (setup.kit.clone(), setup.stake);
+        kits_and_stakes.lock().unwrap().insert(chosen);
     });
+    let content = Content::built_in();
+    assert_eq!(
+        kits_and_stakes.into_inner().unwrap().len(),
+        content.kits().len() * content.stakes().len()
+    );
+    assert_eq!(
+        buckets_and_weathers.into_inner().unwrap().len(),
+        content.shapes().len() * content.weathers().len()
+    );
 }
