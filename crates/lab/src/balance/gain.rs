@@ -54,7 +54,7 @@ pub(super) fn measure<'a>(content: &'a Content, samples: &[&Sample]) -> Vec<Gain
 }
 
 fn gain<'a>(content: &'a Content, bare: &Sample, dealt: &Sample) -> Option<Gain<'a>> {
-    let card = content.card(content.find_card(&dealt.group.label).ok()?);
+    let card = content.card(content.find_card(&dealt.group.id).ok()?);
     let pairs = dealt.records.iter().zip(&bare.records);
     let rounds: Vec<_> = pairs
         .clone()

@@ -7,7 +7,7 @@ use super::gain::Gain;
 use super::plot;
 use super::runner::Sample;
 use super::stats::Estimate;
-use super::study::Study;
+use super::study::{Group, Study};
 use super::tally::Tally;
 use crate::output::{escaped, hex};
 
@@ -26,7 +26,7 @@ pub(super) fn html(
             include_str!("page.css")
         ),
     ];
-    parts.extend(samples.first().map(|sample| method(content, sample)));
+    parts.extend(samples.first().map(|sample| method(content, &sample.group)));
     parts.extend(tallies.chunk_by(|a, b| a.study == b.study).map(study));
     if !gains.is_empty() {
         parts.extend([cards(gains), bargains(gains), every_card(gains)]);
@@ -34,23 +34,28 @@ pub(super) fn html(
     parts.join("\n") + "\n</html>\n"
 }
 
-fn method(content: &Content, sample: &Sample) -> String {
+fn method(content: &Content, group: &Group) -> String {
     format!(
-        "<p>Harvests played by the {} bot on a fresh profile, with seeds from {} and content {}. \
-         Bands, bars and brackets are 95% confidence intervals.</p>",
-        sample.group.style.strategy,
-        sample.group.seeds.start(),
+        "<p>Harvests played by the {} bot, with seeds from {} and content {}. Bands, bars and \
+         brackets are 95% confidence intervals. Mean rounds counts those cleared, and the share \
+         met of the last quota.</p>",
+        group.style.strategy,
+        group.seeds.start(),
         hex(content.hash()),
     )
 }
 
 /// Cells are HTML already.
-fn table<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+fn table<const N: usize>(
+    class: &str,
+    header: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> String {
     let rows: String = rows
         .map(|row| format!("<tr><td>{}</td></tr>\n", row.join("</td><td>")))
         .collect();
     format!(
-        "<table><tr><th>{}</th></tr>\n{rows}</table>",
+        "<div class=\"sheet\"><table class=\"{class}\"><tr><th>{}</th></tr>\n{rows}</table></div>",
         header.join("</th><th>")
     )
 }
@@ -71,6 +76,7 @@ fn study(tallies: &[Tally]) -> String {
         Study::Pace => "pace",
         Study::Fusion => "use of fusion",
         Study::Families => "preferred family",
+        Study::Nursery => "Nursery upgrades",
         Study::Cards => "card",
     };
     format!("<h2>Win rate by {by}</h2>{rates}")
@@ -79,8 +85,8 @@ fn study(tallies: &[Tally]) -> String {
 fn win_rates(tallies: &[Tally]) -> String {
     let rows = tallies.iter().map(|tally| {
         [
-            escaped(tally.group),
-            plot::win_rate(tally.win_rate),
+            escaped(tally.name),
+            plot::share(tally.win_rate),
             plot::percent(tally.win_rate),
             tally.runs.to_string(),
             tally.quota.to_string(),
@@ -88,40 +94,41 @@ fn win_rates(tallies: &[Tally]) -> String {
             format!("{:.1}", tally.mean_rounds),
         ]
     });
-    table(
-        [
-            "",
-            "0 to 100%",
-            "Won",
-            "Runs",
-            "Quota",
-            "Overflow",
-            "Rounds",
-        ],
-        rows,
-    )
+    let header = [
+        "",
+        &plot::scale(),
+        "Won",
+        "Runs",
+        "Missed a quota",
+        "Overflow",
+        "Mean rounds",
+    ];
+    table("shares", header, rows)
 }
 
 fn decks(tally: &Tally) -> String {
     if tally.won == 0 {
         return String::new();
     }
-    let share = |decks| plot::percent(Estimate::share(decks, tally.won));
-    let cards = tally
-        .commonest
-        .iter()
-        .map(|&(card, decks)| [escaped(card), share(decks)]);
-    let families = tally
-        .carried_by
-        .iter()
-        .map(|(family, &wins)| [escaped(family), share(wins)]);
+    let row = |name: &str, wins: usize| {
+        let share = Estimate::share(wins, tally.won);
+        let count = format!("{wins} of {}", tally.won);
+        [
+            escaped(name),
+            plot::share(share),
+            plot::percent(share),
+            count,
+        ]
+    };
+    let cards = tally.commonest.iter().map(|it| row(it.name, it.decks));
+    let families = tally.carried_by.iter();
+    let families = families.map(|(family, &wins)| row(&family.label(), wins));
+    let scale = plot::scale();
     format!(
-        "<h2>Winning decks</h2>{}<br>{}",
-        table(["Commonest sprites", "In winning decks"], cards),
-        table(
-            ["Family with over half of the deck's worth", "Of wins"],
-            families
-        ),
+        "<h2>Winning decks</h2><p>The commonest sprites in them, and the families that carried a \
+         win by making up over half of the deck's rank × price.</p>{}{}",
+        table("shares", ["Sprite", &scale, "Held in", "Wins"], cards),
+        table("shares", ["Family", &scale, "Carried", "Wins"], families),
     )
 }
 
@@ -155,7 +162,7 @@ fn bargains(gains: &[Gain]) -> String {
                     beaten.map(priced).collect::<Vec<_>>().join(", "),
                 ]
             });
-            table(["Card (price)", "Beats"], rows)
+            table("words", ["Card (price)", "Beats"], rows)
         }
     };
     format!(
@@ -178,6 +185,7 @@ fn every_card(gains: &[Gain]) -> String {
         ]
     });
     let table = table(
+        "words",
         [
             "Card",
             "Kind",

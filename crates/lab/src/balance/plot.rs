@@ -8,10 +8,12 @@ use super::tally::Tally;
 use crate::output::escaped;
 
 const WIDTH: f64 = 860.0;
-const LEFT: f64 = 60.0;
+const LEFT: f64 = 72.0;
 const TOP: f64 = 14.0;
 const BOTTOM: f64 = 46.0;
 const RIGHT: f64 = 20.0;
+/// The labels that fit along the bottom.
+const MOST_TICKS: usize = 24;
 
 /// A box with two linear axes, into which marks are drawn in data units.
 struct Plot {
@@ -70,16 +72,28 @@ impl Plot {
         self.text("end", LEFT - 8.0, self.y(value) + 4.0, label);
     }
 
-    fn finish(mut self, x_title: &str, description: &str) -> String {
+    /// Shades the whole height between two values of x.
+    fn stripe(&mut self, left: f64, right: f64) {
+        let [low, high] = self.y_range;
+        self.line(
+            "stripe",
+            [(left, low), (left, high), (right, high), (right, low)],
+        );
+    }
+
+    fn finish(mut self, x_title: &str, y_title: &str) -> String {
+        let (height, middle) = (self.height, (TOP + self.height - BOTTOM) / 2.0);
         self.text(
             "middle",
             (LEFT + WIDTH - RIGHT) / 2.0,
-            self.height - 6.0,
+            height - 6.0,
             x_title,
         );
-        let (height, marks) = (self.height, self.marks.join("\n"));
+        let marks = self.marks.join("\n");
         format!(
-            r#"<svg viewBox="0 0 {WIDTH} {height}" role="img" aria-label="{description}">{marks}</svg>"#
+            r#"<div class="sheet"><svg class="plot" viewBox="0 0 {WIDTH} {height}" role="img" aria-label="{y_title}, by {x_title}">
+<text text-anchor="middle" transform="translate(14 {middle}) rotate(-90)">{y_title}</text>
+{marks}</svg></div>"#
         )
     }
 }
@@ -119,7 +133,9 @@ pub(super) fn survival(tally: &Tally) -> String {
         points.iter().map(|(round, share)| (*round, share.value)),
     );
     for &(round, share) in &points[1..] {
-        plot.x_tick(round, &round.to_string());
+        if (round as usize).is_multiple_of(tally.cleared.len().div_ceil(MOST_TICKS)) {
+            plot.x_tick(round, &round.to_string());
+        }
         plot.dot(
             "mark",
             round,
@@ -127,67 +143,75 @@ pub(super) fn survival(tally: &Tally) -> String {
             &format!("Round {round}: {}", percent(share)),
         );
     }
-    plot.finish("Round", "The share of runs that cleared each round")
+    plot.finish("Round", "Runs that cleared it")
 }
 
-/// One win rate and its interval, on a track from 0 to 100%, to sit in a table's row.
-pub(super) fn win_rate(rate: Estimate) -> String {
+/// The heading for a column of [`share`]s.
+pub(super) fn scale() -> String {
+    r#"<svg class="track" viewBox="0 0 300 14"><text x="2" y="12">0</text><text text-anchor="middle" x="150" y="12">50%</text><text text-anchor="end" x="300" y="12">100%</text></svg>"#.to_owned()
+}
+
+/// One share and its interval, on a track from 0 to 100%, to sit in a table's row.
+pub(super) fn share(rate: Estimate) -> String {
     let [value, low, high] = [rate.value, rate.low, rate.high].map(|share| 6.0 + share * 288.0);
     format!(
         r#"<svg class="track" viewBox="0 0 300 14"><path class="grid" d="M6 7H294M6 2v10M150 2v10M294 2v10"/><path class="curve" d="M{low:.1} 7H{high:.1}"/><circle class="mark" cx="{value:.1}" cy="7" r="4"/></svg>"#
     )
 }
 
+/// Empty columns between two prices.
+const GAP: f64 = 3.0;
+
 /// Each card's gain and its interval, in a block for each price, the weakest first.
 pub(super) fn gain_by_price(gains: &[&Gain]) -> String {
-    /// Empty columns between two prices.
-    const GAP: f64 = 3.0;
     let mut by_price: BTreeMap<u32, Vec<&Gain>> = BTreeMap::new();
     for gain in gains {
         by_price.entry(gain.price).or_default().push(gain);
     }
-    let low = gains
-        .iter()
-        .map(|gain| gain.rounds.low)
-        .fold(-1.0, f64::min)
-        .floor();
-    let high = gains
-        .iter()
-        .map(|gain| gain.rounds.high)
-        .fold(1.0, f64::max)
-        .ceil();
-    let columns = gains.len() as f64 + GAP * by_price.len() as f64;
-    let mut plot = Plot::new(400.0, [0.0, columns], [low, high]);
-    let step = ((high - low) / 10.0).ceil() as i32;
-    for tick in (low as i32..=high as i32).filter(|tick| tick % step == 0) {
-        plot.y_tick(
-            if tick == 0 { "zero" } else { "grid" },
-            tick.into(),
-            &format!("{tick:+}"),
-        );
-    }
+    let mut plot = gain_axes(gains, gains.len() as f64 + GAP * by_price.len() as f64);
     let mut x = (GAP + 1.0) / 2.0;
     for (price, mut cards) in by_price {
         cards.sort_by(|a, b| a.rounds.value.total_cmp(&b.rounds.value));
-        plot.x_tick(x + (cards.len() - 1) as f64 / 2.0, &price.to_string());
-        for Gain {
-            name,
-            rounds: gain,
-            sold,
-            beats,
-            ..
-        } in cards
-        {
-            let class = match (sold, beats.is_empty()) {
-                (false, _) => "mark unsold",
-                (true, true) => "mark",
-                (true, false) => "mark flagged",
-            };
-            plot.line("whisker", [(x, gain.low), (x, gain.high)]);
-            plot.dot(class, x, gain.value, &format!("{name}: {}", rounds(*gain)));
+        let last = x + (cards.len() - 1) as f64;
+        plot.stripe(x - GAP / 2.0, last + GAP / 2.0);
+        plot.x_tick(x.midpoint(last), &price.to_string());
+        for card in cards {
+            mark_gain(&mut plot, x, card);
             x += 1.0;
         }
         x += GAP;
     }
-    plot.finish("Price", "Extra rounds survived with each sprite, by price")
+    plot.finish("Price in coins", "Extra rounds survived")
+}
+
+fn gain_axes(gains: &[&Gain], columns: f64) -> Plot {
+    let intervals = gains.iter().map(|gain| gain.rounds);
+    let low = intervals.clone().map(|it| it.low).fold(-1.0, f64::min);
+    let high = intervals.map(|it| it.high).fold(1.0, f64::max);
+    let (low, high) = (low.floor(), high.ceil());
+    let mut plot = Plot::new(400.0, [0.0, columns], [low, high]);
+    let step = ((high - low) / 10.0).ceil() as i32;
+    for tick in (low as i32..=high as i32).filter(|tick| tick % step == 0) {
+        match tick {
+            0 => plot.y_tick("zero", 0.0, "0"),
+            _ => plot.y_tick("grid", tick.into(), &format!("{tick:+}")),
+        }
+    }
+    plot
+}
+
+fn mark_gain(plot: &mut Plot, x: f64, card: &Gain) {
+    let class = match (card.sold, card.beats.is_empty()) {
+        (false, _) => "mark unsold",
+        (true, true) => "mark",
+        (true, false) => "mark flagged",
+    };
+    let gain = card.rounds;
+    plot.line("whisker", [(x, gain.low), (x, gain.high)]);
+    plot.dot(
+        class,
+        x,
+        gain.value,
+        &format!("{}: {}", card.name, rounds(gain)),
+    );
 }

@@ -56,7 +56,7 @@ pub(super) fn play_all(
             Some(earlier) => samples[earlier].records.clone(),
             None => (results.by_ref().take(group.seeds.clone().count()))
                 .collect::<Result<_, _>>()
-                .with_context(|| format!("{} in the {} study", group.label, group.study.name()))?,
+                .with_context(|| format!("{} in the {} study", group.name, group.study.name()))?,
         };
         samples.push(Sample { group, records });
     }

@@ -8,66 +8,65 @@ use super::runner::{Record, Sample};
 use super::study::Group;
 use crate::output::{csv, rounded};
 
-/// Each row names its own columns, so a header cannot drift from its cells.
-fn sheet<const N: usize>(
-    rows: impl Iterator<Item = [(&'static str, String); N]>,
-) -> Result<Vec<u8>> {
-    let mut rows = rows.peekable();
-    let header = rows
-        .peek()
-        .map(|row| row.each_ref().map(|(name, _)| name.to_string()));
-    csv(header
-        .into_iter()
-        .chain(rows.map(|row| row.map(|(_, cell)| cell))))
+/// A heading, and how to fill the cell under it.
+type Column<'a, Row> = (&'static str, &'a dyn Fn(&Row) -> String);
+
+fn sheet<Row>(columns: &[Column<Row>], rows: impl Iterator<Item = Row>) -> Result<Vec<u8>> {
+    let header: Vec<_> = columns.iter().map(|(name, _)| name.to_string()).collect();
+    let rows = rows.map(|row| columns.iter().map(|(_, cell)| cell(&row)).collect());
+    csv([header].into_iter().chain(rows))
+}
+
+fn spaced(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn runs(content: &Content, samples: &[Sample]) -> Result<Vec<u8>> {
-    let row = |group: &Group, record: &Record| {
-        let summary = &record.summary;
-        let deck = record
-            .deck
-            .iter()
-            .map(|&(card, rank)| format!("{}:{rank}", content.card(card).id));
-        let drops = record.drops_by_round.iter().map(u32::to_string);
-        [
-            ("study", group.study.name()),
-            ("group", group.label.clone()),
-            ("bot", group.style.strategy.to_string()),
-            ("kit", summary.kit.clone().unwrap_or_default()),
-            ("stake", (u32::from(summary.stake) + 1).to_string()),
-            ("seed", summary.seed.to_string()),
-            ("outcome", record.outcome.name().to_owned()),
-            ("round", summary.round.to_string()),
-            ("progress", rounded(record.progress).to_string()),
-            ("score", summary.score.to_string()),
-            ("drops", summary.drops.to_string()),
-            ("drops_by_round", drops.collect::<Vec<_>>().join(" ")),
-            ("ticks", summary.ticks.to_string()),
-            ("coins_earned", summary.coins_earned.to_string()),
-            ("fusions", summary.fusions.len().to_string()),
-            ("deck", deck.collect::<Vec<_>>().join(" ")),
-        ]
-    };
+    let held = |&(card, rank): &(_, u8)| format!("{}:{rank}", content.card(card).id);
+    let columns: &[Column<(&Group, &Record)>] = &[
+        ("study", &|(group, _)| group.study.name()),
+        ("group", &|(group, _)| group.id.clone()),
+        ("bot", &|(group, _)| group.style.strategy.to_string()),
+        ("kit", &|(_, it)| it.summary.kit.clone().unwrap_or_default()),
+        ("stake", &|(_, it)| {
+            (u32::from(it.summary.stake) + 1).to_string()
+        }),
+        ("seed", &|(_, it)| it.summary.seed.to_string()),
+        ("outcome", &|(_, it)| it.outcome.name().to_owned()),
+        ("round", &|(_, it)| it.summary.round.to_string()),
+        ("progress", &|(_, it)| rounded(it.progress).to_string()),
+        ("score", &|(_, it)| it.summary.score.to_string()),
+        ("drops", &|(_, it)| it.summary.drops.to_string()),
+        ("drops_by_round", &|(_, it)| {
+            spaced(it.drops_by_round.iter().map(u32::to_string))
+        }),
+        ("ticks", &|(_, it)| it.summary.ticks.to_string()),
+        ("coins_earned", &|(_, it)| {
+            it.summary.coins_earned.to_string()
+        }),
+        ("gold", &|(_, it)| it.summary.gold.to_string()),
+        ("fusions", &|(_, it)| it.summary.fusions.len().to_string()),
+        ("deck", &|(_, it)| spaced(it.deck.iter().map(held))),
+    ];
     let runs = samples
         .iter()
         .flat_map(|s| s.records.iter().map(move |record| (&s.group, record)));
-    sheet(runs.map(|(group, record)| row(group, record)))
+    sheet(columns, runs)
 }
 
 pub(super) fn cards(gains: &[Gain]) -> Result<Vec<u8>> {
-    sheet(gains.iter().map(|gain| {
-        [
-            ("card", gain.card.to_owned()),
-            ("name", gain.name.to_owned()),
-            ("kind", gain.kind.id().to_owned()),
-            ("price", gain.price.to_string()),
-            ("sold", gain.sold.to_string()),
-            ("runs", gain.runs.to_string()),
-            ("rounds", gain.rounds.value.to_string()),
-            ("rounds_low", gain.rounds.low.to_string()),
-            ("rounds_high", gain.rounds.high.to_string()),
-            ("coins", gain.coins.to_string()),
-            ("beats", gain.beats.join(" ")),
-        ]
-    }))
+    let columns: &[Column<&Gain>] = &[
+        ("card", &|it| it.card.to_owned()),
+        ("name", &|it| it.name.to_owned()),
+        ("kind", &|it| it.kind.id().to_owned()),
+        ("price", &|it| it.price.to_string()),
+        ("sold", &|it| it.sold.to_string()),
+        ("runs", &|it| it.runs.to_string()),
+        ("rounds", &|it| it.rounds.value.to_string()),
+        ("rounds_low", &|it| it.rounds.low.to_string()),
+        ("rounds_high", &|it| it.rounds.high.to_string()),
+        ("coins", &|it| it.coins.to_string()),
+        ("beats", &|it| it.beats.join(" ")),
+    ];
+    sheet(columns, gains.iter())
 }

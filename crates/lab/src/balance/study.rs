@@ -7,15 +7,15 @@ use anyhow::Result;
 use clap::ValueEnum;
 use pomona_bots::Style;
 use pomona_rules::effects::Family;
-use pomona_rules::{Content, Run, Setup};
+use pomona_rules::{Content, Profile, Run, Setup, Unlock, Upgrade};
 use serde::Serialize;
 
 use super::Args;
 
 const PACES: [(u32, &str); 3] = [
-    (0, "at once"),
-    (Style::USUAL_PACE, "every 2 s"),
-    (480, "every 8 s"),
+    (0, "At once"),
+    (Style::USUAL_PACE, "Every 2 s"),
+    (480, "Every 8 s"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, ValueEnum)]
@@ -33,6 +33,8 @@ pub(super) enum Study {
     Fusion,
     /// Preferring each family
     Families,
+    /// A fresh profile, each part of the Nursery bought whole, all of it, and each bucket
+    Nursery,
     /// Each card dealt alone, with no shopping, against no card
     Cards,
 }
@@ -49,7 +51,10 @@ impl Study {
 #[derive(Clone)]
 pub(super) struct Group {
     pub study: Study,
-    pub label: String,
+    /// For scripts: the id of what is varied, or a pace in ticks.
+    pub id: String,
+    /// For people.
+    pub name: String,
     pub setup: Setup,
     pub style: Style,
     pub seeds: RangeInclusive<u64>,
@@ -60,9 +65,10 @@ impl Group {
         (&self.setup, self.style, &self.seeds) == (&other.setup, other.style, &other.seeds)
     }
 
-    fn with(&self, label: &str, change: impl FnOnce(&mut Self)) -> Self {
+    fn with(&self, id: &str, name: &str, change: impl FnOnce(&mut Self)) -> Self {
         let mut group = Self {
-            label: label.to_owned(),
+            id: id.to_owned(),
+            name: name.to_owned(),
             ..self.clone()
         };
         change(&mut group);
@@ -77,7 +83,7 @@ pub(super) fn groups(args: &Args, content: &Arc<Content>) -> Result<Vec<Group>> 
     // Named, so that the kits study can tell that it has played this one already.
     setup.kit = setup
         .kit
-        .or_else(|| content.kits().first().map(|kit| kit.id.to_string()));
+        .or_else(|| content.kits().first().map(|kit| kit.id.clone()));
     let style = args.player.style();
     let mut groups = Vec::new();
     for &study in Study::value_variants()
@@ -88,17 +94,15 @@ pub(super) fn groups(args: &Args, content: &Arc<Content>) -> Result<Vec<Group>> 
             Study::Cards => args.card_runs.unwrap_or((args.runs / 2).max(2)),
             _ => args.runs,
         };
-        let (label, seeds) = (style.strategy.to_string(), args.player.seeds(runs)?);
-        groups.extend(vary(
-            &Group {
-                study,
-                label,
-                setup: setup.clone(),
-                style,
-                seeds,
-            },
-            content,
-        ));
+        let base = Group {
+            study,
+            id: style.strategy.to_string(),
+            name: format!("The {} bot", style.strategy),
+            setup: setup.clone(),
+            style,
+            seeds: args.player.seeds(runs)?,
+        };
+        groups.extend(vary(&base, content));
     }
     Ok(groups)
 }
@@ -107,32 +111,71 @@ fn vary(base: &Group, content: &Content) -> Vec<Group> {
     match base.study {
         Study::Survival => vec![base.clone()],
         Study::Kits => (content.kits().iter())
-            .map(|kit| {
-                base.with(&kit.name, |group| {
-                    group.setup.kit = Some(kit.id.to_string())
-                })
-            })
+            .map(|kit| base.with(&kit.id, &kit.name, |it| it.setup.kit = Some(kit.id.clone())))
             .collect(),
         Study::Stakes => (content.stakes().iter().zip(0..=u8::MAX))
-            .map(|(stake, index)| base.with(&stake.name, |group| group.setup.stake = index))
+            .map(|(stake, index)| base.with(&stake.id, &stake.name, |it| it.setup.stake = index))
             .collect(),
         Study::Pace => PACES
-            .map(|(pace, label)| base.with(label, |g| g.style.pace = pace))
+            .map(|(pace, name)| base.with(&pace.to_string(), name, |it| it.style.pace = pace))
             .into(),
-        Study::Fusion => [(true, "fusing"), (false, "never fusing")]
-            .map(|(fuses, label)| base.with(label, |group| group.style.fuses = fuses))
+        Study::Fusion => vec![
+            base.with("fusing", "Fusing", |it| it.style.fuses = true),
+            base.with("no_fusing", "Never fusing", |it| it.style.fuses = false),
+        ],
+        Study::Families => Family::ALL
+            .map(|family| {
+                base.with(family.id(), &family.label(), |it| {
+                    it.style.family = Some(family)
+                })
+            })
             .into(),
-        Study::Families => (Family::ALL.iter())
-            .map(|&family| base.with(family.id(), |group| group.style.family = Some(family)))
-            .collect(),
-        Study::Cards => {
-            let bare = base.with("no card", |group| group.style.shops = false);
-            // A ritual does nothing until its sprites have been bought.
-            let cards = content.cards().filter(|(_, card)| card.ritual.is_none());
-            let dealt = cards.map(|(_, card)| card.id.as_str());
-            let dealt =
-                dealt.map(|id| bare.with(id, |group| group.setup.dealt.push(id.to_owned())));
-            [bare.clone()].into_iter().chain(dealt).collect()
+        Study::Nursery => nursery(base, content),
+        Study::Cards => cards(base, content),
+    }
+}
+
+/// Kits are left out, since unlocking one changes no run by itself.
+fn nursery(base: &Group, content: &Content) -> Vec<Group> {
+    let for_sale = content
+        .upgrades()
+        .iter()
+        .filter(|upgrade| upgrade.base > 0 && !matches!(upgrade.unlocks, Some(Unlock::Kit(_))));
+    let (buckets, others): (Vec<_>, Vec<_>) =
+        for_sale.partition(|upgrade| matches!(upgrade.unlocks, Some(Unlock::Bucket(_))));
+    let buying = |id: &str, name: &str, upgrades: &[&Upgrade]| {
+        let mut profile = Profile::with_gold(u32::MAX);
+        for upgrade in upgrades {
+            for _ in 0..upgrade.levels {
+                // Only a mod's prices can outrun that purse. The name tells what was bought.
+                profile.activate(content, &upgrade.id).ok();
+            }
+        }
+        let name = format!("{name} ({} gold)", u32::MAX - profile.gold());
+        base.with(id, &name, |it| it.setup.nursery = profile.holdings())
+    };
+    let mut groups = vec![base.with("none", "A fresh profile", |_| {})];
+    for (index, Upgrade { category, .. }) in others.iter().enumerate() {
+        if others[..index].iter().all(|it| it.category != *category) {
+            let mut members = others.clone();
+            members.retain(|it| it.category == *category);
+            let title = Profile::default().nursery(content, Some(category)).title;
+            groups.push(buying(category, &title, &members));
         }
     }
+    groups.push(buying("all", "All of those", &others));
+    groups.extend(buckets.iter().map(|it| buying(&it.id, &it.name, &[it])));
+    groups
+}
+
+fn cards(base: &Group, content: &Content) -> Vec<Group> {
+    let bare = base.with("none", "No card", |it| it.style.shops = false);
+    // A ritual does nothing until its sprites have been bought.
+    let cards = content.cards().filter(|(_, card)| card.ritual.is_none());
+    let dealt = cards.map(|(_, card)| {
+        bare.with(&card.id, &card.name, |it| {
+            it.setup.dealt.push(card.id.to_string())
+        })
+    });
+    [bare.clone()].into_iter().chain(dealt).collect()
 }

@@ -18,6 +18,7 @@ const COMMONEST_SHOWN: usize = 5;
 pub(super) struct Tally<'a> {
     pub study: Study,
     pub group: &'a str,
+    pub name: &'a str,
     pub runs: usize,
     pub won: usize,
     pub quota: usize,
@@ -27,10 +28,18 @@ pub(super) struct Tally<'a> {
     pub mean_rounds: f64,
     /// For each round, how many runs cleared it.
     pub cleared: Vec<usize>,
-    /// The sprites in most winning decks, with the number of those decks.
-    pub commonest: Vec<(&'a str, usize)>,
+    /// The sprites in most winning decks.
+    pub commonest: Vec<Common<'a>>,
     /// Wins in which one family made up over half of the deck, by rank times price.
-    pub carried_by: BTreeMap<&'static str, usize>,
+    pub carried_by: BTreeMap<Family, usize>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Common<'a> {
+    card: &'a str,
+    pub name: &'a str,
+    /// The winning decks that hold it.
+    pub decks: usize,
 }
 
 impl<'a> Tally<'a> {
@@ -56,7 +65,8 @@ impl<'a> Tally<'a> {
         let carriers = wins.clone().filter_map(|win| carrier(content, win));
         Self {
             study: sample.group.study,
-            group: &sample.group.label,
+            group: &sample.group.id,
+            name: &sample.group.name,
             runs: records.len(),
             won: wins.clone().count(),
             quota: ended(Outcome::Quota).count(),
@@ -65,7 +75,7 @@ impl<'a> Tally<'a> {
             win_rate: Estimate::share(wins.clone().count(), records.len()),
             mean_rounds: rounded(mean(records.iter().map(|record| record.progress))),
             cleared: (1..=furthest).map(cleared).collect(),
-            carried_by: counted(carriers.map(|family| family.id())),
+            carried_by: counted(carriers),
             commonest: commonest(content, wins),
         }
     }
@@ -79,20 +89,19 @@ fn counted<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
     counts
 }
 
-fn commonest<'a>(
-    content: &'a Content,
-    wins: impl Iterator<Item = &'a Record>,
-) -> Vec<(&'a str, usize)> {
-    let ids = |win: &Record| -> BTreeSet<_> {
-        win.deck
-            .iter()
-            .map(|&(card, _)| content.card(card).id.as_str())
-            .collect()
-    };
-    let mut counts: Vec<_> = counted(wins.flat_map(ids)).into_iter().collect();
+fn commonest<'a>(content: &'a Content, wins: impl Iterator<Item = &'a Record>) -> Vec<Common<'a>> {
+    let sprites =
+        |win: &Record| -> BTreeSet<_> { win.deck.iter().map(|&(card, _)| card).collect() };
+    let mut counts: Vec<_> = counted(wins.flat_map(sprites)).into_iter().collect();
     counts.sort_by_key(|&(_, decks)| Reverse(decks));
-    counts.truncate(COMMONEST_SHOWN);
-    counts
+    let commonest = counts.into_iter().take(COMMONEST_SHOWN);
+    commonest
+        .map(|(card, decks)| Common {
+            card: &content.card(card).id,
+            name: &content.card(card).name,
+            decks,
+        })
+        .collect()
 }
 
 fn carrier(content: &Content, record: &Record) -> Option<Family> {

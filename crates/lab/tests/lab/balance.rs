@@ -63,6 +63,7 @@ fn each_study_has_its_groups_and_the_page_fetches_nothing() {
         ("pace", 3),
         ("fusion", 2),
         ("families", 10),
+        ("nursery", 10),
     ];
     let list = studies.map(|(study, _)| study).join(",");
     let lines = lab.lines(&format!("balance --runs 1 --max-drops 2 --study {list}"));
@@ -73,6 +74,15 @@ fn each_study_has_its_groups_and_the_page_fetches_nothing() {
             "{study}"
         );
     }
+    for (study, group, name) in [
+        ("kits", "fortune_teller", "Fortune Teller"),
+        ("pace", "480", "Every 8 s"),
+        ("nursery", "none", "A fresh profile"),
+    ] {
+        let is_it = |line: &&Value| line["study"] == study && line["group"] == group;
+        assert_eq!(lines.iter().find(is_it).unwrap()["name"], name);
+    }
+    assert!(text(&lab, "balance/cards.csv").starts_with("card,name,"));
     let page = text(&lab, "balance/index.html");
     for heading in ["Survival by round", "Win rate by kit", "Win rate by stake"] {
         assert!(page.contains(heading), "{heading}");
@@ -82,6 +92,23 @@ fn each_study_has_its_groups_and_the_page_fetches_nothing() {
             .iter()
             .all(|fetch| !page.contains(fetch))
     );
+}
+
+#[test]
+fn the_nursery_study_plays_with_every_level_of_a_category_bought() {
+    let upgrade = "[[category]]\nid = 'tools'\nname = 'Tools'\n\
+        [[upgrade]]\nid = 'scales'\nname = 'Scales'\ncategory = 'tools'\nlevels = 2\nbase = 10\n\
+        effect = [{ on = 'drop', do = [{ score = 100 }] }]";
+    let lab = Lab::new().with("mod/tools.toml", upgrade);
+    let lines = lab.lines("balance --study nursery --runs 1 --max-drops 1 --content mod");
+    assert!(lines.iter().any(|line| line["name"] == "Tools (30 gold)"));
+    let sheet = text(&lab, "balance/runs.csv");
+    let score = |group: &str| {
+        let mut rows = sheet.lines().map(|row| row.split(',').collect::<Vec<_>>());
+        let column = rows.next().unwrap().iter().position(|&it| it == "score");
+        rows.find(|row| row[1] == group).unwrap()[column.unwrap()]
+    };
+    assert_eq!([score("none"), score("tools")], ["0", "200"]);
 }
 
 #[test]
