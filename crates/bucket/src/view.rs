@@ -50,14 +50,6 @@ impl Bucket {
             .map(|index| self.fruit_view(index, self.line()))
     }
 
-    pub fn fruit_at(&self, point: Vec2) -> Option<FruitId> {
-        let body = self
-            .vessel
-            .contains(point)
-            .then(|| self.world.body_at(point))??;
-        Some(self.pile[self.pile.owner(body)?].id)
-    }
-
     fn fruit_view(&self, index: usize, line: Fx) -> FruitView {
         let fruit = &self.pile[index];
         let body = self.world.body(fruit.body);

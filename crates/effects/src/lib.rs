@@ -25,7 +25,7 @@ mod tier;
 mod view;
 mod vocabulary;
 
-pub use defs::{CardDef, FruitRules, Peg, Ritual, ShapeDef, TierDef, WeatherDef};
+pub use defs::{CardDef, FruitRules, Peg, Ritual, ShapeDef, TierDef, WeatherDef, validate_naming};
 pub use dice::Dice;
 pub use hand::{Cursor, Firing, Hand, Luck, Origin, SavedHand, Source, SourceId, Status};
 pub use id::{FruitId, Id};

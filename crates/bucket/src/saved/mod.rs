@@ -34,10 +34,6 @@ pub struct SavedBucket {
 }
 
 impl SavedBucket {
-    pub fn has_solver(&self) -> bool {
-        self.solver.is_some()
-    }
-
     pub fn drop_solver(&mut self) {
         self.solver = None;
     }

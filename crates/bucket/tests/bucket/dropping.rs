@@ -137,7 +137,6 @@ fn plucking_and_selling_take_fruit_out_and_score_nothing() {
     let below = stage.rest(4, 0);
     let above = stage.put(1, 0, 108);
     stage.until(|stage| stage.see(above).asleep);
-    assert_eq!(stage.fruit_at(Vec2::from_ints(30, 44)), Some(below));
     assert_eq!(stage.pluck(below), Ok(tier(4)));
     assert_eq!(stage.pluck(below), Err(Refusal::NoSuchFruit));
     stage.until(|stage| stage.see(above).at.y < px(21));

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{BLURB_LENGTH, NAME_LENGTH, validate_words};
+use super::validate_naming;
 use crate::invalid::{Invalid, require, within};
 use crate::{Effect, Effects, Element, Family, Id, Kind, Motif, Rarity, Star, Trigger};
 
@@ -52,7 +52,7 @@ pub struct Ritual {
 
 impl CardDef {
     pub fn validate(&self) -> Result<(), Invalid> {
-        self.id.validate("id")?;
+        validate_naming(&self.id, &self.name, ("flavor", &self.flavor))?;
         self.pack
             .iter()
             .try_for_each(|pack| pack.validate("pack"))?;
@@ -64,8 +64,6 @@ impl CardDef {
             "id",
             "is the name of a family, which recipes could not tell apart",
         )?;
-        validate_words("name", &self.name, NAME_LENGTH)?;
-        validate_words("flavor", &self.flavor, BLURB_LENGTH)?;
         within("price", self.price, 1..=999)?;
         require(
             (2..=3).contains(&self.emblem.len()),

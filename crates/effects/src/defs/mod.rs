@@ -15,10 +15,22 @@ use std::ops::RangeInclusive;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::Id;
 use crate::invalid::{Invalid, require};
 
 const NAME_LENGTH: RangeInclusive<usize> = 1..=32;
 const BLURB_LENGTH: RangeInclusive<usize> = 0..=200;
+
+/// Checks what every entry of content has: an id, a name, and a blurb under the key given.
+pub fn validate_naming(
+    id: &str,
+    name: &str,
+    (key, blurb): (&'static str, &str),
+) -> Result<(), Invalid> {
+    Id::from(id).validate("id")?;
+    validate_words("name", name, NAME_LENGTH)?;
+    validate_words(key, blurb, BLURB_LENGTH)
+}
 
 /// Checks words that the interface will show.
 fn validate_words(

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer};
 
-use super::{BLURB_LENGTH, NAME_LENGTH, validate_words};
+use super::validate_naming;
 use crate::invalid::{Invalid, require, within};
 use crate::{Effects, Id};
 
@@ -42,9 +42,7 @@ fn points<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<[i32; 2]>, D
 
 impl ShapeDef {
     pub fn validate(&self) -> Result<(), Invalid> {
-        self.id.validate("id")?;
-        validate_words("name", &self.name, NAME_LENGTH)?;
-        validate_words("text", &self.text, BLURB_LENGTH)?;
+        validate_naming(&self.id, &self.name, ("text", &self.text))?;
         self.validate_outline()?;
         require(self.pegs.len() <= 32, "pegs", "may hold 32 pegs at most")?;
         for peg in &self.pegs {

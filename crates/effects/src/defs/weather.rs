@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{BLURB_LENGTH, NAME_LENGTH, validate_words};
+use super::validate_naming;
 use crate::invalid::{Invalid, require};
 use crate::{Effects, Id, WeatherLook};
 
@@ -21,9 +21,7 @@ pub struct WeatherDef {
 
 impl WeatherDef {
     pub fn validate(&self) -> Result<(), Invalid> {
-        self.id.validate("id")?;
-        validate_words("name", &self.name, NAME_LENGTH)?;
-        validate_words("flavor", &self.flavor, BLURB_LENGTH)?;
+        validate_naming(&self.id, &self.name, ("flavor", &self.flavor))?;
         require(
             !self.effect.is_empty(),
             "effect",

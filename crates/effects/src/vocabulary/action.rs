@@ -61,7 +61,7 @@ pub enum Action {
     Pop(Amount),
     /// Merges with its nearest twin, however far away.
     Join,
-    /// Is lifted out and dropped over its nearest twin.
+    /// Is lifted out and dropped over its highest twin.
     Carry,
     /// The fruit concerned swallows each target and goes up a tier.
     Absorb,

@@ -43,7 +43,7 @@ impl Trigger {
     }
 
     /// Whether it scores, so that rules can add to its points and multiplier.
-    pub fn pays(self) -> bool {
+    pub(crate) fn pays(self) -> bool {
         matches!(self, Self::Merge | Self::Pop)
     }
 }

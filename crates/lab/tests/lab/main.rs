@@ -1,7 +1,6 @@
 //! `pomona-lab` as a script would use it: the real binary, in an empty folder.
 
 mod balance;
-mod book;
 mod content;
 mod physics;
 mod sim;

@@ -8,6 +8,8 @@ use toml::de::{DeTable, DeValue};
 use super::error::{ContentError, ContentErrors};
 use super::node::{File, Node};
 
+const USUAL_LIMIT: usize = 100;
+
 /// What is wrong with a definition that has parsed.
 pub(super) struct Fault {
     key: String,
@@ -43,49 +45,34 @@ pub(super) trait Entry: DeserializeOwned {
     /// The name in the double brackets.
     const KEY: &str;
     /// How many there may be, the built-in ones included.
-    const LIMIT: usize = 100;
+    const LIMIT: usize = USUAL_LIMIT;
 
     /// A mod's entry replaces the one with the same identity.
     fn identity(&self) -> String;
     fn check(&self) -> Result<(), Fault>;
 }
 
-impl Entry for CardDef {
-    const KEY: &str = "card";
-    const LIMIT: usize = 1000;
+/// For the definitions of `pomona_effects`, which have an id and check themselves.
+macro_rules! entry {
+    ($definition:ty, $key:literal, $limit:expr) => {
+        impl Entry for $definition {
+            const KEY: &str = $key;
+            const LIMIT: usize = $limit;
 
-    fn identity(&self) -> String {
-        self.id.to_string()
-    }
+            fn identity(&self) -> String {
+                self.id.to_string()
+            }
 
-    fn check(&self) -> Result<(), Fault> {
-        Ok(self.validate()?)
-    }
+            fn check(&self) -> Result<(), Fault> {
+                Ok(self.validate()?)
+            }
+        }
+    };
 }
 
-impl Entry for WeatherDef {
-    const KEY: &str = "weather";
-
-    fn identity(&self) -> String {
-        self.id.to_string()
-    }
-
-    fn check(&self) -> Result<(), Fault> {
-        Ok(self.validate()?)
-    }
-}
-
-impl Entry for ShapeDef {
-    const KEY: &str = "bucket";
-
-    fn identity(&self) -> String {
-        self.id.to_string()
-    }
-
-    fn check(&self) -> Result<(), Fault> {
-        Ok(self.validate()?)
-    }
-}
+entry!(CardDef, "card", 1000);
+entry!(WeatherDef, "weather", USUAL_LIMIT);
+entry!(ShapeDef, "bucket", USUAL_LIMIT);
 
 impl Entry for RecipeDef {
     const KEY: &str = "recipe";
@@ -100,20 +87,6 @@ impl Entry for RecipeDef {
     fn check(&self) -> Result<(), Fault> {
         Ok(())
     }
-}
-
-/// The checks that kits, stakes and the Nursery's entries share.
-pub(super) fn check_naming(id: &str, name: &str, text: &str) -> Result<(), Fault> {
-    let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-    let id_fits = (1..=40).contains(&id.len()) && id.chars().all(plain);
-    Fault::unless(id_fits, "id", "must be 1 to 40 of a-z, 0-9 and _")?;
-    let name_fits = (1..=40).contains(&name.trim().chars().count());
-    Fault::unless(name_fits, "name", "must be 1 to 40 characters")?;
-    Fault::unless(
-        text.chars().count() <= 200,
-        "text",
-        "must be 200 characters at most",
-    )
 }
 
 /// The entries of one list, in the order first written, with where each came from.

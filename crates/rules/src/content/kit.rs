@@ -1,10 +1,10 @@
 //! The two choices before a Harvest: a kit and a stake.
 
-use pomona_effects::{Effects, Family};
+use pomona_effects::{Effects, Family, validate_naming};
 use serde::Deserialize;
 
 use super::Content;
-use super::entry::{Entry, Fault, check_naming};
+use super::entry::{Entry, Fault};
 
 /// Starting cards and a twist.
 #[derive(Clone, Debug, Deserialize)]
@@ -53,7 +53,7 @@ impl Entry for Kit {
     }
 
     fn check(&self) -> Result<(), Fault> {
-        check_naming(&self.id, &self.name, &self.text)?;
+        validate_naming(&self.id, &self.name, ("text", &self.text))?;
         Fault::unless(self.cards.len() <= 8, "cards", "may list 8 at most")?;
         Ok(self.effect.validate()?)
     }
@@ -102,7 +102,7 @@ impl Entry for Stake {
     }
 
     fn check(&self) -> Result<(), Fault> {
-        check_naming(&self.id, &self.name, &self.text)?;
+        validate_naming(&self.id, &self.name, ("text", &self.text))?;
         Ok(self.effect.validate()?)
     }
 }

@@ -135,7 +135,7 @@ impl Content {
         draft.link(hash.digest(), mods.to_vec())
     }
 
-    pub fn is_modded(&self) -> bool {
+    pub(crate) fn is_modded(&self) -> bool {
         !self.mods.is_empty()
     }
 

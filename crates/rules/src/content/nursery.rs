@@ -1,9 +1,9 @@
 //! The Nursery as content: a tree of categories with upgrades for leaves.
 
-use pomona_effects::{Dec, Effects};
+use pomona_effects::{Dec, Effects, validate_naming};
 use serde::Deserialize;
 
-use super::entry::{Entry, Fault, check_naming};
+use super::entry::{Entry, Fault};
 use super::harvest::compound;
 use crate::Holdings;
 
@@ -28,7 +28,7 @@ impl Entry for Category {
     }
 
     fn check(&self) -> Result<(), Fault> {
-        check_naming(&self.id, &self.name, &self.text)
+        Ok(validate_naming(&self.id, &self.name, ("text", &self.text))?)
     }
 }
 
@@ -100,7 +100,7 @@ impl Entry for Upgrade {
     }
 
     fn check(&self) -> Result<(), Fault> {
-        check_naming(&self.id, &self.name, &self.text)?;
+        validate_naming(&self.id, &self.name, ("text", &self.text))?;
         Fault::unless(
             (1..=9).contains(&self.levels),
             "levels",

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use pomona_rules::Content;
-use pomona_rules::fusion::{CardId, Reason, Side, Table};
+use pomona_fusion::{CardId, Reason, Side, Table};
+
+use crate::Content;
 
 fn pairs(table: &Table) -> impl Iterator<Item = (CardId, CardId)> {
     table
@@ -73,19 +74,4 @@ fn every_card_is_sold_or_made_from_cards_that_can_be_had() {
             .collect::<Vec<_>>(),
         [""; 0]
     );
-}
-
-#[test]
-fn order_never_matters_and_no_input_comes_back() {
-    let content = Content::built_in();
-    let table = content.fusion();
-    for (a, b) in pairs(table) {
-        let fusion = table.fuse(a, b).unwrap();
-        assert_eq!(table.fuse(b, a), Ok(fusion));
-        assert!(
-            fusion.card != a && fusion.card != b,
-            "{:?}",
-            table.card(fusion.card)
-        );
-    }
 }

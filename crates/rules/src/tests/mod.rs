@@ -1,6 +1,7 @@
 //! The rules' tests, and what they share. They bring their own figures, kits and cards.
 
 mod bench;
+mod book;
 mod classic;
 mod deck;
 mod mods;

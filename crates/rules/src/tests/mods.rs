@@ -179,6 +179,21 @@ fn a_name_that_leads_nowhere_gets_the_nearest() {
 }
 
 #[test]
+fn every_kind_of_entry_needs_a_name_of_one_line() {
+    for (list, more) in [
+        ("kit", ""),
+        ("stake", ""),
+        ("category", ""),
+        ("upgrade", "category = 'bees'\nbase = 1"),
+        ("weather", "look = 'rain'"),
+        ("bucket", "text = ''\noutline = []"),
+    ] {
+        let text = format!("[[{list}]]\nid = 'x'\nname = \"Two\\nlines\"\n{more}");
+        assert_fault("a.toml", &text, "a.toml:3: `name` must be one line");
+    }
+}
+
+#[test]
 fn every_fault_is_reported_in_one_go() {
     let text = CARD.replace("price", "prise") + &CARD.replace("level", "levle");
     let errors = Content::with_mods(vec![("a.toml", text).into(), ("b.toml", "=").into()]);
