@@ -8,12 +8,10 @@ use miniz_oxide::{DataFormat, MZFlush};
 use pomona_rules::{
     Content, MAX_STORED_BYTES, Playback, Profile, Recorder, Replay, Run, RunId, Setup, StoredError,
 };
-use proptest::prelude::*;
-use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::play;
+use crate::harm::for_harms;
+use crate::{fixture, play};
 
 type Reader = fn(&[u8]) -> Result<(), StoredError>;
 
@@ -105,56 +103,6 @@ fn resealed(head: &[u8], body: &[u8]) -> Vec<u8> {
     sealed(head, &compress_to_vec(body, 0))
 }
 
-#[derive(Clone, Debug)]
-enum Harm {
-    Flip(Index, u8),
-    Cut(Index),
-    /// Where a number was, the largest of 32 or 64 bits.
-    Inflate(Index, bool),
-}
-
-impl Harm {
-    fn any() -> impl Strategy<Value = Self> {
-        prop_oneof![
-            6 => (any::<Index>(), 0..8_u8).prop_map(|(at, bit)| Self::Flip(at, bit)),
-            1 => any::<Index>().prop_map(Self::Cut),
-            3 => any::<(Index, bool)>().prop_map(|(at, wide)| Self::Inflate(at, wide)),
-        ]
-    }
-
-    fn done_to(&self, bytes: &[u8]) -> Vec<u8> {
-        let mut bytes = bytes.to_vec();
-        let length = bytes.len();
-        match self {
-            Self::Flip(at, bit) => bytes[at.index(length)] ^= 1 << bit,
-            Self::Cut(at) => bytes.truncate(at.index(length)),
-            Self::Inflate(at, wide) => {
-                let (full, last) = if *wide { (9, 0x01) } else { (4, 0x0f) };
-                let at = at.index(length);
-                bytes.splice(at..=at, std::iter::repeat_n(0xff, full).chain([last]));
-            }
-        }
-        bytes
-    }
-}
-
-/// Runs `test` on seeded cases, and returns how many of them it said were accepted.
-fn for_harms(cases: u32, test: impl Fn(&Harm) -> bool) -> u32 {
-    let config = Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    };
-    let accepted = std::cell::Cell::new(0);
-    let outcome = TestRunner::new(config).run(&Harm::any(), |harm| {
-        accepted.set(accepted.get() + u32::from(test(&harm)));
-        Ok(())
-    });
-    outcome.unwrap();
-    accepted.get()
-}
-
 #[test]
 fn every_cut_and_every_flipped_bit_is_found() {
     for (file, read) in &*FILES {
@@ -179,7 +127,7 @@ fn harm_behind_a_good_checksum_is_refused_or_playable() {
     for (file, read) in &*FILES {
         let (head, body) = unsealed(file);
         assert_eq!(read(&resealed(head, &body)), Ok(()));
-        let accepted = for_harms(600, |harm| {
+        let accepted = for_harms(1, 600, |harm| {
             read(&resealed(head, &harm.done_to(&body))).is_ok()
         });
         assert!(
@@ -187,10 +135,28 @@ fn harm_behind_a_good_checksum_is_refused_or_playable() {
             "{accepted} of 600 were accepted"
         );
         assert!(
-            for_harms(60, |harm| read(&resealed(&harm.done_to(head), &body))
+            for_harms(1, 60, |harm| read(&resealed(&harm.done_to(head), &body))
                 .is_ok())
                 < 60
         );
+    }
+}
+
+/// Another version's files are read by their portable states, and these also hold a mod and shops.
+#[test]
+fn harm_to_a_file_of_another_version_is_refused_or_playable() {
+    let files: [(_, Reader, _); 3] = [
+        ("harvest.save", use_save, 100),
+        ("other-solver.save", use_save, 40),
+        ("other-solver.replay", use_replay, 20),
+    ];
+    for (name, read, cases) in files {
+        let file = fixture(name);
+        let (head, body) = unsealed(&file);
+        let accepted = for_harms(2, cases, |harm| {
+            read(&resealed(head, &harm.done_to(&body))).is_ok()
+        });
+        assert!((1..cases).contains(&accepted), "{name}: {accepted}");
     }
 }
 
@@ -230,70 +196,4 @@ fn oversized_input_is_refused() {
         use_profile(&sealed(unsealed(&FILES[0].0).0, &bomb)),
         too_large
     );
-}
-
-#[test]
-fn harmed_content_is_refused_by_file_and_line_or_playable() {
-    let files = [
-        (
-            "harvest.toml",
-            include_str!("../../../assets/content/harvest.toml"),
-        ),
-        (
-            "fruit.toml",
-            include_str!("../../../assets/content/fruit.toml"),
-        ),
-        (
-            "kits.toml",
-            include_str!("../../../assets/content/kits.toml"),
-        ),
-        (
-            "buckets.toml",
-            include_str!("../../../assets/content/buckets.toml"),
-        ),
-        (
-            "blast.toml",
-            include_str!("../../../assets/content/cards/blast.toml"),
-        ),
-    ];
-    for (name, text) in files {
-        let accepted = for_harms(20, |harm| {
-            let harmed = match harm {
-                Harm::Inflate(at, wide) => with_huge_number(text, at, *wide),
-                _ => String::from_utf8_lossy(&harm.done_to(text.as_bytes())).into_owned(),
-            };
-            match Content::with_mods(vec![(name, harmed).into()]) {
-                Ok(content) => {
-                    let dealt = vec!["cherry_bomb".to_owned()];
-                    let run = Run::new(
-                        content,
-                        Setup {
-                            dealt,
-                            ..Setup::harvest(1)
-                        },
-                    )
-                    .unwrap();
-                    play(&mut Recorder::new(run, RunId::default()), 5);
-                    true
-                }
-                Err(errors) => {
-                    assert!(
-                        errors.errors().iter().all(|error| error.line.is_some()),
-                        "{errors}"
-                    );
-                    false
-                }
-            }
-        });
-        assert!(accepted < 20, "{name}");
-    }
-}
-
-fn with_huge_number(text: &str, which: &Index, wide: bool) -> String {
-    let digits: Vec<_> = text.match_indices(|c: char| c.is_ascii_digit()).collect();
-    let (before, after) = text.split_at(which.get(&digits).0);
-    format!(
-        "{before}{}{after}",
-        if wide { "92233720368547758" } else { "999" }
-    )
 }

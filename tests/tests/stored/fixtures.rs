@@ -6,11 +6,7 @@ use pomona_rules::{
     Run, Trust,
 };
 
-use crate::play;
-
-fn fixture(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
+use crate::{fixture, play};
 
 fn tiers(run: &Run) -> Vec<u8> {
     run.bucket()

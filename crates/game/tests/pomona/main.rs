@@ -2,3 +2,4 @@ mod cli;
 #[cfg(target_os = "linux")]
 mod recovery;
 mod restarts;
+mod settings;
