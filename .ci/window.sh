@@ -9,12 +9,12 @@ patience=${POMONA_PATIENCE:-90}
 use_own_display() {
   if [[ -z ${POMONA_OWN_DISPLAY:-} ]]; then
     unset WAYLAND_DISPLAY WAYLAND_SOCKET
-    POMONA_OWN_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1600x1000x24 -noreset' "$0" "$@"
+    POMONA_OWN_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1600x1200x24 -noreset' "$0" "$@"
   fi
   work=$(mktemp -d)
   report=$work/report.json
-  game=
-  trap '[[ -z $game ]] || kill -9 "$game"; rm -rf "$work"' EXIT
+  game='' daemon=''
+  trap '[[ -z $game ]] || kill -9 "$game"; [[ -z $daemon ]] || kill "$daemon"; rm -rf "$work"' EXIT
 }
 
 step() { echo "[${SECONDS}s] $*"; }

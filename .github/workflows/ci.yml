@@ -40,7 +40,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb xauth xdotool jq \
+          sudo apt-get install -y --no-install-recommends xvfb xauth xdotool jq xsettingsd \
             mesa-vulkan-drivers libvulkan1 libegl1 libgl1-mesa-dri \
             libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
       - name: Pinned hashes
