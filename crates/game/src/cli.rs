@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use pomona_rules::Content;
-use pomona_ui::ScreenId;
+use pomona_ui::{ScreenId, Viewport};
 
 /// Pomona, a fruit-merge roguelike. With no command, it opens the game.
 #[derive(Debug, Parser)]
@@ -135,6 +135,14 @@ impl Size {
     const DEFAULT: &str = "1280x720";
     /// The largest texture that desktop adapters are all expected to take.
     const MAX: u32 = 8192;
+
+    pub(crate) fn viewport(self) -> Viewport {
+        Viewport {
+            width: self.width,
+            height: self.height,
+            scale_factor: 1.0,
+        }
+    }
 }
 
 impl FromStr for Size {

@@ -6,7 +6,6 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anyhow::{Context, ensure};
 use directories::ProjectDirs;
 use pomona_rules::{Date, Mode};
-use pomona_ui::Viewport;
 
 use crate::cli::{ModeName, PlayOptions};
 use crate::crash::CrashFiles;
@@ -31,11 +30,7 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
 
     let now = unix_seconds();
     let crash = CrashFiles::arm(&data_folder, now);
-    let viewport = Viewport {
-        width: options.size.width,
-        height: options.size.height,
-        scale_factor: 1.0,
-    };
+    let viewport = options.size.viewport();
     let mut game = Game::open(&data_folder, content, viewport, now, fastrand::u64(..));
     game.app.set_launch(options.seed, cards);
     if let Some(mode) = options.mode {

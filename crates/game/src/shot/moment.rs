@@ -1,0 +1,96 @@
+//! Which moment of a bot's game shows a screen at its best.
+
+use anyhow::Context;
+use pomona_bots::{Bot, Strategy, Style};
+use pomona_rules::{Phase, Recorder, Run, TICKS_PER_SECOND};
+use pomona_ui::ScreenId;
+
+/// Long enough for a menu's entrance and its counters to finish.
+const SETTLING_TICKS: u32 = 4 * TICKS_PER_SECOND;
+/// By this round the bucket is well filled and the bot has bought some cards.
+const SHOWN_ROUND: u32 = 5;
+/// How long after a merge its splash is at its best.
+const SPLASH_TICKS: u32 = 8;
+
+/// A moment of the bot's game, and for how long the interface plays on from it.
+pub(super) struct Moment {
+    pub(super) game: Recorder,
+    pub(super) ticks: u32,
+}
+
+impl Moment {
+    /// `game` is a run that has not begun.
+    pub(super) fn for_screen(
+        screen: ScreenId,
+        mut game: Recorder,
+        seed: u64,
+    ) -> anyhow::Result<Self> {
+        let mut bot = Bot::new(Style::new(Strategy::Greedy), seed);
+        Ok(match screen {
+            ScreenId::Play | ScreenId::Pause => just_before_a_merge(bot, game),
+            ScreenId::Shop | ScreenId::Fusion => in_a_shop(bot, game)?,
+            ScreenId::Title | ScreenId::Setup | ScreenId::Options => Self::settled(game),
+            ScreenId::Summary | ScreenId::Nursery | ScreenId::Almanac | ScreenId::Replays => {
+                bot.play_until(&mut game, |_| false);
+                Self::settled(game)
+            }
+        })
+    }
+
+    fn settled(game: Recorder) -> Self {
+        Self {
+            game,
+            ticks: SETTLING_TICKS,
+        }
+    }
+}
+
+fn round(run: &Run) -> u32 {
+    run.round().map_or(0, |round| round.number)
+}
+
+/// The last drop that leads to a merge in mid-round, up to the shown round.
+fn just_before_a_merge(mut bot: Bot, mut game: Recorder) -> Moment {
+    let mut moment = Moment::settled(game.clone());
+    let mut dropped = game.clone();
+    let mut events = Vec::new();
+    while round(game.run()) <= SHOWN_ROUND {
+        let before = game.run().summary();
+        if !bot.step(&mut game, &mut events) {
+            break;
+        }
+        events.clear();
+        let after = game.run().summary();
+        let mid_round = game
+            .run()
+            .round()
+            .is_some_and(|round| round.score < round.quota && !round.settling);
+        if after.drops > before.drops {
+            dropped = game.clone();
+        } else if after.merges > before.merges
+            && mid_round
+            && round(dropped.run()) == round(game.run())
+        {
+            moment = Moment {
+                game: dropped.clone(),
+                ticks: after.ticks - dropped.run().ticks() + SPLASH_TICKS,
+            };
+        }
+    }
+    moment
+}
+
+/// The opening of the last shop before the shown round, or of the first one after it in which
+/// there are two sprites to fuse.
+fn in_a_shop(mut bot: Bot, mut game: Recorder) -> anyhow::Result<Moment> {
+    let mut shop = None;
+    while (round(game.run()) < SHOWN_ROUND || game.run().slots().len() < 2) && !game.run().is_over()
+    {
+        bot.play_until(&mut game, |run| run.phase() != Phase::Shop);
+        bot.play_until(&mut game, |run| run.phase() == Phase::Shop);
+        if game.run().phase() == Phase::Shop {
+            shop = Some(Moment::settled(game.clone()));
+        }
+    }
+    shop.context("the bot lost before its first shop; try another --seed")
+}
