@@ -124,6 +124,10 @@ impl<T> Arena<T> {
         self.slots.get(index as usize)?.value.as_ref()
     }
 
+    pub(crate) fn at_mut(&mut self, index: u32) -> Option<&mut T> {
+        self.slots.get_mut(index as usize)?.value.as_mut()
+    }
+
     pub(crate) fn key(&self, index: u32) -> Key {
         Key {
             index,
@@ -155,10 +159,7 @@ impl<T> Index<u32> for Arena<T> {
 
 impl<T> IndexMut<u32> for Arena<T> {
     fn index_mut(&mut self, index: u32) -> &mut T {
-        self.slots[index as usize]
-            .value
-            .as_mut()
-            .expect("pairs name only occupied slots")
+        self.at_mut(index).expect("pairs name only occupied slots")
     }
 }
 

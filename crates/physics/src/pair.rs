@@ -93,6 +93,11 @@ impl Pair {
         self.b.checked_sub(WALL)
     }
 
+    /// The higher slot of the pair's bodies.
+    pub(crate) const fn last_body(&self) -> u32 {
+        if self.b < WALL { self.b } else { self.a }
+    }
+
     pub(crate) fn surface(&self, bodies: &Arena<BodyState>, walls: &Arena<WallState>) -> Surface {
         let other = self
             .wall()

@@ -52,7 +52,7 @@ pub struct StepStats {
     pub awake_bodies: u32,
     /// Pairs near enough to be watched.
     pub pairs: u32,
-    /// Times that the list of pairs was searched for afresh.
+    /// Times that the list of pairs was made afresh for the whole world.
     pub pair_searches: u32,
     /// Pairs handed to the solver.
     pub contacts: u32,

@@ -115,6 +115,9 @@ impl WallState {
 
     /// The radius that covers the wall throughout the coming step.
     pub(crate) fn swept_radius(&self) -> i64 {
+        if !self.is_moving() {
+            return self.radius.into();
+        }
         let [first, second] = self.strides().map(Wide::rough_length);
         i64::from(self.radius) + first.max(second)
     }

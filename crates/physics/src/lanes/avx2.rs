@@ -1,6 +1,6 @@
 //! Lanes as one AVX2 register.
 
-use std::arch::x86_64::{__m128i, __m256i};
+use std::arch::x86_64::{__m128i, __m256i, _MM_HINT_T0};
 
 use bytemuck::cast;
 use pulp::x86::V3;
@@ -119,6 +119,16 @@ impl Lanes for Avx2 {
         b.store_rows(rows, at[1], at[5]);
         c.store_rows(rows, at[2], at[6]);
         d.store_rows(rows, at[3], at[7]);
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(cpu: V3, items: &[T], index: usize) {
+        const CACHE_LINE: usize = 64;
+        let start = items.as_ptr().wrapping_add(index).cast::<i8>();
+        for line in 0..size_of::<T>().div_ceil(CACHE_LINE) {
+            cpu.sse
+                ._mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(line * CACHE_LINE));
+        }
     }
 
     #[inline(always)]

@@ -72,6 +72,24 @@ pub(crate) trait Lanes:
     /// Treats both as two rows. Replaces the last value of each with [`pack_travel`] of `travel`'s row.
     fn with_travel(self, travel: Self) -> Self;
 
+    /// The four columns of eight rows in a row.
+    #[inline(always)]
+    fn columns(cpu: Self::Cpu, rows: &[Row; LANES]) -> [Self; 4] {
+        Self::gather(cpu, rows, &[0, 1, 2, 3, 4, 5, 6, 7])
+    }
+
+    /// [`Wide::rough_length`](crate::units::Wide::rough_length), with each part cut to 2²⁹.
+    #[inline(always)]
+    fn rough_length(cpu: Self::Cpu, [x, y]: [Self; 2]) -> Self {
+        let most = Self::splat(cpu, 1 << 29);
+        let (x, y) = (x.abs().min(most), y.abs().min(most));
+        x.max(y) + (x.min(y) + Self::splat(cpu, 1)).shr::<1>()
+    }
+
+    /// Hints that an item will soon be used. An index past the end is harmless.
+    #[inline(always)]
+    fn prefetch<T>(_: Self::Cpu, _items: &[T], _index: usize) {}
+
     #[inline(always)]
     fn splat(cpu: Self::Cpu, value: i32) -> Self {
         Self::load(cpu, &[value; LANES])

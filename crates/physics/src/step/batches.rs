@@ -3,15 +3,14 @@
 //! Each contact takes the lowest colour that neither of its bodies has yet. Batches are solved
 //! colour by colour, so one lane at a time and eight at a time give the same result.
 
+use super::buffers::{make_room, set_length};
+use super::posing::pose_wall;
 use super::rows::Rows;
-use super::select::Selected;
-use super::{aim, refill, set_length};
 use crate::arena::bytes_held;
 use crate::lanes::{Column, LANES, Lanes, Row, kernel};
 use crate::pair::Pair;
 use crate::state::State;
-use crate::units::{FINE_BITS, ONE, UNIT, Wide, narrow, round_div};
-use crate::wall::WallState;
+use crate::units::{ONE, UNIT, Wide, narrow};
 
 /// Contacts that find every colour taken get a batch each.
 const COLOURS: usize = u64::BITS as usize;
@@ -69,6 +68,9 @@ struct Hand {
 pub(super) struct Batches {
     pub solved: Vec<Batch>,
     pub notes: Vec<Notes>,
+    /// The batches in the order in which they were begun, which is roughly that of their pairs.
+    /// Fetching and storing pairs takes this order, and so goes over them once, front to back.
+    pub by_pair: Vec<u32>,
     /// The pairs that there was no room to solve.
     pub left_out: Vec<u32>,
     hands: Vec<Hand>,
@@ -82,6 +84,11 @@ pub(super) const fn split(place: u32) -> (usize, usize) {
 }
 
 impl Batch {
+    #[inline(always)]
+    pub(super) fn normals<L: Lanes>(&self, cpu: L::Cpu) -> [L; 2] {
+        [L::load(cpu, &self.normal[0]), L::load(cpu, &self.normal[1])]
+    }
+
     pub(super) fn normal_of(&self, lane: usize) -> Wide {
         Wide::of([self.normal[0][lane], self.normal[1][lane]])
     }
@@ -103,95 +110,92 @@ pub(super) fn with_pair_rows(
 }
 
 impl Batches {
+    /// Makes the batches of a region's contacts, and fills in what their pairs remember.
     pub(super) fn build<L: Lanes>(
         &mut self,
         cpu: L::Cpu,
         state: &mut State,
         rows: &mut Rows,
-        selected: &Selected,
+        contacts: &[u32],
     ) {
         profiling::scope!("build batches");
-        rows.drop_walls();
-        self.deal(state, rows, selected);
+        kernel!(L, cpu, { self.deal::<L>(cpu, state, rows, contacts) });
         self.order_by_colour();
-        rows.begin_solving();
         with_pair_rows(&mut state.pairs, rows.slots, |pairs| {
             kernel!(L, cpu, {
-                for (batch, notes) in self.solved.iter_mut().zip(&mut self.notes) {
-                    let [pressing, rubbing, share, flags] = L::gather(cpu, pairs, &notes.pair_row);
-                    let [a, _, friction, adhesion] = L::gather(cpu, &pairs[1..], &notes.pair_row);
-                    batch.a = bytemuck::cast(a.column());
+                for (hand, &place) in self.hands.iter().zip(&self.by_pair) {
+                    let (batch, notes) = (
+                        &mut self.solved[place as usize],
+                        &mut self.notes[place as usize],
+                    );
+                    let [pressing, rubbing, share, flags] = L::gather(cpu, pairs, &hand.pair_row);
+                    let [a, _, friction, adhesion] = L::gather(cpu, &pairs[1..], &hand.pair_row);
+                    (batch.a, batch.b) = (bytemuck::cast(a.column()), hand.b);
                     batch.impulse = [pressing.column(), rubbing.column()];
                     (batch.share, batch.friction, batch.adhesion) =
                         (share.column(), friction.column(), adhesion.column());
-                    notes.flags = flags.column();
+                    (notes.pair_row, notes.flags, notes.pushed) =
+                        (hand.pair_row, flags.column(), [0; LANES]);
                 }
             });
         });
     }
 
     /// Gives each contact a colour, and a lane in that colour's open hand.
-    fn deal(&mut self, state: &State, rows: &mut Rows, selected: &Selected) {
+    #[inline(always)]
+    fn deal<L: Lanes>(&mut self, cpu: L::Cpu, state: &State, rows: &mut Rows, contacts: &[u32]) {
         let blank = Hand {
             pair_row: [2 * state.pairs.len() as u32; LANES],
             b: [rows.slots as u32; LANES],
             colour: 0,
         };
-        let contacts = selected.solid.len();
-        refill(
+        set_length(&mut self.colours, rows.slots, 0);
+        self.colours[rows.region.clone()].fill(0);
+        self.hands.clear();
+        make_room(
             &mut self.hands,
-            contacts / LANES + COLOURS.min(contacts),
-            blank,
+            contacts.len() / LANES + COLOURS.min(contacts.len()),
         );
-        refill(&mut self.colours, rows.slots, 0);
-        self.left_out.clear();
+        let (pairs, colours) = (&state.pairs[..], &mut self.colours[..]);
         // A place is a hand × 8 + a lane. A colour whose next place is a first lane has no open hand.
-        let (mut next_places, mut unopened) = ([0; COLOURS], 0);
+        let mut next_places = [0; COLOURS];
         let mut uncoloured = 0;
-        for &index in &selected.solid {
-            let pair = &state.pairs[index as usize];
-            let (a, b, b_row) = match pair.wall() {
-                Some(wall) => (
-                    pair.a,
-                    pair.a,
-                    pose_wall(
-                        &state.walls[wall],
-                        pair.a as usize,
-                        state.settings.substeps,
-                        rows,
-                    ),
-                ),
-                None => (pair.a, pair.b, pair.b),
-            };
+        for &index in contacts {
+            L::prefetch(cpu, pairs, index as usize + 96);
+            let pair = &pairs[index as usize];
+            let (a, b) = (pair.a as usize, pair.last_body() as usize);
+            let b_row = pair.wall().map_or(pair.b, |wall| {
+                pose_wall(&state.walls[wall], a, state.settings.substeps, rows)
+            });
             if pair.rolling_resistance() != 0 {
                 resist_rolling(pair, rows);
             }
-            let (a_colours, b_colours) = (self.colours[a as usize], self.colours[b as usize]);
+            let (a_colours, b_colours) = (colours[a], colours[b]);
             let colour = (a_colours | b_colours).trailing_ones();
             let place = if let Some(next) = next_places.get_mut(colour as usize) {
-                self.colours[a as usize] = a_colours | 1 << colour;
-                self.colours[b as usize] = b_colours | 1 << colour;
-                let opens = *next % LANES == 0;
-                let place = std::hint::select_unpredictable(opens, unopened, *next);
-                unopened += LANES * usize::from(opens);
-                *next = place + 1;
-                place
+                colours[a] = a_colours | 1 << colour;
+                colours[b] = b_colours | 1 << colour;
+                if *next % LANES == 0 {
+                    *next = self.hands.len() * LANES;
+                    self.hands.push(Hand { colour, ..blank });
+                }
+                *next += 1;
+                *next - 1
             } else if a == b || uncoloured < MAX_UNCOLOURED + rows.slots {
                 uncoloured += 1;
-                self.hands.push(blank);
-                unopened += LANES;
-                unopened - LANES
+                self.hands.push(Hand { colour, ..blank });
+                (self.hands.len() - 1) * LANES
             } else {
                 self.left_out.push(index);
                 continue;
             };
             let (hand, lane) = (&mut self.hands[place / LANES], place % LANES);
-            (hand.pair_row[lane], hand.b[lane], hand.colour) = (2 * index, b_row, colour);
+            (hand.pair_row[lane], hand.b[lane]) = (2 * index, b_row);
         }
-        self.hands.truncate(unopened / LANES);
     }
 
-    /// Neighbouring batches of one colour share no body, so the processor can overlap their work.
+    /// Gives each hand its place among the batches. Neighbours of one colour share no body, so the
+    /// processor can overlap their work.
     fn order_by_colour(&mut self) {
         let mut starts = [0; COLOURS + 1];
         self.hands
@@ -202,77 +206,41 @@ impl Batches {
             .fold(0, |start, count| start + std::mem::replace(count, start));
         set_length(&mut self.solved, self.hands.len(), Batch::default());
         set_length(&mut self.notes, self.hands.len(), Notes::default());
-        for hand in &self.hands {
+        set_length(&mut self.by_pair, self.hands.len(), 0);
+        for (hand, place) in self.hands.iter().zip(&mut self.by_pair) {
             let next = &mut starts[hand.colour as usize];
-            self.solved[*next].b = hand.b;
-            self.notes[*next].pair_row = hand.pair_row;
+            *place = *next as u32;
             *next += 1;
         }
     }
 
-    /// How many contacts a body is in.
-    pub(super) fn contacts_of(&self, slot: usize) -> u32 {
-        self.colours[slot].count_ones()
+    /// For each slot, how many contacts its body is in: none, one, or two for any more.
+    pub(super) fn contact_counts(&self) -> impl Iterator<Item = u32> {
+        let count = |&colours: &u64| {
+            u32::from(colours != 0) + u32::from(colours & colours.wrapping_sub(1) != 0)
+        };
+        self.colours.iter().map(count)
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
         let dealing =
             bytes_held(&self.hands) + bytes_held(&self.colours) + bytes_held(&self.left_out);
-        dealing + bytes_held(&self.solved) + bytes_held(&self.notes)
+        dealing + bytes_held(&self.by_pair) + bytes_held(&self.solved) + bytes_held(&self.notes)
     }
 }
 
 /// A torque of coefficient × load × radius on a disc changes its surface speed by twice
 /// coefficient × load / mass. The load is the last step's.
+#[inline(never)]
 fn resist_rolling(pair: &Pair, rows: &mut Rows) {
-    if rows.rolling.is_empty() {
-        refill(&mut rows.rolling, rows.slots, [0; 4]);
-    }
     let load = i64::from((pair.impulse[0] + pair.adhesion).max(0));
     let both = (load * i64::from(pair.rolling_resistance())) >> 14;
     let mut add = |slot: u32, share: i32| {
-        let most = &mut rows.rolling[slot as usize][2];
+        let most = rows.rolling_of(slot);
         *most = narrow((i64::from(*most) + ((both * i64::from(share)) >> 30)).min(1 << 27));
     };
     add(pair.a, pair.share);
     if pair.wall().is_none() {
         add(pair.b, UNIT - pair.share);
     }
-}
-
-/// Adds a row that stands for the wall in its contact with a body.
-#[inline(never)]
-fn pose_wall(wall: &WallState, body: usize, substeps: u32, rows: &mut Rows) -> u32 {
-    let shape = rows.shapes[body];
-    let center = Wide::of(shape);
-    let nearest = wall.nearest(center);
-    let stride = if wall.is_moving() {
-        wall.stride_at(nearest.along)
-    } else {
-        Wide::ZERO
-    };
-    let mut offset = nearest.offset.limited(MAX_OFFSET.into());
-    let radii = i64::from(shape[2] + wall.radius);
-    let travel = rows.coasting(body, substeps) - stride;
-    if offset == Wide::ZERO {
-        offset = -wall.axis.perp().times(64);
-    } else if travel.rough_length() > i64::from(ONE)
-        && offset == nearest.offset
-        && !nearest.is_within(radii - aim::GRAZE)
-    {
-        // A body that faces the flat of the wall throughout has the right normal already.
-        let faces = |along: i64| (1..wall.length).contains(&along);
-        if !(faces(nearest.along) && faces(nearest.along + travel.along(wall.axis))) {
-            let plane = aim::plane(travel, radii, |moved| wall.nearest(center + moved).offset);
-            offset = plane.map_or(offset, |(normal, distance)| normal.times(distance));
-        }
-    }
-    let [x, y] = (center + offset).narrow();
-    let [vx, vy] = stride
-        .map(|part| round_div(part << FINE_BITS, substeps.into()))
-        .narrow();
-    rows.push_wall(
-        [x, y, wall.radius, narrow(stride.rough_length())],
-        [vx, vy, 0, 0],
-    )
 }

@@ -1,47 +1,47 @@
 //! Everything that acts on a body apart from its contacts.
 
-use super::rows::{Rows, reach};
-use super::sweep::{Sweep, pair_budget};
-use crate::arena::bytes_held;
+use super::rows::Rows;
+use crate::STEPS_PER_SECOND;
 use crate::body::{BodyState, FORCE_BITS};
 use crate::lanes::{Lanes, Row};
-use crate::pair::key_members;
-use crate::pair_rule::NearPair;
 use crate::state::State;
 use crate::units::{ONE, Rate, UNIT, Wide, narrow, round_shift, to_q16};
-use crate::{PairRuleId, ProximityEvent, STEPS_PER_SECOND};
 
 /// Each component of a body's summed acceleration is cut to this: 16 times the greatest gravity.
 const MAX_ACCELERATION: i64 = 320_000 * ONE as i64;
 
 /// Fills the rows with each body's shape, damped velocity and acceleration.
-pub(super) fn load(state: &State, rows: &mut Rows) {
+#[inline(never)]
+pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
     profiling::scope!("forces");
     let settings = &state.settings;
     let gravity = Wide::from_point(settings.gravity);
     let plain = Load::new(gravity, to_q16(settings.damping).into(), settings.rate());
-    rows.reset(state.bodies.slots().len());
-    rows.sleepers = 0;
-    for (slot, body) in state.bodies.iter() {
-        let traits = &body.traits;
-        let is_plain = traits.gravity_scale == ONE && traits.damping == 0 && traits.force == [0; 2];
-        let load = match (body.pinned, is_plain && state.fields.count() == 0) {
-            (true, _) => Load {
-                acceleration: [0; 4],
-                kept: UNIT.into(),
-            },
-            (false, true) => plain,
-            (false, false) => Load::on(body, state),
+    let (slots, has_fields) = (state.bodies.slots(), state.fields.count() > 0);
+    rows.reset(slots.len());
+    let mut sleepers = 0;
+    let motions = rows.starts.iter_mut().zip(&mut rows.accelerations);
+    let outputs = rows.shapes.iter_mut().zip(motions);
+    for (index, (slot, (shape, (start, acceleration)))) in slots.iter().zip(outputs).enumerate() {
+        L::prefetch(cpu, slots, index + 32);
+        let Some(body) = &slot.value else {
+            (*shape, *start, *acceleration) = Default::default();
+            continue;
         };
-        let velocity = load.damp(body.velocity);
-        let slot = slot as usize;
-        rows.starts[slot] = velocity;
-        rows.accelerations[slot] = load.acceleration;
-        let reach = reach(velocity, load.acceleration, settings.substeps);
-        rows.shapes[slot] = [body.position[0], body.position[1], body.radius, reach];
-        rows.sleepers += usize::from(body.asleep);
+        *shape = [body.position[0], body.position[1], body.radius, 0];
+        sleepers += usize::from(body.asleep);
+        let traits = &body.traits;
+        let own_ways =
+            (traits.gravity_scale ^ ONE) | traits.damping | traits.force[0] | traits.force[1];
+        if own_ways == 0 && !body.pinned && !has_fields {
+            plain.apply(body, start, acceleration);
+        } else {
+            Load::on(body, state).apply(body, start, acceleration);
+        }
     }
+    rows.sleepers = sleepers;
     attract(state, rows);
+    rows.find_reaches::<L>(cpu, settings.substeps);
 }
 
 #[derive(Clone, Copy)]
@@ -63,8 +63,12 @@ impl Load {
         }
     }
 
+    #[inline(never)]
     fn on(body: &BodyState, state: &State) -> Self {
         let (traits, settings) = (&body.traits, &state.settings);
+        if body.pinned {
+            return Self::new(Wide::ZERO, 0, settings.rate());
+        }
         let weight = Wide::from_point(settings.gravity)
             .map(|part| round_shift(part * i64::from(traits.gravity_scale), 16));
         let pushed =
@@ -79,9 +83,15 @@ impl Load {
         Self::new(acceleration, damping, settings.rate())
     }
 
-    fn damp(&self, [x, y, spin]: [i32; 3]) -> Row {
-        let damped = |part: i32| narrow(i64::from(part) * self.kept / i64::from(UNIT));
-        [damped(x), damped(y), spin, 0]
+    #[inline(always)]
+    fn apply(&self, body: &BodyState, start: &mut Row, acceleration: &mut Row) {
+        let [x, y, spin] = body.velocity;
+        (*start, *acceleration) = ([x, y, spin, 0], self.acceleration);
+        if self.kept != i64::from(UNIT) {
+            for part in &mut start[..2] {
+                *part = narrow(i64::from(*part) * self.kept / i64::from(UNIT));
+            }
+        }
     }
 }
 
@@ -105,111 +115,6 @@ fn attract(state: &State, rows: &mut Rows) {
                 .map(|part| part.clamp(-most, most))
                 .narrow();
             rows.accelerations[slot] = [x, y, 0, 0];
-            rows.shapes[slot][3] = reach(
-                rows.starts[slot],
-                rows.accelerations[slot],
-                state.settings.substeps,
-            );
         }
     }
-}
-
-/// Finds the pairs for which a pair rule holds.
-#[derive(Default)]
-pub(super) struct NearSearch {
-    circles: Vec<Row>,
-    before: Vec<NearPair>,
-}
-
-impl NearSearch {
-    pub(super) fn update<L: Lanes>(
-        &mut self,
-        cpu: L::Cpu,
-        state: &mut State,
-        sweep: &mut Sweep,
-        events: &mut Vec<ProximityEvent>,
-    ) {
-        if state.rules.count() == 0 {
-            return;
-        }
-        profiling::scope!("pair rules");
-        self.collect_circles(state);
-        sweep.found.clear();
-        sweep.find::<L>(cpu, &self.circles, pair_budget(self.circles.len()));
-        sweep.sort_found(state.bodies.slots().len(), 0);
-        self.test_rules(state, &sweep.found);
-        self.announce_changes(state, events);
-    }
-
-    fn collect_circles(&mut self, state: &State) {
-        self.circles.clear();
-        self.circles
-            .extend(state.bodies.iter().filter_map(|(slot, body)| {
-                let rules = state.rules.iter().filter(|(_, rule)| rule.concerns(body));
-                let range = rules.map(|(_, rule)| to_q16(rule.range)).max()?;
-                Some([
-                    body.position[0],
-                    body.position[1],
-                    body.radius + range / 2 + 1,
-                    slot as i32,
-                ])
-            }));
-    }
-
-    fn test_rules(&mut self, state: &mut State, candidates: &[u64]) {
-        std::mem::swap(&mut self.before, &mut state.near);
-        state.near.clear();
-        for &key in candidates {
-            let (a, b) = key_members(key);
-            let rules = state
-                .rules
-                .iter()
-                .filter(|(_, rule)| rule.holds_for(&state.bodies[a], &state.bodies[b]));
-            state
-                .near
-                .extend(rules.map(|(rule, _)| NearPair { a, b, rule }));
-        }
-    }
-
-    /// Reports the pairs that came near, and wakes those between which a pull began or ended.
-    fn announce_changes(&self, state: &mut State, events: &mut Vec<ProximityEvent>) {
-        let State {
-            near: now,
-            bodies,
-            rules,
-            ..
-        } = state;
-        let came = absent_from(now, &self.before).map(|near| (near, true));
-        for (near, came) in came.chain(absent_from(&self.before, now).map(|near| (near, false))) {
-            let rule = &rules[near.rule];
-            if rule.attraction != 0 {
-                bodies[near.a].wake();
-                bodies[near.b].wake();
-            }
-            if came && rule.report {
-                let [a, b] = [near.a, near.b].map(|slot| crate::BodyId(bodies.key(slot)));
-                events.push(ProximityEvent {
-                    rule: PairRuleId(rules.key(near.rule)),
-                    a,
-                    b,
-                });
-            }
-        }
-    }
-
-    pub(super) fn memory_bytes(&self) -> usize {
-        bytes_held(&self.circles) + bytes_held(&self.before)
-    }
-}
-
-/// The items of one sorted list that another lacks.
-fn absent_from<'a>(
-    items: &'a [NearPair],
-    others: &'a [NearPair],
-) -> impl Iterator<Item = &'a NearPair> {
-    let mut others = others.iter().peekable();
-    items.iter().filter(move |item| {
-        while others.next_if(|other| other < item).is_some() {}
-        others.peek() != Some(item)
-    })
 }

@@ -1,6 +1,6 @@
 //! Groups bodies that lean on each other, so that they sleep and wake together.
 
-use super::refill;
+use super::buffers::refill;
 use super::select::Selected;
 use crate::arena::bytes_held;
 use crate::state::State;

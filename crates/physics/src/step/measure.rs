@@ -2,7 +2,8 @@
 
 use super::aim;
 use super::batches::{Batch, Batches, MAX_OFFSET};
-use super::bounce::Strike;
+use super::bounce::Strikes;
+use super::cache::{ahead, prefetch_rows, preload};
 use super::rows::Rows;
 use super::solve::apply_impulse;
 use crate::Settings;
@@ -20,10 +21,10 @@ pub(super) fn contacts<L: Lanes>(
     settings: &Settings,
     rows: &mut Rows,
     batches: &mut Batches,
-    strikes: &mut Vec<Strike>,
+    strikes: &mut Strikes,
 ) {
     profiling::scope!("measure contacts");
-    strikes.clear();
+    strikes.begin_region();
     let fast = narrow(
         settings
             .rate()
@@ -32,54 +33,77 @@ pub(super) fn contacts<L: Lanes>(
     // Gravity may add to the closing speed before they meet; the bounce has the last word.
     let fast = fast - fast / 4;
     let fast_reach = (fast * settings.substeps as i32) >> FINE_BITS;
+    preload(&rows.shapes[rows.region.clone()]);
+    preload(&rows.starts[rows.region.clone()]);
     kernel!(L, cpu, {
-        let zero = L::splat(cpu, 0);
-        for (index, (batch, notes)) in batches
-            .solved
-            .iter_mut()
-            .zip(&mut batches.notes)
-            .enumerate()
-        {
-            let [ax, ay, a_radius, a_reach] = L::gather(cpu, &rows.shapes, &batch.a);
-            let [bx, by, b_radius, b_reach] = L::gather(cpu, &rows.shapes, &batch.b);
-            let offset = usable_offset(cpu, [bx - ax, by - ay], batch);
-            let normal = normalized(cpu, offset);
-            let gap = (L::dot(offset, normal) - a_radius - b_radius)
-                .clamp(L::splat(cpu, -MAX_GAP), L::splat(cpu, MAX_GAP));
-            let gap = gap.shl(L::splat(cpu, FINE_BITS as i32));
-            batch.normal = [normal[0].column(), normal[1].column()];
-            batch.gap = gap.column();
-            let is_wall =
-                L::load(cpu, &bytemuck::cast(batch.b)).gt(L::splat(cpu, rows.slots as i32));
-            let smaller = a_radius.min(b_radius | is_wall & L::splat(cpu, i32::MAX));
-            batch.deep_gap = (zero - smaller.shl(L::splat(cpu, FINE_BITS as i32 - 1))).column();
-            notes.pushed = [0; LANES];
-
-            if (a_reach + b_reach).gt(L::splat(cpu, fast_reach)).bits() != 0 {
-                let [a_vx, a_vy, ..] = L::gather(cpu, &rows.starts, &batch.a);
-                let [b_vx, b_vy, ..] = L::gather(cpu, &rows.starts, &batch.b);
-                let (approach, substeps) = (
-                    [a_vx - b_vx, a_vy - b_vy],
-                    L::splat(cpu, settings.substeps as i32),
-                );
-                let closing = L::dot(approach, normal);
-                let may_hit = (closing.mul_whole(substeps) + L::splat(cpu, 2 * FINE_PIXEL)).gt(gap);
-                // Passing by under 1/32 of their radii hardly turns the normal.
-                let is_slanted = L::cross(approach, normal)
-                    .abs()
-                    .mul_whole(substeps)
-                    .gt((a_radius + b_radius).shr::<1>());
-                let will_cross = closing.mul_whole(substeps).gt(gap) & gap.gt(zero);
-                for lane in set_lanes((is_slanted & will_cross).bits() & !is_wall.bits()) {
-                    aim_lane(batch, lane, rows, settings.substeps);
-                }
-                for lane in set_lanes((closing.gt(L::splat(cpu, fast)) & may_hit).bits()) {
-                    strikes.push(Strike::at((index * LANES + lane) as u32));
+        let (solved, prefetched) = (&mut batches.solved[..], ahead(&batches.notes, 0).len());
+        for (index, notes) in batches.notes.iter().enumerate() {
+            if index + 2 < prefetched {
+                L::prefetch(cpu, solved, index + 8);
+                prefetch_rows::<L>(cpu, &rows.shapes, &solved[index + 2].b);
+            }
+            let batch = &mut solved[index];
+            let [radii, reaches] = place::<L>(cpu, rows, batch);
+            if reaches.gt(L::splat(cpu, fast_reach)).bits() != 0 {
+                for lane in set_lanes(look_ahead(cpu, rows, batch, radii, settings.substeps, fast))
+                {
+                    strikes.expect((index * LANES + lane) as u32, notes.pair(lane) as u32);
                 }
             }
         }
     });
+    rows.begin_solving();
     warm_start::<L>(cpu, rows, &mut batches.solved);
+}
+
+/// Finds the normals and the gaps. Returns the sums of each pair's radii and of its reaches.
+#[inline(always)]
+fn place<L: Lanes>(cpu: L::Cpu, rows: &Rows, batch: &mut Batch) -> [L; 2] {
+    let [ax, ay, a_radius, a_reach] = L::gather(cpu, &rows.shapes, &batch.a);
+    let [bx, by, b_radius, b_reach] = L::gather(cpu, &rows.shapes, &batch.b);
+    let offset = usable_offset(cpu, [bx - ax, by - ay], batch);
+    let normal = normalized(cpu, offset);
+    let gap = (L::dot(offset, normal) - a_radius - b_radius)
+        .clamp(L::splat(cpu, -MAX_GAP), L::splat(cpu, MAX_GAP));
+    batch.normal = [normal[0].column(), normal[1].column()];
+    batch.gap = gap.shl(L::splat(cpu, FINE_BITS as i32)).column();
+    let smaller = a_radius.min(b_radius | is_wall::<L>(cpu, rows, batch) & L::splat(cpu, i32::MAX));
+    batch.deep_gap = (L::splat(cpu, 0) - smaller.shl(L::splat(cpu, FINE_BITS as i32 - 1))).column();
+    [a_radius + b_radius, a_reach + b_reach]
+}
+
+#[inline(always)]
+fn is_wall<L: Lanes>(cpu: L::Cpu, rows: &Rows, batch: &Batch) -> L {
+    L::load(cpu, &bytemuck::cast(batch.b)).gt(L::splat(cpu, rows.slots as i32))
+}
+
+/// Aims the contacts that will meet at a slant. Returns the lanes that may strike faster than `fast`.
+#[inline(always)]
+fn look_ahead<L: Lanes>(
+    cpu: L::Cpu,
+    rows: &Rows,
+    batch: &mut Batch,
+    radii: L,
+    substeps: u32,
+    fast: i32,
+) -> u32 {
+    let [a_vx, a_vy, ..] = L::gather(cpu, &rows.starts, &batch.a);
+    let [b_vx, b_vy, ..] = L::gather(cpu, &rows.starts, &batch.b);
+    let (approach, normal) = ([a_vx - b_vx, a_vy - b_vy], batch.normals(cpu));
+    let (gap, step) = (L::load(cpu, &batch.gap), L::splat(cpu, substeps as i32));
+    let closing = L::dot(approach, normal);
+    let may_hit = (closing.mul_whole(step) + L::splat(cpu, 2 * FINE_PIXEL)).gt(gap);
+    // Passing by under 1/32 of their radii hardly turns the normal.
+    let is_slanted = L::cross(approach, normal)
+        .abs()
+        .mul_whole(step)
+        .gt(radii.shr::<1>());
+    let will_cross = closing.mul_whole(step).gt(gap) & gap.gt(L::splat(cpu, 0));
+    for lane in set_lanes((is_slanted & will_cross).bits() & !is_wall::<L>(cpu, rows, batch).bits())
+    {
+        aim_lane(batch, lane, rows, substeps);
+    }
+    (closing.gt(L::splat(cpu, fast)) & may_hit).bits()
 }
 
 /// Cuts long offsets short, and gives circles with one centre a direction that varies by pair.
@@ -156,11 +180,12 @@ fn warm_start<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &mut [Batch]) {
             ];
             batch.impulse = [impulse[0].column(), impulse[1].column()];
             batch.adhesion = (L::load(cpu, &batch.adhesion) & touches).column();
-            let bodies = [
-                L::gather(cpu, velocities, &batch.a),
-                L::gather(cpu, velocities, &batch.b),
-            ];
-            apply_impulse(cpu, batch, bodies, impulse, L::splat(cpu, UNIT), velocities);
+            let ends = [batch.a, batch.b];
+            let a = L::gather(cpu, velocities, &ends[0]);
+            let b = L::gather(cpu, velocities, &ends[1]);
+            let [a, b] = apply_impulse::<L, true>(cpu, batch, [a, b], impulse, L::splat(cpu, UNIT));
+            L::scatter(a, velocities, &ends[0]);
+            L::scatter(b, velocities, &ends[1]);
         }
     });
 }

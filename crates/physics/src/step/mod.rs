@@ -3,16 +3,23 @@
 mod aim;
 mod batches;
 mod bounce;
+mod buffers;
+mod cache;
 mod commit;
+mod escapes;
 mod forces;
 mod guard;
 mod islands;
 mod measure;
+mod near;
 mod pairs;
+mod posing;
+mod region;
 mod rows;
 mod select;
 mod solve;
 mod sweep;
+mod touches;
 
 pub(crate) use commit::MAX_DRIFT;
 pub(crate) use islands::Islands;
@@ -56,11 +63,12 @@ impl Report {
 pub(crate) struct Scratch {
     rows: rows::Rows,
     sweep: sweep::Sweep,
-    near: forces::NearSearch,
+    escapes: escapes::Escapes,
+    near: near::NearSearch,
     selected: select::Selected,
     batches: batches::Batches,
-    strikes: Vec<bounce::Strike>,
-    changed_pairs: Vec<u32>,
+    strikes: bounce::Strikes,
+    touches: touches::Touches,
     islands: Islands,
 }
 
@@ -72,31 +80,14 @@ impl Clone for Scratch {
 
 impl Scratch {
     pub(crate) fn memory_bytes(&self) -> usize {
-        let finding =
-            self.sweep.memory_bytes() + self.near.memory_bytes() + self.selected.memory_bytes();
+        let searching =
+            self.sweep.memory_bytes() + self.escapes.memory_bytes() + self.near.memory_bytes();
         let solving =
-            self.rows.memory_bytes() + self.batches.memory_bytes() + bytes_held(&self.strikes);
-        finding + solving + bytes_held(&self.changed_pairs) + self.islands.memory_bytes()
+            self.selected.memory_bytes() + self.rows.memory_bytes() + self.batches.memory_bytes();
+        let storing =
+            self.strikes.memory_bytes() + self.touches.memory_bytes() + self.islands.memory_bytes();
+        searching + solving + storing
     }
-}
-
-/// Makes room for `count` items with an eighth to spare, where a vector left alone would double.
-fn make_room<T>(vector: &mut Vec<T>, count: usize) {
-    if vector.capacity() < count {
-        vector.reserve_exact(count + count / 8 + 16 - vector.len());
-    }
-}
-
-/// Sets a buffer to `count` copies of a value.
-fn refill<T: Clone>(vector: &mut Vec<T>, count: usize, value: T) {
-    vector.clear();
-    set_length(vector, count, value);
-}
-
-/// Sets a buffer's length, keeping whatever it held.
-fn set_length<T: Clone>(vector: &mut Vec<T>, count: usize, value: T) {
-    make_room(vector, count);
-    vector.resize(count, value);
 }
 
 /// A step of a world in which something is awake.
@@ -116,18 +107,12 @@ impl Job for Step<'_> {
             rows, sweep, near, ..
         } = self.scratch;
         near.update::<L>(cpu, self.state, sweep, &mut self.report.proximity_events);
-        forces::load(self.state, rows);
+        forces::load::<L>(cpu, self.state, rows);
         (self.on_phase_end)(Phase::Forces);
 
         for retakes in 0..=MAX_RETAKES {
-            self.attempt::<L>(cpu);
-            let rows = &mut self.scratch.rows;
-            let stands = retakes == MAX_RETAKES || !rows.extend_outrun_reaches();
-            if retakes == MAX_RETAKES {
-                rows.hold_within_reach();
-            }
-            (self.on_phase_end)(Phase::Solve);
-            if stands {
+            self.find_contacts::<L>(cpu);
+            if self.solve_contacts::<L>(cpu, retakes < MAX_RETAKES) {
                 break;
             }
         }
@@ -137,24 +122,17 @@ impl Job for Step<'_> {
             selected,
             batches,
             strikes,
-            changed_pairs,
+            touches,
             islands,
             ..
         } = self.scratch;
-        bounce::apply(self.state, rows, batches, strikes);
-        let any_drowsy = commit::bodies(self.state, rows, batches, &mut self.report.stats);
-        commit::solved_pairs::<L>(
-            cpu,
-            &mut self.state.pairs,
-            rows.slots,
-            batches,
-            changed_pairs,
-        );
+        let any_drowsy =
+            commit::bodies::<L>(cpu, self.state, rows, batches, &mut self.report.stats);
         for unsolved in [&selected.inert, &batches.left_out] {
-            commit::unsolved_pairs(self.state, unsolved, changed_pairs);
+            touches.add_unsolved(self.state, unsolved);
         }
-        commit::report_changes(self.state, changed_pairs, &mut self.report.contact_events);
-        bounce::report(self.state, batches, strikes, self.report);
+        touches.report(self.state, &mut self.report.contact_events);
+        strikes.report(self.state, self.report);
         (self.on_phase_end)(Phase::Events);
 
         if any_drowsy {
@@ -165,33 +143,78 @@ impl Job for Step<'_> {
 }
 
 impl Step<'_> {
-    /// Finds the contacts and solves them, changing nothing in the state but who is awake.
-    fn attempt<L: Lanes>(&mut self, cpu: L::Cpu) {
+    fn find_contacts<L: Lanes>(&mut self, cpu: L::Cpu) {
         let Scratch {
             rows,
             sweep,
+            escapes,
             selected,
-            batches,
-            strikes,
             islands,
             ..
         } = self.scratch;
+        let searched = self
+            .cache
+            .refresh::<L>(cpu, self.state, rows, sweep, escapes);
+        selected.choose::<L>(cpu, self.state, rows, islands);
         let stats = &mut self.report.stats;
-        stats.pair_searches += u32::from(self.cache.refresh::<L>(cpu, self.state, rows, sweep));
-        selected.choose(self.state, rows, islands);
-        (self.on_phase_end)(Phase::Pairs);
-
-        batches.build::<L>(cpu, self.state, rows, selected);
-        let state = &*self.state;
-        measure::contacts::<L>(cpu, &state.settings, rows, batches, strikes);
-        (self.on_phase_end)(Phase::Contacts);
-
-        solve::substeps::<L>(cpu, &state.settings, rows, batches);
-        guard::limit_overlap::<L>(cpu, rows, batches);
-        guard::steady_heavy_loads::<L>(cpu, state.settings.rate(), rows, batches);
-        stats.pairs = state.pairs.len() as u32;
+        stats.pair_searches += u32::from(searched);
+        stats.pairs = self.state.pairs.len() as u32;
         stats.contacts = selected.solid.len() as u32;
-        stats.batches = batches.solved.len() as u32;
-        stats.substeps += state.settings.substeps;
+        (self.on_phase_end)(Phase::Pairs);
+    }
+
+    /// Solves region by region, and stores the pairs. Returns false, with the pairs as they were,
+    /// if the step must be retaken.
+    fn solve_contacts<L: Lanes>(&mut self, cpu: L::Cpu, may_retake: bool) -> bool {
+        let Scratch {
+            rows,
+            selected,
+            batches,
+            strikes,
+            touches,
+            ..
+        } = self.scratch;
+        let (settings, stats) = (self.state.settings, &mut self.report.stats);
+        stats.substeps += settings.substeps;
+        stats.batches = 0;
+        batches.left_out.clear();
+        strikes.clear();
+        touches.clear();
+
+        let mut stands = true;
+        for slots in selected.cuts.regions(rows.slots) {
+            let is_last = slots.end == rows.slots;
+            let contacts = selected.within(&slots, &self.state.pairs);
+            rows.enter(slots);
+            batches.build::<L>(cpu, self.state, rows, contacts);
+            if stands && !is_last {
+                touches.keep_for_undoing(batches, self.state.pairs.len());
+            }
+            measure::contacts::<L>(cpu, &settings, rows, batches, strikes);
+            stats.batches += batches.solved.len() as u32;
+            (self.on_phase_end)(Phase::Contacts);
+
+            solve::substeps::<L>(cpu, &settings, rows, batches);
+            guard::limit_overlap::<L>(cpu, rows, batches);
+            guard::steady_heavy_loads::<L>(cpu, settings.rate(), rows, batches);
+            if may_retake {
+                stands &= !rows.extend_outrun_reaches::<L>(cpu);
+            } else {
+                rows.hold_within_reach();
+            }
+            (self.on_phase_end)(Phase::Solve);
+
+            if stands {
+                strikes.bounce(self.state, rows, batches);
+                touches.add_solved::<L>(cpu, &mut self.state.pairs, rows.slots, batches);
+            }
+            if !is_last {
+                (self.on_phase_end)(Phase::Events);
+            }
+        }
+        if !stands {
+            touches.undo(&mut self.state.pairs);
+        }
+        stands
     }
 }

@@ -1,25 +1,33 @@
 //! Keeps the list of pairs that are near enough to watch.
 //!
-//! The list is searched for with a skin around each body, and serves until a body leaves its skin.
+//! The list holds the pairs whose skins overlap. A body that leaves its skin gets a new one, and its
+//! new pairs are added; when many leave at once, or the list has grown, it is made afresh.
 //! It is only a cache: which pairs are solved, and in what order, never depends on when it was made.
 
+use super::buffers::make_room;
+use super::escapes::{Escapes, NO_SLOT};
 use super::rows::{MARGIN, Rows};
 use super::sweep::{Sweep, pair_budget};
-use super::{make_room, refill};
 use crate::arena::bytes_held;
-use crate::lanes::{Lanes, Row};
+use crate::lanes::{LANES, Lanes, Row, kernel, set_lanes};
 use crate::pair::{Pair, WALL, key_members, pair_key};
 use crate::state::State;
 use crate::units::{ONE, Wide};
 
 /// A skin is this thick, and thicker by two steps of its body's travel up to as much again.
 const SKIN: i32 = 4 * ONE;
+/// With more than one body in so many out of its skin, a whole search is quicker.
+const BODIES_AN_ESCAPE: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PairCache {
-    /// The circles that were searched: x, y, radius with reach and skin, and slot.
+    /// For each slot: x, y, radius with reach and skin, and the slot.
     /// Empty when the list must be searched for again.
     skins: Vec<Row>,
+    /// No skin's radius is larger.
+    largest: i32,
+    /// How many pairs may yet be added before the list is made afresh, which drops the idle ones.
+    room: usize,
     /// Whether the pairs' constants agree with their members.
     is_mixed: bool,
     spare: Spare,
@@ -46,13 +54,15 @@ impl PairCache {
         self.is_mixed = false;
     }
 
-    /// Makes sure that every pair that may be selected is listed. Returns whether it searched.
+    /// Makes sure that every pair that may be selected is listed. Returns whether it searched
+    /// the whole world.
     pub(super) fn refresh<L: Lanes>(
         &mut self,
         cpu: L::Cpu,
         state: &mut State,
         rows: &Rows,
         sweep: &mut Sweep,
+        escapes: &mut Escapes,
     ) -> bool {
         if !std::mem::replace(&mut self.is_mixed, true) {
             let rate = state.settings.rate();
@@ -61,77 +71,124 @@ impl PairCache {
                 .iter_mut()
                 .for_each(|pair| pair.mix(&state.bodies, &state.walls, rate));
         }
-        if self.still_covers(rows) && !state.any_wall_moves() {
+        if !state.any_wall_moves() && self.mend::<L>(cpu, state, rows, sweep, escapes) {
             return false;
         }
         profiling::scope!("search pairs");
         let budget = pair_budget(rows.slots);
-        if !self.search::<L>(cpu, state, rows, sweep, SKIN, budget / 2) {
+        let mut search = |thickness: i32, budget: usize| {
+            self.renew_skins(rows, thickness, &mut escapes.around);
+            sweep.found.clear();
+            find_walls(state, &escapes.around, &mut sweep.found, budget);
+            sweep.find::<L>(cpu, &escapes.around, budget)
+        };
+        if !search(SKIN, budget / 2) {
             // A crowd that is cut short must be cut alike whatever came before: no skin, no reuse.
-            self.search::<L>(cpu, state, rows, sweep, 0, budget);
+            search(0, budget);
             self.search_again();
         }
         sweep.sort_found(rows.slots, state.walls.slots().len());
         self.adopt(state, &sweep.found);
+        self.room = (state.pairs.len() / 8 + 8).min((budget / 2).saturating_sub(state.pairs.len()));
         true
     }
 
-    fn still_covers(&self, rows: &Rows) -> bool {
-        let covers = |&skin: &Row| {
-            let shape = rows.shapes[skin[3] as usize];
-            (Wide::of(shape) - Wide::of(skin)).rough_length() + i64::from(needed_radius(shape))
-                <= i64::from(skin[2])
-        };
-        !self.skins.is_empty() && self.skins.iter().all(covers)
-    }
-
-    fn search<L: Lanes>(
+    /// Gives new skins to the bodies that left theirs. Returns false if a whole search is needed.
+    fn mend<L: Lanes>(
         &mut self,
         cpu: L::Cpu,
-        state: &State,
+        state: &mut State,
         rows: &Rows,
         sweep: &mut Sweep,
-        skin: i32,
-        budget: usize,
+        escapes: &mut Escapes,
     ) -> bool {
-        refill(&mut self.skins, state.bodies.count() as usize, [0; 4]);
-        for (circle, (slot, _)) in self.skins.iter_mut().zip(state.bodies.iter()) {
-            let shape = rows.shapes[slot as usize];
-            *circle = [
-                shape[0],
-                shape[1],
-                needed_radius(shape) + skin + (2 * shape[3]).min(skin),
-                slot as i32,
-            ];
+        profiling::scope!("mend pairs");
+        if self.skins.is_empty() || !self.note_escapes::<L>(cpu, rows, &mut escapes.escaped) {
+            return false;
         }
+        if escapes.escaped.is_empty() {
+            return true;
+        }
+        self.largest = self.largest.max(largest_radius(&escapes.escaped));
+        let budget = pair_budget(rows.slots) / 2;
         sweep.found.clear();
-        self.find_walls(state, &mut sweep.found, budget);
-        sweep.find::<L>(cpu, &self.skins, budget)
+        find_walls(state, &escapes.escaped, &mut sweep.found, budget);
+        if !(escapes.surround(&self.skins, self.largest)
+            && sweep.find::<L>(cpu, &escapes.around, budget))
+        {
+            return false;
+        }
+        sweep.found.retain(|key| {
+            !self.old_skins_overlap(*key)
+                && state.pairs.binary_search_by_key(key, Pair::key).is_err()
+        });
+        let Some(room) = self.room.checked_sub(sweep.found.len()) else {
+            return false;
+        };
+        self.room = room;
+        sweep.found.sort_unstable();
+        insert(state, &sweep.found);
+        for &skin in &escapes.escaped {
+            self.skins[skin[3] as usize] = skin;
+        }
+        true
     }
 
-    fn find_walls(&self, state: &State, found: &mut Vec<u64>, budget: usize) {
-        for (index, wall) in state.walls.iter() {
-            let thickness = wall.swept_radius() + i64::from(MARGIN);
-            let middle = (wall.ends[0] + wall.ends[1]).map(|part| part / 2);
-            let extent = (wall.ends[1] - wall.ends[0]).map(|part| part.abs() / 2 + thickness);
-            for &circle in &self.skins {
-                let (center, radius) = (Wide::of(circle), i64::from(circle[2]));
-                let outside = (center - middle).map(i64::abs) - extent;
-                if outside.x.max(outside.y) <= radius
-                    && wall.nearest(center).is_within(radius + thickness)
-                {
-                    found.push(pair_key(circle[3] as u32, WALL | index));
+    /// Lists new skins for the bodies that left theirs. Returns false if there are too many.
+    fn note_escapes<L: Lanes>(&mut self, cpu: L::Cpu, rows: &Rows, escaped: &mut Vec<Row>) -> bool {
+        let most = self.skins.len() / BODIES_AN_ESCAPE + 2;
+        escaped.clear();
+        make_room(escaped, most + LANES);
+        let (skins, shapes) = (
+            self.skins.as_chunks_mut::<LANES>().0,
+            rows.shapes.as_chunks().0,
+        );
+        kernel!(L, cpu, {
+            for (skins, shapes) in skins.iter_mut().zip(shapes) {
+                let [skin_x, skin_y, skin_radius, _] = L::columns(cpu, skins);
+                let [x, y, radius, reach] = L::columns(cpu, shapes);
+                let strayed = L::rough_length(cpu, [x - skin_x, y - skin_y]);
+                let needed = strayed + radius + reach + L::splat(cpu, MARGIN / 2);
+                for lane in set_lanes(needed.gt(skin_radius).bits()) {
+                    let slot = std::mem::replace(&mut skins[lane][3], NO_SLOT);
+                    escaped.push(skin_around(shapes[lane], slot, SKIN));
+                }
+                if escaped.len() > most {
+                    return false;
                 }
             }
-            if found.len() > budget {
-                return;
-            }
-        }
+            true
+        })
+    }
+
+    /// If so the pair is listed, which saves looking for it.
+    fn old_skins_overlap(&self, key: u64) -> bool {
+        let (a, b) = key_members(key);
+        self.skins.get(b as usize).is_some_and(|&b| {
+            let a = self.skins[a as usize];
+            let (offset, radii) = (Wide::of(b) - Wide::of(a), i64::from(a[2] + b[2]));
+            offset.dot(offset) < radii * radii
+        })
+    }
+
+    /// Gives every body a new skin, and lists those in `circles`.
+    fn renew_skins(&mut self, rows: &Rows, thickness: i32, circles: &mut Vec<Row>) {
+        let slots = rows.slots;
+        self.skins.clear();
+        make_room(&mut self.skins, slots);
+        // A vacant slot's shape is all zeros, and a body's radius never is.
+        self.skins
+            .extend((0..).zip(&rows.shapes[..slots]).map(|(slot, &shape)| {
+                skin_around(shape, if shape[2] == 0 { NO_SLOT } else { slot }, thickness)
+            }));
+        circles.clear();
+        make_room(circles, slots);
+        circles.extend(self.skins.iter().filter(|skin| skin[3] != NO_SLOT));
+        self.largest = largest_radius(circles);
     }
 
     /// Replaces the list with the pairs of these sorted keys, and any others that still touch.
     fn adopt(&mut self, state: &mut State, keys: &[u64]) {
-        let rate = state.settings.rate();
         let list = &mut self.spare.0;
         list.clear();
         make_room(list, keys.len() + 1);
@@ -145,12 +202,7 @@ impl PairCache {
             list.push(
                 old.next_if(|pair| pair.key() == key)
                     .copied()
-                    .unwrap_or_else(|| {
-                        let (a, b) = key_members(key);
-                        let mut pair = Pair::new(a, b);
-                        pair.mix(&state.bodies, &state.walls, rate);
-                        pair
-                    }),
+                    .unwrap_or_else(|| new_pair(key, state)),
             );
         }
         list.extend(old.filter(|pair| pair.is_touching()));
@@ -162,6 +214,51 @@ impl PairCache {
     }
 }
 
-fn needed_radius([_, _, radius, reach]: Row) -> i32 {
-    radius + reach + MARGIN / 2
+fn skin_around([x, y, radius, reach]: Row, slot: i32, thickness: i32) -> Row {
+    let needed = radius + reach + MARGIN / 2;
+    [x, y, needed + thickness + (2 * reach).min(thickness), slot]
+}
+
+fn largest_radius(skins: &[Row]) -> i32 {
+    skins.iter().map(|skin| skin[2]).max().unwrap_or(0)
+}
+
+fn find_walls(state: &State, skins: &[Row], found: &mut Vec<u64>, budget: usize) {
+    for (index, wall) in state.walls.iter() {
+        let thickness = wall.swept_radius() + i64::from(MARGIN);
+        let middle = (wall.ends[0] + wall.ends[1]).map(|part| part / 2);
+        let extent = (wall.ends[1] - wall.ends[0]).map(|part| part.abs() / 2 + thickness);
+        for &circle in skins {
+            let (center, radius) = (Wide::of(circle), i64::from(circle[2]));
+            let outside = (center - middle).map(i64::abs) - extent;
+            if outside.x.max(outside.y) <= radius
+                && wall.nearest(center).is_within(radius + thickness)
+            {
+                found.push(pair_key(circle[3] as u32, WALL | index));
+            }
+        }
+        if found.len() > budget {
+            return;
+        }
+    }
+}
+
+fn new_pair(key: u64, state: &State) -> Pair {
+    let (a, b) = key_members(key);
+    let mut pair = Pair::new(a, b);
+    pair.mix(&state.bodies, &state.walls, state.settings.rate());
+    pair
+}
+
+/// Adds the pairs of these sorted keys, none of which is listed, moving each old pair once at most.
+fn insert(state: &mut State, keys: &[u64]) {
+    let mut unmoved = state.pairs.len();
+    make_room(&mut state.pairs, unmoved + keys.len() + 1);
+    state.pairs.resize(unmoved + keys.len(), Pair::new(0, 0));
+    for (earlier, &key) in keys.iter().enumerate().rev() {
+        let place = state.pairs[..unmoved].partition_point(|pair| pair.key() < key);
+        state.pairs.copy_within(place..unmoved, place + earlier + 1);
+        state.pairs[place + earlier] = new_pair(key, state);
+        unmoved = place;
+    }
 }

@@ -1,8 +1,14 @@
 //! Picks the pairs that this step solves, and wakes what they reach.
 
+use std::ops::Range;
+
+use super::Islands;
+use super::buffers::set_length;
+use super::cache::ahead;
+use super::region::Cuts;
 use super::rows::{MARGIN, Rows};
-use super::{Islands, set_length};
 use crate::arena::bytes_held;
+use crate::lanes::{Lanes, Row};
 use crate::pair::Pair;
 use crate::state::State;
 use crate::units::Wide;
@@ -13,25 +19,19 @@ pub(super) struct Selected {
     pub solid: Vec<u32>,
     /// Those that cannot push, and only have their touching kept up to date.
     pub inert: Vec<u32>,
+    pub cuts: Cuts,
 }
 
 impl Selected {
-    pub(super) fn choose(&mut self, state: &mut State, rows: &Rows, islands: &mut Islands) {
+    pub(super) fn choose<L: Lanes>(
+        &mut self,
+        cpu: L::Cpu,
+        state: &mut State,
+        rows: &Rows,
+        islands: &mut Islands,
+    ) {
         profiling::scope!("select pairs");
-        set_length(&mut self.solid, state.pairs.len(), 0);
-        self.inert.clear();
-        let mut count = 0;
-        for (index, pair) in state.pairs.iter().enumerate() {
-            let wanted = pair.is_touching() | may_touch(pair, state, rows);
-            if pair.is_solid() {
-                // Written either way, so that there is no branch to mispredict.
-                self.solid[count] = index as u32;
-                count += usize::from(wanted);
-            } else if wanted {
-                self.inert.push(index as u32);
-            }
-        }
-        self.solid.truncate(count);
+        self.pick::<L>(cpu, state, rows);
 
         if state.any_wall_moves() {
             self.wake_beside_moving_walls(state);
@@ -49,6 +49,43 @@ impl Selected {
             self.inert
                 .retain(|index| is_awake(members(index).0) || is_awake(members(index).1));
         }
+    }
+
+    #[inline(never)]
+    fn pick<L: Lanes>(&mut self, cpu: L::Cpu, state: &State, rows: &Rows) {
+        set_length(&mut self.solid, state.pairs.len(), 0);
+        self.inert.clear();
+        let (solid, mut count, mut region_end) = (&mut self.solid[..], 0, self.cuts.clear());
+        let (pairs, shapes) = (&state.pairs[..], &rows.shapes[..]);
+        let coming = ahead(pairs, 16);
+        for (index, pair) in pairs.iter().enumerate() {
+            if let Some(coming) = coming.get(index) {
+                L::prefetch(cpu, pairs, index + 96);
+                L::prefetch(cpu, shapes, coming.last_body() as usize);
+            }
+            if !(pair.is_touching() || may_touch(pair, state, shapes)) {
+                continue;
+            }
+            if !pair.is_solid() {
+                self.inert.push(index as u32);
+                continue;
+            }
+            solid[count] = index as u32;
+            count += 1;
+            if pair.last_body() as usize >= region_end {
+                region_end = self.cuts.admit(pair, region_end);
+            }
+        }
+        self.solid.truncate(count);
+    }
+
+    /// The solid pairs of a region.
+    pub(super) fn within(&self, slots: &Range<usize>, pairs: &[Pair]) -> &[u32] {
+        let [first, end] = [slots.start, slots.end].map(|slot| {
+            self.solid
+                .partition_point(|&index| (pairs[index as usize].a as usize) < slot)
+        });
+        &self.solid[first..end]
     }
 
     fn wake_beside_moving_walls(&self, state: &mut State) {
@@ -73,13 +110,13 @@ impl Selected {
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        bytes_held(&self.solid) + bytes_held(&self.inert)
+        bytes_held(&self.solid) + bytes_held(&self.inert) + self.cuts.memory_bytes()
     }
 }
 
-#[inline]
-fn may_touch(pair: &Pair, state: &State, rows: &Rows) -> bool {
-    let a = rows.shapes[pair.a as usize];
+#[inline(always)]
+fn may_touch(pair: &Pair, state: &State, shapes: &[Row]) -> bool {
+    let a = shapes[pair.a as usize];
     let reach = i64::from(a[2] + a[3] + MARGIN);
     if let Some(wall) = pair.wall() {
         let wall = &state.walls[wall];
@@ -87,7 +124,7 @@ fn may_touch(pair: &Pair, state: &State, rows: &Rows) -> bool {
             .nearest(Wide::of(a))
             .is_within(reach + wall.swept_radius());
     }
-    let b = rows.shapes[pair.b as usize];
+    let b = shapes[pair.b as usize];
     let (offset, reach) = (Wide::of(b) - Wide::of(a), reach + i64::from(b[2] + b[3]));
     offset.dot(offset) < reach * reach
 }

@@ -9,7 +9,8 @@
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use super::batches::{Batch, Batches};
+use super::batches::{Batch, Batches, Notes};
+use super::cache::{ahead, prefetch_rows};
 use super::rows::Rows;
 use crate::Settings;
 use crate::lanes::{Column, Lanes, Row, kernel};
@@ -39,13 +40,12 @@ pub(super) fn substeps<L: Lanes>(
     let rate = settings.rate();
     let parting_speed = narrow(rate.speed_in(PARTING_SPEED));
     for substep in 0..settings.substeps {
-        accelerate::<L>(cpu, rows, substep == 0);
-        push::<L>(
-            cpu,
-            &mut rows.velocities,
-            &mut batches.solved,
-            parting_speed,
-        );
+        if substep == 0 {
+            accelerate::<L, true>(cpu, rows);
+        } else {
+            accelerate::<L, false>(cpu, rows);
+        }
+        push::<L>(cpu, &mut rows.velocities, batches, parting_speed);
         advance::<L>(cpu, rows, narrow(rate.max_speed()));
         // After the last move there is no next one to look ahead to, so a pair that is still apart
         // is left alone, and meets in the next step.
@@ -60,61 +60,113 @@ pub(super) fn substeps<L: Lanes>(
 
 /// Applies a substep's acceleration, and each body's contact impulses of the substep before.
 /// Those are just how far its velocity is from the free one, which saves a pass over the contacts.
-fn accelerate<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, is_first: bool) {
-    let velocities: &mut [Column] = cast_slice_mut(&mut rows.velocities);
-    let frees: &mut [Column] = cast_slice_mut(&mut rows.frees);
-    let (starts, accelerations): (&[Column], &[Column]) =
-        (cast_slice(&rows.starts), cast_slice(&rows.accelerations));
-    let (travels, rolling): (&[Column], &[Column]) =
-        (cast_slice(&rows.travels), cast_slice(&rows.rolling));
+fn accelerate<L: Lanes, const IS_FIRST: bool>(cpu: L::Cpu, rows: &mut Rows) {
     kernel!(L, cpu, {
         let (zero, most) = (L::splat(cpu, 0), L::splat(cpu, MAX_VELOCITY));
         let motion = L::load(cpu, &[-1, -1, -1, 0, -1, -1, -1, 0]);
-        for (at, (velocity, free)) in velocities.iter_mut().zip(frees).enumerate() {
-            let now = L::load(cpu, velocity) & motion;
-            let contacts = now - L::load(cpu, free);
-            let before = if is_first {
-                L::load(cpu, &starts[at])
+        for range in rows.in_use() {
+            let rolls = rows.any_rolling && range.start < rows.slots;
+            let rolling: &[Column] = if rolls {
+                cast_slice(&rows.rolling[range.clone()])
             } else {
-                now
+                &[]
             };
-            let mut unhindered = before + L::load(cpu, &accelerations[at]);
-            if let Some(resistance) = rolling.get(at) {
-                let resistance = L::load(cpu, resistance);
-                unhindered =
-                    unhindered - (unhindered + contacts).clamp(zero - resistance, resistance);
+            let starts: &[Column] = cast_slice(&rows.starts[range.clone()]);
+            let accelerations: &[Column] = cast_slice(&rows.accelerations[range.clone()]);
+            let velocities: &mut [Column] = cast_slice_mut(&mut rows.velocities[range.clone()]);
+            let frees: &mut [Column] = cast_slice_mut(&mut rows.frees[range.clone()]);
+            let travels: &mut [Column] = cast_slice_mut(&mut rows.travels[range]);
+            for at in 0..velocities.len() {
+                let now = L::load(cpu, &velocities[at]) & motion;
+                let (before, contacts) = if IS_FIRST {
+                    travels[at] = zero.column();
+                    (L::load(cpu, &starts[at]), now)
+                } else {
+                    (now, now - L::load(cpu, &frees[at]))
+                };
+                let mut free = before + L::load(cpu, &accelerations[at]);
+                if let Some(resistance) = rolling.get(at) {
+                    let resistance = L::load(cpu, resistance);
+                    free = free - (free + contacts).clamp(zero - resistance, resistance);
+                }
+                frees[at] = free.column();
+                let travel = L::load(cpu, &travels[at]) + L::splat(cpu, HALF_PACKED_UNIT);
+                velocities[at] = (free + contacts)
+                    .clamp(zero - most, most)
+                    .with_travel(travel)
+                    .column();
             }
-            *free = unhindered.column();
-            let travel = L::load(cpu, &travels[at]) + L::splat(cpu, HALF_PACKED_UNIT);
-            *velocity = (unhindered + contacts)
-                .clamp(zero - most, most)
-                .with_travel(travel)
-                .column();
         }
     });
 }
 
 /// Moves each body by its velocity.
 fn advance<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, max_speed: i32) {
-    let velocities: &mut [Column] = cast_slice_mut(&mut rows.velocities);
-    let travels: &mut [Column] = cast_slice_mut(&mut rows.travels);
+    let limit: Row = [max_speed, max_speed, max_speed, 0];
     kernel!(L, cpu, {
-        let most = L::load(
-            cpu,
-            &[
-                max_speed, max_speed, max_speed, 0, max_speed, max_speed, max_speed, 0,
-            ],
-        );
+        let most = L::load(cpu, &bytemuck::cast([limit; 2]));
         let least = L::splat(cpu, 0) - most;
-        for (velocity, travel) in velocities.iter_mut().zip(travels) {
-            let now = L::load(cpu, velocity);
-            let travelled = L::load(cpu, travel) + now.clamp(least, most);
-            *travel = travelled.column();
-            *velocity = now
-                .with_travel(travelled + L::splat(cpu, HALF_PACKED_UNIT))
-                .column();
+        for range in rows.in_use() {
+            let velocities: &mut [Column] = cast_slice_mut(&mut rows.velocities[range.clone()]);
+            let travels: &mut [Column] = cast_slice_mut(&mut rows.travels[range]);
+            for (velocity, travel) in velocities.iter_mut().zip(travels) {
+                let now = L::load(cpu, velocity);
+                let travelled = L::load(cpu, travel) + now.clamp(least, most);
+                *travel = travelled.column();
+                *velocity = now
+                    .with_travel(travelled + L::splat(cpu, HALF_PACKED_UNIT))
+                    .column();
+            }
         }
     });
+}
+
+/// How the two bodies of each contact move against each other.
+#[derive(Clone, Copy)]
+struct Motion<L> {
+    gap: L,
+    /// Along the normal.
+    parting: L,
+    /// Of the two surfaces, across the normal.
+    slip: L,
+}
+
+/// One pass over the contacts. `solve` returns the change in the normal and the tangent impulse;
+/// unless the pass has `FRICTION`, the tangent is ignored.
+#[inline(always)]
+fn pass<L: Lanes, const FRICTION: bool>(
+    cpu: L::Cpu,
+    velocities: &mut [Row],
+    batches: &mut Batches,
+    solve: impl Fn(&mut Batch, &mut Notes, Motion<L>) -> [L; 2],
+) {
+    let most = L::splat(cpu, MAX_VELOCITY);
+    let count = batches.solved.len();
+    let (solved, notes) = (&mut batches.solved[..], &mut batches.notes[..count]);
+    let prefetched = ahead(solved, 2).len();
+    for at in 0..count {
+        if at < prefetched {
+            L::prefetch(cpu, solved, at + 8);
+            prefetch_rows::<L>(cpu, velocities, &solved[at + 2].b);
+            if FRICTION {
+                L::prefetch(cpu, notes, at + 8);
+            }
+        }
+        let (batch, notes) = (&mut solved[at], &mut notes[at]);
+        let ends = [batch.a, batch.b];
+        let a = L::gather(cpu, velocities, &ends[0]);
+        let b = L::gather(cpu, velocities, &ends[1]);
+        let (normal, relative) = (batch.normals(cpu), [b[0] - a[0], b[1] - a[1]]);
+        let motion = Motion {
+            gap: current_gap(cpu, batch, a[3], b[3]),
+            parting: L::dot(relative, normal),
+            slip: L::cross(normal, relative) - (a[2] + b[2]),
+        };
+        let change = solve(batch, notes, motion);
+        let [a, b] = apply_impulse::<L, FRICTION>(cpu, batch, [a, b], change, most);
+        L::scatter(a, velocities, &ends[0]);
+        L::scatter(b, velocities, &ends[1]);
+    }
 }
 
 /// The gaps as they are now, from the packed travels of the two bodies.
@@ -132,47 +184,32 @@ pub(super) fn current_gap<L: Lanes>(cpu: L::Cpu, batch: &Batch, a_travel: L, b_t
 /// twelfth of the smaller radius only 1/256 of any further load leaks, so it is four times as stiff.
 ///
 /// Friction is left to the relaxing pass; the warm start carries it through this one.
-fn push<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut [Batch], parting_speed: i32) {
+fn push<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut Batches, parting_speed: i32) {
     kernel!(L, cpu, {
-        let zero = L::splat(cpu, 0);
-        for batch in batches {
-            let (a, b) = (
-                L::gather(cpu, velocities, &batch.a),
-                L::gather(cpu, velocities, &batch.b),
-            );
-            let normal = [
-                L::load(cpu, &batch.normal[0]),
-                L::load(cpu, &batch.normal[1]),
-            ];
-            let relative = [b[0] - a[0], b[1] - a[1]];
-            let gap = current_gap(cpu, batch, a[3], b[3]);
-            // A pair that is apart may close its gap, and no more.
-            let is_sunk = L::splat(cpu, -SLOP).gt(gap);
-            let allowed =
-                (gap.max(zero) + (gap.shr::<4>() & is_sunk)).max(L::splat(cpu, -parting_speed));
-            let before = L::load(cpu, &batch.impulse[0]);
-            let parting = L::dot(relative, normal);
-            let rigid = before - allowed - parting;
-            let give = (rigid.shr::<6>() - rigid.shr::<8>())
-                .min(zero - L::load(cpu, &batch.deep_gap).shr::<7>());
-            let leak = ((rigid.shr::<8>() + give) & is_sunk)
-                + stale(cpu, before, parting + allowed.min(zero));
-            let pressing = (rigid - leak).clamp(
-                zero - L::load(cpu, &batch.adhesion),
-                L::splat(cpu, MAX_IMPULSE),
-            );
-            batch.impulse[0] = pressing.column();
-            let change = pressing - before;
-            let impulse = [change.mul(normal[0]), change.mul(normal[1]), zero];
-            share_out::<L, false>(
-                cpu,
-                batch,
-                [a, b],
-                impulse,
-                L::splat(cpu, MAX_VELOCITY),
-                velocities,
-            );
-        }
+        let (zero, fastest) = (L::splat(cpu, 0), L::splat(cpu, -parting_speed));
+        pass::<L, false>(
+            cpu,
+            velocities,
+            batches,
+            #[inline(always)]
+            |batch, _, Motion { gap, parting, .. }| {
+                // A pair that is apart may close its gap, and no more.
+                let is_sunk = L::splat(cpu, -SLOP).gt(gap);
+                let allowed = (gap.max(zero) + (gap.shr::<4>() & is_sunk)).max(fastest);
+                let before = L::load(cpu, &batch.impulse[0]);
+                let rigid = before - allowed - parting;
+                let give = (rigid.shr::<6>() - rigid.shr::<8>())
+                    .min(zero - L::load(cpu, &batch.deep_gap).shr::<7>());
+                let leak = ((rigid.shr::<8>() + give) & is_sunk)
+                    + stale(cpu, before, parting + allowed.min(zero));
+                let pressing = (rigid - leak).clamp(
+                    zero - L::load(cpu, &batch.adhesion),
+                    L::splat(cpu, MAX_IMPULSE),
+                );
+                batch.impulse[0] = pressing.column();
+                [pressing - before, zero]
+            },
+        );
     });
 }
 
@@ -193,101 +230,64 @@ fn stale<L: Lanes>(cpu: L::Cpu, impulse: L, excess: L) -> L {
 /// Pairs that do not stick, and whose gap is beyond the `horizon`, may close at any speed.
 fn relax<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut Batches, horizon: i32) {
     kernel!(L, cpu, {
-        for (batch, notes) in batches.solved.iter_mut().zip(&mut batches.notes) {
-            let (a, b) = (
-                L::gather(cpu, velocities, &batch.a),
-                L::gather(cpu, velocities, &batch.b),
-            );
-            let normal = [
-                L::load(cpu, &batch.normal[0]),
-                L::load(cpu, &batch.normal[1]),
-            ];
-            let relative = [b[0] - a[0], b[1] - a[1]];
-            let gap = current_gap(cpu, batch, a[3], b[3]);
-            let is_free =
-                gap.gt(L::splat(cpu, horizon)) & L::splat(cpu, 1).gt(L::load(cpu, &batch.adhesion));
-            let allowed = gap.max(is_free & L::splat(cpu, UNIT));
-            let rigid = L::load(cpu, &batch.impulse[0]) - allowed - L::dot(relative, normal);
-            let change = settle(cpu, batch, rigid, a[2] + b[2], L::cross(normal, relative));
-            apply_impulse(
-                cpu,
-                batch,
-                [a, b],
-                change,
-                L::splat(cpu, MAX_VELOCITY),
-                velocities,
-            );
-            notes.end_gap = gap.column();
-            notes.pushed =
-                (L::load(cpu, &notes.pushed) + L::load(cpu, &batch.impulse[0]).shr::<4>()).column();
-        }
+        let (zero, horizon) = (L::splat(cpu, 0), L::splat(cpu, horizon));
+        pass::<L, true>(
+            cpu,
+            velocities,
+            batches,
+            #[inline(always)]
+            |batch, notes, Motion { gap, parting, slip }| {
+                let before = [
+                    L::load(cpu, &batch.impulse[0]),
+                    L::load(cpu, &batch.impulse[1]),
+                ];
+                let adhesion = L::load(cpu, &batch.adhesion);
+                let is_free = gap.gt(horizon) & L::splat(cpu, 1).gt(adhesion);
+                let allowed = gap.max(is_free & L::splat(cpu, UNIT));
+                let pressing = (before[0] - allowed - parting)
+                    .clamp(zero - adhesion, L::splat(cpu, MAX_IMPULSE));
+                let quarter_grip = (pressing + adhesion).mul(L::load(cpu, &batch.friction));
+                let grip = quarter_grip
+                    .min(L::splat(cpu, MAX_FRICTION_IMPULSE / 4))
+                    .shl(L::splat(cpu, 2));
+                let rubbing =
+                    (before[1] - slip.mul(L::splat(cpu, UNIT / 3))).clamp(zero - grip, grip);
+                batch.impulse = [pressing.column(), rubbing.column()];
+                notes.end_gap = gap.column();
+                notes.pushed = (L::load(cpu, &notes.pushed) + pressing.shr::<4>()).column();
+                [pressing - before[0], rubbing - before[1]]
+            },
+        );
     });
 }
 
-/// Stores the wanted normal impulse and the friction against the slip, each within its limits.
-/// Returns how much they changed.
+/// Shares a normal impulse, and with `FRICTION` a tangent one, between the two bodies, and returns
+/// their velocities within `most`.
 #[inline(always)]
-fn settle<L: Lanes>(cpu: L::Cpu, batch: &mut Batch, wanted: L, spins: L, sliding: L) -> [L; 2] {
-    let zero = L::splat(cpu, 0);
-    let before = [
-        L::load(cpu, &batch.impulse[0]),
-        L::load(cpu, &batch.impulse[1]),
-    ];
-    let adhesion = L::load(cpu, &batch.adhesion);
-    let pressing = wanted.clamp(zero - adhesion, L::splat(cpu, MAX_IMPULSE));
-    let quarter_grip = (pressing + adhesion).mul(L::load(cpu, &batch.friction));
-    let grip = quarter_grip
-        .min(L::splat(cpu, MAX_FRICTION_IMPULSE / 4))
-        .shl(L::splat(cpu, 2));
-    let rubbing =
-        (before[1] - (sliding - spins).mul(L::splat(cpu, UNIT / 3))).clamp(zero - grip, grip);
-    batch.impulse = [pressing.column(), rubbing.column()];
-    [pressing - before[0], rubbing - before[1]]
-}
-
-/// Shares a normal and a tangent impulse between the two bodies, and stores them within `most`.
-#[inline(always)]
-pub(super) fn apply_impulse<L: Lanes>(
-    cpu: L::Cpu,
-    batch: &Batch,
-    [a, b]: [[L; 4]; 2],
-    impulse: [L; 2],
-    most: L,
-    velocities: &mut [Row],
-) {
-    let flipped = [
-        L::load(cpu, &batch.normal[1]),
-        L::load(cpu, &batch.normal[0]),
-    ];
-    let impulse = [
-        L::cross(impulse, flipped),
-        L::dot(impulse, flipped),
-        impulse[1] + impulse[1],
-    ];
-    share_out::<L, true>(cpu, batch, [a, b], impulse, most, velocities);
-}
-
-/// The same for an impulse in x, y and, if it `TURNS`, spin.
-#[inline(always)]
-fn share_out<L: Lanes, const TURNS: bool>(
+pub(super) fn apply_impulse<L: Lanes, const FRICTION: bool>(
     cpu: L::Cpu,
     batch: &Batch,
     [mut a, mut b]: [[L; 4]; 2],
-    impulse: [L; 3],
+    impulse: [L; 2],
     most: L,
-    velocities: &mut [Row],
-) {
+) -> [[L; 4]; 2] {
+    let [x, y] = batch.normals::<L>(cpu);
+    let linear = if FRICTION {
+        [L::cross(impulse, [y, x]), L::dot(impulse, [y, x])]
+    } else {
+        [impulse[0].mul(x), impulse[0].mul(y)]
+    };
     let (share, least) = (L::load(cpu, &batch.share), L::splat(cpu, 0) - most);
     for axis in 0..2 {
-        let for_a = impulse[axis].mul(share);
+        let for_a = linear[axis].mul(share);
         a[axis] = (a[axis] - for_a).clamp(least, most);
-        b[axis] = (b[axis] + (impulse[axis] - for_a)).clamp(least, most);
+        b[axis] = (b[axis] + (linear[axis] - for_a)).clamp(least, most);
     }
-    if TURNS {
-        let for_a = impulse[2].mul(share);
+    if FRICTION {
+        let turning = impulse[1] + impulse[1];
+        let for_a = turning.mul(share);
         a[2] = (a[2] - for_a).clamp(least, most);
-        b[2] = (b[2] - (impulse[2] - for_a)).clamp(least, most);
+        b[2] = (b[2] - (turning - for_a)).clamp(least, most);
     }
-    L::scatter(a, velocities, &batch.a);
-    L::scatter(b, velocities, &batch.b);
+    [a, b]
 }

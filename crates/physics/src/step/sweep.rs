@@ -4,7 +4,8 @@
 //! the entries are sorted by band and left edge, and each is tested against those that follow it,
 //! eight at a time, until they start beyond its right edge.
 
-use super::{refill, set_length};
+use super::buffers::{refill, set_length};
+use super::cache::preload;
 use crate::arena::bytes_held;
 use crate::lanes::{Column, LANES, Lanes, Row, kernel, set_lanes};
 use crate::pair::{WALL, key_members, pair_key};
@@ -162,6 +163,7 @@ impl Sweep {
             set_length(column, count + LANES, 0);
         }
         keys[count..].fill(i32::MAX);
+        preload(circles);
         for (at, &entry) in self.entries.iter().enumerate() {
             let (first_key, index) = key_members(entry);
             let own_band = first_key as i32 >> COLUMNS_BITS;
@@ -216,7 +218,8 @@ fn counting_sort(
     for count in counts.iter_mut() {
         start += std::mem::replace(count, start);
     }
-    set_length(spare, items.len(), 0);
+    // Clearing brings it into the cache, ahead of the scattered writes.
+    refill(spare, items.len(), 0);
     for &item in items.iter() {
         let place = &mut counts[digit(item)];
         spare[*place as usize] = item;

@@ -97,7 +97,8 @@ impl World {
 
     /// Steps, calling back as each phase ends, so that the caller can time the phases.
     ///
-    /// The phases from [`Phase::Pairs`] to [`Phase::Solve`] come again if the step is retaken.
+    /// The phases from [`Phase::Pairs`] to [`Phase::Solve`] come again if the step is retaken,
+    /// and those from [`Phase::Contacts`] to [`Phase::Events`] for each region of a large world.
     /// While everything sleeps there are none.
     pub fn step_observed(&mut self, mut on_phase_end: impl FnMut(Phase)) {
         self.step_with(&mut on_phase_end);

@@ -13,6 +13,7 @@ mod mayhem;
 mod motion;
 mod queries;
 mod ranges;
+mod scale;
 mod sleeping;
 mod snapshots;
 mod solidity;

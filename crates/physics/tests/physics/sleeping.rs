@@ -188,6 +188,14 @@ fn whatever_changes_a_sleeper_wakes_its_island_alone() {
 }
 
 #[test]
+fn waking_all_wakes_every_island() {
+    let mut it = stack();
+    it.world.wake_all();
+    it.world.step();
+    assert!(it.world.bodies().all(|body| !body.is_asleep()));
+}
+
+#[test]
 fn setting_what_is_already_so_wakes_nothing() {
     let Stack {
         mut world,

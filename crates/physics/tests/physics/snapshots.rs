@@ -95,3 +95,11 @@ fn a_settled_pile_takes_under_128_bytes_a_body_even_if_no_two_are_alike() {
         world.snapshot().len()
     );
 }
+
+#[test]
+fn a_snapshot_replaces_whatever_its_buffer_held() {
+    let mut bytes = heap(1, 30, |_| {}).snapshot();
+    let world = heap(2, 5, |_| {});
+    world.snapshot_into(&mut bytes);
+    assert_eq!(World::restore(&bytes).unwrap(), world);
+}
