@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use glam::{Vec2, vec2};
+use smallvec::SmallVec;
 
 use super::shaping::{Role, Shaped};
 
@@ -11,8 +12,9 @@ pub(super) const LINE_HEIGHT: f32 = 1.2;
 /// Rounding error that is forgiven, so that text fits a box of its own measured width.
 const SLACK: f32 = 1e-3;
 
+/// Most text is one line, which then needs no allocation.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Lines(pub Vec<Line>);
+pub(super) struct Lines(pub SmallVec<[Line; 1]>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Line {
@@ -24,7 +26,7 @@ pub(super) struct Line {
 impl Lines {
     /// Breaks at newlines, and before each word that would pass `limit`. A word is never split.
     pub(super) fn broken(shaped: &Shaped, tracking: f32, limit: f32) -> Self {
-        let mut lines = Vec::new();
+        let mut lines = SmallVec::new();
         let mut line = Line::empty_at(0);
         let (mut pen, mut start) = (0.0, 0);
         for piece in shaped

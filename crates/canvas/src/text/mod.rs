@@ -1,5 +1,6 @@
 //! Measured text, which wraps or shrinks and so is never clipped.
 
+mod cache;
 mod font;
 mod lines;
 mod shaping;
@@ -46,7 +47,7 @@ pub struct Glyph {
 impl Text {
     /// Text at its full size, aligned to `point`.
     pub fn at(content: &str, point: Vec2, style: TextStyle) -> Self {
-        let shaped = shaping::shape(style.font, content);
+        let shaped = cache::shaped(style.font, content);
         let lines = Lines::broken(&shaped, style.tracking, f32::INFINITY);
         Self {
             shaped,
@@ -60,7 +61,7 @@ impl Text {
 
     /// Text inside `rect`: wrapped if the style allows, then shrunk as far as it must be.
     pub fn fit(content: &str, rect: Rect, style: TextStyle) -> Self {
-        let shaped = shaping::shape(style.font, content);
+        let shaped = cache::shaped(style.font, content);
         let room = rect.size().max(Vec2::ZERO);
         let mut trial = style.size;
         let (lines, size) = loop {
@@ -101,10 +102,6 @@ impl Text {
     /// Logical pixels to the em, after shrinking and transforms.
     pub fn size(&self) -> f32 {
         self.size
-    }
-
-    pub fn line_count(&self) -> usize {
-        self.lines.0.len()
     }
 
     /// The box that the lines take up.

@@ -1,25 +1,31 @@
-//! Strings to glyphs, through rustybuzz and a cache.
+//! Strings to glyphs, through rustybuzz.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use glam::{Vec2, vec2};
 use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer, script, ttf_parser::Tag};
 
 use super::Font;
 
-/// Strings kept for each font in each of the cache's two generations.
-const GENERATION: usize = 1024;
-
 /// A string as glyphs. It is in ems, so it serves every size.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(super) struct Shaped {
+    font: Font,
     pub content: String,
     pub glyphs: Vec<ShapedGlyph>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The glyphs follow from the rest.
+impl PartialEq for Shaped {
+    fn eq(&self, other: &Self) -> bool {
+        (self.font, &self.content) == (other.font, &other.content)
+    }
+}
+
+/// Lets two `Arc`s of one string compare equal by their address alone.
+impl Eq for Shaped {}
+
+#[derive(Clone, Copy, Debug)]
 pub(super) struct ShapedGlyph {
     pub font: Font,
     pub id: u16,
@@ -35,38 +41,7 @@ pub(super) enum Role {
     Newline,
 }
 
-pub(super) fn shape(font: Font, content: &str) -> Arc<Shaped> {
-    thread_local! {
-        static CACHES: RefCell<[Cache; Font::ALL.len()]> = RefCell::default();
-    }
-    CACHES.with_borrow_mut(|caches| caches[font as usize].get(font, content))
-}
-
-/// Forgets the strings that went unused for a whole generation, so a rising score cannot fill memory.
-#[derive(Default)]
-struct Cache {
-    young: HashMap<String, Arc<Shaped>>,
-    old: HashMap<String, Arc<Shaped>>,
-}
-
-impl Cache {
-    fn get(&mut self, font: Font, content: &str) -> Arc<Shaped> {
-        if let Some(shaped) = self.young.get(content) {
-            return shaped.clone();
-        }
-        let shaped = self
-            .old
-            .remove(content)
-            .unwrap_or_else(|| Arc::new(shape_afresh(font, content)));
-        if self.young.len() >= GENERATION {
-            self.old = std::mem::take(&mut self.young);
-        }
-        self.young.insert(content.to_owned(), shaped.clone());
-        shaped
-    }
-}
-
-fn shape_afresh(font: Font, content: &str) -> Shaped {
+pub(super) fn shape(font: Font, content: &str) -> Shaped {
     let with_font = |sign: char| match sign {
         sign if sign.is_whitespace() || Shaper::of(font).has(sign) => (font, sign),
         sign => (Font::Mono, sign),
@@ -74,6 +49,7 @@ fn shape_afresh(font: Font, content: &str) -> Shaped {
     let signs: Vec<_> = content.chars().map(with_font).collect();
     let runs = signs.chunk_by(|a, b| a.0 == b.0);
     Shaped {
+        font,
         content: content.to_owned(),
         glyphs: runs
             .flat_map(|run| Shaper::of(run[0].0).shape(run))

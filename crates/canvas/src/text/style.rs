@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::lines::Lines;
-use super::{Font, shaping};
+use super::{Font, cache};
 use crate::Color;
 
 /// The share of its size to which a style may shrink unless told otherwise.
@@ -148,7 +148,7 @@ impl TextStyle {
 
     /// The room that `content` takes at full size when wrapped to `width`.
     pub fn measure_wrapped(&self, content: &str, width: f32) -> Vec2 {
-        let shaped = shaping::shape(self.font, content);
+        let shaped = cache::shaped(self.font, content);
         Lines::broken(&shaped, self.tracking, width / self.size).extent() * self.size
     }
 

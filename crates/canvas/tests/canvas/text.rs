@@ -44,7 +44,8 @@ fn text_stays_inside_any_box() {
 #[test]
 fn text_wraps_before_it_shrinks_and_tells_when_it_is_too_small() {
     let fit = |height| Text::fit(SENTENCE, Rect::new(0.0, 0.0, 200.0, height), BODY.wrapped());
-    assert_eq!((fit(200.0).size(), fit(200.0).line_count()), (20.0, 4));
+    let lines = (fit(200.0).bounds().height() / BODY.measure("A").y).round();
+    assert_eq!((fit(200.0).size(), lines), (20.0, 4.0));
     assert!(fit(60.0).size() < 20.0 && fit(60.0).fits());
     assert!(!fit(15.0).fits());
 }
