@@ -1,6 +1,7 @@
-// Coatings, which are `Skin`, in order. Each keeps the fruit's pattern, so its tier can still be told.
+// Coatings, which are `Skin`, in order. Each keeps the fruit's pattern and much of its colour, so its
+// tier can still be told at a glance.
 
-const BUBBLE = 6u;
+const BUBBLE = 5u;
 
 // The picture's colour, without its alpha.
 fn base() -> vec3f {
@@ -16,6 +17,11 @@ fn duotone(dark: vec3f, light: vec3f, lift: f32) -> vec3f {
     return mix(dark, light, saturate(luma(base()) * 1.25 + lift));
 }
 
+// How thick a coat lies: `middle` over the face, and `edge` at the rim.
+fn coat(p: vec2f, middle: f32, edge: f32) -> f32 {
+    return mix(middle, edge, ramp(0.55, 0.92, length(p)));
+}
+
 // Coverage of a web of thin lines.
 fn cracks(p: vec2f, width: f32) -> f32 {
     let bent = p + 0.16 * abs(fract(p.yx * 2.3) - 0.5);
@@ -23,7 +29,7 @@ fn cracks(p: vec2f, width: f32) -> f32 {
 }
 
 fn frozen(p: vec2f) {
-    dye(duotone(hex(0x1f6fe0u), hex(0xa8ecffu), 0.0), 0.8);
+    dye(duotone(hex(0x1f6fe0u), hex(0xa8ecffu), 0.0), coat(p, 0.16, 0.7));
     let shell = star(rotate(p, 0.2), 1.08, 1.02, 9.0);
     let facet = step(0.62, fract(dot(p, vec2f(0.8, -0.55)) + 0.2)) * 0.16;
     wash(hex(0xd2f5ffu), cover(shell) * (0.04 + facet + 0.5 * ramp(-0.22, 0.0, shell) + cracks(p, 0.008) * 0.6));
@@ -31,12 +37,12 @@ fn frozen(p: vec2f) {
 }
 
 fn stone(p: vec2f) {
-    dye(duotone(hex(0x2b2d3au), hex(0xaeb0bau), noise(p * 5.0) * 0.22 - 0.08), 1.0);
+    dye(duotone(hex(0x2b2d3au), hex(0xaeb0bau), noise(p * 5.0) * 0.22 - 0.08), coat(p, 0.56, 0.94));
     dye(hex(0x3d3f4eu), max(cracks(p, 0.014), freckles(p, 3.1, 0.17) * clear_of_face(p) * 0.45));
 }
 
 fn rotten(p: vec2f) {
-    dye(duotone(hex(0x2a1a12u), hex(0xa39544u), 0.0), 0.75);
+    dye(duotone(hex(0x2a1a12u), hex(0xa39544u), 0.0), coat(p, 0.4, 0.75));
     let blight = noise(p * 2.8 + 11.0) * 0.8 + noise(p * 9.0) * 0.2 - 0.3 * (1.0 - clear_of_face(p));
     dye(hex(0x43291au), ramp(0.5, 0.58, blight) * 0.85);
     dye(hex(0xb4d1a0u), ramp(0.67, 0.72, blight));
@@ -49,9 +55,13 @@ fn sticky(p: vec2f) {
     wash(color, cover(honey) * 0.86);
 }
 
-fn polished(p: vec2f, dark: vec3f, light: vec3f) {
+// A gilt setting, whose scalloped inner edge leaves the fruit's own middle bare.
+fn gold(p: vec2f) {
     let bands = sin(on_ball(p).y * 5.0 + p.x * 2.2 + 0.6);
-    dye(duotone(dark, light, 0.1 + 0.3 * clamp(bands * 2.5, -1.0, 1.0)), 0.94);
+    let gilt = duotone(hex(0xe08c08u), hex(0xfff06eu), 0.2 + 0.3 * clamp(bands * 2.5, -1.0, 1.0));
+    let setting = 0.72 + 0.05 * abs(sin(atan2(p.x, p.y + 1e-6) * 6.0)) - length(p);
+    dye(gilt, mix(0.12, 0.94, cover(setting)));
+    dye(hex(0x8a4a04u), cover(abs(setting) - pen * 0.3) * 0.8);
 }
 
 fn bubble(p: vec2f, time: f32) {
@@ -82,28 +92,16 @@ fn ghost(p: vec2f) {
     picture.a *= 0.8;
 }
 
-// Soap: a pearly film, and suds on one shoulder.
-fn slick(p: vec2f, time: f32) {
-    dye(mix(rainbow(p.y * 0.6 - p.x * 0.3 + time * 0.2), vec3f(1.0), 0.6), 0.08 + 0.42 * ramp(0.55, 1.0, length(p)));
-    var suds = array(vec3f(0.84, 0.42, 0.17), vec3f(0.42, 0.82, 0.19), vec3f(0.66, 0.66, 0.24), vec3f(-0.7, -0.64, 0.17), vec3f(-0.5, -0.82, 0.12));
-    for (var index = 0; index < 5; index++) {
-        let d = circle(p, suds[index].xy, suds[index].z);
-        fill(d, mix(hex(0x7cc4f0u), vec3f(1.0), ramp(0.0, -0.09, d)));
-    }
-}
-
 fn paint_skin(p: vec2f, skin: u32, time: f32) {
     switch skin {
         case 1u: { frozen(p); }
         case 2u: { stone(p); }
         case 3u: { rotten(p); }
         case 4u: { sticky(p); }
-        case 5u: { polished(p, hex(0x1c2440u), hex(0xc8daf8u)); }
-        case 6u: { bubble(p, time); }
-        case 7u: { polished(p, hex(0xc06c04u), hex(0xfff06eu)); }
-        case 8u: { burning(p, time); }
-        case 9u: { ghost(p); }
-        case 10u: { slick(p, time); }
+        case 5u: { bubble(p, time); }
+        case 6u: { gold(p); }
+        case 7u: { burning(p, time); }
+        case 8u: { ghost(p); }
         default: {}
     }
 }

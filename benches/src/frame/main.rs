@@ -76,11 +76,13 @@ fn main() -> Result<()> {
 
     let mut targets = Targets::default();
     if adapter.software {
-        let clears = low.whole.div_duration_f64(low.clear);
-        targets.judge(
-            clears <= 10.0,
-            format!("Low takes {clears:.1} times a frame that only clears; at most 10"),
-        );
+        for (state, time) in [("Low", low.whole), ("Low, shaken,", low.shaken)] {
+            let clears = time.div_duration_f64(low.clear);
+            targets.judge(
+                clears <= 10.0,
+                format!("{state} takes {clears:.1} times a frame that only clears; at most 10"),
+            );
+        }
     } else {
         ensure!(!high.passes.is_empty(), "this adapter has no timestamps");
         let gpu: Duration = high.passes.iter().map(|pass| pass.gpu).sum();

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use cpu_time::ThreadTime;
+use pomona_canvas::{Frame, Transform, Vec2};
 use pomona_render::{OffscreenRenderer, PassTime};
 use pomona_ui::App;
 
@@ -12,6 +13,9 @@ use crate::FRAME;
 
 /// Frames that compile the shaders and fill the caches before any is timed.
 const WARM_UP: u32 = 5;
+/// One frame in so many is also timed shaken, by the farthest that the game ever shakes it.
+const SHAKEN_EVERY: u32 = 5;
+const JOLT: Vec2 = Vec2::splat(13.0);
 
 /// Each time is a median.
 pub(crate) struct Timing {
@@ -19,7 +23,7 @@ pub(crate) struct Timing {
     pub clear: Duration,
     /// The same for the game's frame.
     pub whole: Duration,
-    /// The same while the camera shakes, when Low can reuse neither backdrop nor interface.
+    /// The same while the camera shakes, when Low must draw the bucket and the stage anew.
     pub shaken: Duration,
     /// This thread's CPU time to run a tick and lay out the frame.
     pub build: Duration,
@@ -42,18 +46,22 @@ impl Timing {
         for _ in 0..WARM_UP {
             renderer.draw(app.advance(FRAME), size)?;
         }
-        let mut samples = Vec::new();
-        for _ in 0..frames {
+        let (mut samples, mut jolted) = (Vec::new(), Vec::new());
+        for index in 1..=frames {
             let (clear, _) = timed(|| renderer.clear(size))?;
             let started = ThreadTime::now();
             let frame = app.advance(FRAME);
             let build = started.elapsed();
             let (whole, submit) = timed(|| renderer.draw(frame, size))?;
             samples.push([clear, whole, build, submit]);
+            if index % SHAKEN_EVERY == 0 {
+                jolted.push(shaken(renderer, frame, size)?);
+            }
         }
         let [clear, whole, build, submit] =
             std::array::from_fn(|part| median(samples.iter().map(|sample| sample[part])));
-        let frame = app.frame();
+        let frame = app.advance(FRAME);
+        renderer.draw(frame, size)?;
         Ok(Self {
             clear,
             whole,
@@ -63,7 +71,7 @@ impl Timing {
             items: frame.stage.items.len() + frame.ui.items.len(),
             draw_calls: renderer.stats().draw_calls,
             passes: pass_times(renderer, app, size, frames / 2)?,
-            shaken: shaken(renderer, app, size, frames / 5)?,
+            shaken: median(jolted.into_iter()),
         })
     }
 }
@@ -96,19 +104,14 @@ fn pass_times(
     Ok(samples[0].iter().enumerate().map(typical).collect())
 }
 
-fn shaken(
-    renderer: &mut OffscreenRenderer,
-    app: &App,
-    size: [u32; 2],
-    frames: u32,
-) -> Result<Duration> {
-    let mut frame = app.frame().clone();
-    let mut samples = Vec::new();
-    for jolt in [2.0, -2.0].into_iter().cycle().take(frames as usize) {
-        frame.camera.origin.x += jolt;
-        samples.push(timed(|| renderer.draw(&frame, size))?.0);
-    }
-    Ok(median(samples.into_iter()))
+/// Times `frame` with its camera and stage jolted, and leaves the renderer as it was.
+fn shaken(renderer: &mut OffscreenRenderer, frame: &Frame, size: [u32; 2]) -> Result<Duration> {
+    let mut jolted = frame.clone();
+    jolted.camera.origin += JOLT;
+    jolted.stage.transform_from(0, Transform::shift(JOLT));
+    let (time, _) = timed(|| renderer.draw(&jolted, size))?;
+    renderer.draw(frame, size)?;
+    Ok(time)
 }
 
 fn median(times: impl Iterator<Item = Duration>) -> Duration {

@@ -14,7 +14,7 @@ impl Color {
     pub const BLACK: Self = Self::rgb(0.0, 0.0, 0.0);
     pub const CLEAR: Self = Self::rgba(0.0, 0.0, 0.0, 0.0);
 
-    pub const fn rgb(r: f32, g: f32, b: f32) -> Self {
+    const fn rgb(r: f32, g: f32, b: f32) -> Self {
         Self::rgba(r, g, b, 1.0)
     }
 

@@ -38,6 +38,20 @@ impl Frame {
         }
     }
 
+    /// Makes this a [new](Self::new) frame, but for the memory that its lists have taken.
+    pub fn reset(&mut self, size: Vec2) {
+        fn emptied<T>(mut list: Vec<T>) -> Vec<T> {
+            list.clear();
+            list
+        }
+        let old = std::mem::replace(self, Self::new(size));
+        self.stage.items = emptied(old.stage.items);
+        self.fruits = emptied(old.fruits);
+        self.outlines = emptied(old.outlines);
+        self.particles = emptied(old.particles);
+        self.ui.items = emptied(old.ui.items);
+    }
+
     pub fn viewport(&self) -> Rect {
         Rect::from_min_size(Vec2::ZERO, self.size)
     }

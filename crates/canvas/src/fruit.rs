@@ -88,27 +88,23 @@ pub enum Skin {
     Stone,
     Rotten,
     Sticky,
-    Metal,
     Bubble,
     Gold,
     Burning,
     Ghost,
-    Slick,
 }
 
 impl Skin {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 9] = [
         Self::Plain,
         Self::Frozen,
         Self::Stone,
         Self::Rotten,
         Self::Sticky,
-        Self::Metal,
         Self::Bubble,
         Self::Gold,
         Self::Burning,
         Self::Ghost,
-        Self::Slick,
     ];
 }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::{Fruit, Shape, Text};
+use crate::{Fruit, Outline, Shape, Text};
 
 /// Items in painting order: each covers those before it, whatever their kinds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +16,8 @@ pub enum Item {
     Text(Text),
     /// An icon, in screen units.
     Fruit(Fruit),
+    /// A band round an icon, in screen units.
+    Outline(Outline),
 }
 
 impl Layer {
@@ -49,6 +51,12 @@ impl Layer {
                     fruit.center = transform.apply(fruit.center);
                     fruit.radius *= transform.scale;
                     fruit.alpha *= transform.alpha;
+                }
+                Item::Outline(outline) => {
+                    outline.center = transform.apply(outline.center);
+                    outline.radius *= transform.scale;
+                    outline.thickness *= transform.scale;
+                    outline.alpha *= transform.alpha;
                 }
             }
         }
@@ -94,6 +102,12 @@ impl From<Fruit> for Item {
     }
 }
 
+impl From<Outline> for Item {
+    fn from(outline: Outline) -> Self {
+        Self::Outline(outline)
+    }
+}
+
 /// Scales about `pivot`, then moves by `offset`, and multiplies alpha.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Transform {
@@ -104,7 +118,7 @@ pub struct Transform {
 }
 
 impl Transform {
-    pub const IDENTITY: Self = Self {
+    const IDENTITY: Self = Self {
         pivot: Vec2::ZERO,
         scale: 1.0,
         offset: Vec2::ZERO,

@@ -270,6 +270,9 @@ impl Shape {
     /// A box that holds the shape, glow and blur aside.
     pub fn bounds(&self) -> Rect {
         let half = self.form.half_extent();
+        if self.rotation == 0.0 {
+            return Rect::from_center(self.center, half * 2.0);
+        }
         let turn = Vec2::from_angle(self.rotation).abs();
         let turned = match self.form {
             Form::Line {

@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         });
     }
     for (index, skin) in (0..).zip(Skin::ALL) {
-        let x = 80.0 + 144.0 * f32::from(index);
+        let x = 96.0 + 176.0 * f32::from(index);
         for (tier, y) in [(index, 610.0), (index + 3, 790.0)] {
             frame.ui.push(Fruit {
                 skin,

@@ -4,7 +4,7 @@
 //! change. So Low keeps the last picture and redraws the world and whatever else has changed.
 
 use glam::{UVec2, Vec2};
-use pomona_canvas::{Frame, Fruit, Item, Layer, Rect};
+use pomona_canvas::{Frame, Fruit, Item, Layer, Outline, Rect, Shape};
 
 use crate::gpu::Region;
 use crate::passes::outline::{BAND_HALO, FRUIT_HALO};
@@ -37,10 +37,15 @@ pub(crate) struct Damage {
 }
 
 impl Shown {
-    /// Where `frame` differs from the frame before it, backdrop and shockwaves aside.
-    pub(crate) fn update(&mut self, frame: &Frame, size: UVec2) -> Damage {
+    /// Where `frame` differs from the frame before it, given what has changed of its `backdrop`.
+    pub(crate) fn update(
+        &mut self,
+        frame: &Frame,
+        size: UVec2,
+        backdrop: Option<Region>,
+    ) -> Damage {
         let mut damage = Damage {
-            regions: Vec::new(),
+            regions: backdrop.into_iter().collect(),
             ..Damage::whole(frame, size)
         };
         let world = world_bounds(frame);
@@ -50,8 +55,9 @@ impl Shown {
         }
         self.world = world;
         for (old, new) in [(&mut self.stage, &frame.stage), (&mut self.ui, &frame.ui)] {
-            for_each_change(&old.items, &new.items, |item| damage.add(item_bounds(item)));
-            old.items.clone_from(&new.items);
+            catch_up(&mut old.items, &new.items, |item| {
+                damage.add(item_bounds(item))
+            });
         }
         damage
     }
@@ -70,24 +76,22 @@ impl Damage {
         &self.regions
     }
 
-    /// The items of `layer` that reach into `region`.
-    pub(crate) fn items_in<'a>(
-        &self,
-        layer: &'a Layer,
-        region: Region,
-    ) -> impl Iterator<Item = &'a Item> {
-        let is_whole = region == Region::whole(self.size);
-        layer
-            .items
-            .iter()
-            .filter(move |item| is_whole || self.pixels(item_bounds(item)).overlaps(region))
+    /// The pixels that each item of `layer` may touch, in order.
+    pub(crate) fn reach_of(&self, layer: &Layer) -> impl Iterator<Item = Region> {
+        let whole = Region::whole(self.size);
+        let is_whole = self.regions == [whole];
+        layer.items.iter().map(move |item| match is_whole {
+            true => whole,
+            false => self.pixels(item_bounds(item)),
+        })
     }
 
-    fn pixels(&self, rect: Rect) -> Region {
+    /// The pixels that something within `rect` may touch.
+    pub(crate) fn pixels(&self, rect: Rect) -> Region {
         let on_target = |point: Vec2| point.as_uvec2().min(self.size);
         Region {
             min: on_target(rect.min * self.scale - MARGIN),
-            max: on_target((rect.max * self.scale + MARGIN).ceil()),
+            max: on_target(rect.max * self.scale + (MARGIN + 1.0)),
         }
     }
 
@@ -115,6 +119,18 @@ impl Damage {
             .position(|other| other.overlaps(region))
             .or_else(nearest)
     }
+}
+
+/// Makes `old` equal to `new`, and calls `changed` as [`for_each_change`] does. What they share at
+/// either end, which is most of a layer, is not copied.
+fn catch_up<T: Clone + PartialEq>(old: &mut Vec<T>, new: &[T], changed: impl FnMut(&T)) {
+    let same = |(was, is): &(&T, &T)| was == is;
+    let start = old.iter().zip(new).take_while(same).count();
+    let from_end = old[start..].iter().rev().zip(new[start..].iter().rev());
+    let end = from_end.take_while(same).count();
+    let (gone, come) = (start..old.len() - end, &new[start..new.len() - end]);
+    for_each_change(&old[gone.clone()], come, changed);
+    old.splice(gone, come.iter().cloned());
 }
 
 /// Calls `changed` with every item of either list that is left over when equal items are paired
@@ -151,13 +167,22 @@ fn fruit_reach(fruit: &Fruit) -> f32 {
     body.max(fruit.radius + FRUIT_HALO)
 }
 
+fn band_reach(band: &Outline) -> f32 {
+    band.radius + band.thickness * (1.0 + BAND_HALO)
+}
+
+/// With its glow and blur.
+pub(crate) fn shape_bounds(shape: &Shape) -> Rect {
+    let fringe = shape.glow.max(shape.blur);
+    shape.bounds().inset(-fringe * std::f32::consts::SQRT_2)
+}
+
 fn item_bounds(item: &Item) -> Rect {
     match item {
-        Item::Shape(shape) => shape
-            .bounds()
-            .inset(-shape.glow.max(shape.blur) * std::f32::consts::SQRT_2),
+        Item::Shape(shape) => shape_bounds(shape),
         Item::Text(text) => text.bounds().inset(-text.size() * TEXT_REACH),
         Item::Fruit(icon) => square(icon.center, fruit_reach(icon)),
+        Item::Outline(band) => square(band.center, band_reach(band)),
     }
 }
 
@@ -170,7 +195,7 @@ fn world_bounds(frame: &Frame) -> Option<Rect> {
     let outlines = frame
         .outlines
         .iter()
-        .map(|band| (band.center, band.radius + band.thickness + BAND_HALO));
+        .map(|band| (band.center, band_reach(band)));
     let particles = frame
         .particles
         .iter()
@@ -196,9 +221,11 @@ mod tests {
 
     fn changes(old: &str, new: &str) -> String {
         let mut changed = String::new();
-        for_each_change(old.as_bytes(), new.as_bytes(), |&letter| {
+        let mut shown = old.as_bytes().to_vec();
+        catch_up(&mut shown, new.as_bytes(), |&letter| {
             changed.push(letter.into())
         });
+        assert_eq!(shown, new.as_bytes());
         changed
     }
 
@@ -210,5 +237,6 @@ mod tests {
         assert_eq!(changes("abcd", "aXcdY"), "bXY");
         assert_eq!(changes("abcd", "bcda"), "aa");
         assert_eq!(changes("", "ab"), "ab");
+        assert_eq!(changes("aa", "aaa"), "a");
     }
 }

@@ -6,7 +6,7 @@ use pomona_canvas::{Frame, Quality};
 
 use crate::FrameStats;
 use crate::damage::{Damage, Shown};
-use crate::gpu::{Executor, Gpu, Pass, Plan, Texture};
+use crate::gpu::{Executor, Gpu, Pass, Plan, Region, Texture};
 use crate::passes::backdrop::Backdrop;
 use crate::passes::bloom::Bloom;
 use crate::passes::interface::Brushes;
@@ -20,7 +20,7 @@ pub(crate) struct Painter {
     backdrop: Backdrop,
     brushes: Brushes,
     bloom: Bloom,
-    /// The world, on frames where a later pass must read it.
+    /// A copy of the world, on frames where a later pass must read it.
     world: Option<Texture>,
     /// The whole picture: on Low, to keep it for the next frame, and for an sRGB target, which
     /// would blend it differently.
@@ -70,62 +70,72 @@ impl Painter {
     fn plan_picture(&mut self, frame: &Frame, pixel: f32, picture: &Texture) {
         let gpu = &self.gpu.clone();
         let context = Context { gpu, frame, pixel };
-        let blooms = frame.quality > Quality::Low;
-        let world = if blooms || !frame.shockwaves.is_empty() {
-            Texture::kept(
-                &mut self.world,
-                gpu,
-                "world",
-                picture.size(),
-                picture.format(),
-            )
-        } else {
-            picture.clone()
-        };
         self.brushes.start_frame();
-        let damage = self.plan_backdrop(context, &world);
-        self.plan_world(context, &world, &damage);
-
+        let damage = match frame.quality {
+            Quality::Low => self.plan_in_place(context, picture),
+            Quality::Medium | Quality::High => self.plan_with_bloom(context, picture),
+        };
         let plan = &mut self.plan;
-        if world != *picture {
-            transfer::plan(plan, &world, picture);
-            shockwave::plan(frame, plan, &world);
-        }
-        plan.end(Pass::Shockwave);
-        if blooms {
-            self.bloom.plan(context, plan, &world, picture);
-        }
         plan.end(Pass::Bloom);
-
         self.brushes.plan_layer(context, plan, &frame.ui, &damage);
         self.brushes.fruit.plan_new_sprites(plan);
         plan.end(Pass::Interface);
         self.shown.take_if(|_| self.brushes.fell_short());
     }
 
-    /// Lays the backdrop over the parts of `world` that are to be drawn, and gives those parts.
-    fn plan_backdrop(&mut self, context: Context, world: &Texture) -> Damage {
-        let frame = context.frame;
-        let mut damage = Damage::whole(frame, world.size());
-        if frame.quality > Quality::Low {
-            self.shown = None;
-            self.backdrop.plan_living(context, &mut self.plan, world);
-            return damage;
-        }
-        let (still, is_new) = self.backdrop.still(context, &mut self.plan, world);
-        let can_build = self.shown.is_some() && !is_new && frame.shockwaves.is_empty();
-        let changes = self
+    /// Draws the world over the parts of `picture` that have changed, and gives those parts.
+    fn plan_in_place(&mut self, context: Context, picture: &Texture) -> Damage {
+        let (frame, size) = (context.frame, picture.size());
+        let (still, repainted) = self.backdrop.still(context, &mut self.plan, picture);
+        let stale = self
+            .shown
+            .as_ref()
+            .map_or(Some(Region::whole(size)), |_| repainted);
+        let damage = self
             .shown
             .get_or_insert_default()
-            .update(frame, world.size());
-        if can_build {
-            damage = changes;
-        }
+            .update(frame, size, stale);
         for &region in damage.regions() {
-            self.plan.copy(&still, world, region);
+            self.plan.copy(&still, picture, region);
         }
-        self.plan.target(world);
+        self.plan.target(picture);
+        self.plan_world(context, picture, &damage);
+        if !frame.shockwaves.is_empty() {
+            // A ring reads only from within itself, and so from within the damage.
+            let world = self.world(picture);
+            for &region in damage.regions() {
+                self.plan.copy(picture, &world, region);
+            }
+            shockwave::plan(frame, &mut self.plan, &world);
+        }
+        self.plan.end(Pass::Shockwave);
         damage
+    }
+
+    /// Draws the whole world anew, and hands it to `picture` with its light.
+    fn plan_with_bloom(&mut self, context: Context, picture: &Texture) -> Damage {
+        let (world, damage) = (
+            self.world(picture),
+            Damage::whole(context.frame, picture.size()),
+        );
+        self.shown = None;
+        self.backdrop.plan_living(context, &mut self.plan, &world);
+        self.plan_world(context, &world, &damage);
+        transfer::plan(&mut self.plan, &world, picture);
+        shockwave::plan(context.frame, &mut self.plan, &world);
+        self.plan.end(Pass::Shockwave);
+        self.bloom.plan(context, &mut self.plan, &world, picture);
+        damage
+    }
+
+    fn world(&mut self, like: &Texture) -> Texture {
+        Texture::kept(
+            &mut self.world,
+            &self.gpu,
+            "world",
+            like.size(),
+            like.format(),
+        )
     }
 
     fn plan_world(&mut self, context: Context, world: &Texture, damage: &Damage) {

@@ -4,16 +4,17 @@ use std::collections::HashMap;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
-use pomona_canvas::Frame;
+use pomona_canvas::{Frame, Quality};
 use wgpu::BufferUsages as Usage;
 
 use super::plan::{Draw, Step};
+use super::staging::Staging;
 use super::timer::Timer;
 use super::{Gpu, Plan, Region, Texture};
 use crate::PassTime;
 
 /// `View` in `common.wgsl`.
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 struct View {
     size: Vec2,
@@ -31,9 +32,12 @@ pub(crate) struct Executor {
     pipelines: HashMap<(&'static str, wgpu::TextureFormat), wgpu::RenderPipeline>,
     view: wgpu::Buffer,
     view_binding: wgpu::BindGroup,
+    /// What `view` holds.
+    sent_view: View,
     /// Bound for programs that read no texture.
     blank: Texture,
     instances: wgpu::Buffer,
+    staging: Staging,
     timer: Option<Timer>,
 }
 
@@ -55,8 +59,10 @@ impl Executor {
             pipelines: HashMap::new(),
             view,
             view_binding,
+            sent_view: View::zeroed(),
             blank: Texture::new(gpu, "blank", UVec2::ONE, wgpu::TextureFormat::Rgba8Unorm),
             instances: instance_buffer(gpu, 1 << 16),
+            staging: Staging::new(),
             timer: None,
             gpu: gpu.clone(),
         }
@@ -76,24 +82,26 @@ impl Executor {
     }
 
     /// `pixel` is the size of the target's pixels in the frame's.
-    pub(crate) fn set_view(&self, frame: &Frame, pixel: f32) {
-        let contrast = frame.high_contrast.into();
+    pub(crate) fn set_view(&mut self, frame: &Frame, pixel: f32) {
+        let is_still = frame.quality == Quality::Low;
         let view = View {
             size: frame.size,
             pixel,
-            time: frame.time,
-            contrast,
+            time: if is_still { 0.0 } else { frame.time },
+            contrast: frame.high_contrast.into(),
             padding: [0.0; 3],
         };
-        self.gpu
-            .queue
-            .write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
+        if std::mem::replace(&mut self.sent_view, view) != view {
+            self.gpu
+                .queue
+                .write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
+        }
     }
 
     pub(crate) fn submit(&mut self, plan: &Plan) {
         profiling::scope!("submit");
-        self.upload(&plan.instances);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.upload(&plan.instances, &mut encoder);
         let mut timer = self.timer.take_if(|timer| timer.is_free());
         if let Some(timer) = &mut timer {
             timer.start(&mut encoder);
@@ -106,12 +114,13 @@ impl Executor {
         self.gpu.queue.submit([encoder.finish()]);
     }
 
-    fn upload(&mut self, instances: &[u8]) {
+    fn upload(&mut self, instances: &[u8], encoder: &mut wgpu::CommandEncoder) {
         let size = instances.len() as u64;
         if size > self.instances.size() {
             self.instances = instance_buffer(&self.gpu, size.next_power_of_two());
         }
-        self.gpu.queue.write_buffer(&self.instances, 0, instances);
+        self.staging
+            .write(&self.gpu.device, encoder, &self.instances, instances);
     }
 
     /// Passes that share a target share one render pass, unless they are being timed.
@@ -139,8 +148,8 @@ impl Executor {
                         .expect("a plan names a target before it draws");
                     let pass =
                         open.get_or_insert_with(|| self.begin(encoder, target, wgpu::LoadOp::Load));
-                    pass.set_scissor_rect(clip.min.x, clip.min.y, clip.size().x, clip.size().y);
-                    self.draw(pass, draw, target.format());
+                    pass.clip(clip);
+                    self.draw(&mut pass.raw, draw, target.format());
                 }
                 Step::Copy { from, to, region } => {
                     open = None;
@@ -165,7 +174,7 @@ impl Executor {
         encoder: &mut wgpu::CommandEncoder,
         target: &Texture,
         load: wgpu::LoadOp<wgpu::Color>,
-    ) -> wgpu::RenderPass<'static> {
+    ) -> OpenPass {
         let attachment = wgpu::RenderPassColorAttachment {
             view: &target.view,
             depth_slice: None,
@@ -182,7 +191,11 @@ impl Executor {
         let mut pass = encoder.begin_render_pass(&descriptor).forget_lifetime();
         pass.set_bind_group(0, &self.view_binding, &[]);
         pass.set_bind_group(1, self.blank.as_source.as_ref(), &[]);
-        pass
+        pass.set_vertex_buffer(0, self.instances.slice(..));
+        OpenPass {
+            raw: pass,
+            clip: Region::whole(target.size()),
+        }
     }
 
     fn draw(&mut self, pass: &mut wgpu::RenderPass, draw: &Draw, format: wgpu::TextureFormat) {
@@ -198,8 +211,22 @@ impl Executor {
         if let Some(source) = &draw.source {
             pass.set_bind_group(1, source.as_source.as_ref(), &[]);
         }
-        pass.set_vertex_buffer(0, self.instances.slice(draw.offset as u64..));
-        pass.draw(0..4, 0..draw.count);
+        pass.draw(0..4, draw.first..draw.first + draw.count);
+    }
+}
+
+struct OpenPass {
+    raw: wgpu::RenderPass<'static>,
+    clip: Region,
+}
+
+impl OpenPass {
+    fn clip(&mut self, clip: Region) {
+        if std::mem::replace(&mut self.clip, clip) != clip {
+            let (corner, size) = (clip.min, clip.size());
+            self.raw
+                .set_scissor_rect(corner.x, corner.y, size.x, size.y);
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod executor;
 mod plan;
 mod program;
 mod region;
+mod staging;
 mod texture;
 mod timer;
 

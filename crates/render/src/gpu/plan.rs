@@ -56,8 +56,9 @@ pub(super) enum Step {
 pub(super) struct Draw {
     pub program: &'static Program,
     pub source: Option<Texture>,
-    /// Where its instances start in [`Plan::instances`], in bytes.
-    pub offset: usize,
+    /// Where its instances start in [`Plan::instances`], counted in its program's stride. So the
+    /// buffer is bound once for all programs.
+    pub first: u32,
     pub count: u32,
 }
 
@@ -104,11 +105,12 @@ impl Plan {
                 last.count += 1;
             }
             _ => {
-                let offset = self.instances.len();
+                let first = self.instances.len().div_ceil(program.stride);
+                self.instances.resize(first * program.stride, 0);
                 self.steps.push(Step::Draw(Draw {
                     program,
                     source: source.cloned(),
-                    offset,
+                    first: first as u32,
                     count: 1,
                 }));
             }

@@ -1,10 +1,12 @@
 //! The backdrop pass: sky, scenery and the bucket, painted as seldom as can be.
 
 use glam::Vec2;
-use pomona_canvas::{Bucket, Camera, Frame, Mood};
+use pomona_canvas::{Bucket, Camera, Frame, Mood, Rect};
 
-use super::{Context, Screen, bloom, bucket, shapes, transfer};
-use crate::gpu::{Blend, Plan, Program, Texture, shader};
+use super::bucket::Glassware;
+use super::{Context, Screen, bloom, shapes};
+use crate::damage::Damage;
+use crate::gpu::{Blend, Plan, Program, Region, Texture, shader};
 use crate::scenery::{self, Palette};
 
 const SOURCE: &str = shader!("screen", "backdrop");
@@ -23,7 +25,9 @@ pub(crate) struct Backdrop {
     /// The scenery under the weather.
     graded: Cached<Grade>,
     /// That, with the bucket on it.
-    still: Cached<(Grade, Option<(Bucket, Camera)>)>,
+    still: Cached<Option<(Bucket, Camera)>>,
+    /// Where on `still` the bucket is.
+    bucket_bounds: Option<Rect>,
 }
 
 /// All that the graded scenery depends on.
@@ -40,16 +44,16 @@ impl Backdrop {
         let scenery = self.scenery(context, plan, target);
         plan.fresh_target(target);
         plan.draw(&LIVING, Some(&scenery), grading(context.frame));
-        bucket::plan(context, plan);
+        Glassware::of(context).plan(plan, context.pixel);
     }
 
-    /// The still backdrop for a target like `like`, and whether it has just been painted.
+    /// The still backdrop for a target like `like`, and the part of it that has just been painted.
     pub(crate) fn still(
         &mut self,
         context: Context,
         plan: &mut Plan,
         like: &Texture,
-    ) -> (Texture, bool) {
+    ) -> (Texture, Option<Region>) {
         let frame = context.frame;
         let scenery = self.scenery(context, plan, like);
         let grade = Grade {
@@ -57,10 +61,11 @@ impl Backdrop {
             backdrop: frame.backdrop,
             high_contrast: frame.high_contrast,
         };
-        let (graded, _) = self.graded.get(context, like, grade, |texture| {
-            plan.fresh_target(texture);
+        let (graded, is_regraded) = self.graded.get(context, like, grade);
+        if is_regraded {
+            plan.fresh_target(&graded);
             plan.draw(&STILL, Some(&scenery), grading(frame));
-        });
+        }
         let stepped = |bucket: &Bucket| Bucket {
             danger: (bucket.danger * DANGER_STEPS).round() / DANGER_STEPS,
             ..bucket.clone()
@@ -69,16 +74,33 @@ impl Backdrop {
             .bucket
             .as_ref()
             .map(|bucket| (stepped(bucket), frame.camera));
-        self.still.get(context, like, (grade, bucket), |texture| {
-            transfer::plan(plan, &graded, texture);
-            bucket::plan(context, plan);
-        })
+        let (still, has_moved) = self.still.get(context, like, bucket);
+        if !is_regraded && !has_moved {
+            return (still, None);
+        }
+        let glassware = Glassware::of(context);
+        let was = std::mem::replace(&mut self.bucket_bounds, glassware.bounds());
+        let stale = match was
+            .into_iter()
+            .chain(self.bucket_bounds)
+            .reduce(Rect::union)
+        {
+            Some(both) if !is_regraded => Damage::whole(frame, like.size()).pixels(both),
+            _ => Region::whole(like.size()),
+        };
+        plan.copy(&graded, &still, stale);
+        plan.target(&still);
+        glassware.plan(plan, context.pixel);
+        (still, Some(stale).filter(|stale| stale.area() > 0))
     }
 
     fn scenery(&mut self, context: Context, plan: &mut Plan, like: &Texture) -> Texture {
         let key = (context.frame.backdrop.mood, context.frame.size);
-        let paint = |texture: &Texture| plan_scenery(context, plan, texture);
-        self.scenery.get(context, like, key, paint).0
+        let (scenery, is_stale) = self.scenery.get(context, like, key);
+        if is_stale {
+            plan_scenery(context, plan, &scenery);
+        }
+        scenery
     }
 }
 
@@ -138,15 +160,8 @@ impl<K> Default for Cached<K> {
 }
 
 impl<K: PartialEq> Cached<K> {
-    /// A texture of the size and format of `like`. If it does not show `key`, `paint` is called
-    /// and the flag is true.
-    fn get(
-        &mut self,
-        context: Context,
-        like: &Texture,
-        key: K,
-        paint: impl FnOnce(&Texture),
-    ) -> (Texture, bool) {
+    /// A texture of the size and format of `like`, and whether it must now be painted to show `key`.
+    fn get(&mut self, context: Context, like: &Texture, key: K) -> (Texture, bool) {
         let texture = Texture::kept(
             &mut self.texture,
             context.gpu,
@@ -156,10 +171,7 @@ impl<K: PartialEq> Cached<K> {
         );
         let wanted = Some((key, texture.clone()));
         let is_stale = self.painted != wanted;
-        if is_stale {
-            paint(&texture);
-            self.painted = wanted;
-        }
+        self.painted = wanted;
         (texture, is_stale)
     }
 }

@@ -2,9 +2,10 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
-use pomona_canvas::{Color, Shape, Wall, WallKind};
+use pomona_canvas::{Color, Rect, Shape, Wall, WallKind};
 
 use super::{Context, Vector, shapes};
+use crate::damage::shape_bounds;
 use crate::gpu::{Blend, Plan, Program, shader};
 
 pub(super) static GLASS: Program = Program::new::<Slab>(shader!("glass"), "body", Blend::Over);
@@ -21,52 +22,66 @@ struct Slab {
     light: Vector,
 }
 
-pub(super) fn plan(context: Context, plan: &mut Plan) {
-    let Some(bucket) = &context.frame.bucket else {
-        return;
-    };
-    let camera = context.frame.camera;
-    let light = bucket.accent.mix(DANGER, bucket.danger);
-    let on_screen = |kind| -> Vec<Wall> {
-        let place = |wall: &Wall| Wall {
-            a: camera.to_screen(wall.a),
-            b: camera.to_screen(wall.b),
-            radius: (wall.radius * camera.zoom).max(context.pixel),
-            kind,
-        };
-        bucket
-            .walls
-            .iter()
-            .filter(|wall| wall.kind == kind)
-            .map(place)
-            .collect()
-    };
-    let glass = on_screen(WallKind::Glass);
-    let rim = rim(&glass);
-    let draw = |plan: &mut Plan, parts: Vec<Shape>| {
-        parts
-            .iter()
-            .for_each(|part| shapes::plan(plan, part, context.pixel))
-    };
+/// The bucket's parts on the screen, from back to front.
+#[derive(Default)]
+pub(super) struct Glassware {
+    behind: Vec<Shape>,
+    body: Vec<Slab>,
+    in_front: Vec<Shape>,
+}
 
-    draw(plan, pool_of_light(&glass, light));
-    for slab in rim.map(|rim| slabs(&glass, rim, light)).unwrap_or_default() {
-        plan.draw(&GLASS, None, slab);
+impl Glassware {
+    /// Empty if the frame has no bucket.
+    pub(super) fn of(context: Context) -> Self {
+        let Some(bucket) = &context.frame.bucket else {
+            return Self::default();
+        };
+        let camera = context.frame.camera;
+        let light = bucket.accent.mix(DANGER, bucket.danger);
+        let on_screen = |kind| -> Vec<Wall> {
+            let place = |wall: &Wall| Wall {
+                a: camera.to_screen(wall.a),
+                b: camera.to_screen(wall.b),
+                radius: (wall.radius * camera.zoom).max(context.pixel),
+                kind,
+            };
+            let walls = bucket.walls.iter().filter(|wall| wall.kind == kind);
+            walls.map(place).collect()
+        };
+        let glass = on_screen(WallKind::Glass);
+        let rim = rim(&glass);
+        let guards = on_screen(WallKind::Guard);
+        let mut in_front: Vec<_> = guards.iter().map(|wall| guard(wall, light)).collect();
+        in_front.extend(tubes(&glass, light));
+        in_front.extend(tubes(&on_screen(WallKind::Solid), light));
+        in_front.extend(
+            rim.iter()
+                .flat_map(|&rim| lit_rim(rim, glass[0].radius, light)),
+        );
+        Self {
+            behind: pool_of_light(&glass, light),
+            body: rim.map(|rim| slabs(&glass, rim, light)).unwrap_or_default(),
+            in_front,
+        }
     }
-    draw(
-        plan,
-        on_screen(WallKind::Guard)
-            .iter()
-            .map(|wall| guard(wall, light))
-            .collect(),
-    );
-    draw(plan, tubes(&glass, light));
-    draw(plan, tubes(&on_screen(WallKind::Solid), light));
-    draw(
-        plan,
-        rim.map(|rim| lit_rim(rim, glass[0].radius, light))
-            .unwrap_or_default(),
-    );
+
+    /// The body lies between the walls, so the shapes bound it all.
+    pub(super) fn bounds(&self) -> Option<Rect> {
+        let shapes = self.behind.iter().chain(&self.in_front);
+        shapes.map(shape_bounds).reduce(Rect::union)
+    }
+
+    pub(super) fn plan(&self, plan: &mut Plan, pixel: f32) {
+        for shape in &self.behind {
+            shapes::plan(plan, shape, pixel);
+        }
+        for &slab in &self.body {
+            plan.draw(&GLASS, None, slab);
+        }
+        for shape in &self.in_front {
+            shapes::plan(plan, shape, pixel);
+        }
+    }
 }
 
 fn ends(walls: &[Wall]) -> impl Iterator<Item = Vec2> {
@@ -147,7 +162,7 @@ fn guard(wall: &Wall, light: Color) -> Shape {
         (wall.b, wall.a)
     };
     let along = bottom - top;
-    let pane = pomona_canvas::Rect::from_center(
+    let pane = Rect::from_center(
         top.midpoint(bottom),
         vec2(wall.radius * 0.6, along.length()),
     );

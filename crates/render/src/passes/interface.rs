@@ -5,13 +5,15 @@ use pomona_canvas::{Item, Layer};
 use super::fruit::FruitBrush;
 use super::{Context, glyphs, outline, shapes};
 use crate::damage::Damage;
-use crate::gpu::{Gpu, Plan};
+use crate::gpu::{Gpu, Plan, Region};
 use crate::text::Atlas;
 
 /// What keeps pictures from one frame to the next.
 pub(crate) struct Brushes {
     pub fruit: FruitBrush,
     atlas: Atlas,
+    /// The pixels that each item of the layer in hand may touch. Kept for its memory.
+    reach: Vec<Region>,
 }
 
 impl Brushes {
@@ -19,6 +21,7 @@ impl Brushes {
         Self {
             fruit: FruitBrush::new(gpu),
             atlas: Atlas::new(gpu),
+            reach: Vec::new(),
         }
     }
 
@@ -40,10 +43,14 @@ impl Brushes {
         layer: &Layer,
         damage: &Damage,
     ) {
+        self.reach.clear();
+        self.reach.extend(damage.reach_of(layer));
         for &region in damage.regions() {
             plan.clip(region);
-            for item in damage.items_in(layer, region) {
-                self.plan_item(context, plan, item);
+            for (index, item) in layer.items.iter().enumerate() {
+                if self.reach[index].overlaps(region) {
+                    self.plan_item(context, plan, item);
+                }
             }
         }
     }
@@ -56,6 +63,7 @@ impl Brushes {
                 self.fruit.plan_icon(context, plan, icon);
                 outline::plan_halo(plan, icon, icon.center, 1.0);
             }
+            Item::Outline(band) => outline::plan_band(plan, band, band.center, 1.0),
         }
     }
 }

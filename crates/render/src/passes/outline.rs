@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
-use pomona_canvas::{Color, Frame, Fruit, OutlinePaint};
+use pomona_canvas::{Color, Frame, Fruit, Outline, OutlinePaint};
 
 use super::Vector;
 use crate::gpu::{Blend, Plan, Program, shader};
@@ -10,8 +10,8 @@ use crate::gpu::{Blend, Plan, Program, shader};
 pub(super) static BAND: Program = Program::new::<Instance>(shader!("outline"), "band", Blend::Over);
 pub(super) static HALO: Program = Program::new::<Instance>(shader!("outline"), "halo", Blend::Over);
 
-/// World pixels that the light of a band reaches.
-pub(crate) const BAND_HALO: f32 = 9.0;
+/// How far the light of a band reaches, in its own thicknesses.
+pub(crate) const BAND_HALO: f32 = 2.25;
 /// World pixels that the light of a glowing fruit reaches.
 pub(crate) const FRUIT_HALO: f32 = 15.0;
 
@@ -30,23 +30,23 @@ pub(crate) fn plan(frame: &Frame, plan: &mut Plan) {
         plan_halo(plan, fruit, camera.to_screen(fruit.center), zoom);
     }
     for outline in &frame.outlines {
-        let center = camera.to_screen(outline.center);
-        let (color, rainbow, phase) = match outline.paint {
-            OutlinePaint::Rainbow { phase } => (Color::WHITE, 1.0, phase.fract()),
-            OutlinePaint::Plain(color) => (color, 0.0, 0.0),
-        };
-        let instance = Instance {
-            circle: [
-                center.x,
-                center.y,
-                outline.radius * zoom,
-                outline.thickness * zoom,
-            ],
-            color: color.faded(outline.alpha).to_array(),
-            style: [rainbow, phase, 0.0, BAND_HALO * zoom],
-        };
-        plan.draw(&BAND, None, instance);
+        plan_band(plan, outline, camera.to_screen(outline.center), zoom);
     }
+}
+
+/// `outline`, at `center` on the screen.
+pub(super) fn plan_band(plan: &mut Plan, outline: &Outline, center: Vec2, zoom: f32) {
+    let (color, rainbow, phase) = match outline.paint {
+        OutlinePaint::Rainbow { phase } => (Color::WHITE, 1.0, phase.fract()),
+        OutlinePaint::Plain(color) => (color, 0.0, 0.0),
+    };
+    let (radius, thickness) = (outline.radius * zoom, outline.thickness * zoom);
+    let instance = Instance {
+        circle: [center.x, center.y, radius, thickness],
+        color: color.faded(outline.alpha).to_array(),
+        style: [rainbow, phase, 0.0, BAND_HALO * thickness],
+    };
+    plan.draw(&BAND, None, instance);
 }
 
 /// The halo of `fruit`, if it has one, at `center` on the screen.

@@ -1,3 +1,4 @@
+use glam::Vec3;
 use pomona_canvas::{Color, Face, Frame, Fruit, Quality, Skin, Vec2, vec2};
 
 use crate::studio::{self, Picture, Studio, blank};
@@ -159,6 +160,36 @@ fn every_skin_and_state_can_be_seen() {
             .collect::<Vec<_>>(),
         400,
     );
+}
+
+#[test]
+fn no_skin_hides_a_tiers_colour() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let mut colour = |tier, skin| {
+        let picture = portrait(
+            &mut studio,
+            Fruit {
+                skin,
+                ..of_tier(tier)
+            },
+        );
+        let middle = picture
+            .points()
+            .filter(|at| at.distance(MIDDLE) < 0.7 * RADIUS);
+        middle
+            .map(|at| Vec3::from(picture.at(at).map(f32::from)))
+            .sum::<Vec3>()
+    };
+    // A blueberry, a cherry and a watermelon: blue, red and green.
+    for (a, b) in [(0, 2), (2, 7), (7, 0)] {
+        let bare = colour(a, Skin::Plain).distance(colour(b, Skin::Plain));
+        for skin in Skin::ALL {
+            let kept = colour(a, skin).distance(colour(b, skin)) / bare;
+            assert!(kept > 0.35, "{skin:?} keeps {kept} of tiers {a} and {b}");
+        }
+    }
 }
 
 #[test]

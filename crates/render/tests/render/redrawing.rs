@@ -5,7 +5,7 @@ use pomona_canvas::{
     Shockwave, Skin, Text, TextStyle, Vec2, vec2,
 };
 
-use crate::studio::{self, blank, busy};
+use crate::studio::{self, Studio, blank, busy};
 
 const SIDE: f32 = 200.0;
 
@@ -44,7 +44,7 @@ impl Luck {
     fn item(&mut self) -> Item {
         let (at, color) = (self.place(), self.color());
         let size = vec2(self.below(50.0), self.below(30.0));
-        match self.below(5.0) as u8 {
+        match self.below(6.0) as u8 {
             0 => Shape::rect(Rect::from_center(at, size), color)
                 .glow(self.below(12.0), color)
                 .rotated(self.below(3.0))
@@ -62,6 +62,7 @@ impl Luck {
                     .glow(color),
             )
             .into(),
+            4 => Outline::plain(at, size.y, color).into(),
             _ => self.fruit(at).into(),
         }
     }
@@ -114,11 +115,38 @@ fn a_picture_built_on_the_last_equals_one_drawn_whole() {
             frame.clone()
         })
         .collect();
+    assert_built_as_if_whole(&mut studio, &frames);
+}
+
+#[test]
+fn a_bucket_that_shakes_reddens_or_goes_leaves_no_trace() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let mut luck = Luck(2);
+    let frames: Vec<_> = (0..12)
+        .map(|index| {
+            let mut frame = busy(Quality::Low);
+            frame.camera.zoom = 0.3;
+            frame.camera.origin += vec2(luck.below(26.0), luck.below(26.0)) - 13.0;
+            frame.shockwaves.truncate(index % 2);
+            frame.bucket = frame.bucket.filter(|_| index % 5 != 4);
+            if let Some(bucket) = &mut frame.bucket {
+                bucket.danger = luck.below(1.0);
+            }
+            frame
+        })
+        .collect();
+    assert_built_as_if_whole(&mut studio, &frames);
+}
+
+fn assert_built_as_if_whole(studio: &mut Studio, frames: &[Frame]) {
     let built: Vec<_> = frames.iter().map(|frame| studio.shoot(frame)).collect();
     for (index, (frame, built)) in frames.iter().zip(built).enumerate() {
         // Another backdrop in between leaves nothing to build on.
         studio.shoot(&Frame {
             high_contrast: true,
+            size: frame.size,
             ..blank(SIDE, Quality::Low)
         });
         let whole = studio.shoot(frame);

@@ -22,7 +22,7 @@ fn looks() -> Frame {
     for (index, skin) in (0..).zip(Skin::ALL) {
         frame.ui.push(Fruit {
             skin,
-            ..Fruit::new(index, vec2(16.0 + 32.0 * f32::from(index), 70.0), 14.0)
+            ..Fruit::new(index, vec2(20.0 + 39.0 * f32::from(index), 70.0), 14.0)
         });
     }
     for (tier, face) in (0..).zip(Face::ALL) {
