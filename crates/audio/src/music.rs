@@ -159,7 +159,7 @@ impl Sequencer {
         let written = TUNE[bar % TUNE.len()][eighth];
         if self.tension > MINOR_FROM {
             let semitones = self.chord.1[[0, 2, 1, 2][eighth % 4]] + 12;
-            self.sound(Wood.note(key(semitones), 0.055, 0.4).pan(0.2));
+            self.sound(Wood.note(key(semitones), 0.1, 0.4).pan(0.2));
         } else if written.is_ascii_digit() {
             let step = i32::from(written - b'0');
             self.sound(if bar < TUNE.len() {

@@ -99,7 +99,7 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
         ],
         Cue::Confirm => run(Wood, &[5, 8], 0.055, 0.17, 0.22),
         Cue::Back => run(Wood, &[5, 2], 0.055, 0.15, 0.2),
-        Cue::Denied => run(Buzz, &[-5, -6], 0.09, 0.1, 0.16),
+        Cue::Denied => run(Buzz, &[-1, -3], 0.09, 0.17, 0.2),
         Cue::Buy => [run(Bell, &[8, 10, 12, 15], 0.05, 0.11, 0.6), impact(3, 0.8)].concat(),
         Cue::Sell => run(Bell, &[14, 12, 10], 0.055, 0.1, 0.35),
         Cue::Reroll => (0..5u8)
@@ -159,6 +159,9 @@ fn impact(tier: u8, force: f32) -> Vec<Note> {
     vec![
         Pure.note(degree(tier_step(tier) - 7), gain, 0.1 + 0.02 * size)
             .bend(1.9, 0.012),
+        // Small speakers cannot play a large fruit's thump, so it knocks two octaves up as well.
+        Wood.note(degree(tier_step(tier) + 3), 0.35 * gain, 0.08)
+            .bend(1.3, 0.01),
         Noise.note(500.0 + 1300.0 * force, 0.3 * gain, 0.035),
     ]
 }
@@ -192,7 +195,7 @@ fn boom(gain: f32) -> Vec<Note> {
 
 fn warning(urgency: f32) -> Vec<Note> {
     let pitch = key(11) * (1.0 + 0.4 * urgency);
-    let gain = 0.09 + 0.07 * urgency;
+    let gain = 0.18 + 0.14 * urgency;
     vec![
         Buzz.note(pitch, gain, 0.16),
         Buzz.note(pitch * 0.71, gain, 0.2).after(0.1),

@@ -102,6 +102,7 @@ pub(crate) struct Voice {
     noise: u32,
     low: f32,
     band: f32,
+    dulled: f32,
 }
 
 impl Voice {
@@ -115,6 +116,7 @@ impl Voice {
             noise: note.pitch.to_bits() | 1,
             low: 0.0,
             band: 0.0,
+            dulled: 0.0,
         }
     }
 
@@ -169,8 +171,10 @@ impl Voice {
         let coefficient = (TAU * self.pitch * dt).min(1.0);
         self.low += coefficient * self.band;
         self.band += coefficient * (white - self.low - 0.8 * self.band);
+        // The band alone falls only 6 dB an octave, which would leave a hiss on a rumble.
+        self.dulled += (4.0 * coefficient).min(1.0) * (self.band - self.dulled);
         // A band's power grows with its width; dividing it out keeps low and high noise equally loud.
-        self.band / coefficient.sqrt()
+        self.dulled / coefficient.sqrt()
     }
 }
 

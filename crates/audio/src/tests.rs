@@ -81,6 +81,12 @@ fn loudness(samples: &[f32]) -> f32 {
     (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
 }
 
+/// The loudness of the difference between neighbouring samples, which weighs high notes most.
+fn brightness(samples: &[f32]) -> f32 {
+    let steps: Vec<_> = samples.windows(3).map(|near| near[2] - near[0]).collect();
+    loudness(&steps)
+}
+
 /// The step of the scale with the most energy in the left channel.
 fn strongest_step(samples: &[f32]) -> i32 {
     let energy = |step| {
@@ -185,6 +191,19 @@ fn harder_impacts_are_louder() {
 }
 
 #[test]
+fn a_rumble_does_not_hiss() {
+    let samples = effects(&[Cue::Rumble]);
+    let share = brightness(&samples) / loudness(&samples);
+    assert!(share < 0.06, "{share}");
+}
+
+#[test]
+fn the_last_warning_is_not_drowned_by_a_merge() {
+    let [warning, merge] = [Cue::Warning { urgency: 1.0 }, merge(2, 1)].map(|cue| effects(&[cue]));
+    assert!(brightness(&warning) > brightness(&merge) && peak(&warning) > 0.5 * peak(&merge));
+}
+
+#[test]
 fn a_flood_of_impacts_leaves_room_for_a_merge() {
     let mut cues = vec![
         Cue::Impact {
@@ -264,8 +283,7 @@ fn every_cue_is_audible_and_leaves_headroom() {
 
 #[test]
 fn the_music_grows_busier_with_tension() {
-    // The difference between neighbouring samples weighs the shaker and the quick high notes.
-    let brightness = |tension| {
+    let at = |tension| {
         let samples = hear(
             &Sound {
                 tension,
@@ -274,15 +292,9 @@ fn the_music_grows_busier_with_tension() {
             8.0,
         );
         assert!((0.1..0.7).contains(&peak(&samples)));
-        let late = &samples[samples.len() / 2..];
-        loudness(
-            &late
-                .windows(3)
-                .map(|near| near[2] - near[0])
-                .collect::<Vec<_>>(),
-        )
+        brightness(&samples[samples.len() / 2..])
     };
-    assert!(brightness(1.0) > 1.5 * brightness(0.0));
+    assert!(at(1.0) > 1.5 * at(0.0));
 }
 
 #[test]
