@@ -33,6 +33,7 @@ pub use invalid::Invalid;
 pub use mark::{Mark, Marks};
 pub use names::{Element, Family, Kind, Motif, Rarity, Star, WeatherLook};
 pub use number::Dec;
+pub use text::capitalised;
 pub use tier::{Tier, Tiers};
 pub use view::{Facts, Happening, View};
 pub use vocabulary::{

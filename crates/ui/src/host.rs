@@ -8,9 +8,14 @@ use pomona_canvas::{Vec2, vec2};
 use pomona_rules::{Content, Profile, Recorder};
 
 use crate::Settings;
+use crate::kit::ease::lerp;
 
 /// At an interface scale of 100%, the viewport is fitted round this many units.
 const FITTED: Vec2 = vec2(960.0, 720.0);
+/// A tall window stacks what a wide one sets side by side, so it makes do with fewer units across,
+/// and its text comes out larger. The change is complete at this many widths to the height.
+const TALL_WIDTH: f32 = 768.0;
+const TALL_FROM: std::ops::Range<f32> = 1.4..1.7;
 
 /// All that an [`App`](crate::App) starts from.
 pub struct Start {
@@ -31,15 +36,25 @@ pub struct Start {
 pub struct Viewport {
     pub width: u32,
     pub height: u32,
-    /// Physical pixels to a logical one. The interface fills the window whatever this is.
+    /// Physical pixels to a logical one. The interface fills the window whatever this is, but
+    /// it tells how far a hand may slip in a tap.
     pub scale_factor: f32,
 }
 
 impl Viewport {
+    /// Stands in until a window has a size.
+    pub(crate) const USUAL: Viewport = Viewport {
+        width: 1280,
+        height: 720,
+        scale_factor: 1.0,
+    };
+
     /// The size in units, and the physical pixels to a unit.
     pub(crate) fn in_units(self, settings: &Settings) -> (Vec2, f32) {
         let pixels = vec2(self.width as f32, self.height as f32);
-        let unit = (pixels / FITTED).min_element() * settings.interface_scale.fraction();
+        let tallness = (pixels.y / pixels.x - TALL_FROM.start) / (TALL_FROM.end - TALL_FROM.start);
+        let fitted = FITTED.with_x(lerp(FITTED.x, TALL_WIDTH, tallness.clamp(0.0, 1.0)));
+        let unit = (pixels / fitted).min_element() * settings.interface_scale.fraction();
         (pixels / unit, unit)
     }
 

@@ -131,7 +131,8 @@ impl Ritual {
     }
 }
 
-pub(crate) fn capitalised(words: &str) -> String {
+/// `words` with a capital first letter.
+pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     letters
         .next()

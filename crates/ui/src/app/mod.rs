@@ -4,6 +4,7 @@ mod notices;
 mod question;
 mod router;
 
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
@@ -29,7 +30,8 @@ pub struct App {
     router: Router,
     viewport: Viewport,
     inputs: Vec<Input>,
-    controls: Vec<Control>,
+    /// In physical pixels. The window never asks, so they are listed only on demand.
+    controls: OnceCell<Vec<Control>>,
     has_focus: bool,
     default_quality: Quality,
     /// `Some` while F3's figures show.
@@ -44,13 +46,9 @@ impl App {
             game: Game::new(start),
             ui: Ui::default(),
             router: Router::new(),
-            viewport: Viewport {
-                width: 1280,
-                height: 720,
-                scale_factor: 1.0,
-            },
+            viewport: Viewport::USUAL,
             inputs: Vec::new(),
-            controls: Vec::new(),
+            controls: OnceCell::new(),
             has_focus: true,
             default_quality: Quality::default(),
             timings: None,
@@ -129,7 +127,7 @@ impl App {
 
     /// The controls of the frame drawn last, in physical pixels.
     pub fn controls(&self) -> &[Control] {
-        &self.controls
+        self.controls.get_or_init(|| self.list_controls())
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -244,9 +242,8 @@ impl App {
     }
 
     fn pass(&mut self, intent: Option<Intent>, dt: f32) {
-        let (size, _) = self.viewport.in_units(&self.game.settings);
         let (ui, game) = (&mut self.ui, &mut self.game);
-        ui.begin(size, &game.settings, intent, dt);
+        ui.begin(self.viewport, &game.settings, intent, dt);
         ui.frame().quality = game.settings.quality.unwrap_or(self.default_quality);
         if ui.key_pressed(Key::F3) {
             self.timings = self.timings.is_none().then(Timings::default);
@@ -259,7 +256,7 @@ impl App {
         ui.end();
         game.notices.show(ui);
         if let Some(timings) = &self.timings {
-            crate::play::show_timings(ui, timings);
+            crate::play::show_timings(ui, timings, self.router.current());
         }
         self.router.follow(ui, game);
     }
@@ -279,10 +276,10 @@ impl App {
             effects: settings.effects_volume.fraction(),
         };
         self.ui.finish_frame();
-        self.list_controls();
+        self.controls.take();
     }
 
-    fn list_controls(&mut self) {
+    fn list_controls(&self) -> Vec<Control> {
         let (_, unit) = self.viewport.in_units(&self.game.settings);
         let in_pixels = |control: &Control| Control {
             rect: Rect {
@@ -291,6 +288,6 @@ impl App {
             },
             ..control.clone()
         };
-        self.controls = self.ui.controls().map(in_pixels).collect();
+        self.ui.controls().map(in_pixels).collect()
     }
 }

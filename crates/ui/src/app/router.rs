@@ -175,7 +175,7 @@ impl Router {
         };
         match screen {
             ScreenId::Play | ScreenId::Pause => (Mood::Orchard, 0.0, Music::Play),
-            ScreenId::Replays => (Mood::Orchard, 0.0, Music::Menu),
+            ScreenId::Replays => (Mood::Market, 0.3, Music::Menu),
             ScreenId::Shop => (Mood::Market, 0.22, Music::Shop),
             ScreenId::Fusion => (Mood::Fusion, 0.25, Music::Shop),
             ScreenId::Title => (Mood::Title, 0.0, Music::Menu),

@@ -233,9 +233,9 @@ impl Carousel {
                     drag: None,
                 });
             }
-            Some(Gesture::Move(to)) => self.follow(to, stage, count),
+            Some(Gesture::Move(to)) => self.follow(ui, to, stage, count),
             Some(Gesture::Release(at)) => {
-                self.follow(at, stage, count);
+                self.follow(ui, at, stage, count);
                 let card = under(self, at);
                 return self.release(ui, card, count);
             }
@@ -252,10 +252,12 @@ impl Carousel {
         }
     }
 
-    fn follow(&mut self, to: Vec2, stage: &Stage, count: usize) {
+    fn follow(&mut self, ui: &Ui, to: Vec2, stage: &Stage, count: usize) {
         let shift = self.shift();
         let Some(press) = &mut self.press else { return };
-        if press.drag.is_some() || to.distance(press.from) > DRAG_SLOP * stage.scale {
+        // A hand slips no less for the carousel being small.
+        let slop = DRAG_SLOP * stage.scale.max(ui.display_pixel());
+        if press.drag.is_some() || to.distance(press.from) > slop {
             let give = if count > 1 { 1.0 } else { LONE_GIVE };
             let dragged = ((to.x - press.from.x) / stage.side_offset()).clamp(-1.0, 1.0) * give;
             press.drag = Some((

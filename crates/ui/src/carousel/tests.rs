@@ -1,8 +1,8 @@
 //! No screen offers an empty list, so that case is tested on the widget itself.
 
 use super::*;
-use crate::Settings;
 use crate::input::{Intent, Key, Switch};
+use crate::{Settings, Viewport};
 
 #[test]
 fn an_empty_carousel_paints_and_activates_nothing() {
@@ -18,7 +18,7 @@ fn an_empty_carousel_paints_and_activates_nothing() {
     ];
     let (mut ui, mut carousel) = (Ui::default(), Carousel::new(SHOP_CARD, 2));
     for intent in keys.into_iter().chain(gestures.map(Intent::Gesture)) {
-        ui.begin(vec2(1280.0, 720.0), &Settings::default(), Some(intent), 1.0);
+        ui.begin(Viewport::USUAL, &Settings::default(), Some(intent), 1.0);
         let activated = carousel.show(&mut ui, &[], true, |_, item, _, _| {
             panic!("card {item} was painted");
         });

@@ -6,10 +6,11 @@ mod pen;
 
 use std::f32::consts::{FRAC_PI_4, TAU};
 
-use pomona_canvas::{Color, Layer, Rect, Shape, Vec2, vec2};
+use pomona_canvas::{Color, Item, Layer, Rect, Shape, Vec2, vec2};
 use pomona_rules::effects::{CardDef, Element, Kind, Motif, Rarity, WeatherLook};
 
 use crate::kit::Ui;
+use crate::kit::theme::DIM;
 pub(crate) use insect::Species;
 use pen::Pen;
 
@@ -58,6 +59,20 @@ pub(crate) fn weather(look: WeatherLook) -> (Motif, Color) {
 pub(crate) fn motif(ui: &mut Ui, motif: Motif, centre: Vec2, radius: f32, colour: Color) {
     let solid = DEPTH.mix(colour.alpha(1.0), colour.a);
     paint(&mut ui.frame().ui, motif, centre, radius, solid);
+}
+
+/// One motif with no light on it.
+pub(crate) fn silhouette(ui: &mut Ui, motif: Motif, centre: Vec2, radius: f32) {
+    let layer = &mut ui.frame().ui;
+    let mark = layer.mark();
+    paint(layer, motif, centre, radius, DIM);
+    // Darkened, not faded: translucency would show where the parts overlap.
+    for item in &mut layer.items[mark..] {
+        if let Item::Shape(part) = item {
+            part.color = DEPTH.mix(part.color, 0.24);
+            part.color_bottom = part.color;
+        }
+    }
 }
 
 /// A card's emblem, within `radius` of `centre`.

@@ -10,9 +10,9 @@ const MIDDLE: Point = (0.0, 0.0);
 #[rustfmt::skip] // A motif reads as a picture with one layer of ink to a line.
 pub(super) fn draw(pen: &mut Pen, motif: Motif) {
     match motif {
-        Motif::Berry => pen.disc((0.0, 0.08), 0.86)
-            .ink(Shade).star((0.08, -0.36), 0.38, 0.2, 5)
-            .ink(Light).arc((0.0, 0.08), 0.62, 0.13, 0.62, 0.76),
+        Motif::Berry => pen.disc((0.0, 0.16), 0.8)
+            .ink(Light).oval((-0.28, -0.7), (0.32, 0.15), 0.07).oval((0.32, -0.76), (0.38, 0.18), -0.08)
+            .ink(Shade).disc((-0.3, 0.08), 0.12).disc((0.3, 0.08), 0.12).arc((0.0, 0.24), 0.24, 0.1, 0.36, 0.64),
         Motif::Cherry => pen.ink(Deep).path(&[(-0.48, 0.2), (-0.2, -0.4), (0.2, -0.85), (0.36, -0.3), (0.48, 0.3)], 0.13)
             .oval((0.55, -0.78), (0.38, 0.17), 0.03)
             .ink(Main).disc((-0.5, 0.42), 0.46).disc((0.5, 0.52), 0.46)

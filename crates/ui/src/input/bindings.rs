@@ -7,28 +7,59 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Key, PadButton};
 
-/// Something that a key or a gamepad button can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Action {
-    Left,
-    Right,
-    Up,
-    Down,
-    /// Activates the focused control, or drops the fruit.
-    Confirm,
-    Back,
-    Pause,
-    NextGroup,
-    PreviousGroup,
-    Pocket1,
-    Pocket2,
-    Pocket3,
-    Hold,
-    Reroll,
-    Sell,
-    Fuse,
-    Proceed,
+/// Declares [`Action`] from a table of each action's name in the options, its scope, and the key and
+/// the gamepad button that it starts with.
+macro_rules! actions {
+    ($($action:ident: $name:literal, $scope:ident, $key:expr, $button:ident;)+) => {
+        /// Something that a key or a gamepad button can be bound to.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Action {
+            $($action),+
+        }
+
+        impl Action {
+            pub const ALL: [Action; [$($name),+].len()] = [$(Action::$action),+];
+
+            fn row(self) -> Row {
+                match self {
+                    $(Action::$action => Row {
+                        name: $name,
+                        scope: Scope::$scope,
+                        key: $key,
+                        button: PadButton::$button,
+                    }),+
+                }
+            }
+        }
+    };
+}
+
+actions! {
+    Left:          "Left",           Everywhere, Key::Left,      Left;
+    Right:         "Right",          Everywhere, Key::Right,     Right;
+    Up:            "Up",             Everywhere, Key::Up,        Up;
+    Down:          "Down",           Everywhere, Key::Down,      Down;
+    Confirm:       "Drop, confirm",  Everywhere, Key::Space,     South;
+    Back:          "Go back",        Everywhere, Key::Escape,    East;
+    Pause:         "Pause",          Everywhere, Key::Char('p'), Start;
+    NextGroup:     "Next group",     Everywhere, Key::Tab,       RightShoulder;
+    PreviousGroup: "Previous group", Everywhere, Key::Char('q'), LeftShoulder;
+    Pocket1:       "Pocket 1",       Play,       Key::Char('1'), West;
+    Pocket2:       "Pocket 2",       Play,       Key::Char('2'), North;
+    Pocket3:       "Pocket 3",       Play,       Key::Char('3'), LeftTrigger;
+    Hold:          "Hold fruit",     Play,       Key::Char('c'), RightTrigger;
+    Reroll:        "Reroll",         Shop,       Key::Char('r'), West;
+    Sell:          "Sell",           Shop,       Key::Char('x'), LeftTrigger;
+    Fuse:          "Fuse",           Shop,       Key::Char('f'), North;
+    Proceed:       "Next round",     Shop,       Key::Char('n'), RightTrigger;
+}
+
+struct Row {
+    name: &'static str,
+    scope: Scope,
+    key: Key,
+    button: PadButton,
 }
 
 /// Where an action means something. Play and the shop never show together, so they share buttons.
@@ -40,64 +71,16 @@ enum Scope {
 }
 
 impl Action {
-    pub const ALL: [Action; 17] = {
-        use Action::*;
-        [
-            Left,
-            Right,
-            Up,
-            Down,
-            Confirm,
-            Back,
-            Pause,
-            NextGroup,
-            PreviousGroup,
-            Pocket1,
-            Pocket2,
-            Pocket3,
-            Hold,
-            Reroll,
-            Sell,
-            Fuse,
-            Proceed,
-        ]
-    };
     pub(crate) const DIRECTIONS: [Action; 4] =
         [Action::Left, Action::Right, Action::Up, Action::Down];
 
     /// Its name in the options.
     pub fn name(self) -> &'static str {
-        match self {
-            Action::Left => "Left",
-            Action::Right => "Right",
-            Action::Up => "Up",
-            Action::Down => "Down",
-            Action::Confirm => "Drop, confirm",
-            Action::Back => "Go back",
-            Action::Pause => "Pause",
-            Action::NextGroup => "Next group",
-            Action::PreviousGroup => "Previous group",
-            Action::Pocket1 => "Pocket 1",
-            Action::Pocket2 => "Pocket 2",
-            Action::Pocket3 => "Pocket 3",
-            Action::Hold => "Hold fruit",
-            Action::Reroll => "Reroll",
-            Action::Sell => "Sell",
-            Action::Fuse => "Fuse",
-            Action::Proceed => "Next round",
-        }
-    }
-
-    fn scope(self) -> Scope {
-        match self {
-            Action::Pocket1 | Action::Pocket2 | Action::Pocket3 | Action::Hold => Scope::Play,
-            Action::Reroll | Action::Sell | Action::Fuse | Action::Proceed => Scope::Shop,
-            _ => Scope::Everywhere,
-        }
+        self.row().name
     }
 
     fn clashes_with(self, other: Action) -> bool {
-        let scopes = [self.scope(), other.scope()];
+        let scopes = [self.row().scope, other.row().scope];
         self != other && (scopes[0] == scopes[1] || scopes.contains(&Scope::Everywhere))
     }
 }
@@ -115,25 +98,7 @@ pub trait Bindable: Copy + PartialEq + Display {
 
 impl Bindable for Key {
     fn usual(action: Action) -> Key {
-        match action {
-            Action::Left => Key::Left,
-            Action::Right => Key::Right,
-            Action::Up => Key::Up,
-            Action::Down => Key::Down,
-            Action::Confirm => Key::Space,
-            Action::Back => Key::Escape,
-            Action::Pause => Key::Char('p'),
-            Action::NextGroup => Key::Tab,
-            Action::PreviousGroup => Key::Char('q'),
-            Action::Pocket1 => Key::Char('1'),
-            Action::Pocket2 => Key::Char('2'),
-            Action::Pocket3 => Key::Char('3'),
-            Action::Hold => Key::Char('c'),
-            Action::Reroll => Key::Char('r'),
-            Action::Sell => Key::Char('x'),
-            Action::Fuse => Key::Char('f'),
-            Action::Proceed => Key::Char('n'),
-        }
+        action.row().key
     }
 
     fn spare_use(self) -> Option<Action> {
@@ -152,21 +117,7 @@ impl Bindable for Key {
 
 impl Bindable for PadButton {
     fn usual(action: Action) -> PadButton {
-        match action {
-            Action::Left => PadButton::Left,
-            Action::Right => PadButton::Right,
-            Action::Up => PadButton::Up,
-            Action::Down => PadButton::Down,
-            Action::Confirm => PadButton::South,
-            Action::Back => PadButton::East,
-            Action::Pause => PadButton::Start,
-            Action::NextGroup => PadButton::RightShoulder,
-            Action::PreviousGroup => PadButton::LeftShoulder,
-            Action::Pocket1 | Action::Reroll => PadButton::West,
-            Action::Pocket2 | Action::Fuse => PadButton::North,
-            Action::Pocket3 | Action::Sell => PadButton::LeftTrigger,
-            Action::Hold | Action::Proceed => PadButton::RightTrigger,
-        }
+        action.row().button
     }
 }
 

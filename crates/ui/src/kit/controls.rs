@@ -228,7 +228,8 @@ impl Ui {
 
     pub(super) fn end_controls(&mut self) {
         let controls = &mut self.controls;
-        controls.shown = std::mem::take(&mut controls.listing);
+        std::mem::swap(&mut controls.shown, &mut controls.listing);
+        controls.listing.clear();
         controls.steering = controls.steering_asked;
         let shown = &controls.shown;
         controls.glows.retain(|label, glow| {

@@ -5,7 +5,7 @@
 //! for the frame. Only the last pass's picture is kept.
 //!
 //! Layout is in *units*, y down: the default window is 1280×720 of them, and so is a 4K screen.
-//! There are never fewer than 800×600.
+//! There are never fewer than 800×600, or 640 across in a tall window.
 
 mod button;
 mod chrome;

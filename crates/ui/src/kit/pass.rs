@@ -4,8 +4,8 @@ use pomona_canvas::{Cue, Frame, Quality, Rect, Vec2};
 
 use super::controls::Controls;
 use super::tooltip::Tip;
-use crate::Settings;
 use crate::input::{Action, Device, Devices, Gesture, Intent, Key, Switch};
+use crate::{Settings, Viewport};
 
 /// What a screen draws on and reads input from.
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub(crate) struct Ui {
     pub(super) intent: Option<Intent>,
     pub(super) tip: Option<(Rect, Tip)>,
     cues: Vec<Cue>,
+    /// Units to a logical pixel of the display.
+    display_pixel: f32,
     dt: f32,
     time: f32,
     frozen: bool,
@@ -27,12 +29,14 @@ impl Ui {
     /// Starts a pass on a blank frame.
     pub(crate) fn begin(
         &mut self,
-        size: Vec2,
+        viewport: Viewport,
         settings: &Settings,
         intent: Option<Intent>,
         dt: f32,
     ) {
-        self.frame = Frame::new(size);
+        let (size, unit) = viewport.in_units(settings);
+        self.display_pixel = viewport.scale_factor / unit;
+        self.frame.reset(size);
         self.frame.time = self.time;
         self.frame.high_contrast = settings.high_contrast;
         self.settings = *settings;
@@ -78,6 +82,16 @@ impl Ui {
 
     pub(crate) fn portrait(&self) -> bool {
         self.size().y > self.size().x
+    }
+
+    /// Whether there is room to stack all that a wide window sets side by side.
+    pub(crate) fn tall(&self) -> bool {
+        self.size().y > 1.4 * self.size().x
+    }
+
+    /// Units to a logical pixel, which is about as large on any display and in any window.
+    pub(crate) fn display_pixel(&self) -> f32 {
+        self.display_pixel
     }
 
     /// Seconds since the last frame; 0 in a pass for an event.

@@ -1,5 +1,7 @@
 //! Tooltips: one at a time, beside what they explain, and always on screen.
 
+use std::fmt::Display;
+
 use pomona_canvas::{Color, Rect, TextStyle, Vec2, vec2};
 
 use super::layout::Cut;
@@ -52,12 +54,12 @@ impl Ui {
         }
     }
 
-    /// Makes `rect` a control that explains itself while it is hot.
-    pub(crate) fn explain(&mut self, label: &str, rect: Rect, body: &str) -> Response {
+    /// Makes `rect` a control that explains itself while it is hot. Only then is `body` written out.
+    pub(crate) fn explain(&mut self, label: &str, rect: Rect, body: impl Display) -> Response {
         let response = self.control(label, rect);
         self.halo(rect, 12.0, response.glow * 0.6, CYAN);
         if response.hot {
-            self.tooltip(rect, Tip::new(label, body));
+            self.tooltip(rect, Tip::new(label, body.to_string()));
         }
         response
     }

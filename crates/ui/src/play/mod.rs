@@ -11,7 +11,7 @@ pub(crate) mod units;
 
 pub(crate) use clock::Clock;
 pub(crate) use layout::Layout;
-pub(crate) use scene::{Scene, View, skin};
+pub(crate) use scene::{Scene, View, dress};
 pub(crate) use timings::show_timings;
 
 use pomona_canvas::Cue;

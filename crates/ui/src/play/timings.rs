@@ -4,19 +4,21 @@ use std::time::Duration;
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle};
 
-use crate::Timings;
 use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DANGER, INK, LIME};
+use crate::{ScreenId, Timings};
 
 const ROW_HEIGHT: f32 = 18.0;
 const WIDTH: f32 = 230.0;
 const PADDING: f32 = 8.0;
 /// Left free below the panel, for the Pause button.
 const CORNER_BUTTON: f32 = 70.0;
+/// And the more in a replay, whose bar pushes that button up.
+const REPLAY_BAR: f32 = 100.0;
 /// A row's bar is full at one 60 Hz frame.
 const BUDGET: Duration = Duration::from_micros(16_667);
 
-pub(crate) fn show_timings(ui: &mut Ui, timings: &Timings) {
+pub(crate) fn show_timings(ui: &mut Ui, timings: &Timings, screen: ScreenId) {
     let passes = timings
         .passes
         .iter()
@@ -26,7 +28,8 @@ pub(crate) fn show_timings(ui: &mut Ui, timings: &Timings) {
         .chain(passes)
         .collect();
     let height = ROW_HEIGHT * rows.len() as f32 + 2.0 * PADDING;
-    let panel = Rect::new(PADDING, ui.size().y - height - CORNER_BUTTON, WIDTH, height);
+    let clearance = CORNER_BUTTON + REPLAY_BAR * f32::from(screen == ScreenId::Replays);
+    let panel = Rect::new(PADDING, ui.size().y - height - clearance, WIDTH, height);
     ui.push(Shape::rounded(panel, 6.0, Color::BLACK.alpha(0.92)));
     for (index, &(name, time, colour)) in rows.iter().enumerate() {
         let row = panel.inset(PADDING).row(index, rows.len(), 0.0);

@@ -1,7 +1,9 @@
 //! Sums that the whole screen shares: the rules' fixed point as floats, chance and smoothing.
 
 use pomona_canvas::{Vec2, vec2};
+use pomona_rules::Run;
 use pomona_rules::bucket::{self, Bucket, Fx};
+use pomona_rules::effects::Tier;
 
 pub(crate) fn real(value: Fx) -> f32 {
     value.to_num()
@@ -23,6 +25,15 @@ pub(crate) fn outline(bucket: &Bucket) -> impl Iterator<Item = Vec2> {
 /// How far the vessel reaches to either side of its middle.
 pub(super) fn half_width(bucket: &Bucket) -> f32 {
     outline(bucket).fold(1.0, |widest, corner| corner.x.abs().max(widest))
+}
+
+/// Where a place in the bucket is heard, from -1 to 1.
+pub(super) fn pan(run: &Run, at: Vec2) -> f32 {
+    at.x / half_width(run.bucket())
+}
+
+pub(super) fn radius_of(run: &Run, tier: Tier) -> f32 {
+    run.content().fruit().of(tier).radius.milli() as f32 / 1000.0
 }
 
 /// A number from 0 to 1 that looks unrelated to its neighbours'. It stands in for chance in all

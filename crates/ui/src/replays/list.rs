@@ -133,7 +133,11 @@ fn show_row(ui: &mut Ui, label: &str, header: &ReplayHeader, rect: Rect) -> bool
         ui.text(small, below, TextStyle::body(14.0, DIM));
     };
     let practice = if header.practice { " · practice" } else { "" };
-    let date = Date::from_unix_seconds(header.id.started);
+    // A bot's run is recorded with no clock.
+    let date = match header.id.started {
+        0 => "Undated".to_owned(),
+        started => Date::from_unix_seconds(started).to_string(),
+    };
     pair(
         inside,
         (&mode, INK),

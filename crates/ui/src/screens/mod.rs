@@ -23,19 +23,19 @@ pub(crate) use summary::Summary;
 pub(crate) use title::Title;
 
 use pomona_canvas::Cue;
-use pomona_rules::{Command, Mode, Run};
+use pomona_rules::{Command, Event, Mode, Run};
 
 use crate::game::Game;
 use crate::kit::Ui;
 
-/// Carries out `command` with a sound, or tells the player why not.
-fn attempt(ui: &mut Ui, game: &mut Game, command: Command, cue: Cue) -> bool {
+/// Carries out `command` with a sound and gives its events, or tells the player why not.
+fn attempt(ui: &mut Ui, game: &mut Game, command: Command, cue: Cue) -> Option<Vec<Event>> {
     let result = game.command(command);
     match &result {
         Ok(_) => ui.cue(cue),
         Err(refusal) => refuse(ui, game, refusal),
     }
-    result.is_ok()
+    result.ok()
 }
 
 fn refuse(ui: &mut Ui, game: &mut Game, reason: impl ToString) {

@@ -29,7 +29,10 @@ pub(crate) fn show(ui: &mut Ui, game: &mut Game) {
         game.go(game.run_screen());
     }
     let proceed = Button::new("Next round", row(0).column(1, 2, GAP)).key(Action::Proceed);
-    if in_shop && ui.button(proceed) && attempt(ui, game, Command::NextRound, Cue::RoundStart) {
+    if in_shop
+        && ui.button(proceed)
+        && attempt(ui, game, Command::NextRound, Cue::RoundStart).is_some()
+    {
         game.go(ScreenId::Play);
     }
     if ui.button(Button::new("Options", row(1))) {

@@ -1,18 +1,20 @@
 //! A small picture of the bucket as it stands.
 
-use pomona_canvas::{Camera, Face, Fruit, Rect, Shape, Vec2, vec2};
+use pomona_canvas::{Camera, Face, Frame, Fruit, Outline, Rect, Shape, Vec2, vec2};
 use pomona_rules::bucket::{Bucket, FruitView};
 use pomona_rules::effects::ShapeDef;
 
 use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DANGER};
-use crate::play::skin;
+use crate::play::dress;
 use crate::play::units::{point, real};
 
 /// World pixels left free round the bucket.
 const MARGIN: f32 = 14.0;
 /// The thickness of the glass, in world pixels.
 const GLASS: f32 = 9.0;
+/// In units. A thinner outline could not be seen.
+const THINNEST_BAND: f32 = 2.0;
 
 /// Where a fruit is in the world, and its radius.
 pub(super) fn circle(fruit: &FruitView) -> (Vec2, f32) {
@@ -30,20 +32,39 @@ pub(super) fn draw(ui: &mut Ui, bucket: &Bucket, rect: Rect) -> Camera {
         let end = |side: f32| camera.to_screen(vec2(rim as f32 * side * 0.9, real(bucket.line())));
         ui.push(Shape::line(end(1.0), end(-1.0), 1.0, DANGER.alpha(0.45)));
     }
+    draw_fruit(ui, bucket, camera);
+    camera
+}
+
+/// Dresses the fruit as the play screen does, and then brings it from the world to the interface.
+fn draw_fruit(ui: &mut Ui, bucket: &Bucket, camera: Camera) {
+    let mut world = Frame::default();
     for fruit in bucket.fruits() {
         let (at, radius) = circle(&fruit);
-        ui.push(Fruit {
-            angle: -real(fruit.angle),
+        let look = Fruit {
+            angle: real(fruit.angle),
             face: if fruit.above_line {
                 Face::Worried
             } else {
                 Face::Happy
             },
-            skin: skin(fruit.marks),
-            ..Fruit::new(fruit.tier.get(), camera.to_screen(at), radius * camera.zoom)
-        });
+            ..Fruit::new(fruit.tier.get(), at, radius)
+        };
+        dress(&mut world, look, fruit.marks, ui.scenery_time());
     }
-    camera
+    let layer = &mut ui.frame().ui;
+    layer.extend(world.fruits.iter().map(|&fruit| Fruit {
+        center: camera.to_screen(fruit.center),
+        radius: fruit.radius * camera.zoom,
+        angle: -fruit.angle,
+        ..fruit
+    }));
+    layer.extend(world.outlines.iter().map(|&band| Outline {
+        center: camera.to_screen(band.center),
+        radius: band.radius * camera.zoom,
+        thickness: (band.thickness * camera.zoom).max(THINNEST_BAND),
+        ..band
+    }));
 }
 
 /// Draws the empty vessel so that it and the world points `in_view` fit in `rect`.

@@ -29,12 +29,12 @@ impl Summary {
         if summary.won {
             ui.frame().backdrop.mood = Mood::Dawn;
         }
-        let tall = ui.size().y > ui.size().x * 1.4;
+        let tall = ui.tall();
         let mut page = ui.page().middle(1060.0, if tall { 1500.0 } else { 700.0 });
         let title = page.cut_top(page.height().min(700.0) * 0.095);
         let subtitle = page.cut_top(36.0).split_top(24.0).0;
         let buttons = page
-            .cut_bottom(if tall { 96.0 } else { 66.0 })
+            .cut_bottom(if tall { 146.0 } else { 66.0 })
             .split_top(14.0)
             .1;
         let has_cards = hand::first(run).is_some();
@@ -44,7 +44,7 @@ impl Summary {
                 .1
         });
         let picture = if tall {
-            page.cut_top(page.height() * 0.58)
+            page.cut_top(page.height() * 0.55)
         } else {
             page.cut_left(page.width() * 0.36)
         };
@@ -205,7 +205,12 @@ fn show_buttons(ui: &mut Ui, game: &mut Game, summary: &pomona_rules::Summary, r
     let can_go_on = game
         .run()
         .is_some_and(|run| run.check(&Command::GoOn).is_ok());
-    let cell = |index| row.column(index, 4 + usize::from(can_go_on), 12.0);
+    let (ways_on, is_stacked) = (1 + usize::from(can_go_on), ui.tall());
+    let cell = |index| match index {
+        0..3 if is_stacked => row.row(0, 2, 12.0).column(index, 3, 12.0),
+        _ if is_stacked => row.row(1, 2, 12.0).column(index - 3, ways_on, 12.0),
+        _ => row.column(index, 3 + ways_on, 12.0),
+    };
     if ui.button(Button::new("Title", cell(0)).key(Action::Back)) {
         game.go(ScreenId::Title);
     }
@@ -225,7 +230,8 @@ fn show_buttons(ui: &mut Ui, game: &mut Game, summary: &pomona_rules::Summary, r
         .primary()
         .guarded()
         .tip("Play on without end. The win is already yours.");
-    if can_go_on && ui.button(go_on) && attempt(ui, game, Command::GoOn, Cue::RoundStart) {
+    if can_go_on && ui.button(go_on) && attempt(ui, game, Command::GoOn, Cue::RoundStart).is_some()
+    {
         game.go(ScreenId::Shop);
     }
 }

@@ -48,7 +48,7 @@ impl Title {
             ui.focus(label);
         }
         let size = ui.size();
-        let roomy = size.y > 1200.0;
+        let roomy = ui.tall();
         heaps(
             ui,
             if roomy {
@@ -58,7 +58,12 @@ impl Title {
             },
         );
 
-        let mut column = ui.page().middle(860.0, if roomy { 900.0 } else { 640.0 });
+        // A tall window's heaps meet in the middle, so the menu keeps above them.
+        let page = ui
+            .page()
+            .split_bottom(if roomy { size.x * 0.42 } else { 0.0 })
+            .1;
+        let mut column = page.middle(860.0, if roomy { 800.0 } else { 640.0 });
         let mut menu = column.cut_bottom(if roomy { 440.0 } else { 312.0 });
         menu = menu.middle(if roomy { 560.0 } else { MENU_WIDTH }, menu.height());
         let tagline = column.cut_bottom(56.0).split_top(26.0).0;

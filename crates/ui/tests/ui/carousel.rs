@@ -345,6 +345,17 @@ fn cards_follow_a_drag_past_ten_pixels_and_the_incoming_one_fades_in() {
 }
 
 #[test]
+fn a_tap_may_slip_ten_logical_pixels_on_a_small_dense_screen() {
+    for (slip, bought) in [(29.0, 1), (31.0, 0)] {
+        let mut stall = Stall::new();
+        stall.driver.resize(viewport(720, 1280, 3.0));
+        let centre = stall.card(0).rect.center();
+        stall.driver.drag(centre, centre + vec2(slip, 0.0));
+        assert_eq!(stall.sold().len(), bought);
+    }
+}
+
+#[test]
 fn a_drag_pages_from_22_hundredths_of_the_offset_and_never_buys() {
     for count in [2, 4] {
         for (share, item) in [

@@ -4,7 +4,7 @@ use pomona_canvas::{Item, Text};
 use pomona_rules::{CardId, Command, Content, NurseryItem, Phase, Profile, Setup, Unlock};
 use pomona_ui::{Key, Percent, ScreenId, Settings, Start, Viewport};
 
-use crate::driver::{DEFAULT_SIZE, Driver, SIZES, start};
+use crate::driver::{DEFAULT_SIZE, Driver, SIZES, start, viewport};
 use crate::runs::{
     begin, easy_content, first_shop, play_round, rich_shop, ritual_inputs, shop_on, won,
 };
@@ -124,6 +124,18 @@ fn every_screen_and_dialog_is_tidy() {
         driver.open(ScreenId::Summary, Some(won()));
         tour(&mut driver, &["Go on", "Sell fruit"]);
     }
+}
+
+#[test]
+fn a_portrait_windows_small_print_is_about_as_large_as_the_default_windows() {
+    let mut driver = Driver::on(ScreenId::Options, None);
+    let [wide, tall] = [DEFAULT_SIZE, viewport(720, 1280, 1.0)].map(|size| {
+        driver.resize(size);
+        let mut texts = driver.app.frame().texts();
+        let note = texts.find(|text| text.content() == "Everything that you hear");
+        note.expect("it shows").size() * driver.unit()
+    });
+    assert!(tall > 0.9 * wide, "{tall} against {wide}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The replay list and player.
 
 use pomona_canvas::vec2;
-use pomona_rules::{Command, Content, Recorder, Replay, Setup};
+use pomona_rules::{Command, Content, Recorder, Replay, Setup, TICKS_PER_SECOND};
 use pomona_ui::{Key, ReplayEntry, Request, ScreenId};
 
 use crate::driver::{Driver, SIZES, start};
@@ -49,6 +49,7 @@ fn the_list_shows_its_rule_pages_and_asks_for_the_chosen_replay() {
         assert!(driver.shows("The newest are kept."));
         driver.assert_tidy();
     }
+    assert!(driver.shows("Undated") && !driver.shows("1970"));
     assert_eq!(driver.focused(), "Replay 1");
     driver.click("Previous page");
     driver.click("Replay 30");
@@ -128,6 +129,48 @@ fn an_altered_replay_plays_on_as_unverified() {
     (0..4).for_each(|_| driver.click("Faster"));
     driver.wait(2.5);
     assert!(driver.shows("Unverified") && driver.shows("0:33 / 0:33"));
+}
+
+#[test]
+fn a_replay_of_another_rules_version_shows_as_unverified_and_plays_to_its_end() {
+    let file = include_bytes!("../../../../tests/fixtures/v1/other-solver.replay");
+    let replay = Replay::from_bytes(file).unwrap();
+    let seconds = replay.header().ticks / TICKS_PER_SECOND;
+    let length = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let mut driver = watching(replay);
+    (0..4).for_each(|_| driver.click("Faster"));
+    let ended = (0..200).any(|_| {
+        assert!(driver.shows("Unverified") && !driver.shows("Verified"));
+        driver.wait(0.1);
+        driver.texts().contains(&"Play".to_owned())
+    });
+    assert!(ended && driver.shows(&format!("{length} / {length}")));
+    assert!(!driver.find("Take over").unwrap().enabled);
+    driver.point(driver.rect("Unverified").center());
+    assert!(driver.shows("Recorded with other rules"));
+}
+
+#[test]
+fn the_chain_dial_cools_when_a_replay_stops_in_mid_chain() {
+    let mut session = begin(Content::built_in(), Setup::classic(5));
+    while session
+        .run()
+        .bucket()
+        .chain()
+        .is_none_or(|chain| chain.multiplier < 2)
+    {
+        if session.run().ticks().is_multiple_of(TICKS_A_DROP) {
+            session
+                .apply(&Command::Drop { x: 0 }, &mut Vec::new())
+                .unwrap();
+        }
+        session.tick(&mut Vec::new());
+    }
+    session.apply(&Command::Abandon, &mut Vec::new()).unwrap();
+    let mut driver = watching(session.replay());
+    (0..4).for_each(|_| driver.click("Faster"));
+    driver.wait(session.run().ticks() as f32 / (16 * TICKS_PER_SECOND) as f32 + 1.0);
+    assert!(driver.shows("Run abandoned") && driver.shows("×1"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The held cards with their live status, and the pockets.
 
+use std::fmt;
+
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
 use pomona_rules::effects::{Kind, Status};
 use pomona_rules::{CardId, Command, Held, Run};
@@ -78,7 +80,7 @@ impl Rack {
         } else {
             held.len()
         };
-        let room = heading(ui, rect, &format!("Cards {}/{slots}", held.len()), scale)
+        let room = heading(ui, rect, &format!("Sprites {}/{slots}", held.len()), scale)
             .inset_xy(0.0, 4.0 * scale);
         let gap = 6.0 * scale;
         let most_rows = ((room.height() + gap) / (SHORTEST_SLOT * scale + gap)).max(1.0) as usize;
@@ -263,11 +265,9 @@ fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
             count,
             TextStyle::display(15.0 * scale, LIME),
         );
-        ui.explain(
-            &card.name,
-            badge,
-            &format!("{}\nDrops left: {drops}.", content.describe_card(id, 1)),
-        );
+        let help =
+            fmt::from_fn(|f| write!(f, "{}\nDrops left: {drops}.", content.describe_card(id, 1)));
+        ui.explain(&card.name, badge, help);
         row = rest;
     }
 }

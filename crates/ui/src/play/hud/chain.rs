@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, vec2};
-use pomona_rules::Run;
+use pomona_rules::{Phase, Run};
 
 use super::Watched;
 use crate::kit::Ui;
@@ -23,7 +23,7 @@ const LINKS: [(u32, &str); 8] = [
     (0x6fe9ff, "Divine!"),
 ];
 const HELP: &str = "A merge that sets off another is one link deeper, and each link multiplies the points further. \
-                    A chain follows cause, so dropping faster does not help.";
+                    Dropping while the last fruit is still falling breaks the chain.";
 
 fn link(depth: u32) -> (Color, &'static str) {
     let (colour, cheer) = LINKS[(depth.max(1) as usize).min(LINKS.len()) - 1];
@@ -49,13 +49,16 @@ pub(super) struct Dial {
 impl Dial {
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) {
         let chain = run.bucket().chain().filter(|chain| chain.multiplier > 1);
+        // No ticks pass in the shop or after the end, so there a chain would never run out.
+        let chain = chain.filter(|_| run.phase() == Phase::Playing);
         let ticks_left = chain.as_ref().map_or(0, |chain| chain.ticks_left);
         if let Some(chain) = &chain {
             self.last = (chain.depth, chain.multiplier);
             self.full_ticks = self.full_ticks.max(ticks_left);
             self.lit = 1.0;
         } else {
-            self.lit = settle(self.lit, 0.0, 7.0, view.seconds);
+            // Aiming below zero makes it arrive, after which Low has nothing to redraw here.
+            self.lit = settle(self.lit, -0.01, 7.0, view.seconds).max(0.0);
         }
         let (depth, multiplier) = if self.lit > 0.25 { self.last } else { (1, 1) };
         let hop = self.depth.watch(depth, view).hop(view) * self.lit;
@@ -67,7 +70,7 @@ impl Dial {
         let (hot, cheer) = link(depth);
         let colour = DIM.mix(hot, self.lit);
         let fury = self.lit * (depth.min(8) as f32 / 8.0);
-        let time = ui.time();
+        let time = if self.lit > 0.0 { ui.time() } else { 0.0 };
 
         let transform = Transform::scale_about(centre, 0.66 + 0.34 * self.lit + 0.16 * hop);
         ui.frame().ui.group(transform, |layer| {

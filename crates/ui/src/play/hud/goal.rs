@@ -1,5 +1,7 @@
 //! The score against its goal, and the two tiles of counts.
 
+use std::fmt;
+
 use pomona_canvas::{Color, Cue, Rect, TextStyle, Transform};
 use pomona_rules::effects::Motif;
 use pomona_rules::{RoundView, Run};
@@ -82,14 +84,15 @@ impl Goal {
             caption,
             TextStyle::body(16.0 * scale, if met { LIME } else { INK }).min_size(7.0),
         );
-        let help = match round {
-            Some(_) => format!(
+        let help = fmt::from_fn(|f| match round {
+            Some(_) => write!(
+                f,
                 "Reach the quota before the drops run out; the surplus is not kept. The whole run has scored {}.",
                 number(run.score())
             ),
-            None => "Bigger fruit and longer chains score more.".into(),
-        };
-        ui.explain("Score", rect, &help);
+            None => f.write_str("Bigger fruit and longer chains score more."),
+        });
+        ui.explain("Score", rect, help);
 
         for ((tile, watched), rect) in tiles(run, round)
             .iter()

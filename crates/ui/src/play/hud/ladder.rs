@@ -64,12 +64,11 @@ impl Ladder {
         let room = titled_panel(ui, rect, TITLE, VIOLET, view.layout.scale);
         let rungs = rungs(room);
         if is_wheel(room) {
-            draw_hub(
-                ui,
-                room,
-                &run.content().fruit().tier[usize::from(self.reached)].name,
-                self.reached,
-            );
+            let name = match bucket.drops() {
+                0 => "None yet",
+                _ => &run.content().fruit().tier[usize::from(self.reached)].name,
+            };
+            draw_hub(ui, room, name, self.reached);
         }
         for (tier, (centre, radius)) in Tier::ALL.into_iter().zip(rungs) {
             let mut fruit = Fruit::new(tier.get(), centre, radius);

@@ -1,5 +1,7 @@
 //! The fruit that comes next, and the hold slot.
 
+use std::fmt;
+
 use pomona_canvas::{Face, Fruit, Rect, Shape, TextStyle, Vec2, fruit_color, vec2};
 
 use pomona_rules::effects::Tier;
@@ -70,16 +72,17 @@ impl Queue {
                 None => ui.text("?", cell, TextStyle::display(room, DIM).centered()),
             }
         }
-        let names: Vec<_> = upcoming
-            .iter()
-            .map(|tier| run.content().fruit().tier[tier.index()].name.as_str())
-            .collect();
-        let help = match names.as_slice() {
-            [] => "What comes next is hidden.".to_owned(),
-            names => format!("After the fruit on the vine: {}.", names.join(", then ")),
-        };
-        ui.explain(LABEL, rect, &help);
+        ui.explain(LABEL, rect, fmt::from_fn(|f| describe(f, run)));
         command
+    }
+}
+
+fn describe(f: &mut fmt::Formatter, run: &Run) -> fmt::Result {
+    let name = |tier: &Tier| run.content().fruit().tier[tier.index()].name.as_str();
+    let names: Vec<_> = run.bucket().upcoming().iter().map(name).collect();
+    match names.as_slice() {
+        [] => f.write_str("What comes next is hidden."),
+        names => write!(f, "After the fruit on the vine: {}.", names.join(", then ")),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Where the run stands in its season: the round, and the weather now or to come.
 
+use std::fmt;
+
 use pomona_canvas::{Shape, TextStyle, vec2};
 use pomona_rules::{Mode, RoundView, Run};
 
@@ -31,7 +33,7 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
         ui.explain(
             mode,
             rect,
-            &format!(
+            format_args!(
                 "No quota and no shop: play for score until the bucket overflows. Seed {seed}."
             ),
         );
@@ -53,7 +55,7 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
     } else {
         format!("Round {}/{}", round.number, round.last)
     };
-    ui.text(&words, title, style);
+    ui.text(&words, title.split_right(6.0 * scale).1, style);
     for number in 1..=rounds {
         let place = pips.column(number as usize - 1, rounds as usize, 0.0);
         let pip = |colour| Shape::circle(place.center(), 0.32 * place.width(), colour);
@@ -63,10 +65,10 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
             std::cmp::Ordering::Greater => pip(DIM).stroke(1.5),
         });
     }
-    let help = format!(
+    let help = format_args!(
         "Each round asks for more, and the last of every month brings weather. The bucket carries over. Seed {seed}."
     );
-    ui.explain("Round", rect, &help);
+    ui.explain("Round", rect, help);
 }
 
 pub(super) fn show_weather(
@@ -103,9 +105,6 @@ pub(super) fn show_weather(
         name,
         TextStyle::display(25.0 * scale, colour.lighten(0.4)).min_size(9.0),
     );
-    ui.explain(
-        &weather.name,
-        rect,
-        &weather.effect.describe(1, run.content().fruit()),
-    );
+    let help = fmt::from_fn(|f| f.write_str(&weather.effect.describe(1, run.content().fruit())));
+    ui.explain(&weather.name, rect, help);
 }

@@ -64,16 +64,11 @@ fn current(frame: &mut Frame, colour: Color, time: f32, path: impl Fn(f32, f32) 
 /// Beads that run from each magnetic fruit's nearest twin towards it.
 fn draw_tethers(frame: &mut Frame, bucket: &Bucket, time: f32) {
     let camera = frame.camera;
-    let fruits: Vec<_> = bucket.fruits().collect();
-    for magnet in fruits
-        .iter()
-        .rev()
-        .filter(|fruit| fruit.magnetic)
-        .take(MOST_TETHERS)
-    {
+    let magnets: Vec<_> = bucket.fruits().filter(|fruit| fruit.magnetic).collect();
+    for magnet in magnets.iter().rev().take(MOST_TETHERS) {
         let at = point(magnet.at);
-        let twins = fruits
-            .iter()
+        let twins = bucket
+            .fruits()
             .filter(|twin| twin.tier == magnet.tier && twin.id != magnet.id);
         let nearest = twins
             .map(|twin| point(twin.at))

@@ -44,29 +44,16 @@ pub(super) fn arrival(mark: Mark, pan: f32) -> (Spray, Cue) {
         ),
         Mark::Frozen => (FLAKES, Cue::Freeze { pan }),
         Mark::Rotten => (DUST, Cue::Splat { pan }),
-        Mark::Sticky => (
-            Spray {
-                speed: 160.0,
-                ..JUICE
-            },
-            Cue::Splat { pan },
-        ),
+        Mark::Sticky => (JUICE.speed(160.0), Cue::Splat { pan }),
         Mark::Golden | Mark::Ripe | Mark::Rubber => (TWINKLE, Cue::Sparkle { pan }),
         Mark::Floating | Mark::Ghost => (BUBBLES, Cue::Whoosh),
-        Mark::Lit | Mark::Charged => (
-            Spray {
-                count: 10,
-                speed: 380.0,
-                ..EMBERS
-            },
-            Cue::Zap { pan },
-        ),
-        Mark::Rooted => (Spray { count: 8, ..LEAVES }, Cue::Splat { pan }),
+        Mark::Lit | Mark::Charged => (EMBERS.count(10).speed(380.0), Cue::Zap { pan }),
+        Mark::Rooted => (LEAVES.count(8), Cue::Splat { pan }),
     }
 }
 
 /// The coating that marks give a fruit. Of several, the one that hides most wins.
-pub(crate) fn skin(marks: Marks) -> Skin {
+fn skin(marks: Marks) -> Skin {
     const COATS: [(Mark, Skin); 8] = [
         (Mark::Stone, Skin::Stone),
         (Mark::Frozen, Skin::Frozen),
@@ -84,7 +71,7 @@ pub(crate) fn skin(marks: Marks) -> Skin {
 }
 
 /// Puts `fruit` in the frame, wearing its marks. `time` is the idle clock.
-pub(super) fn dress(frame: &mut Frame, mut fruit: Fruit, marks: Marks, time: f32) {
+pub(crate) fn dress(frame: &mut Frame, mut fruit: Fruit, marks: Marks, time: f32) {
     let (centre, radius) = (fruit.center, fruit.radius);
     fruit.skin = skin(marks);
     for mark in marks.iter() {

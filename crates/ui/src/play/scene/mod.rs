@@ -1,6 +1,7 @@
 //! A run as it is seen and heard, in play or in a replay. It reads the run and never changes it.
 
 mod cast;
+mod flourishes;
 mod forces;
 mod marks;
 mod news;
@@ -23,7 +24,7 @@ use crate::Settings;
 use crate::kit::Ui;
 use crate::play::units::settle;
 use cast::Cast;
-pub(crate) use marks::skin;
+pub(crate) use marks::dress;
 use signs::Signs;
 use sparks::Sparks;
 use swarm::Swarm;

@@ -5,7 +5,7 @@ use pomona_rules::effects::{Grant, Tier};
 use pomona_rules::{CardId, Event, Outcome, Run};
 
 use super::Scene;
-use super::sparks::{CONFETTI, Spray, TWINKLE};
+use super::sparks::{CONFETTI, TWINKLE};
 use crate::emblem;
 use crate::kit::count;
 use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, LIME, VIOLET};
@@ -23,16 +23,8 @@ impl Scene {
             Event::Bucket(happening) => self.react_in_bucket(run, happening),
             Event::QuotaMet => {
                 self.hud.announce(Banner::new("Quota met!", "", LIME));
-                self.sparks.spray(
-                    Spray {
-                        count: 18,
-                        speed: 520.0,
-                        ..TWINKLE
-                    },
-                    air(run),
-                    30.0,
-                    LIME,
-                );
+                self.sparks
+                    .spray(TWINKLE.count(18).speed(520.0), air(run), 30.0, LIME);
                 self.cue(Cue::RoundWon);
             }
             Event::RoundCleared(payout) => {
@@ -67,16 +59,8 @@ impl Scene {
         self.signs
             .say(def.name.clone(), at + vec2(0.0, 10.0), 32.0, colour);
         self.signs.stamp(card, at);
-        self.sparks.spray(
-            Spray {
-                count: 16,
-                speed: 420.0,
-                ..TWINKLE
-            },
-            at,
-            24.0,
-            colour,
-        );
+        self.sparks
+            .spray(TWINKLE.count(16).speed(420.0), at, 24.0, colour);
         self.cue(Cue::Discover);
     }
 
@@ -101,6 +85,17 @@ impl Scene {
             );
             self.cue(cue);
         }
+    }
+
+    /// A drop came too soon, and broke a chain `depth` links long.
+    pub(super) fn rush(&mut self, run: &Run, depth: u32) {
+        let words = if depth > 1 {
+            "Rushed! Chain lost"
+        } else {
+            "Rushed!"
+        };
+        self.signs.say(words.to_owned(), air(run), 24.0, DANGER);
+        self.cue(Cue::Denied);
     }
 
     fn report_trade(&mut self, run: &Run, verb: &str, card: CardId, cue: Cue) {

@@ -13,16 +13,30 @@ const MOST_SPARKS: usize = 700;
 /// How a handful of particles leaves a place. Lengths are world pixels and times are seconds.
 #[derive(Clone, Copy)]
 pub(super) struct Spray {
-    pub(super) kind: ParticleKind,
-    pub(super) count: u32,
-    pub(super) radius: f32,
-    pub(super) speed: f32,
+    kind: ParticleKind,
+    count: u32,
+    radius: f32,
+    speed: f32,
     /// The angle that they fan out over, about straight up.
-    pub(super) fan: f32,
-    pub(super) gravity: f32,
+    fan: f32,
+    gravity: f32,
     /// The rate at which they lose speed.
-    pub(super) drag: f32,
-    pub(super) life: f32,
+    drag: f32,
+    life: f32,
+}
+
+impl Spray {
+    pub(super) const fn count(self, count: u32) -> Self {
+        Self { count, ..self }
+    }
+
+    pub(super) const fn radius(self, radius: f32) -> Self {
+        Self { radius, ..self }
+    }
+
+    pub(super) const fn speed(self, speed: f32) -> Self {
+        Self { speed, ..self }
+    }
 }
 
 pub(super) const JUICE: Spray = Spray {

@@ -92,15 +92,11 @@ fn walls(bucket: &Bucket) -> Vec<Wall> {
 
 /// The x of the left and right faces at `height`.
 pub(super) fn span_at(bucket: &Bucket, height: f32) -> (f32, f32) {
-    let face: Vec<Vec2> = outline(bucket).collect();
     let height = height.min(real(bucket.rim()) - 0.5);
-    face.windows(2)
-        .filter(|ends| (ends[0].y > height) != (ends[1].y > height))
-        .map(|ends| {
-            ends[0]
-                .lerp(ends[1], (height - ends[0].y) / (ends[1].y - ends[0].y))
-                .x
-        })
+    outline(bucket)
+        .zip(outline(bucket).skip(1))
+        .filter(|(a, b)| (a.y > height) != (b.y > height))
+        .map(|(a, b)| a.lerp(b, (height - a.y) / (b.y - a.y)).x)
         .fold((0.0, 0.0), |(left, right), x| (x.min(left), x.max(right)))
 }
 

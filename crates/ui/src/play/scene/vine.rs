@@ -124,35 +124,28 @@ impl Vine {
             let x = reach * (2.0 * index as f32 / VINE_SEGMENTS as f32 - 1.0);
             camera.to_screen(vec2(x, self.height(bucket, x, lively)))
         };
-        for index in 0..VINE_SEGMENTS {
-            frame.stage.push(Shape::line(
-                knot(index),
-                knot(index + 1),
-                4.0 * camera.zoom,
-                STEM,
-            ));
-        }
-        for index in 0..=VINE_SEGMENTS {
+        let knots: [Vec2; VINE_SEGMENTS as usize + 1] =
+            std::array::from_fn(|index| knot(index as u32));
+        let (lamps, leaves) = (|index: &u32| index % 4 == 2, |index: &u32| index % 4 != 2);
+        // Shapes of one form share a draw call for as long as no other comes between them.
+        let stem = |ends: &[Vec2]| Shape::line(ends[0], ends[1], 4.0 * camera.zoom, STEM);
+        frame.stage.extend(knots.windows(2).map(stem));
+        for index in (0..=VINE_SEGMENTS).filter(leaves) {
             let chance = scatter(index, 7);
-            if index % 4 == 2 {
-                let lamp = LAMPS[(index / 4) as usize % LAMPS.len()];
-                let glow = lamp.alpha(0.55 + 0.15 * (1.3 * time + TAU * chance).sin());
-                let at = knot(index) + vec2(0.0, 6.5 * camera.zoom);
-                frame.stage.push(
-                    Shape::circle(at, 4.0 * camera.zoom, lamp.lighten(0.5))
-                        .glow(13.0 * camera.zoom, glow),
-                );
-            } else {
-                let side = if index % 2 == 0 { 1.0 } else { -1.0 };
-                let angle = side * (0.45 + 0.5 * chance) + 0.08 * (1.1 * time + TAU * chance).sin();
-                leaf(
-                    &mut frame.stage,
-                    knot(index),
-                    angle,
-                    (7.0 + 3.5 * chance) * camera.zoom,
-                    LEAF.darken(0.35 * chance),
-                );
-            }
+            let side = if index % 2 == 0 { 1.0 } else { -1.0 };
+            let angle = side * (0.45 + 0.5 * chance) + 0.08 * (1.1 * time + TAU * chance).sin();
+            let (size, colour) = (
+                (7.0 + 3.5 * chance) * camera.zoom,
+                LEAF.darken(0.35 * chance),
+            );
+            leaf(&mut frame.stage, knots[index as usize], angle, size, colour);
+        }
+        for index in (0..=VINE_SEGMENTS).filter(lamps) {
+            let lamp = LAMPS[(index / 4) as usize % LAMPS.len()];
+            let glow = lamp.alpha(0.55 + 0.15 * (1.3 * time + TAU * scatter(index, 7)).sin());
+            let at = knots[index as usize] + vec2(0.0, 6.5 * camera.zoom);
+            let bulb = Shape::circle(at, 4.0 * camera.zoom, lamp.lighten(0.5));
+            frame.stage.push(bulb.glow(13.0 * camera.zoom, glow));
         }
     }
 

@@ -12,6 +12,8 @@ use super::vessel::span_at;
 use crate::emblem;
 use crate::play::units::{half_width, real, scatter};
 
+const MOON_SHADE: Color = Color::hex(0x7f8fe0);
+
 /// Particles of one kind drifting across the whole screen. Lengths are world pixels.
 struct Drift {
     kind: ParticleKind,
@@ -129,42 +131,10 @@ fn draw_sky(
     stirred: f32,
     time: f32,
 ) {
-    let camera = frame.camera;
-    let (rim, reach) = (real(bucket.rim()), half_width(bucket));
-    let high = camera.to_screen(vec2(0.62 * reach, rim + 58.0));
+    let rim = real(bucket.rim());
     match look {
-        WeatherLook::Drought | WeatherLook::Heat => {
-            let rays = Shape::star(
-                high,
-                62.0 * camera.zoom,
-                40.0 * camera.zoom,
-                14,
-                colour.alpha(0.5),
-            );
-            frame.stage.push(rays.rotated(0.1 * time).additive());
-            frame.stage.push(
-                Shape::circle(high, 32.0 * camera.zoom, colour.lighten(0.7))
-                    .gradient(colour)
-                    .glow(60.0 * camera.zoom, colour.alpha(0.4)),
-            );
-        }
-        WeatherLook::Moon => {
-            frame.stage.push(
-                Shape::circle(high, 38.0 * camera.zoom, colour)
-                    .glow(60.0 * camera.zoom, colour.alpha(0.3)),
-            );
-            for (place, radius) in [
-                (vec2(-12.0, -9.0), 8.0),
-                (vec2(13.0, 6.0), 6.0),
-                (vec2(-4.0, 19.0), 4.0),
-            ] {
-                frame.stage.push(Shape::circle(
-                    high + place * camera.zoom,
-                    radius * camera.zoom,
-                    colour.darken(0.45).alpha(0.5),
-                ));
-            }
-        }
+        WeatherLook::Drought | WeatherLook::Heat => draw_sun(frame, bucket, colour, time),
+        WeatherLook::Moon => draw_moon(frame, bucket, colour),
         WeatherLook::Frost => draw_icicles(frame, bucket, colour),
         WeatherLook::Fog => draw_clouds(frame, bucket, rim - 110.0, colour.alpha(0.2), 60.0, time),
         WeatherLook::Quake => draw_clouds(frame, bucket, 10.0, colour.alpha(0.16), 44.0, time),
@@ -185,27 +155,73 @@ fn draw_sky(
                 16.0,
                 time,
             );
-            let joint = |step: u32| {
-                let x = 0.9 * reach * (scatter(bucket.drops(), 0) - 0.5)
-                    + 70.0 * (scatter(step, bucket.drops()) - 0.5);
-                camera.to_screen(vec2(x, (rim + 170.0) * (1.0 - step as f32 / 11.0)))
-            };
-            let bolt = |step| {
-                Shape::line(
-                    joint(step),
-                    joint(step + 1),
-                    3.5,
-                    Color::WHITE.alpha(stirred),
-                )
-            };
-            frame.stage.extend(
-                (0..9)
-                    .filter(|_| stirred > 0.0)
-                    .map(|step| bolt(step).glow(20.0, colour.alpha(0.7 * stirred))),
-            );
+            draw_lightning(frame, bucket, colour, stirred);
         }
         _ => {}
     }
+}
+
+/// Where the sun or the moon hangs on the screen, and its radius. It is larger than any
+/// fruit that is dropped past it, so as not to be taken for one.
+fn orb(frame: &Frame, bucket: &Bucket) -> (Vec2, f32) {
+    let at = vec2(0.56 * half_width(bucket), real(bucket.rim()) + 72.0);
+    (frame.camera.to_screen(at), 54.0 * frame.camera.zoom)
+}
+
+fn draw_sun(frame: &mut Frame, bucket: &Bucket, colour: Color, time: f32) {
+    let (at, radius) = orb(frame, bucket);
+    let rays = Shape::star(at, 1.6 * radius, radius, 14, colour.alpha(0.4));
+    frame
+        .stage
+        .push(rays.rotated(0.1 * time).blur(0.06 * radius).additive());
+    let disc = Shape::circle(at, 0.9 * radius, colour.lighten(0.6)).gradient(colour);
+    frame.stage.push(
+        disc.blur(0.08 * radius)
+            .glow(1.6 * radius, colour.alpha(0.5)),
+    );
+}
+
+fn draw_moon(frame: &mut Frame, bucket: &Bucket, colour: Color) {
+    const CRATERS: [(Vec2, f32); 4] = [
+        (vec2(-0.34, -0.3), 0.24),
+        (vec2(0.38, 0.08), 0.17),
+        (vec2(-0.12, 0.48), 0.12),
+        (vec2(0.2, -0.56), 0.09),
+    ];
+    let (at, radius) = orb(frame, bucket);
+    let disc = Shape::circle(at, radius, colour).gradient(colour.mix(MOON_SHADE, 0.8));
+    frame
+        .stage
+        .push(disc.glow(1.6 * radius, MOON_SHADE.alpha(0.5)));
+    frame.stage.extend(CRATERS.map(|(place, size)| {
+        Shape::circle(
+            at + place * radius,
+            size * radius,
+            MOON_SHADE.darken(0.2).alpha(0.4),
+        )
+        .blur(0.03 * radius)
+    }));
+}
+
+/// A bolt that forks anew for each drop. `strength` runs from 1 down to 0.
+fn draw_lightning(frame: &mut Frame, bucket: &Bucket, colour: Color, strength: f32) {
+    let (camera, top) = (frame.camera, real(bucket.rim()) + 170.0);
+    let middle = 0.9 * half_width(bucket) * (scatter(bucket.drops(), 0) - 0.5);
+    let joint = |step: u32| {
+        let x = middle + 70.0 * (scatter(step, bucket.drops()) - 0.5);
+        camera.to_screen(vec2(x, top * (1.0 - step as f32 / 11.0)))
+    };
+    frame
+        .stage
+        .extend((0..9).filter(|_| strength > 0.0).map(|step| {
+            Shape::line(
+                joint(step),
+                joint(step + 1),
+                3.5,
+                Color::WHITE.alpha(strength),
+            )
+            .glow(20.0, colour.alpha(0.7 * strength))
+        }));
 }
 
 /// A bank of cloud across the bucket at `height`.

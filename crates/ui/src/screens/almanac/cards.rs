@@ -98,9 +98,7 @@ impl Cards {
 fn silhouette(ui: &mut Ui, card: &CardDef, rect: Rect) {
     if let Some(&motif) = card.emblem.first() {
         let radius = rect.size().min_element() * 0.3;
-        ui.faded(0.2, |ui| {
-            emblem::motif(ui, motif, rect.center(), radius, DIM)
-        });
+        emblem::silhouette(ui, motif, rect.center(), radius);
     }
 }
 

@@ -62,9 +62,13 @@ impl Bench {
         }
         let plan = self.plan(run);
         let inputs = self.inputs(&plan);
-        let mut body = ui
-            .body()
-            .middle(1120.0, if ui.portrait() { 1300.0 } else { 720.0 });
+        let tallest = match ui.body().height() {
+            // The room left over the hand is for notices.
+            height if ui.tall() => (height - 120.0).clamp(1100.0, 1300.0),
+            _ if ui.portrait() => 1300.0,
+            _ => 720.0,
+        };
+        let mut body = ui.body().middle(1120.0, tallest);
         let picked = self.show_hand(
             ui,
             run,
@@ -88,7 +92,7 @@ impl Bench {
             refuse(ui, game, reason);
         } else if let Some((command, result)) = command.zip(plan.result()) {
             let known = game.profile.fusions().count();
-            if attempt(ui, game, command, Cue::Fuse) {
+            if attempt(ui, game, command, Cue::Fuse).is_some() {
                 let inputs = cards.iter().map(|&(card, _)| card).collect();
                 self.reveal = Some(Reveal::new(
                     inputs,

@@ -1,6 +1,7 @@
 //! Why a fusion gives what it gives, in words.
 
 use pomona_canvas::{Rect, TextStyle};
+use pomona_rules::effects::capitalised;
 use pomona_rules::fusion::{Reason, Score, Side, Target};
 use pomona_rules::{CardId, Content, FusionPreview, FusionStep, Run};
 
@@ -98,7 +99,8 @@ fn draw_one(ui: &mut Ui, content: &Content, step: &FusionStep, mut area: Rect) {
         let picture = area.cut_bottom(area.height() * 0.5);
         draw_sum(ui, content, step, picture.middle(300.0, 80.0));
     }
-    ui.text(&said, area, PROSE);
+    let size = if ui.tall() { 21.0 } else { PROSE.size };
+    ui.text(&said, area, TextStyle { size, ..PROSE });
 }
 
 /// The step in emblems: one and another give a third.
@@ -211,14 +213,4 @@ fn score_parts(content: &Content, target: &Target, score: &Score) -> Vec<(String
 
 fn points(hundredths: i64) -> String {
     format!("{:+}", hundredths as f64 / 100.0)
-}
-
-fn capitalised(id: &str) -> String {
-    let mut letters = id.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
 }

@@ -158,7 +158,8 @@ impl<'a> Rows<'a> {
             .cut_top(self.height)
             .inset_xy(12.0, 0.0)
             .middle(f32::MAX, 48.0);
-        let control = row.cut_right(CONTROL_WIDTH).middle(CONTROL_WIDTH, 44.0);
+        let width = CONTROL_WIDTH.min(0.4 * row.width());
+        let control = row.cut_right(width).middle(width, 44.0);
         row.cut_right(72.0);
         self.ui
             .text(name, row.cut_top(27.0), TextStyle::display(21.0, INK));

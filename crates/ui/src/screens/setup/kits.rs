@@ -97,10 +97,23 @@ fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, accent: Color, mut insi
 
 /// The centre kit's starting cards, spelt out under the side cards.
 pub(super) fn explain_cards(ui: &mut Ui, content: &Content, kit: &Kit, card: Rect) {
-    let (body, top) = (ui.body(), card.at(0.0, 0.72).y);
-    let width = (card.min.x - body.min.x - 18.0).min(330.0);
-    let places = [card.max.x + 18.0, card.min.x - 18.0 - width]
-        .map(|x| Rect::new(x, top, width, card.max.y - top));
+    let body = ui.body();
+    let places = if ui.tall() {
+        let row = body
+            .split_top(card.max.y - body.min.y + 166.0)
+            .1
+            .split_top(130.0)
+            .0;
+        let count = starting_cards(content, kit).len().clamp(1, 2);
+        [0, 1].map(|index| row.middle(640.0, f32::MAX).column(index, count, 16.0))
+    } else {
+        let (top, width) = (
+            card.at(0.0, 0.72).y,
+            (card.min.x - body.min.x - 18.0).min(330.0),
+        );
+        [card.max.x + 18.0, card.min.x - 18.0 - width]
+            .map(|x| Rect::new(x, top, width, card.max.y - top))
+    };
     for (id, rect) in starting_cards(content, kit).into_iter().zip(places) {
         Face::of(content, id).blurb(ui, rect);
     }

@@ -1,12 +1,15 @@
 //! Choosing and reordering the held cards in the shop.
 
 use pomona_canvas::{Cue, Rect, TextStyle};
-use pomona_rules::{Command, Holding, Run};
+use pomona_rules::{CardId, Command, Event, Holding, Run, bucket};
 
 use crate::cards::Face;
 use crate::kit::theme::{DIM, GOLD};
 use crate::kit::{Action, Device, Ui};
 use crate::screens::hand::{self, Place};
+
+/// Seconds for which a card that has fired stays lit.
+const AFTERGLOW: f32 = 0.7;
 
 #[derive(Default)]
 pub(super) struct HeldCards {
@@ -14,6 +17,8 @@ pub(super) struct HeldCards {
     chosen: Option<Holding>,
     /// Whether left and right now carry the chosen sprite along.
     lifted: bool,
+    /// The cards that the last command set off, and the seconds since.
+    fired: (Vec<CardId>, f32),
 }
 
 impl HeldCards {
@@ -25,6 +30,37 @@ impl HeldCards {
         self.chosen = hand::first(run);
         if let Some(first) = self.chosen {
             ui.focus(&hand::label(first));
+        }
+    }
+
+    /// Lights up the cards that fired in `events`.
+    pub(super) fn witness(&mut self, ui: &mut Ui, run: &Run, events: &[Event]) {
+        let fired = events.iter().filter_map(|event| match event {
+            Event::Bucket(bucket::Event::Fired { source, .. }) => {
+                run.content().find_card(&source.id).ok()
+            }
+            _ => None,
+        });
+        self.fired = (fired.collect(), 0.0);
+        let mut slots = run.slots().iter();
+        if let Some(slot) = slots.position(|held| self.fired.0.contains(&held.card)) {
+            ui.cue(Cue::CardFired { slot: slot as u8 });
+        }
+    }
+
+    fn show_afterglow(&mut self, ui: &mut Ui, run: &Run, places: &[Place]) {
+        let (cards, since) = &mut self.fired;
+        for place in places {
+            let Some(held) =
+                hand::card(run, place.holding).filter(|held| cards.contains(&held.card))
+            else {
+                continue;
+            };
+            let (left, colour) = (1.0 - *since / AFTERGLOW, Face::held(run, held).accent());
+            ui.halo(place.rect.inset(-6.0 * (1.0 - left)), 14.0, left, colour);
+        }
+        if !cards.is_empty() {
+            ui.run_clock(since, AFTERGLOW);
         }
     }
 
@@ -58,6 +94,7 @@ impl HeldCards {
                 );
             }
         }
+        self.show_afterglow(ui, run, &places);
         self.hint(ui, &places, area);
         let (from, to) = moved?;
         self.chosen = Some(Holding::Slot(to));

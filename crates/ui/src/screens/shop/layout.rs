@@ -22,7 +22,7 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(ui: &Ui, stage: &Stage) -> Layout {
         let (body, card) = (ui.body(), stage.centre_card());
-        let tall = ui.size().y > ui.size().x * 1.4;
+        let tall = ui.tall();
         let mut above = body.split_top(card.min.y - body.min.y - 14.0).0;
         let mut below = body.split_bottom(body.max.y - card.max.y).0;
         let dots = below.cut_top(22.0);
@@ -33,7 +33,7 @@ impl Layout {
             (ledger, bucket) = (panels.column(0, 2, 20.0), panels.column(1, 2, 20.0));
             below = below.middle(f32::MAX, 290.0);
             hand = below.cut_top(below.height() * 0.52);
-            buttons = below.cut_bottom(72.0);
+            buttons = below.cut_bottom(60.0);
         } else {
             let beside = Rect {
                 min: vec2(body.min.x, card.min.y),

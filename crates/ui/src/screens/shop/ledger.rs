@@ -108,9 +108,10 @@ fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
     };
     ui.text(&when, row, TextStyle::body(14.0, DIM));
     area.cut_top(4.0);
+    let size = if ui.tall() { 19.0 } else { 16.0 };
     ui.text(
         &effect,
         area,
-        TextStyle::body(16.0, DIM).wrapped().top().min_size(9.0),
+        TextStyle::body(size, DIM).wrapped().top().min_size(9.0),
     );
 }

@@ -73,7 +73,10 @@ impl Shop {
             Command::NextRound => Cue::RoundStart,
             _ => Cue::Page,
         };
-        if attempt(ui, game, command.clone(), cue) {
+        if let Some(events) = attempt(ui, game, command.clone(), cue) {
+            if let Some(run) = game.run() {
+                self.held.witness(ui, run, &events);
+            }
             match command {
                 Command::Buy { .. } => self.offers.flash(),
                 Command::Reroll => self.offers = Carousel::new(SHOP_CARD, 0),

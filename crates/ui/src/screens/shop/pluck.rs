@@ -5,7 +5,7 @@ use pomona_rules::bucket::FruitView;
 use pomona_rules::{Command, FruitId, Run, ShopView};
 
 use crate::kit::layout::Cut;
-use crate::kit::theme::{GOLD, LIME};
+use crate::kit::theme::{INK, LIME};
 use crate::kit::{Action, Button, Gesture, Ui, turned};
 use crate::screens::still_life::{self, circle};
 
@@ -50,7 +50,7 @@ impl Pluck {
         let chosen = fruits.iter().find(|fruit| Some(fruit.id) == self.chosen)?;
         let (at, radius) = circle(chosen);
         let (centre, radius) = (camera.to_screen(at), radius * camera.zoom + 4.0);
-        ui.push(Shape::ring(centre, radius, 4.0, GOLD).glow(12.0, GOLD.alpha(0.7)));
+        ui.push(Shape::ring(centre, radius, 4.0, INK).glow(12.0, LIME.alpha(0.9)));
         let name = &run.content().fruit().tier[chosen.tier.index()].name;
         ui.list(
             name,

@@ -5,7 +5,7 @@ use pomona_ui::{Input, Key, PadButton, ScreenId, TouchPhase};
 
 use super::{above, classic, dealt, drops, playing};
 use crate::driver::{Driver, SIZES};
-use crate::runs::begin;
+use crate::runs::{begin, easy_content};
 
 fn last_x(driver: &Driver) -> f32 {
     driver
@@ -161,6 +161,29 @@ fn each_device_uses_a_tonic() {
         assert!(driver.run().pockets().is_empty());
         assert_eq!(drops(&driver), 0);
     }
+}
+
+#[test]
+fn a_pocket_with_no_key_of_its_own_is_reached_by_inspecting() {
+    let content = easy_content("[hand]\npockets = 4");
+    let mut driver = playing(begin(
+        content,
+        dealt(Setup::harvest(1), &["second_wind"; 4]),
+    ));
+    driver.pad(PadButton::RightShoulder);
+    for _ in 0..8 {
+        if !driver.focused().starts_with("Pocket") {
+            driver.pad(PadButton::Down);
+        }
+    }
+    for _ in 0..3 {
+        if driver.focused() != "Pocket 4" {
+            driver.pad(PadButton::Right);
+        }
+    }
+    assert_eq!(driver.focused(), "Pocket 4");
+    driver.pad(PadButton::South);
+    assert_eq!((driver.run().pockets().len(), drops(&driver)), (3, 0));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Events are seen and heard, and the options that tone them down do so.
 
-use pomona_canvas::{Cue, Face, OutlinePaint, Vec2};
+use pomona_canvas::{Cue, Face, Item, OutlinePaint, Vec2};
+use pomona_rules::effects::Mark;
 use pomona_ui::{Key, ScreenId, Settings};
 
 use super::{FRAME, classic, heard, play_until, playing, playing_with};
@@ -43,6 +44,13 @@ fn a_merge_pops_with_juice_and_its_points_then_all_clears() {
         driver.app.frame().fruits.len(),
         driver.run().bucket().fruits().len() + 1
     );
+}
+
+#[test]
+fn a_rushed_drop_that_breaks_a_chain_is_told() {
+    let mut driver = playing(classic(&[]));
+    play_until(&mut driver, |driver| driver.shows("Rushed!"));
+    assert!(driver.run().bucket().merges() > 0);
 }
 
 #[test]
@@ -100,6 +108,25 @@ fn a_wild_fruit_wears_a_rainbow_at_four_fifths_of_a_hertz() {
     let before = phase(driver.app.frame()).unwrap();
     driver.wait(0.25);
     assert!((phase(driver.app.frame()).unwrap() - before - 0.2).abs() < 1e-3);
+}
+
+#[test]
+fn a_wild_fruit_keeps_its_rainbow_in_the_summarys_bucket() {
+    let mut driver = playing(classic(&["wild_fruit"]));
+    play_until(&mut driver, |driver| {
+        let mut fruits = driver.run().bucket().fruits();
+        fruits.any(|fruit| fruit.marks.has(Mark::Wild))
+    });
+    driver.open(ScreenId::Summary, None);
+    let layer = &driver.app.frame().ui;
+    let is_rainbow_on_fruit = |item: &Item| match item {
+        Item::Outline(band) => {
+            matches!(band.paint, OutlinePaint::Rainbow { .. })
+                && layer.fruits().any(|fruit| fruit.center == band.center)
+        }
+        _ => false,
+    };
+    assert!(layer.items.iter().any(is_rainbow_on_fruit));
 }
 
 #[test]

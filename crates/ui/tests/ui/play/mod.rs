@@ -3,6 +3,7 @@
 mod input;
 mod looks;
 mod panels;
+mod signs;
 mod timing;
 
 use std::time::Duration;

@@ -1,0 +1,144 @@
+//! Every card shows a sign when it fires. The content drives this, so it covers whatever the deck holds.
+
+use std::sync::Arc;
+
+use pomona_canvas::{Cue, Item, Shape};
+use pomona_rules::effects::Kind;
+use pomona_rules::{CardDef, Command, Content, Event, Phase, Recorder, Setup, bucket};
+use pomona_ui::{Key, ScreenId};
+
+use super::{above, dealt, heard};
+use crate::driver::{Driver, start};
+use crate::runs::{begin, rich_shop};
+
+/// What a player may do before a tick.
+#[derive(Clone, Copy)]
+enum Move {
+    Drop(i16),
+    Drink,
+    Wait,
+}
+
+/// Plays until `card` fires, and gives the game just before that with the move that leads to it.
+fn eve_of_firing(content: &Arc<Content>, card: &CardDef, seed: u64) -> Option<(Recorder, Move)> {
+    // Some cards work on their neighbours, or on what only another card brings about.
+    let company = [&[][..], &["cherry_bomb"], &["bouncy_berry", "popcorn"]][seed as usize % 3];
+    let cards = [&[card.id.as_str()], company].concat();
+    let mut game = begin(content.clone(), dealt(Setup::harvest(seed), &cards));
+    let mut drunk = card.kind != Kind::Tonic;
+    while game.run().phase() == Phase::Playing {
+        let (before, tick) = (game.clone(), game.run().ticks());
+        let x = (tick * 7 % 240) as i16 - 120;
+        let (mut step, mut events) = (Move::Wait, Vec::new());
+        if !drunk
+            && game
+                .apply(&Command::UseTonic { pocket: 0 }, &mut events)
+                .is_ok()
+        {
+            (step, drunk) = (Move::Drink, true);
+        } else if tick % 80 == 0 && game.apply(&Command::Drop { x }, &mut events).is_ok() {
+            step = Move::Drop(x);
+        }
+        game.tick(&mut events);
+        let is_its_work = |event: &Event| matches!(event, Event::Bucket(bucket::Event::Fired { source, .. }) if source.id == card.id);
+        if events.iter().any(is_its_work) {
+            return Some((before, step));
+        }
+    }
+    None
+}
+
+/// The shapes of the emblem on the chip of `card`, which lie between the chip's pane and its words.
+fn emblem_on_chip(driver: &Driver, card: &CardDef) -> Vec<Shape> {
+    let chip = driver.rect(if card.kind == Kind::Sprite {
+        "Slot 1"
+    } else {
+        "Pocket 1"
+    });
+    let on_chip = |item: &&Item| match item {
+        Item::Shape(shape) => {
+            chip.contains_rect(shape.bounds()) && shape.bounds().width() < 0.9 * chip.width()
+        }
+        _ => false,
+    };
+    let items = driver.app.frame().ui.items.iter();
+    let emblem = items
+        .skip_while(|item| !on_chip(item))
+        .map_while(|item| match item {
+            Item::Shape(shape) => Some(*shape),
+            _ => None,
+        });
+    emblem.collect()
+}
+
+/// Whether `emblem` shows over the bucket, opaque and large enough to be known.
+fn is_stamped(driver: &Driver, emblem: &[Shape]) -> bool {
+    let shapes: Vec<_> = driver.app.frame().ui.shapes().collect();
+    let bucket = above(driver, -220.0).x..above(driver, 220.0).x;
+    shapes.windows(emblem.len()).any(|run| {
+        let plate = run[0].bounds();
+        let is_alike = run.iter().zip(emblem).all(|(a, b)| a.color == b.color);
+        is_alike && bucket.contains(&plate.center().x) && plate.width() > 20.0
+    })
+}
+
+/// Whether a reroll in the shop makes `card` sound and wear a halo, while its neighbour stays dark.
+fn lights_up_on_a_reroll(card: &CardDef) -> bool {
+    let mut driver = Driver::on(ScreenId::Shop, Some(rich_shop(&["cherry_bomb", &card.id])));
+    let shapes = |driver: &Driver| {
+        ["Slot 1", "Slot 2"].map(|slot| {
+            let (chip, shapes) = (driver.rect(slot), driver.app.frame().ui.shapes());
+            shapes.filter(|shape| chip.contains(shape.center)).count()
+        })
+    };
+    let [idle, keen] = shapes(&driver);
+    driver.key(Key::Char('r'));
+    let sounded = heard(driver.app.frame(), |cue| *cue == Cue::CardFired { slot: 1 });
+    driver.wait(0.2);
+    let lit = shapes(&driver);
+    driver.wait(1.0);
+    sounded && lit == [idle, keen + 1] && shapes(&driver) == [idle, keen]
+}
+
+#[test]
+fn every_card_stamps_its_emblem_on_the_bucket_or_lights_up_in_the_shop_when_it_fires() {
+    // A short round has a last drop, and a long one overflows.
+    let contents = [12, 150].map(|drops| {
+        let harvest = format!("quotas = [1000000000]\ndrops = {drops}");
+        Content::with_mods(vec![("harvest.toml".to_owned(), harvest).into()]).unwrap()
+    });
+    let mut driver = Driver::new(start());
+    let mut unseen = Vec::new();
+    // A ritual is held at the bench, which has its own reveal.
+    for (_, card) in contents[0]
+        .cards()
+        .filter(|(_, card)| card.ritual.is_none())
+    {
+        let eve = (0..18).find_map(|seed| eve_of_firing(&contents[seed as usize % 2], card, seed));
+        let Some((game, step)) = eve else {
+            if !lights_up_on_a_reroll(card) {
+                unseen.push(format!("{} never fired", card.id));
+            }
+            continue;
+        };
+        let fresh = begin(contents[0].clone(), dealt(Setup::harvest(1), &[&card.id]));
+        driver.app.open(ScreenId::Play, Some(fresh));
+        let emblem = emblem_on_chip(&driver, card);
+        driver.app.open(ScreenId::Play, Some(game));
+        assert!(
+            emblem.len() > 3 && !is_stamped(&driver, &emblem),
+            "{}",
+            card.id
+        );
+        match step {
+            Move::Drop(x) => driver.click_at(above(&driver, x.into())),
+            Move::Drink => driver.key(Key::Char('1')),
+            Move::Wait => {}
+        }
+        driver.wait(0.2);
+        if !is_stamped(&driver, &emblem) {
+            unseen.push(format!("{} showed no sign", card.id));
+        }
+    }
+    assert_eq!(unseen, [""; 0]);
+}
