@@ -36,11 +36,6 @@ impl Marks {
     pub fn iter(self) -> impl Iterator<Item = Mark> {
         Mark::ALL.into_iter().filter(move |&mark| self.has(mark))
     }
-
-    /// One bit a mark, in the order of [`Mark::ALL`].
-    pub const fn bits(self) -> u16 {
-        self.0
-    }
 }
 
 impl From<Mark> for Marks {

@@ -20,7 +20,15 @@ struct Writer<'a> {
     once: bool,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(copies: u32, fruit: &'a FruitRules) -> Self {
+        Self {
+            copies,
+            fruit,
+            once: false,
+        }
+    }
+
     /// One sentence for each run of effects that are about the same fruit or the same occasion.
     fn sentences(self, effects: &[Effect]) -> String {
         let groups = effects.chunk_by(|a, b| match (a, b) {
@@ -62,12 +70,7 @@ impl Writer<'_> {
 impl Effects {
     /// What they do at so many copies.
     pub fn describe(&self, copies: u32, fruit: &FruitRules) -> String {
-        Writer {
-            copies,
-            fruit,
-            once: false,
-        }
-        .sentences(self)
+        Writer::new(copies, fruit).sentences(self)
     }
 
     /// What each mark that they name does by itself.
@@ -77,45 +80,24 @@ impl Effects {
             .flat_map(|effect| effect.marks().iter())
             .collect();
         let entries = named.iter().map(|mark| {
-            let about = fruit
-                .effect
-                .iter()
-                .filter(|effect| effect.marks().has(mark));
-            (
-                mark,
-                Writer {
-                    copies: 1,
-                    fruit,
-                    once: false,
-                }
-                .sentences(&about.cloned().collect::<Vec<_>>()),
-            )
+            let about = fruit.effect.iter().filter(|it| it.marks().has(mark));
+            let about: Vec<_> = about.cloned().collect();
+            (mark, Writer::new(1, fruit).sentences(&about))
         });
         entries.filter(|(_, text)| !text.is_empty()).collect()
     }
 }
 
 impl CardDef {
-    /// The card's text at so many copies. A ritual's names its cards by their ids, in title case;
-    /// [`Ritual::describe`] can give their real names.
+    /// The text of its effects at so many copies. A ritual has none: see [`Ritual::describe`].
     pub fn describe(&self, copies: u32, fruit: &FruitRules) -> String {
-        let title = |id: &Id| id.split('_').map(capitalised).collect::<Vec<_>>().join(" ");
-        match &self.ritual {
-            Some(ritual) => ritual.describe(title),
-            None => {
-                let copies = if self.kind == Kind::Sprite {
-                    copies.max(1)
-                } else {
-                    1
-                };
-                Writer {
-                    copies,
-                    fruit,
-                    once: self.kind == Kind::Snare,
-                }
-                .sentences(&self.effect)
-            }
-        }
+        let stacks = self.kind == Kind::Sprite;
+        let writer = Writer {
+            copies: if stacks { copies.max(1) } else { 1 },
+            fruit,
+            once: self.kind == Kind::Snare,
+        };
+        writer.sentences(&self.effect)
     }
 }
 

@@ -148,7 +148,7 @@ pub(super) fn survival(tally: &Tally) -> String {
 
 /// The heading for a column of [`share`]s.
 pub(super) fn scale() -> String {
-    r#"<svg class="track" viewBox="0 0 300 14"><text x="2" y="12">0</text><text text-anchor="middle" x="150" y="12">50%</text><text text-anchor="end" x="300" y="12">100%</text></svg>"#.to_owned()
+    r#"<svg class="track" viewBox="0 0 300 18"><text x="2" y="15">0</text><text text-anchor="middle" x="150" y="15">50%</text><text text-anchor="end" x="300" y="15">100%</text></svg>"#.to_owned()
 }
 
 /// One share and its interval, on a track from 0 to 100%, to sit in a table's row.

@@ -163,7 +163,7 @@ fn nursery(base: &Group, content: &Content) -> Vec<Group> {
             groups.push(buying(category, &title, &members));
         }
     }
-    groups.push(buying("all", "All of those", &others));
+    groups.push(buying("all", "Everything", &others));
     groups.extend(buckets.iter().map(|it| buying(&it.id, &it.name, &[it])));
     groups
 }

@@ -101,10 +101,11 @@ fn did_you_mean(nearest: Option<&str>) -> String {
 fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     // Comparing costs the product of the lengths, and no real name is this long.
     let name: String = name.chars().take(64).collect::<String>().to_lowercase();
+    let furthest = 1 + name.chars().count() / 3;
     known
         .into_iter()
         .map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known))
-        .filter(|(distance, _)| *distance <= 1 + name.len() / 3)
+        .filter(|(distance, _)| *distance <= furthest)
         .min()
         .map(|(_, known)| known)
 }
@@ -155,6 +156,8 @@ pub(super) fn lookalike_hint(line: &str) -> &'static str {
         "; the line has a no-break space, where TOML needs a plain one"
     } else if line.contains(['“', '”', '‘', '’']) {
         "; the line has curly quotes, where TOML needs straight ones"
+    } else if line.trim_start().starts_with("```") {
+        "; the line is a Markdown fence, copied with the example"
     } else {
         ""
     }

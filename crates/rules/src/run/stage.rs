@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pomona_bucket::{Fx, Vec2};
 use pomona_effects::{Mark, Marks, Tier};
 
-use crate::{Command, Content, Event, Held, Refusal, Run, Setup, SetupError, UnknownName};
+use crate::{Content, Event, Held, Run, Setup, SetupError, UnknownName};
 
 /// A practice run in the standard bucket. What is done to it is reported by the next tick.
 #[derive(Clone, Debug)]
@@ -79,16 +79,8 @@ impl Stage {
         Ok(())
     }
 
-    pub fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        self.run.apply(command, events)
-    }
-
     pub fn tick(&mut self, events: &mut Vec<Event>) {
         self.run.tick(events);
-    }
-
-    pub fn use_scalar(&mut self, scalar: bool) {
-        self.run.use_scalar(scalar);
     }
 
     pub fn run(&self) -> &Run {

@@ -179,6 +179,12 @@ fn a_name_that_leads_nowhere_gets_the_nearest() {
 }
 
 #[test]
+fn a_name_in_another_script_is_near_to_none() {
+    let fault = load("fruit.toml", "[[tier]]\nname = '西洋梨の実'").unwrap_err();
+    assert!(fault.contains("unknown name") && !fault.contains("did you mean"));
+}
+
+#[test]
 fn every_kind_of_entry_needs_a_name_of_one_line() {
     for (list, more) in [
         ("kit", ""),
@@ -255,6 +261,8 @@ fn text_pasted_from_a_web_page_is_refused_with_the_character_at_fault() {
         quotes.starts_with("a.toml:3:") && quotes.contains("curly quotes"),
         "{quotes}"
     );
+    let fence = fault("[[card]]", "```toml\n[[card]]");
+    assert!(fence.contains("Markdown fence"), "{fence}");
 }
 
 #[test]
