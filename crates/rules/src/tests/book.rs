@@ -36,8 +36,7 @@ fn the_book_is_large_and_every_recipe_decides_some_pair() {
         .recipes()
         .iter()
         .flat_map(|r| [r.inputs[0], r.inputs[1], Side::Card(r.result)]);
-    let rituals = table.rituals().map(|ritual| Side::Card(ritual.result));
-    let involved: BTreeSet<_> = recipes.chain(rituals).filter(is_card).collect();
+    let involved: BTreeSet<_> = recipes.filter(is_card).collect();
     assert!(involved.len() >= 100, "{} cards", involved.len());
 }
 
