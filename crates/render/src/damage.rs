@@ -3,6 +3,8 @@
 //! On a software adapter the panels round the bucket cost more than the fruit, and they seldom
 //! change. So Low keeps the last picture and redraws the world and whatever else has changed.
 
+use std::f32::consts::SQRT_2;
+
 use glam::{UVec2, Vec2};
 use pomona_canvas::{Frame, Fruit, Item, Layer, Outline, Rect, Shape};
 
@@ -173,8 +175,9 @@ fn band_reach(band: &Outline) -> f32 {
 
 /// With its glow and blur.
 pub(crate) fn shape_bounds(shape: &Shape) -> Rect {
-    let fringe = shape.glow.max(shape.blur);
-    shape.bounds().inset(-fringe * std::f32::consts::SQRT_2)
+    // The fringe is square about the shape, so its corners reach farther once it turns.
+    let turned = if shape.rotation == 0.0 { 1.0 } else { SQRT_2 };
+    shape.bounds().inset(-shape.glow.max(shape.blur) * turned)
 }
 
 fn item_bounds(item: &Item) -> Rect {

@@ -86,19 +86,20 @@ impl Painter {
     /// Draws the world over the parts of `picture` that have changed, and gives those parts.
     fn plan_in_place(&mut self, context: Context, picture: &Texture) -> Damage {
         let (frame, size) = (context.frame, picture.size());
-        let (still, repainted) = self.backdrop.still(context, &mut self.plan, picture);
+        let ground = self.backdrop.ground(context, &mut self.plan, picture);
         let stale = self
             .shown
             .as_ref()
-            .map_or(Some(Region::whole(size)), |_| repainted);
+            .map_or(Some(Region::whole(size)), |_| ground.changed);
         let damage = self
             .shown
             .get_or_insert_default()
             .update(frame, size, stale);
         for &region in damage.regions() {
-            self.plan.copy(&still, picture, region);
+            self.plan.copy(&ground.texture, picture, region);
         }
         self.plan.target(picture);
+        ground.loose.plan(&mut self.plan, context.pixel);
         self.plan_world(context, picture, &damage);
         if !frame.shockwaves.is_empty() {
             // A ring reads only from within itself, and so from within the damage.

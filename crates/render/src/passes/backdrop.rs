@@ -4,7 +4,7 @@ use glam::Vec2;
 use pomona_canvas::{Bucket, Camera, Frame, Mood, Rect};
 
 use super::bucket::Glassware;
-use super::{Context, Screen, bloom, shapes};
+use super::{Context, Screen, bloom, shapes, transfer};
 use crate::damage::Damage;
 use crate::gpu::{Blend, Plan, Program, Region, Texture, shader};
 use crate::scenery::{self, Palette};
@@ -24,10 +24,21 @@ pub(crate) struct Backdrop {
     scenery: Cached<(Mood, Vec2)>,
     /// The scenery under the weather.
     graded: Cached<Grade>,
-    /// That, with the bucket on it.
-    still: Cached<Option<(Bucket, Camera)>>,
-    /// Where on `still` the bucket is.
-    bucket_bounds: Option<Rect>,
+    /// That, with a bucket that has come to rest.
+    still: Cached<(Grade, Option<PlacedBucket>)>,
+    /// The bucket of the last frame on Low, and the part of the screen that it took.
+    last: (Option<PlacedBucket>, Option<Rect>),
+}
+
+type PlacedBucket = (Bucket, Camera);
+
+/// What Low lays under the parts of the picture that it draws.
+pub(crate) struct Ground {
+    pub texture: Texture,
+    /// Where it differs from the last frame's.
+    pub changed: Option<Region>,
+    /// A bucket that has just moved is not on the texture. It lies within `changed`.
+    pub loose: Glassware,
 }
 
 /// All that the graded scenery depends on.
@@ -44,54 +55,69 @@ impl Backdrop {
         let scenery = self.scenery(context, plan, target);
         plan.fresh_target(target);
         plan.draw(&LIVING, Some(&scenery), grading(context.frame));
-        Glassware::of(context).plan(plan, context.pixel);
+        if let Some(bucket) = &context.frame.bucket {
+            Glassware::new(bucket, context.frame.camera, context.pixel).plan(plan, context.pixel);
+        }
     }
 
-    /// The still backdrop for a target like `like`, and the part of it that has just been painted.
-    pub(crate) fn still(
-        &mut self,
-        context: Context,
-        plan: &mut Plan,
-        like: &Texture,
-    ) -> (Texture, Option<Region>) {
+    /// The still backdrop, for a target like `like`.
+    pub(crate) fn ground(&mut self, context: Context, plan: &mut Plan, like: &Texture) -> Ground {
         let frame = context.frame;
-        let scenery = self.scenery(context, plan, like);
         let grade = Grade {
             size: frame.size,
             backdrop: frame.backdrop,
             high_contrast: frame.high_contrast,
         };
-        let (graded, is_regraded) = self.graded.get(context, like, grade);
-        if is_regraded {
-            plan.fresh_target(&graded);
-            plan.draw(&STILL, Some(&scenery), grading(frame));
-        }
-        let stepped = |bucket: &Bucket| Bucket {
-            danger: (bucket.danger * DANGER_STEPS).round() / DANGER_STEPS,
-            ..bucket.clone()
-        };
+        let (graded, is_regraded) = self.graded(context, plan, like, grade);
         let bucket = frame
             .bucket
             .as_ref()
             .map(|bucket| (stepped(bucket), frame.camera));
-        let (still, has_moved) = self.still.get(context, like, bucket);
-        if !is_regraded && !has_moved {
-            return (still, None);
-        }
-        let glassware = Glassware::of(context);
-        let was = std::mem::replace(&mut self.bucket_bounds, glassware.bounds());
-        let stale = match was
-            .into_iter()
-            .chain(self.bucket_bounds)
-            .reduce(Rect::union)
-        {
-            Some(both) if !is_regraded => Damage::whole(frame, like.size()).pixels(both),
-            _ => Region::whole(like.size()),
+        let glassware = |bucket: &Option<PlacedBucket>| match bucket {
+            Some((bucket, camera)) => Glassware::new(bucket, *camera, context.pixel),
+            None => Glassware::default(),
         };
-        plan.copy(&graded, &still, stale);
-        plan.target(&still);
-        glassware.plan(plan, context.pixel);
-        (still, Some(stale).filter(|stale| stale.area() > 0))
+        if is_regraded || bucket != self.last.0 {
+            let loose = glassware(&bucket);
+            let (_, was) = std::mem::replace(&mut self.last, (bucket, loose.bounds()));
+            let changed = match was.into_iter().chain(self.last.1).reduce(Rect::union) {
+                Some(both) if !is_regraded => Damage::whole(frame, like.size()).pixels(both),
+                _ => Region::whole(like.size()),
+            };
+            let changed = Some(changed).filter(|changed| changed.area() > 0);
+            return Ground {
+                texture: graded,
+                changed,
+                loose,
+            };
+        }
+        let (still, is_stale) = self.still.get(context, like, (grade, bucket));
+        if is_stale {
+            transfer::plan(plan, &graded, &still);
+            glassware(&self.last.0).plan(plan, context.pixel);
+        }
+        Ground {
+            texture: still,
+            changed: None,
+            loose: Glassware::default(),
+        }
+    }
+
+    /// The scenery under the weather, and whether it has just been painted.
+    fn graded(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        like: &Texture,
+        grade: Grade,
+    ) -> (Texture, bool) {
+        let scenery = self.scenery(context, plan, like);
+        let (graded, is_stale) = self.graded.get(context, like, grade);
+        if is_stale {
+            plan.fresh_target(&graded);
+            plan.draw(&STILL, Some(&scenery), grading(context.frame));
+        }
+        (graded, is_stale)
     }
 
     fn scenery(&mut self, context: Context, plan: &mut Plan, like: &Texture) -> Texture {
@@ -101,6 +127,13 @@ impl Backdrop {
             plan_scenery(context, plan, &scenery);
         }
         scenery
+    }
+}
+
+fn stepped(bucket: &Bucket) -> Bucket {
+    Bucket {
+        danger: (bucket.danger * DANGER_STEPS).round() / DANGER_STEPS,
+        ..bucket.clone()
     }
 }
 

@@ -2,9 +2,9 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
-use pomona_canvas::{Color, Rect, Shape, Wall, WallKind};
+use pomona_canvas::{Bucket, Camera, Color, Rect, Shape, Wall, WallKind};
 
-use super::{Context, Vector, shapes};
+use super::{Vector, shapes};
 use crate::damage::shape_bounds;
 use crate::gpu::{Blend, Plan, Program, shader};
 
@@ -24,25 +24,20 @@ struct Slab {
 
 /// The bucket's parts on the screen, from back to front.
 #[derive(Default)]
-pub(super) struct Glassware {
+pub(crate) struct Glassware {
     behind: Vec<Shape>,
     body: Vec<Slab>,
     in_front: Vec<Shape>,
 }
 
 impl Glassware {
-    /// Empty if the frame has no bucket.
-    pub(super) fn of(context: Context) -> Self {
-        let Some(bucket) = &context.frame.bucket else {
-            return Self::default();
-        };
-        let camera = context.frame.camera;
+    pub(super) fn new(bucket: &Bucket, camera: Camera, pixel: f32) -> Self {
         let light = bucket.accent.mix(DANGER, bucket.danger);
         let on_screen = |kind| -> Vec<Wall> {
             let place = |wall: &Wall| Wall {
                 a: camera.to_screen(wall.a),
                 b: camera.to_screen(wall.b),
-                radius: (wall.radius * camera.zoom).max(context.pixel),
+                radius: (wall.radius * camera.zoom).max(pixel),
                 kind,
             };
             let walls = bucket.walls.iter().filter(|wall| wall.kind == kind);
@@ -71,7 +66,7 @@ impl Glassware {
         shapes.map(shape_bounds).reduce(Rect::union)
     }
 
-    pub(super) fn plan(&self, plan: &mut Plan, pixel: f32) {
+    pub(crate) fn plan(&self, plan: &mut Plan, pixel: f32) {
         for shape in &self.behind {
             shapes::plan(plan, shape, pixel);
         }
@@ -146,7 +141,7 @@ fn pool_of_light(walls: &[Wall], light: Color) -> Vec<Shape> {
     let foot = vec2(min.midpoint(max).x, max.y + walls[0].radius);
     let width = max.x - min.x;
     vec![
-        Shape::ellipse(foot, width * vec2(0.6, 0.06), light.alpha(0.2))
+        Shape::ellipse(foot, width * vec2(0.52, 0.055), light.alpha(0.2))
             .blur(width * 0.055)
             .additive(),
         Shape::ellipse(foot, width * vec2(0.4, 0.022), Color::BLACK.alpha(0.55))

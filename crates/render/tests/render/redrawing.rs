@@ -125,7 +125,7 @@ fn a_bucket_that_shakes_reddens_or_goes_leaves_no_trace() {
     };
     let mut luck = Luck(2);
     let frames: Vec<_> = (0..12)
-        .map(|index| {
+        .flat_map(|index| {
             let mut frame = busy(Quality::Low);
             frame.camera.zoom = 0.3;
             frame.camera.origin += vec2(luck.below(26.0), luck.below(26.0)) - 13.0;
@@ -134,7 +134,8 @@ fn a_bucket_that_shakes_reddens_or_goes_leaves_no_trace() {
             if let Some(bucket) = &mut frame.bucket {
                 bucket.danger = luck.below(1.0);
             }
-            frame
+            // Now and then it rests for a frame.
+            vec![frame; 1 + usize::from(index % 3 == 0)]
         })
         .collect();
     assert_built_as_if_whole(&mut studio, &frames);
@@ -170,8 +171,9 @@ fn an_unchanged_interface_is_not_drawn_again_but_fruit_is() {
         ..busy(Quality::Low)
     };
     frame.fruits.truncate(1);
-    studio.shoot(&frame);
-    studio.shoot(&frame);
+    for _ in 0..3 {
+        studio.shoot(&frame);
+    }
     let stats = studio.renderer().stats();
     assert_eq!((stats.draw_calls, stats.fruit_draw_calls), (1, 1));
 }
