@@ -1,6 +1,7 @@
 //! Version 1 files open for good. Every expected value is one that the file holds, so none of these
 //! tests minds a later solver or other numbers in the content.
 
+use pomona_rules::effects::{Mark, Origin};
 use pomona_rules::{
     Command, Date, Discovery, Holding, Mode, Outcome, Phase, Playback, Profile, Recorder, Replay,
     Run, Trust,
@@ -220,4 +221,20 @@ fn every_kind_of_command_reads_as_it_was_written() {
         Abandon,
     ];
     assert_eq!(commands, expected);
+}
+
+/// These live enums are stored by position, and no fixture holds every variant.
+#[test]
+fn marks_and_origins_keep_their_numbers() {
+    let marks = Mark::ALL.map(Mark::id).join(" ");
+    let stored = "wild heavy frozen stone rotten sticky golden floating lit charged ghost ripe rooted rubber";
+    assert!(marks.starts_with(stored), "{marks}");
+    let origins = [
+        Origin::Sprite,
+        Origin::Tonic,
+        Origin::Snare,
+        Origin::Weather,
+        Origin::Twist,
+    ];
+    assert_eq!(origins.map(|origin| origin as u8), [0, 1, 2, 3, 4]);
 }
