@@ -51,6 +51,6 @@ pub use stored::{MAX_STORED_BYTES, StoredError};
 
 /// Goes up with any change of code after which the same commands could give another state, in the
 /// solver too. Saves and replays from another version then open by their portable parts.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 pub const TICKS_PER_SECOND: u32 = 60;
