@@ -1,6 +1,7 @@
 //! The stored formats from outside: files of released versions, and files that have been damaged.
 
 mod content;
+mod counters;
 mod damage;
 mod fixtures;
 mod harm;
