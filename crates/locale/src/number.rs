@@ -1,0 +1,92 @@
+//! Numbers, with each language's marks between thousands and before the fraction.
+
+use fluent_bundle::FluentValue;
+
+use crate::Argument;
+
+/// Fluent's hook for writing numbers cannot be told the language, so it leaves these two
+/// noncharacters where the marks go, and [`Marks::fill`] replaces them.
+const GROUP: &str = "\u{fdd0}";
+const DECIMAL: &str = "\u{fdd1}";
+
+/// Fluent keeps numbers as `f64`, which holds whole numbers exactly up to here.
+const LARGEST_EXACT: u128 = 1 << 53;
+
+/// A number with up to three decimals: `Thousandths(1500)` is written `1.5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thousandths(pub i64);
+
+impl From<Thousandths> for Argument<'_> {
+    fn from(number: Thousandths) -> Self {
+        Argument((number.0 as f64 / 1000.0).into())
+    }
+}
+
+macro_rules! whole_numbers {
+    ($($whole:ty),*) => {$(
+        impl From<$whole> for Argument<'_> {
+            fn from(number: $whole) -> Self {
+                whole(number as i128)
+            }
+        }
+    )*};
+}
+whole_numbers!(u8, u16, u32, u64, usize, i8, i16, i32, i64);
+
+fn whole(number: i128) -> Argument<'static> {
+    if number.unsigned_abs() <= LARGEST_EXACT {
+        Argument((number as f64).into())
+    } else {
+        // As text it keeps every digit, and takes a plural's default form.
+        marked(&number.to_string(), GROUP, DECIMAL).into()
+    }
+}
+
+/// Writes the numbers in a message, leaving their marks to [`Marks::fill`].
+pub(crate) fn formatter<M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else {
+        return None;
+    };
+    let group = if number.options.use_grouping {
+        GROUP
+    } else {
+        ""
+    };
+    Some(marked(&number.as_string(), group, DECIMAL))
+}
+
+pub(crate) struct Marks {
+    pub(crate) group: String,
+    pub(crate) decimal: String,
+}
+
+impl Marks {
+    /// Rewrites `digits`, a number as Rust prints it.
+    pub(crate) fn write(&self, digits: &str) -> String {
+        marked(digits, &self.group, &self.decimal)
+    }
+
+    pub(crate) fn fill(&self, text: String) -> String {
+        if text.is_ascii() {
+            return text;
+        }
+        text.replace(GROUP, &self.group)
+            .replace(DECIMAL, &self.decimal)
+    }
+}
+
+fn marked(digits: &str, group: &str, decimal: &str) -> String {
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let mut text = String::with_capacity(2 * digits.len());
+    for (index, digit) in whole.char_indices() {
+        text.push(digit);
+        let after = whole.len() - index - 1;
+        if digit != '-' && after > 0 && after % 3 == 0 {
+            text += group;
+        }
+    }
+    if !fraction.is_empty() {
+        text.extend([decimal, fraction]);
+    }
+    text
+}
