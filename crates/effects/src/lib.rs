@@ -31,7 +31,7 @@ pub use hand::{Cursor, Firing, Hand, Luck, Origin, SavedHand, Source, SourceId, 
 pub use id::{FruitId, Id};
 pub use invalid::Invalid;
 pub use mark::{Mark, Marks};
-pub use names::{Element, Family, Kind, Motif, Rarity, Star, WeatherLook};
+pub use names::{Element, Family, Kind, Motif, Rarity, Species, Star, Tint, WeatherLook};
 pub use number::Dec;
 pub use text::capitalised;
 pub use tier::{Tier, Tiers};

@@ -98,3 +98,16 @@ named! {
         Spores = "spores", Tide = "tide",
     }
 }
+
+named! {
+    /// The colour of a Nursery category's cards.
+    Tint {
+        Lime = "lime", Pink = "pink", Gold = "gold", Violet = "violet", Amber = "amber",
+        Cyan = "cyan",
+    }
+}
+
+named! {
+    /// The insect that a pollinator is drawn as.
+    Species { Bee = "bee", Moth = "moth", Beetle = "beetle" }
+}

@@ -5,14 +5,14 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Neg};
 
 use serde::de::{self, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The largest size of a number in content.
 const LIMIT: i64 = 1_000_000;
 
 /// A decimal in exact thousandths, so that `0.15 + 0.5` is `0.65` in play and in card text.
 /// Arithmetic saturates.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Dec(i64);
 
 impl Dec {

@@ -77,7 +77,7 @@ impl From<Tier> for u8 {
 }
 
 /// A stretch of the ladder with both its ends, written `[low, high]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Tier>")]
 pub struct Tiers {
     pub low: Tier,

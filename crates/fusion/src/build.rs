@@ -1,11 +1,11 @@
 //! Checks a definition and resolves its names into a table.
 
 use crate::general::Candidates;
-use crate::names::{Names, nearest, unknown};
+use crate::names::{Names, UnknownName};
 use crate::table::Sprite;
 use crate::{
-    CardDef, CardId, ElementId, FamilyId, Kind, Place, Recipe, RecipeDef, Ritual, RitualDef, Side,
-    StarId, Table, TableDef, TableError, TableErrors,
+    CardDef, CardId, ElementId, FamilyId, Kind, Place, Recipe, RecipeDef, RecipeKey, Ritual,
+    RitualDef, Side, StarId, Table, TableDef, TableError, TableErrors,
 };
 
 /// A fault's cause, in words.
@@ -41,7 +41,9 @@ impl Table {
             faults.note(Place::Card(number.into()), figures.map(drop))?;
         }
         for (index, recipe) in definition.recipes.iter().enumerate() {
-            faults.note(Place::Recipe(index), table.add_recipe(recipe))?;
+            if let Err((key, message)) = table.add_recipe(recipe) {
+                faults.push(Place::Recipe(index), Some(key), message)?;
+            }
         }
         for (index, ritual) in definition.rituals.iter().enumerate() {
             faults.note(Place::Ritual(index), table.add_ritual(ritual))?;
@@ -49,7 +51,7 @@ impl Table {
         // Only with every recipe in the book do its indices match the definition's.
         faults.stop_if_any()?;
         for (index, message) in table.ties() {
-            faults.note(Place::Recipe(index), Err(message))?;
+            faults.push(Place::Recipe(index), Some(RecipeKey::Inputs), message)?;
         }
         faults.stop_if_any()?;
         table.candidates = Candidates::new(&table);
@@ -106,16 +108,22 @@ impl Table {
         }))
     }
 
-    fn add_recipe(&mut self, definition: &RecipeDef) -> Checked {
+    fn add_recipe(&mut self, definition: &RecipeDef) -> Result<(), (RecipeKey, String)> {
         let [a, b] = &definition.inputs;
+        let side = |name| self.side(name).map_err(|cause| (RecipeKey::Inputs, cause));
         let recipe = Recipe {
-            inputs: [self.side(a)?, self.side(b)?],
-            result: self.card_of_kind(&definition.result, Kind::Sprite)?,
+            inputs: [side(a)?, side(b)?],
+            result: self
+                .card_of_kind(&definition.result, Kind::Sprite)
+                .map_err(|cause| (RecipeKey::Result, cause))?,
         };
         if self.book.insert(recipe) {
             Ok(())
         } else {
-            Err(format!("two recipes tie for `{a}` + `{b}`"))
+            Err((
+                RecipeKey::Inputs,
+                format!("two recipes tie for `{a}` + `{b}`"),
+            ))
         }
     }
 
@@ -150,8 +158,8 @@ impl Table {
                 "`{name}` is both a card and a family; write `card:{name}` or `family:{name}`"
             )),
             (None, None) => {
-                let known = self.ids.list.iter().chain(&self.families.list);
-                Err(unknown("card or family", name, nearest(name, known)))
+                let known = self.ids.iter().chain(self.families.iter());
+                Err(UnknownName::among("card or family", name, known).to_string())
             }
         }
     }
@@ -180,10 +188,10 @@ fn check_counts(definition: &TableDef) -> Checked {
     }
 }
 
-fn look_up(names: &Names, what: &str, name: &str) -> Checked<u16> {
+fn look_up(names: &Names, what: &'static str, name: &str) -> Checked<u16> {
     names
         .number(name)
-        .ok_or_else(|| unknown(what, name, nearest(name, &names.list)))
+        .ok_or_else(|| UnknownName::among(what, name, names.iter()).to_string())
 }
 
 /// Gathers faults, so that one pass reports them all.
@@ -191,15 +199,23 @@ fn look_up(names: &Names, what: &str, name: &str) -> Checked<u16> {
 struct Faults(Vec<TableError>);
 
 impl Faults {
-    /// Fails once there are too many to be worth looking for more.
     fn note(&mut self, place: Place, outcome: Checked) -> Result<(), TableErrors> {
-        if let Err(message) = outcome {
-            self.0.push(TableError {
-                place,
-                message,
-                line: None,
-            });
-        }
+        outcome.or_else(|message| self.push(place, None, message))
+    }
+
+    /// Fails once there are too many to be worth looking for more.
+    fn push(
+        &mut self,
+        place: Place,
+        recipe_key: Option<RecipeKey>,
+        message: String,
+    ) -> Result<(), TableErrors> {
+        self.0.push(TableError {
+            place,
+            recipe_key,
+            message,
+            line: None,
+        });
         if self.0.len() < TableErrors::LIMIT {
             Ok(())
         } else {

@@ -37,6 +37,16 @@ impl Place {
     }
 }
 
+/// A key of a [`RecipeDef`](crate::RecipeDef).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RecipeKey {
+    /// One of its two sides, or the pair.
+    Inputs,
+    /// The sprite that it gives.
+    Result,
+}
+
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&b| b == b'\n').count()
 }
@@ -47,6 +57,8 @@ pub(crate) fn line_at(text: &str, offset: usize) -> usize {
 pub struct TableError {
     /// Where it is.
     pub place: Place,
+    /// The key at fault, if the place is a recipe.
+    pub recipe_key: Option<RecipeKey>,
     /// The cause, with the nearest known name where one is misspelt.
     pub message: String,
     /// The line, from 1, if the table was read from text.
@@ -75,6 +87,7 @@ impl TableErrors {
         let place = Place::Table;
         Self(vec![TableError {
             place,
+            recipe_key: None,
             message,
             line,
         }])

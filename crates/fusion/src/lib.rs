@@ -15,10 +15,11 @@ mod ritual;
 mod table;
 
 pub use definition::{CardDef, Kind, RecipeDef, RitualDef, TableDef, Weights};
-pub use error::{Place, TableError, TableErrors};
+pub use error::{Place, RecipeKey, TableError, TableErrors};
 pub use fuse::{Fusion, Reason};
 pub use general::{Score, Target};
 pub use hint::{Held, Hint, MAX_RANK};
+pub use names::UnknownName;
 pub use recipe::{Recipe, Side};
 pub use refusal::Refusal;
 pub use ritual::{Offering, Ritual};

@@ -27,24 +27,49 @@ impl Names {
         self.numbers.get(name).copied()
     }
 
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
+        self.list.iter().map(String::as_str)
+    }
+
     pub(crate) fn name(&self, number: u16) -> &str {
         &self.list[usize::from(number)]
     }
 }
 
-/// The known name that `name` is most likely a misspelling of, if any is close.
-pub(crate) fn nearest<'a>(
-    name: &str,
-    known: impl IntoIterator<Item = &'a String>,
-) -> Option<&'a str> {
-    let typed = name.to_lowercase();
-    known
-        .into_iter()
-        .filter(|known| known.len().max(name.len()) <= LONGEST_SUGGESTED)
-        .map(|known| (strsim::osa_distance(&typed, &known.to_lowercase()), known))
-        .filter(|(distance, _)| *distance <= 1 + name.len() / 3)
-        .min()
-        .map(|(_, known)| known.as_str())
+/// A name that is not among those known. It displays with the one that was probably meant.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", unknown(what, name, self.nearest()))]
+pub struct UnknownName {
+    what: &'static str,
+    name: String,
+    nearest: Option<String>,
+}
+
+impl UnknownName {
+    /// `what` is the sort of thing that `name` should have been, such as `"card"`.
+    pub fn among<'a>(
+        what: &'static str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let (typed, length) = (name.to_lowercase(), name.chars().count());
+        let nearest = known
+            .into_iter()
+            .filter(|known| known.chars().count().max(length) <= LONGEST_SUGGESTED)
+            .map(|known| (strsim::osa_distance(&typed, &known.to_lowercase()), known))
+            .filter(|(distance, _)| *distance <= 1 + length / 3)
+            .min();
+        Self {
+            what,
+            name: name.to_owned(),
+            nearest: nearest.map(|(_, known)| known.to_owned()),
+        }
+    }
+
+    /// The known name that it is most likely a misspelling of, if any is close.
+    pub fn nearest(&self) -> Option<&str> {
+        self.nearest.as_deref()
+    }
 }
 
 pub(crate) fn unknown(what: &str, name: &str, nearest: Option<&str>) -> String {

@@ -6,7 +6,7 @@ use toml::de::DeTable;
 
 use crate::error::line_at;
 use crate::general::Candidates;
-use crate::names::{Names, nearest};
+use crate::names::{Names, UnknownName};
 use crate::recipe::Book;
 use crate::{CardDef, Recipe, Refusal, Ritual, Side, TableDef, TableErrors, Weights};
 
@@ -108,7 +108,9 @@ impl Table {
     pub fn look_up(&self, id: &str) -> Result<CardId, Refusal> {
         self.find(id).ok_or_else(|| Refusal::Unknown {
             id: id.to_owned(),
-            nearest: nearest(id, &self.ids.list).map(str::to_owned),
+            nearest: UnknownName::among("card", id, self.ids.iter())
+                .nearest()
+                .map(str::to_owned),
         })
     }
 

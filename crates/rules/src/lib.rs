@@ -30,8 +30,8 @@ pub use pomona_fusion::{self as fusion, CardId};
 
 pub use command::{Command, Holding, Refusal};
 pub use content::{
-    Content, ContentError, ContentErrors, HarvestRules, Kit, ModFile, Stake, UnknownName, Unlock,
-    Upgrade, WeatherId,
+    Category, Content, ContentError, ContentErrors, HarvestRules, Kit, ModFile, Stake, UnknownName,
+    Unlock, Upgrade, WeatherId,
 };
 pub use date::Date;
 pub use event::Event;

@@ -1,16 +1,17 @@
 //! Cards.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::validate_naming;
 use crate::invalid::{Invalid, require, within};
 use crate::{Effect, Effects, Element, Family, Id, Kind, Motif, Rarity, Star, Trigger};
 
 /// A `[[card]]` table.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CardDef {
     pub id: Id,
+    #[serde(skip_serializing)]
     pub name: String,
     pub kind: Kind,
     pub rarity: Rarity,
@@ -32,8 +33,9 @@ pub struct CardDef {
     /// The pack that unlocks it. Without one it is always in the pool.
     pub pack: Option<Id>,
     /// Two or three motifs, the main one first.
+    #[serde(skip_serializing)]
     pub emblem: Vec<Motif>,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub flavor: String,
     pub ritual: Option<Ritual>,
     #[serde(default)]
@@ -41,7 +43,7 @@ pub struct CardDef {
 }
 
 /// What a ritual tonic consumes and makes.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Ritual {
     /// Each names a sprite or a family.

@@ -1,13 +1,13 @@
 //! The fruit and the figures that every game is played by.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{NAME_LENGTH, validate_words};
 use crate::invalid::{Invalid, require, within};
 use crate::{Dec, Effects, Tier, Tiers};
 
 /// The whole of `fruit.toml`. Lengths are in pixels and times in seconds.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FruitRules {
     #[serde(deserialize_with = "super::exactly")]
@@ -45,10 +45,12 @@ pub struct FruitRules {
     pub effect: Effects,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TierDef {
+    #[serde(skip_serializing)]
     pub name: String,
+    #[serde(skip_serializing)]
     pub plural: String,
     pub radius: Dec,
     pub mass: Dec,

@@ -1,4 +1,7 @@
 //! Content as it is written in TOML.
+//!
+//! A definition is serialised only for the content hash. Mark a field that does not affect play,
+//! such as a name or a look, `#[serde(skip_serializing)]`.
 
 mod card;
 mod fruit;

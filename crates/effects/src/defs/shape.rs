@@ -1,17 +1,19 @@
 //! The shapes of buckets.
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::validate_naming;
 use crate::invalid::{Invalid, require, within};
 use crate::{Effects, Id};
 
 /// A `[[bucket]]` table. Lengths are in pixels, and the middle of the floor is (0, 0).
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ShapeDef {
     pub id: Id,
+    #[serde(skip_serializing)]
     pub name: String,
+    #[serde(skip_serializing)]
     pub text: String,
     /// The inner face: from the left rim down to the floor, then up to the right rim.
     #[serde(deserialize_with = "points")]
@@ -23,7 +25,7 @@ pub struct ShapeDef {
 }
 
 /// A fixed disc inside the bucket.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Peg {
     pub x: i32,

@@ -1,19 +1,21 @@
 //! Weather.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::validate_naming;
 use crate::invalid::{Invalid, require};
 use crate::{Effects, Id, WeatherLook};
 
 /// A `[[weather]]` table.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WeatherDef {
     pub id: Id,
+    #[serde(skip_serializing)]
     pub name: String,
+    #[serde(skip_serializing)]
     pub look: WeatherLook,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub flavor: String,
     #[serde(default)]
     pub effect: Effects,

@@ -1,13 +1,13 @@
 //! Actions: what a rule does. The bucket carries them out.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Amount, Context};
 use crate::invalid::{Invalid, require, within, within_if_set};
 use crate::names::named;
 use crate::{Facts, Mark, Tier};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     /// Adds card points to this merge or pop.
@@ -103,7 +103,7 @@ named! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(
     untagged,
     expecting = "a tier is a number from 0 to 7, \"same\" or \"lower\""

@@ -1,11 +1,11 @@
 //! Charges: a rule fires a few times, then rests until enough merges have refilled it.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Status;
 use crate::invalid::{Invalid, within};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Charges {
     pub max: u32,

@@ -1,11 +1,11 @@
 //! Conditions: what must hold for a happening to count.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Amount, Context, Filter, Measure};
 use crate::Dice;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Condition {
     /// The fruit concerned, which for a merge is the fruit made.

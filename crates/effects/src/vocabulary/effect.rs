@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::modifier::{WrittenCopies, WrittenFruit, WrittenStat};
 use super::{
@@ -14,7 +14,7 @@ use crate::Marks;
 use crate::invalid::{Invalid, require};
 
 /// One `[[….effect]]` table, checked as it is read.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written")]
 pub enum Effect {
     /// Holds for as long as its source is in play.
@@ -162,7 +162,7 @@ impl TryFrom<Written> for Effect {
 }
 
 /// All that one source does, in order. Cheap to clone.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Effects(Arc<[Effect]>);
 

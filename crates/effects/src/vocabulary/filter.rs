@@ -1,11 +1,11 @@
 //! Filters: which fruit an effect is about.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Facts, Mark, Marks, Tier, Tiers};
 
 /// A test of a fruit by itself. Keys left out let every fruit through.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Filter {
     pub tiers: Tiers,

@@ -1,13 +1,13 @@
 //! Modifiers: standing changes, set once and left to the solver.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Amount, BucketStat, Filter, FruitStat, Measure, RunStat, Trigger};
 use crate::invalid::{Invalid, require};
 use crate::names::named;
 use crate::{Happening, Mark, Tiers};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Modifier {
     Fruit {
         stat: FruitStat,

@@ -1,5 +1,7 @@
 //! Rules: when something happens, and the conditions hold, do something.
 
+use serde::Serialize;
+
 use super::{Action, Charges, Condition, Measure, Modifier, Selector, Trigger};
 use crate::invalid::{Invalid, require, within, within_if_set};
 
@@ -11,7 +13,7 @@ pub const MAX_DEPTH: u32 = 4;
 /// solver, such as a merge that spawns twins.
 pub const MAX_FIRINGS_PER_DROP: u32 = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Rule {
     pub on: Trigger,
     pub conditions: Vec<Condition>,
@@ -27,7 +29,7 @@ pub struct Rule {
 }
 
 /// A modifier that a rule switches on for a while.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Boost {
     pub modifier: Modifier,
     pub drops: u32,

@@ -1,6 +1,6 @@
 //! Selectors: which fruit a rule acts on.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Amount, Context, Filter};
 use crate::invalid::{Invalid, require, within_if_set};
@@ -33,7 +33,7 @@ named! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Selector {
     pub among: Among,

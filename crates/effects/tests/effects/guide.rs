@@ -1,7 +1,8 @@
 //! The modding guide stays true.
 
 use pomona_effects::{
-    Among, BucketStat, CardDef, FruitStat, Mark, Motif, Pick, RunStat, Trigger, WeatherLook,
+    Among, BucketStat, CardDef, FruitStat, Mark, Motif, Pick, RunStat, Species, Tint, Trigger,
+    WeatherLook,
 };
 use serde::Deserialize;
 
@@ -28,7 +29,9 @@ fn the_worked_card_is_valid_and_reads_as_the_guide_says() {
 
 #[test]
 fn the_guide_lists_every_name() {
-    let lists: [&[&str]; 9] = [
+    let lists: [&[&str]; 11] = [
+        &Tint::ALL.map(Tint::id),
+        &Species::ALL.map(Species::id),
         &Trigger::ALL.map(Trigger::id),
         &FruitStat::ALL.map(FruitStat::id),
         &BucketStat::ALL.map(BucketStat::id),

@@ -5,7 +5,7 @@ use pomona_fusion::{RecipeDef, TableDef};
 use serde::de::DeserializeOwned;
 use toml::de::DeTable;
 
-use super::entry::{Entry, Fault, Layer, Shelf};
+use super::entry::{Entry, EntryList, Fault, Layer};
 use super::error::{ContentError, ContentErrors, UnknownName};
 use super::node::{File, Node};
 use super::{Category, HarvestRules, Kit, Stake, Upgrade};
@@ -24,21 +24,21 @@ const LISTS: [&str; 8] = [
 /// Content whose parts are each sound, but have not been checked against one another.
 #[derive(Default)]
 pub(super) struct Draft<'a> {
-    pub(super) cards: Shelf<'a, CardDef>,
-    pub(super) recipes: Shelf<'a, RecipeDef>,
-    pub(super) weathers: Shelf<'a, WeatherDef>,
-    pub(super) shapes: Shelf<'a, ShapeDef>,
-    pub(super) kits: Shelf<'a, Kit>,
-    pub(super) stakes: Shelf<'a, Stake>,
-    pub(super) categories: Shelf<'a, Category>,
-    pub(super) upgrades: Shelf<'a, Upgrade>,
-    pub(super) fruit: Figures<'a, FruitRules>,
-    pub(super) harvest: Figures<'a, HarvestRules>,
-    pub(super) fusion: Figures<'a, TableDef>,
+    pub(super) cards: EntryList<'a, CardDef>,
+    pub(super) recipes: EntryList<'a, RecipeDef>,
+    pub(super) weathers: EntryList<'a, WeatherDef>,
+    pub(super) shapes: EntryList<'a, ShapeDef>,
+    pub(super) kits: EntryList<'a, Kit>,
+    pub(super) stakes: EntryList<'a, Stake>,
+    pub(super) categories: EntryList<'a, Category>,
+    pub(super) upgrades: EntryList<'a, Upgrade>,
+    pub(super) fruit: Parameters<'a, FruitRules>,
+    pub(super) harvest: Parameters<'a, HarvestRules>,
+    pub(super) fusion: Parameters<'a, TableDef>,
 }
 
 impl<'a> Draft<'a> {
-    /// Any file may hold any list. Its other keys are figures, if its name says which.
+    /// Any file may hold any list. Its other keys are parameters, if its name says which.
     pub(super) fn add(&mut self, file: File<'a>, layer: Layer, errors: &mut ContentErrors) {
         let Some(mut table) = errors.note(file.parse()) else {
             return;
@@ -63,36 +63,36 @@ impl<'a> Draft<'a> {
                     "belongs on its tonic's card",
                 )
             }),
-            _ => self.refuse_strays(file, &table),
+            _ => self.refuse_unknown_keys(file, &table),
         };
         errors.note(outcome);
     }
 
-    fn refuse_strays(&self, file: File<'a>, table: &DeTable<'a>) -> Result<(), ContentError> {
-        let Some(stray) = table.keys().min_by_key(|key| key.span().start) else {
+    fn refuse_unknown_keys(&self, file: File<'a>, table: &DeTable<'a>) -> Result<(), ContentError> {
+        let Some(unknown) = table.keys().min_by_key(|key| key.span().start) else {
             return Ok(());
         };
-        let key = stray.get_ref().as_ref();
-        let figures = [&self.fruit.table, &self.harvest.table, &self.fusion.table];
-        let mut homes = figures
+        let key = unknown.get_ref().as_ref();
+        let parameters = [&self.fruit.table, &self.harvest.table, &self.fusion.table];
+        let mut homes = parameters
             .iter()
             .zip(["fruit.toml", "harvest.toml", "fusion.toml"]);
         let cause = match homes.find(|(table, _)| table.contains_key(key)) {
             Some((_, home)) => format!("`{key}` belongs in a file named {home}"),
             None => UnknownName::among("key", key, LISTS).to_string(),
         };
-        Err(file.fault_at(stray.span().start, cause))
+        Err(file.fault_at(unknown.span().start, cause))
     }
 }
 
-/// A file of figures, which a mod's file of the same name changes key by key.
-pub(super) struct Figures<'a, T> {
+/// A file of parameters, which a mod's file of the same name changes key by key.
+pub(super) struct Parameters<'a, T> {
     table: DeTable<'a>,
-    /// The figures so far, and the last file's part in them.
+    /// The parameters so far, and the last file's part in them.
     latest: Option<(T, Node<'a>)>,
 }
 
-impl<T> Default for Figures<'_, T> {
+impl<T> Default for Parameters<'_, T> {
     fn default() -> Self {
         Self {
             table: DeTable::new(),
@@ -101,7 +101,7 @@ impl<T> Default for Figures<'_, T> {
     }
 }
 
-impl<'a, T: DeserializeOwned> Figures<'a, T> {
+impl<'a, T: DeserializeOwned> Parameters<'a, T> {
     /// What lies beneath is sound, so a fault is this file's and its offset is into this file.
     fn patch(
         &mut self,
@@ -111,11 +111,11 @@ impl<'a, T: DeserializeOwned> Figures<'a, T> {
     ) -> Result<(), ContentError> {
         let mut table = self.table.clone();
         file.overlay(&mut table, patch.clone())?;
-        let figures = Node::whole(file, table.clone()).read()?;
+        let parameters = Node::whole(file, table.clone()).read()?;
         let written = Node::whole(file, patch);
-        check(&figures).map_err(|fault| fault.within(&written))?;
+        check(&parameters).map_err(|fault| fault.within(&written))?;
         self.table = table;
-        self.latest = Some((figures, written));
+        self.latest = Some((parameters, written));
         Ok(())
     }
 

@@ -50,6 +50,9 @@ pub(super) trait Entry: DeserializeOwned {
     /// A mod's entry replaces the one with the same identity.
     fn identity(&self) -> String;
     fn check(&self) -> Result<(), Fault>;
+
+    /// Takes the optional looks that it leaves out from the entry that it replaces.
+    fn inherit_looks(&mut self, _replaced: &Self) {}
 }
 
 /// For the definitions of `pomona_effects`, which have an id and check themselves.
@@ -90,7 +93,7 @@ impl Entry for RecipeDef {
 }
 
 /// The entries of one list, in the order first written, with where each came from.
-pub(super) struct Shelf<'a, T> {
+pub(super) struct EntryList<'a, T> {
     pub(super) entries: Vec<T>,
     pub(super) nodes: Vec<Node<'a>>,
     identities: Vec<(String, Layer)>,
@@ -102,7 +105,7 @@ pub(super) enum Layer {
     Mod,
 }
 
-impl<T> Default for Shelf<'_, T> {
+impl<T> Default for EntryList<'_, T> {
     fn default() -> Self {
         Self {
             entries: Vec::new(),
@@ -112,7 +115,7 @@ impl<T> Default for Shelf<'_, T> {
     }
 }
 
-impl<'a, T: Entry> Shelf<'a, T> {
+impl<'a, T: Entry> EntryList<'a, T> {
     /// Takes this list out of a file's table.
     pub(super) fn take_from(
         &mut self,
@@ -144,7 +147,7 @@ impl<'a, T: Entry> Shelf<'a, T> {
     }
 
     fn add(&mut self, node: Node<'a>, layer: Layer) -> Result<(), ContentError> {
-        let entry: T = node.read()?;
+        let mut entry: T = node.read()?;
         entry.check().map_err(|fault| fault.within(&node))?;
         let identity = entry.identity();
         match self
@@ -159,6 +162,7 @@ impl<'a, T: Entry> Shelf<'a, T> {
             }
             Some(index) => {
                 self.identities[index].1 = layer;
+                entry.inherit_looks(&self.entries[index]);
                 self.entries[index] = entry;
                 self.nodes[index] = node;
             }

@@ -1,6 +1,8 @@
-//! Faults in content, and the search for the name that a typo meant.
+//! Faults in content, worded for a mod's author.
 
 use std::fmt;
+
+pub use pomona_fusion::UnknownName;
 
 /// One fault in a content file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,46 +73,8 @@ impl fmt::Display for ContentErrors {
 
 impl std::error::Error for ContentErrors {}
 
-/// A name that the content does not have.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown {what} `{name}`{}", did_you_mean(nearest.as_deref()))]
-pub struct UnknownName {
-    what: &'static str,
-    name: String,
-    nearest: Option<String>,
-}
-
-impl UnknownName {
-    pub(crate) fn among<'a>(
-        what: &'static str,
-        name: &str,
-        known: impl IntoIterator<Item = &'a str>,
-    ) -> Self {
-        Self {
-            what,
-            name: name.to_owned(),
-            nearest: nearest(name, known).map(str::to_owned),
-        }
-    }
-}
-
-fn did_you_mean(nearest: Option<&str>) -> String {
-    nearest.map_or_else(String::new, |name| format!("; did you mean `{name}`?"))
-}
-
-fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    // Comparing costs the product of the lengths, and no real name is this long.
-    let name: String = name.chars().take(64).collect::<String>().to_lowercase();
-    let furthest = 1 + name.chars().count() / 3;
-    known
-        .into_iter()
-        .map(|known| (strsim::osa_distance(&name, &known.to_lowercase()), known))
-        .filter(|(distance, _)| *distance <= furthest)
-        .min()
-        .map(|(_, known)| known)
-}
-
 /// Rewords serde's "unknown field `a`, expected one of `b`, `c`" to name the nearest choice alone.
+/// serde reports these only as text. A message in any other form is passed on.
 pub(super) fn reword(message: &str) -> String {
     let what = match message.split(" `").next() {
         Some("unknown field") => "key",
@@ -121,7 +85,7 @@ pub(super) fn reword(message: &str) -> String {
     let name = quoted.next().unwrap_or_default();
     let choices: Vec<_> = quoted.collect();
     let unknown = UnknownName::among(what, name, choices.iter().copied());
-    if unknown.nearest.is_some() || choices.is_empty() {
+    if unknown.nearest().is_some() || choices.is_empty() {
         unknown.to_string()
     } else {
         format!("{unknown}; the choices are {}", choices.join(", "))

@@ -1,11 +1,11 @@
 //! The figures of a Harvest, from `harvest.toml`, which explains each.
 
 use pomona_effects::{CardDef, Dec, Kind, Rarity};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::entry::Fault;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct HarvestRules {
     pub months: u32,
@@ -22,7 +22,7 @@ pub struct HarvestRules {
     pub(crate) gold: Gold,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Coins {
     pub(crate) start: u16,
@@ -33,14 +33,14 @@ pub(crate) struct Coins {
     pub(crate) fruit: Vec<Dec>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct HandSize {
     pub(crate) slots: u16,
     pub(crate) pockets: u16,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ShopRules {
     pub(crate) offers: u16,
@@ -53,7 +53,7 @@ pub(crate) struct ShopRules {
 }
 
 /// A card's weight in the shop is the product of those that apply to it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Odds {
     common: u8,
@@ -85,7 +85,7 @@ impl Odds {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Gold {
     pub(crate) round: u16,

@@ -1,19 +1,20 @@
 //! The two choices before a Harvest: a kit and a stake.
 
 use pomona_effects::{Effects, Family, validate_naming};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Content;
 use super::entry::{Entry, Fault};
 
 /// Starting cards and a twist.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kit {
     pub id: String,
+    #[serde(skip_serializing)]
     pub name: String,
     /// Flavour. The twist is in [`Kit::describe`].
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub text: String,
     #[serde(default)]
     pub cards: Vec<String>,
@@ -60,13 +61,14 @@ impl Entry for Kit {
 }
 
 /// A hardship, which every higher stake has too.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stake {
     pub id: String,
+    #[serde(skip_serializing)]
     pub name: String,
     /// Flavour. The hardship is in [`Stake::describe`].
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub text: String,
     /// How many more rounds of each month have weather.
     #[serde(default)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pomona_bucket::Bucket;
 use pomona_effects::{CardDef, Kind};
-use pomona_fusion::{self as fusion, Place, RitualDef, Table};
+use pomona_fusion::{self as fusion, Place, RecipeKey, RitualDef, Table};
 
 use super::draft::Draft;
 use super::error::{ContentErrors, UnknownName};
@@ -12,7 +12,7 @@ use super::node::Node;
 use super::{Content, ModFile, Unlock};
 
 impl Draft<'_> {
-    pub(super) fn link(self, hash: u64, mods: Vec<ModFile>) -> Result<Content, ContentErrors> {
+    pub(super) fn link(self, mods: Vec<ModFile>) -> Result<Content, ContentErrors> {
         let fruit = Arc::new(self.fruit.get("fruit.toml")?.0.clone());
         let harvest = self.harvest.get("harvest.toml")?.0.clone();
         let mut errors = ContentErrors::default();
@@ -24,6 +24,7 @@ impl Draft<'_> {
         }
         let fusion = self.fusion_table(&mut errors)?;
         errors.stop_if_any()?;
+        let hash = self.hash()?;
         Ok(Content {
             fruit,
             harvest,
@@ -98,12 +99,8 @@ impl Draft<'_> {
                 let (node, key) = match &fault.place {
                     Place::Card(index) => (&self.cards.nodes[*index], "id"),
                     Place::Recipe(index) => {
-                        let result = format!("`{}`", book.recipes[*index].result);
-                        let key = if fault.message.contains(&result) {
-                            "result"
-                        } else {
-                            "inputs"
-                        };
+                        let in_result = fault.recipe_key == Some(RecipeKey::Result);
+                        let key = if in_result { "result" } else { "inputs" };
                         (&self.recipes.nodes[*index], key)
                     }
                     Place::Ritual(index) => (ritual_nodes[*index], "ritual"),
@@ -138,14 +135,14 @@ fn fusion_card(card: &CardDef) -> fusion::CardDef {
         Kind::Tonic => fusion::Kind::Tonic,
         Kind::Snare => fusion::Kind::Snare,
     };
-    let mut figures = fusion::CardDef::new(&*card.id, kind);
-    figures.power = Some(card.power);
-    figures.guard = Some(card.guard);
-    figures.level = Some(card.level.into());
-    figures.family = card.family.map(|family| family.id().to_owned());
-    figures.element = card.element.map(|element| element.id().to_owned());
-    figures.star = card.star.map(|star| star.id().to_owned());
-    figures.price = card.price;
-    figures.recipe_only = card.recipe_only;
-    figures
+    let mut def = fusion::CardDef::new(&*card.id, kind);
+    def.power = Some(card.power);
+    def.guard = Some(card.guard);
+    def.level = Some(card.level.into());
+    def.family = card.family.map(|family| family.id().to_owned());
+    def.element = card.element.map(|element| element.id().to_owned());
+    def.star = card.star.map(|star| star.id().to_owned());
+    def.price = card.price;
+    def.recipe_only = card.recipe_only;
+    def
 }

@@ -4,6 +4,7 @@ mod draft;
 mod entry;
 mod error;
 mod harvest;
+mod hash;
 mod kit;
 mod link;
 mod node;
@@ -14,7 +15,6 @@ use std::sync::{Arc, LazyLock};
 
 use pomona_effects::{CardDef, Family, FruitRules, ShapeDef, WeatherDef};
 use pomona_fusion::{CardId, Table};
-use xxhash_rust::xxh3::Xxh3Default;
 
 use crate::Holdings;
 use draft::Draft;
@@ -23,8 +23,7 @@ pub use error::{ContentError, ContentErrors, UnknownName};
 pub use harvest::HarvestRules;
 pub use kit::{Kit, Stake};
 use node::File;
-pub(crate) use nursery::Category;
-pub use nursery::{Unlock, Upgrade};
+pub use nursery::{Category, Unlock, Upgrade};
 
 /// Each file of `assets/content`, as its name and its text.
 const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/content.rs"));
@@ -117,28 +116,18 @@ impl Content {
             .map(|&(name, text)| (File { name, text }, Layer::BuiltIn));
         let mut draft = Draft::default();
         let mut errors = ContentErrors::default();
-        let mut hash = Xxh3Default::new();
         for (file, layer) in built_in.chain(mods.iter().map(|file| (file.as_file(), Layer::Mod))) {
             draft.add(file, layer, &mut errors);
-            // Comments and line endings are left out, so a checkout on Windows has the same hash.
-            let lines = file
-                .text
-                .trim_start_matches('\u{feff}')
-                .lines()
-                .map(str::trim);
-            for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
-                hash.update(line.as_bytes());
-                hash.update(b"\n");
-            }
         }
         errors.stop_if_any()?;
-        draft.link(hash.digest(), mods.to_vec())
+        draft.link(mods.to_vec())
     }
 
     pub(crate) fn is_modded(&self) -> bool {
         !self.mods.is_empty()
     }
 
+    /// The same for any two sets of content that play alike, whatever their words and looks.
     pub fn hash(&self) -> u64 {
         self.hash
     }
@@ -230,8 +219,16 @@ impl Content {
         &self.upgrades
     }
 
-    pub(crate) fn categories(&self) -> &[Category] {
+    pub fn categories(&self) -> &[Category] {
         &self.categories
+    }
+
+    pub fn category(&self, id: &str) -> Option<&Category> {
+        self.categories.iter().find(|category| category.id == id)
+    }
+
+    pub fn upgrade(&self, id: &str) -> Option<&Upgrade> {
+        self.upgrades.iter().find(|upgrade| upgrade.id == id)
     }
 
     /// Whether a kit or a pack is in play. One that no upgrade unlocks always is.

@@ -1,7 +1,7 @@
 //! The Nursery as content: a tree of categories with upgrades for leaves.
 
-use pomona_effects::{Dec, Effects, validate_naming};
-use serde::Deserialize;
+use pomona_effects::{Dec, Effects, Motif, Species, Tint, validate_naming};
+use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Fault};
 use super::harvest::compound;
@@ -9,15 +9,20 @@ use crate::Holdings;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Category {
-    pub(crate) id: String,
-    pub(crate) name: String,
+pub struct Category {
+    pub id: String,
+    pub name: String,
     #[serde(default)]
-    pub(crate) text: String,
-    pub(crate) parent: Option<String>,
+    pub text: String,
+    pub parent: Option<String>,
     /// Its upgrades are the work of one creature, which is seen in the bucket.
     #[serde(default)]
-    pub(crate) helper: bool,
+    pub helper: bool,
+    /// Shown on its tile, and on those of its upgrades that have none of their own.
+    pub motif: Option<Motif>,
+    pub tint: Option<Tint>,
+    /// Shown on its tile in place of the motif, and in the bucket if it is a helper.
+    pub species: Option<Species>,
 }
 
 impl Entry for Category {
@@ -30,10 +35,16 @@ impl Entry for Category {
     fn check(&self) -> Result<(), Fault> {
         Ok(validate_naming(&self.id, &self.name, ("text", &self.text))?)
     }
+
+    fn inherit_looks(&mut self, replaced: &Self) {
+        self.motif = self.motif.or(replaced.motif);
+        self.tint = self.tint.or(replaced.tint);
+        self.species = self.species.or(replaced.species);
+    }
 }
 
 /// Content that stays out of play until its upgrade is owned.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Unlock {
     Kit(String),
@@ -41,15 +52,19 @@ pub enum Unlock {
     Bucket(String),
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Upgrade {
     pub id: String,
+    #[serde(skip_serializing)]
     pub name: String,
+    #[serde(skip_serializing)]
     pub category: String,
     /// Goes before the generated text.
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub text: String,
+    #[serde(skip_serializing)]
+    pub motif: Option<Motif>,
     #[serde(default = "one_level")]
     pub levels: u8,
     /// The first level's price in gold. An upgrade that costs nothing is owned from the start.
@@ -113,5 +128,9 @@ impl Entry for Upgrade {
         let grows = (Dec::whole(1)..=Dec::whole(10)).contains(&self.growth);
         Fault::unless(grows, "growth", "must be from 1 to 10")?;
         Ok(self.effect.validate()?)
+    }
+
+    fn inherit_looks(&mut self, replaced: &Self) {
+        self.motif = self.motif.or(replaced.motif);
     }
 }

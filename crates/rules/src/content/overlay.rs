@@ -1,4 +1,4 @@
-//! Lays a mod's figures over those beneath, key by key. What it leaves out stays as it was.
+//! Lays a mod's parameters over those beneath, key by key. What it leaves out stays as it was.
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
@@ -35,7 +35,7 @@ impl<'a> File<'a> {
                     let place = if whole {
                         place
                     } else {
-                        self.namesake(old, &item)?
+                        self.index_by_name(old, &item)?
                     };
                     self.overlay_value(&mut old.as_mut()[place], item)?;
                 }
@@ -45,7 +45,7 @@ impl<'a> File<'a> {
         Ok(())
     }
 
-    fn namesake(self, old: &[Value<'a>], item: &Value<'a>) -> Result<usize, ContentError> {
+    fn index_by_name(self, old: &[Value<'a>], item: &Value<'a>) -> Result<usize, ContentError> {
         let fault = |cause: String| self.fault_at(item.span().start, cause);
         let wanted = name(item).ok_or_else(|| fault("missing key `name`".to_owned()))?;
         old.iter()

@@ -1,6 +1,6 @@
 //! Gathers everything that has effects, and hands it to the bucket.
 
-use pomona_effects::{Id, Source};
+use pomona_effects::{Id, Source, Species};
 
 use super::Hand;
 use crate::{Content, Kit, Mode, Run, Setup, Stake, WeatherId};
@@ -10,7 +10,7 @@ use crate::{Content, Kit, Mode, Run, Setup, Stake, WeatherId};
 pub struct Helper {
     /// Its category in the Nursery.
     pub id: String,
-    pub name: String,
+    pub species: Species,
     /// The levels of its upgrades, summed.
     pub level: u32,
     /// The ids under which the bucket reports its work.
@@ -76,7 +76,7 @@ impl Run {
             let owned = upgrades.filter(|it| it.category == category.id && it.is_on(holdings));
             Helper {
                 id: category.id.clone(),
-                name: category.name.clone(),
+                species: category.species.unwrap_or(Species::Bee),
                 level: owned.clone().map(|it| u32::from(it.level(holdings))).sum(),
                 sources: owned.map(|it| Id::from(it.id.as_str())).collect(),
             }

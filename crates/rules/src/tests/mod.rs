@@ -3,6 +3,8 @@
 mod bench;
 mod book;
 mod classic;
+mod content_hash;
+mod content_ids;
 mod deck;
 mod mods;
 mod nursery;

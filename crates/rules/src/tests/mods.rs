@@ -284,3 +284,34 @@ fn tiers_are_changed_by_name_or_renamed_all_together() {
         ("Planet 6", pear.radius)
     );
 }
+
+#[test]
+fn a_fault_in_a_recipe_is_on_the_line_of_its_key() {
+    let recipe =
+        |inputs, result| format!("{CARD}[[recipe]]\ninputs = {inputs}\nresult = '{result}'");
+    assert_fault(
+        "a.toml",
+        &recipe("['quince', 'quince']", "nil"),
+        "a.toml:14: ",
+    );
+    // The message names the result's id, but it is about a side.
+    assert_fault("a.toml", &recipe("['quince', 'nil']", "nil"), "a.toml:13: ");
+}
+
+#[test]
+fn an_entry_that_replaces_another_keeps_the_looks_that_it_leaves_out() {
+    use effects::{Motif, Species, Tint};
+    let text = "[[category]]\nid = 'moths'\nname = 'M'\ntint = 'cyan'\n\
+        [[upgrade]]\nid = 'nest_egg'\nname = 'N'\ncategory = 'moths'\nbase = 1\n\
+        effect = [{ run = { stat = 'drops', by = 1 } }]";
+    let content = load("a.toml", text).unwrap();
+    let moths = content.category("moths").unwrap();
+    assert_eq!(
+        (moths.motif, moths.tint, moths.species),
+        (Some(Motif::Moon), Some(Tint::Cyan), Some(Species::Moth))
+    );
+    assert_eq!(
+        content.upgrade("nest_egg").unwrap().motif,
+        Some(Motif::Coin)
+    );
+}

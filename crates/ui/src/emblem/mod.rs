@@ -11,7 +11,7 @@ use pomona_rules::effects::{CardDef, Element, Kind, Motif, Rarity, WeatherLook};
 
 use crate::kit::Ui;
 use crate::kit::theme::DIM;
-pub(crate) use insect::Species;
+pub(crate) use insect::insect;
 use pen::Pen;
 
 const DEPTH: Color = Color::hex(0x0b1030);

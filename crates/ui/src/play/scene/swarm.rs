@@ -4,10 +4,11 @@ use std::f32::consts::TAU;
 
 use pomona_canvas::{Frame, Particle, ParticleKind, Vec2, vec2};
 use pomona_rules::Run;
+use pomona_rules::effects::Species;
 use pomona_rules::effects::{Id, SourceId};
 
 use super::View;
-use crate::emblem::Species;
+use crate::emblem;
 use crate::kit::theme::GOLD;
 use crate::play::units::settle;
 use crate::play::units::{half_width, real, scatter};
@@ -32,7 +33,7 @@ pub(super) struct Swarm(Option<Vec<Insect>>);
 fn hatch(run: &Run) -> Vec<Insect> {
     let mut insects = Vec::new();
     for helper in run.helpers() {
-        let species = Species::of(&helper.id);
+        let species = helper.species;
         for _ in 0..helper.level.div_ceil(2).clamp(1, MOST_OF_A_KIND) {
             let at = haunt(run, insects.len() as u32, 0.0);
             insects.push(Insect {
@@ -99,9 +100,14 @@ impl Swarm {
                     .push(Particle::new(ParticleKind::Spark, pollen, 11.0, GOLD));
             }
             let (centre, size) = (frame.camera.to_screen(insect.at), 12.0 * frame.camera.zoom);
-            insect
-                .species
-                .draw(&mut frame.ui, centre, size, insect.facing, time);
+            emblem::insect(
+                insect.species,
+                &mut frame.ui,
+                centre,
+                size,
+                insect.facing,
+                time,
+            );
         }
     }
 }

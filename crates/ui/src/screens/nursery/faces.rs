@@ -1,7 +1,7 @@
 //! What the Nursery's cards look like.
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
-use pomona_rules::effects::Motif;
+use pomona_rules::effects::{Motif, Species, Tint};
 use pomona_rules::{CardId, Content, Label, NurseryItem, Unlock};
 
 use crate::carousel::{Card, Form, Tag};
@@ -12,59 +12,43 @@ use crate::kit::{Icon, Ui, count, number};
 use crate::screens::scenery::rays;
 use crate::screens::still_life;
 
-/// A category's sign and colour. One that a mod adds gets the leaf.
-fn sign(icon: &str) -> (Motif, Color) {
-    match icon {
-        "pollinators" => (Motif::Flower, PINK),
-        "bees" => (Motif::Hexagon, GOLD),
-        "moths" => (Motif::Moon, VIOLET),
-        "beetles" => (Motif::Rock, AMBER),
-        "seed_bank" => (Motif::Seed, GOLD),
-        "buckets" => (Motif::Flask, CYAN),
-        _ => (Motif::Leaf, LIME),
+/// How a category is drawn. Its upgrades have its colour, and its motif unless they have their own.
+struct Look {
+    motif: Motif,
+    colour: Color,
+    species: Option<Species>,
+}
+
+impl Look {
+    fn of(content: &Content, item: &NurseryItem) -> Self {
+        let (NurseryItem::Category { icon, .. } | NurseryItem::Upgrade { icon, .. }) = item;
+        let category = content.category(icon);
+        Self {
+            motif: category.and_then(|it| it.motif).unwrap_or(Motif::Leaf),
+            colour: match category.and_then(|it| it.tint).unwrap_or(Tint::Lime) {
+                Tint::Lime => LIME,
+                Tint::Pink => PINK,
+                Tint::Gold => GOLD,
+                Tint::Violet => VIOLET,
+                Tint::Amber => AMBER,
+                Tint::Cyan => CYAN,
+            },
+            species: category.and_then(|it| it.species),
+        }
     }
 }
 
-/// The upgrades that have a sign of their own. Any other shows its category's.
-const UPGRADE_SIGNS: [(&str, Motif); 18] = [
-    ("nest_egg", Motif::Coin),
-    ("long_days", Motif::Sun),
-    ("second_look", Motif::Swirl),
-    ("deep_pockets", Motif::Flask),
-    ("savings_jar", Motif::Hourglass),
-    ("light_touch", Motif::Blade),
-    ("grafting_wax", Motif::Link),
-    ("lookout", Motif::Eye),
-    ("wide_stall", Motif::Crown),
-    ("worker_bees", Motif::Flower),
-    ("gilded_comb", Motif::Droplet),
-    ("waggle_dance", Motif::Hexagon),
-    ("hungry_moths", Motif::Berry),
-    ("night_nibble", Motif::Moon),
-    ("lamp_watch", Motif::Flame),
-    ("porter_beetles", Motif::Weight),
-    ("burrowers", Motif::Rock),
-    ("gleaners", Motif::Seed),
-];
-
-/// An upgrade has the colour of the `category` that it is shown in.
-pub(super) fn card(item: &NurseryItem, category: Option<&str>) -> Card {
-    let (name, icon) = match item {
-        NurseryItem::Category { name, icon, .. } => (name, icon.as_str()),
-        NurseryItem::Upgrade { name, .. } => (name, category.unwrap_or_default()),
-    };
+pub(super) fn card(content: &Content, item: &NurseryItem) -> Card {
+    let (NurseryItem::Category { name, .. } | NurseryItem::Upgrade { name, .. }) = item;
     Card {
         label: name.clone(),
-        accent: sign(icon).1,
+        accent: Look::of(content, item).colour,
     }
 }
 
-pub(super) fn tile(ui: &mut Ui, item: &NurseryItem, accent: Color, rect: Rect) {
+pub(super) fn tile(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, rect: Rect) {
     let NurseryItem::Category {
-        name,
-        icon,
-        count: items,
-        ..
+        name, count: items, ..
     } = item
     else {
         return;
@@ -83,11 +67,19 @@ pub(super) fn tile(ui: &mut Ui, item: &NurseryItem, accent: Color, rect: Rect) {
         let at = centre + Vec2::from_angle(ui.time() * 0.5 + f32::from(mote) * 2.1) * 58.0;
         ui.push(Shape::circle(at, 2.5, accent.lighten(0.6)).glow(6.0, accent));
     }
-    if ["bees", "moths", "beetles"].contains(&icon.as_str()) {
+    let look = Look::of(content, item);
+    if let Some(species) = look.species {
         let (time, hover) = (ui.time(), vec2(0.0, 4.0 + 3.0 * (ui.time() * 2.0).sin()));
-        emblem::Species::of(icon).draw(&mut ui.frame().ui, centre + hover, 30.0, 1.0, time * 0.4);
+        emblem::insect(
+            species,
+            &mut ui.frame().ui,
+            centre + hover,
+            30.0,
+            1.0,
+            time * 0.4,
+        );
     } else {
-        medal(ui, sign(icon).0, centre, 49.0, accent);
+        medal(ui, look.motif, centre, 49.0, accent);
     }
 }
 
@@ -179,8 +171,10 @@ pub(super) fn exhibit(
 
 /// An unlock shows the very thing that it unlocks.
 fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, rect: Rect) {
-    let (NurseryItem::Category { id, icon, .. } | NurseryItem::Upgrade { id, icon, .. }) = item;
-    let upgrade = content.upgrades().iter().find(|upgrade| upgrade.id == *id);
+    let upgrade = match item {
+        NurseryItem::Category { .. } => None,
+        NurseryItem::Upgrade { id, .. } => content.upgrade(id),
+    };
     let cards: Vec<CardId> = match upgrade.and_then(|upgrade| upgrade.unlocks.as_ref()) {
         Some(Unlock::Bucket(shape)) => {
             if let Some(shape) = content.shapes().iter().find(|known| *known.id == **shape) {
@@ -208,14 +202,10 @@ fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, re
     };
     let radius = rect.width() / 2.0;
     if cards.is_empty() {
-        let category = upgrade.map_or(icon, |upgrade| &upgrade.category);
-        let own = UPGRADE_SIGNS
-            .iter()
-            .find(|(known, _)| known == id)
-            .map(|&(_, motif)| motif);
+        let own = upgrade.and_then(|upgrade| upgrade.motif);
         return medal(
             ui,
-            own.unwrap_or(sign(category).0),
+            own.unwrap_or(Look::of(content, item).motif),
             rect.center(),
             radius,
             accent,

@@ -59,7 +59,7 @@ impl Nursery {
         let (items, tiles) = (&self.view.items, shows_tiles(&self.view));
         let mut cards: Vec<_> = items
             .iter()
-            .map(|item| faces::card(item, self.category.as_deref()))
+            .map(|item| faces::card(&game.content, item))
             .collect();
         cards.extend(below_root.then(|| Card {
             label: "Back".to_owned(),
@@ -69,7 +69,9 @@ impl Nursery {
             .carousel
             .show(ui, &cards, true, |ui, index, rect, form| {
                 match items.get(index) {
-                    Some(item) if tiles => faces::tile(ui, item, cards[index].accent, rect),
+                    Some(item) if tiles => {
+                        faces::tile(ui, &game.content, item, cards[index].accent, rect)
+                    }
                     Some(item) => {
                         faces::listed(ui, &game.content, item, cards[index].accent, rect, form)
                     }
@@ -137,7 +139,7 @@ impl Nursery {
                 ui.text(text, above.split_bottom(110.0).0.inset_xy(60.0, 0.0), style);
             }
             Some(upgrade) => {
-                let accent = faces::card(upgrade, self.category.as_deref()).accent;
+                let accent = faces::card(&game.content, upgrade).accent;
                 faces::exhibit(
                     ui,
                     &game.content,
