@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pomona_canvas::Frame;
+use pomona_platform::Clipboard;
 use pomona_rules::{Content, Mode, Recorder};
 use pomona_store::{Store, pruning_rule};
 use pomona_ui::{App, Input, ReplayEntry, Request, ScreenId, Start, Viewport};
 
-use crate::clipboard::Clipboard;
 use crate::say;
 
 /// The whole game but for its window and its sound. Dropping it waits for the last save.

@@ -5,13 +5,14 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, ensure};
 use directories::ProjectDirs;
+use pomona_platform::gamepad;
 use pomona_rules::{Date, Mode};
 
 use crate::cli::{ModeName, PlayOptions};
 use crate::crash::CrashFiles;
 use crate::desktop::Desktop;
 use crate::report::Report;
-use crate::{Game, gamepad, say, window};
+use crate::{Game, say, window};
 
 pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     // Bad input is reported before anything is opened or written.

@@ -2,11 +2,9 @@
 //! and knows no rule or layout itself. Part of the game's insides, with no stable API.
 
 mod cli;
-mod clipboard;
 mod crash;
 mod desktop;
 mod game;
-mod gamepad;
 mod launch;
 mod meter;
 mod report;

@@ -1,6 +1,6 @@
 //! What a key or a button does.
 
-use crate::Key;
+use pomona_input::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -50,7 +50,7 @@ const fn control(action: Action, key: Key, label: &str) -> Control<'_> {
 }
 
 pub(crate) const TIME: [Control; 6] = [
-    control(Action::Pause, Key::Char(' '), "Pause"),
+    control(Action::Pause, Key::Space, "Pause"),
     control(Action::Step, Key::Right, "Step"),
     control(Action::StepBack, Key::Left, "Step back"),
     control(Action::Rewind, Key::Char('b'), "Rewind 1 s"),

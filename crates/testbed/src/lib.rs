@@ -4,7 +4,6 @@
 //! the controls.
 
 mod action;
-mod input;
 mod panel;
 mod pointer;
 mod readout;
@@ -15,5 +14,4 @@ mod units;
 mod view;
 mod world_picture;
 
-pub use input::{Button, Input, Key};
 pub use testbed::Testbed;

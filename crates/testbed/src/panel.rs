@@ -1,8 +1,8 @@
 //! The column of buttons on the left, and the look that it shares with the readout.
 
 use pomona_canvas::{Color, Layer, Rect, Shape, Text, TextStyle, Vec2};
+use pomona_input::Key;
 
-use crate::Key;
 use crate::action::{Action, Control};
 
 pub(crate) const WIDTH: f32 = 184.0;
@@ -97,11 +97,10 @@ impl<'a> Panel<'a> {
 
 fn key_name(key: Key) -> String {
     match key {
-        Key::Char(' ') => "Space".into(),
-        Key::Char(letter) => letter.to_uppercase().collect(),
         Key::Left => "←".into(),
         Key::Right => "→".into(),
         Key::Up => "↑".into(),
         Key::Down => "↓".into(),
+        other => other.to_string(),
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use pomona_canvas::{Camera, Frame, Mood, Rect, Vec2};
+use pomona_canvas::{Camera, Frame, Mood, Rect, Vec2, vec2};
+use pomona_input::{Input, MouseButton};
 use pomona_physics::STEPS_PER_SECOND;
 use pomona_scenes::{Preset, Scene, SceneError};
 
@@ -13,7 +14,7 @@ use crate::pointer::{self, Grip, Ring};
 use crate::session::Session;
 use crate::timeline::Edit;
 use crate::view::View;
-use crate::{Button, Input, readout, world_picture};
+use crate::{readout, world_picture};
 
 const PRESET_SEED: u64 = 1;
 
@@ -59,8 +60,11 @@ pub struct Testbed {
     view: View,
     /// As of the last frame, which is what the pointer is pointing at.
     viewport: Rect,
+    /// Physical pixels to a logical one.
+    scale_factor: f32,
+    /// In logical pixels.
     pointer: Vec2,
-    drag: Option<(Button, Drag)>,
+    drag: Option<(MouseButton, Drag)>,
     ring: Option<Ring>,
     /// Done once a frame at most, or the repeats would pile up behind a heavy scene's steps.
     repeated: Option<Action>,
@@ -100,6 +104,7 @@ impl Testbed {
             paused: false,
             overlays: BTreeSet::from([Overlay::Times, Overlay::Hash]),
             viewport: Rect::default(),
+            scale_factor: 1.0,
             pointer: Vec2::ZERO,
             drag: None,
             ring: None,
@@ -112,21 +117,35 @@ impl Testbed {
         self.paused && self.ring.is_none()
     }
 
+    /// Input comes in physical pixels, of which there are so many to a logical one.
+    pub fn set_scale_factor(&mut self, scale_factor: f32) {
+        self.scale_factor = scale_factor;
+    }
+
     pub fn input(&mut self, input: Input) {
         match input {
-            Input::PointerMoved(to) => self.move_pointer(to),
-            Input::Pressed(button) => self.press(button),
-            Input::Released(button) => self.drag = self.drag.filter(|&(held, _)| held != button),
-            Input::FocusLost => self.drag = None,
-            Input::Wheel(notches) => self.view.zoom(self.stage(), self.pointer, notches),
-            Input::Repeat(key) => {
+            Input::PointerMoved { x, y } => self.move_pointer(vec2(x, y) / self.scale_factor),
+            Input::Mouse { button, down: true } => self.press(button),
+            Input::Mouse {
+                button,
+                down: false,
+            } => self.drag = self.drag.filter(|&(held, _)| held != button),
+            Input::Focus(false) => self.drag = None,
+            Input::Wheel { lines } => self.view.zoom(self.stage(), self.pointer, lines),
+            Input::KeyRepeat(key) => {
                 self.repeated = self.panel().action_for(key).filter(|it| it.repeats())
             }
-            Input::Key(key) => {
+            Input::Key { key, down: true } => {
                 if let Some(action) = self.panel().action_for(key) {
                     self.act(action);
                 }
             }
+            Input::Key { down: false, .. }
+            | Input::Focus(true)
+            | Input::PointerLeft
+            | Input::Touch { .. }
+            | Input::Text(_)
+            | Input::Pad(..) => {}
         }
     }
 
@@ -162,20 +181,22 @@ impl Testbed {
         frame
     }
 
-    fn press(&mut self, button: Button) {
+    fn press(&mut self, button: MouseButton) {
         if !self.stage().contains(self.pointer) {
-            if let (Button::Left, Some(action)) = (button, self.panel().action_at(self.pointer)) {
+            if let (MouseButton::Left, Some(action)) =
+                (button, self.panel().action_at(self.pointer))
+            {
                 self.act(action);
             }
             return;
         }
         match button {
-            Button::Left => {
+            MouseButton::Left => {
                 let grip = Grip::at(self.session.world(), self.pointed_at());
                 self.drag = Some((button, grip.map_or(Drag::Pan, Drag::Body)));
             }
-            Button::Middle => self.drag = Some((button, Drag::Pan)),
-            Button::Right => {
+            MouseButton::Middle => self.drag = Some((button, Drag::Pan)),
+            MouseButton::Right => {
                 let (edit, ring) =
                     pointer::blast(self.session.world(), self.camera(), self.pointer);
                 self.session.edit(edit);

@@ -18,7 +18,9 @@ mod settings;
 
 pub use app::App;
 pub use host::{Request, ScreenId, Start, Timings, Viewport};
-pub use input::{Action, Bindable, Bindings, Input, Key, MouseButton, PadButton, TouchPhase};
+pub use input::{
+    Action, Bindable, Bindings, Input, Key, MouseButton, PadButton, PadEvent, PadId, TouchPhase,
+};
 pub use kit::Control;
 pub use replays::ReplayEntry;
 pub use settings::{Percent, Settings};

@@ -1,7 +1,7 @@
 //! Reaching the display, with advice for when that fails.
 
 use anyhow::anyhow;
-use pomona_ui::Input;
+use pomona_input::Input;
 use winit::event_loop::EventLoop;
 
 const NO_DISPLAY_ADVICE: &str = "Run it from a desktop, or under `xvfb-run`. `pomona shot` and \

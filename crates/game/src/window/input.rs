@@ -1,6 +1,6 @@
-//! winit's events as the interface's input.
+//! winit's events as plain input.
 
-use pomona_ui::{Input, Key, MouseButton, TouchPhase};
+use pomona_input::{Input, Key, MouseButton, TouchPhase};
 use winit::event::{self, KeyEvent, MouseScrollDelta, WindowEvent};
 use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
@@ -17,6 +17,9 @@ pub(super) fn translate(event: WindowEvent) -> [Option<Input>; 2] {
             is_synthetic: true,
             ..
         } if event.state.is_pressed() => [None, None],
+        WindowEvent::KeyboardInput { event, .. } if event.repeat => {
+            [key_of(&event).map(Input::KeyRepeat), typing(&event)]
+        }
         WindowEvent::KeyboardInput { event, .. } => [key_input(&event), typing(&event)],
         event => [pointing(event), None],
     }
@@ -29,7 +32,7 @@ fn key_input(event: &KeyEvent) -> Option<Input> {
     })
 }
 
-pub(super) fn key_of(event: &KeyEvent) -> Option<Key> {
+fn key_of(event: &KeyEvent) -> Option<Key> {
     let named = key(&event.key_without_modifiers())?;
     Some(by_place(named, event.physical_key).unwrap_or(named))
 }
@@ -52,7 +55,7 @@ fn by_place(named: Key, place: PhysicalKey) -> Option<Key> {
         .map(|(_, sign)| Key::Char(sign))
 }
 
-pub(super) fn typing(event: &KeyEvent) -> Option<Input> {
+fn typing(event: &KeyEvent) -> Option<Input> {
     let text = event
         .text_with_all_modifiers()
         .filter(|_| event.state.is_pressed())?;

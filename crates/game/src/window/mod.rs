@@ -8,7 +8,7 @@ mod pacing;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use pomona_ui::{Input, Key};
+use pomona_input::{Input, PadEvent};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
@@ -34,9 +34,6 @@ pub(crate) enum Next {
 /// What runs in a window.
 pub(crate) trait Program {
     fn input(&mut self, input: Input);
-
-    /// The system repeats a key that is held down.
-    fn repeat(&mut self, _key: Key) {}
 
     /// Moves on by `elapsed` and draws.
     fn frame(&mut self, elapsed: Duration, display: &mut Display) -> anyhow::Result<Next>;
@@ -158,15 +155,6 @@ impl ApplicationHandler<Input> for Shell<'_> {
                 self.ever_focused = true;
                 self.observe(|conditions| conditions.unfocused = !focused)
             }
-            WindowEvent::KeyboardInput { event, .. } if event.repeat => {
-                if let Some(key) = input::key_of(&event) {
-                    self.program.repeat(key);
-                    self.pacer.wake();
-                }
-                input::typing(&event)
-                    .into_iter()
-                    .for_each(|text| self.input(text));
-            }
             event => input::translate(event)
                 .into_iter()
                 .flatten()
@@ -176,7 +164,11 @@ impl ApplicationHandler<Input> for Shell<'_> {
 
     /// A gamepad's input, which arrives whichever window has the focus.
     fn user_event(&mut self, _: &ActiveEventLoop, input: Input) {
-        if self.conditions.attended() || matches!(input, Input::PadConnected(_)) {
+        let is_hotplug = matches!(
+            input,
+            Input::Pad(_, PadEvent::Connected | PadEvent::Disconnected)
+        );
+        if self.conditions.attended() || is_hotplug {
             self.input(input);
         }
     }

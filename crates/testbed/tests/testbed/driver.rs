@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use pomona_canvas::{Frame, Vec2, vec2};
+use pomona_input::{Input, Key, MouseButton};
 use pomona_scenes::Scene;
-use pomona_testbed::{Button, Input, Key, Testbed};
+use pomona_testbed::Testbed;
 
 /// A stack of two on the left and a lone ball on the right. The stack's foot goes at step 200.
 pub(crate) const YARD: &str = r#"{
@@ -47,17 +48,17 @@ impl Driver {
     }
 
     pub(crate) fn key(&mut self, key: Key) {
-        self.testbed.input(Input::Key(key));
+        self.testbed.input(key_down(key));
     }
 
     pub(crate) fn point_at(&mut self, world: Vec2) {
         let screen = self.look().camera.to_screen(world);
-        self.testbed.input(Input::PointerMoved(screen));
+        self.testbed.input(moved_to(screen));
     }
 
-    pub(crate) fn tap(&mut self, button: Button) {
-        self.testbed.input(Input::Pressed(button));
-        self.testbed.input(Input::Released(button));
+    pub(crate) fn tap(&mut self, button: MouseButton) {
+        self.testbed.input(pressed(button));
+        self.testbed.input(released(button));
     }
 
     pub(crate) fn click(&mut self, label: &str) {
@@ -66,9 +67,8 @@ impl Driver {
             .texts()
             .find(|text| text.content() == label)
             .expect(label);
-        self.testbed
-            .input(Input::PointerMoved(text.bounds().center()));
-        self.tap(Button::Left);
+        self.testbed.input(moved_to(text.bounds().center()));
+        self.tap(MouseButton::Left);
     }
 
     /// The figure beside `name` in the readout.
@@ -93,4 +93,23 @@ impl Driver {
     pub(crate) fn ball(&mut self) -> Vec2 {
         self.look().fruits.last().unwrap().center
     }
+}
+
+pub(crate) fn pressed(button: MouseButton) -> Input {
+    Input::Mouse { button, down: true }
+}
+
+pub(crate) fn released(button: MouseButton) -> Input {
+    Input::Mouse {
+        button,
+        down: false,
+    }
+}
+
+pub(crate) fn moved_to(Vec2 { x, y }: Vec2) -> Input {
+    Input::PointerMoved { x, y }
+}
+
+pub(crate) fn key_down(key: Key) -> Input {
+    Input::Key { key, down: true }
 }

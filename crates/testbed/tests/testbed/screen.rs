@@ -1,6 +1,7 @@
 use pomona_canvas::{Color, vec2};
+use pomona_input::Key;
 use pomona_scenes::{Preset, Scene};
-use pomona_testbed::{Key, Testbed};
+use pomona_testbed::Testbed;
 
 use crate::driver::Driver;
 

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use pomona_canvas::vec2;
+use pomona_input::{Input, Key, MouseButton};
 use pomona_scenes::Scene;
-use pomona_testbed::{Button, Input, Key};
 
-use crate::driver::{Driver, YARD};
+use crate::driver::{Driver, YARD, pressed, released};
 
 #[test]
 fn it_shows_the_hash_that_the_scene_has_with_no_testbed() {
@@ -35,7 +35,7 @@ fn the_world_keeps_its_pace_at_any_refresh_rate_and_does_not_race_after_a_stall(
 fn a_pause_holds_and_a_single_step_moves_on_by_one() {
     let mut driver = Driver::yard();
     driver.run(5);
-    driver.key(Key::Char(' '));
+    driver.key(Key::Space);
     driver.run(5);
     assert!(driver.testbed.is_idle());
     assert_eq!(driver.step(), 5);
@@ -57,13 +57,13 @@ fn stepping_back_passes_through_every_state_edits_and_script_included() {
             20 => {
                 let ball = driver.ball();
                 driver.point_at(ball);
-                driver.testbed.input(Input::Pressed(Button::Left));
+                driver.testbed.input(pressed(MouseButton::Left));
                 driver.point_at(vec2(0.0, 300.0));
             }
-            45 => driver.testbed.input(Input::Released(Button::Left)),
+            45 => driver.testbed.input(released(MouseButton::Left)),
             60 | 77 => {
                 driver.point_at(vec2(-170.0, 10.0));
-                driver.tap(Button::Right);
+                driver.tap(MouseButton::Right);
             }
             100 => driver.key(Key::Char('z')),
             _ => {}
@@ -85,7 +85,7 @@ fn a_rewind_undoes_what_was_done_since() {
     let mut driver = Driver::yard();
     driver.run(160);
     driver.point_at(vec2(190.0, 10.0));
-    driver.tap(Button::Right);
+    driver.tap(MouseButton::Right);
     driver.run(50);
     assert_ne!(driver.hash(), untouched.hash());
     driver.click("Rewind 1 s");
@@ -108,8 +108,8 @@ fn a_restart_is_a_fresh_start() {
 fn a_held_key_steps_once_a_frame_and_toggles_nothing() {
     let mut driver = Driver::yard();
     driver.key(Key::Right);
-    for key in [Key::Right, Key::Char(' '), Key::Right] {
-        (0..5).for_each(|_| driver.testbed.input(Input::Repeat(key)));
+    for key in [Key::Right, Key::Space, Key::Right] {
+        (0..5).for_each(|_| driver.testbed.input(Input::KeyRepeat(key)));
         driver.run(2);
     }
     assert_eq!(driver.step(), 3);

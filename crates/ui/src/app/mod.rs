@@ -13,10 +13,11 @@ use pomona_rules::{Mode, Profile, Recorder, Replay};
 pub(crate) use self::notices::Notices;
 use self::router::Router;
 use crate::game::Game;
-use crate::input::{Device, Gesture, Intent};
+use crate::input::{Gesture, Intent};
 use crate::kit::Ui;
 use crate::{
-    Control, Input, Key, ReplayEntry, Request, ScreenId, Settings, Start, Timings, Viewport,
+    Control, Input, Key, PadEvent, ReplayEntry, Request, ScreenId, Settings, Start, Timings,
+    Viewport,
 };
 
 /// A longer frame is a stall, and counts as this many seconds.
@@ -214,8 +215,8 @@ impl App {
                     self.has_focus = focus;
                     self.router.interrupted |= !focus;
                 }
-                (Input::PadConnected(false), _) => {
-                    self.router.interrupted |= self.ui.device() == Device::Pad
+                (&Input::Pad(pad, PadEvent::Disconnected), _) => {
+                    self.router.interrupted |= self.ui.devices.is_using(pad)
                 }
                 _ => {}
             }

@@ -1,8 +1,10 @@
-//! The state of mouse, fingers, keys and pad: raw events in, intents out.
+//! The state of mouse, fingers, keys and pads: raw events in, intents out.
+
+use std::collections::BTreeMap;
 
 use pomona_canvas::{Vec2, vec2};
 
-use super::{Action, Input, Key, MouseButton, PadButton, TouchPhase};
+use super::{Action, Input, Key, MouseButton, PadButton, PadEvent, PadId, TouchPhase};
 use crate::Settings;
 
 /// Seconds between the steps of a held direction.
@@ -58,6 +60,9 @@ impl Switch {
     }
 }
 
+/// A switch with the pad that it is on, so that one pad cannot release what another holds.
+type OwnedSwitch = (Option<PadId>, Switch);
+
 /// One thing for a screen to react to.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
@@ -75,11 +80,12 @@ pub(crate) struct Devices {
     pub(crate) pointer: Option<Vec2>,
     pressing: bool,
     finger: Option<u64>,
-    down: Vec<Switch>,
-    stick: Vec2,
+    down: Vec<OwnedSwitch>,
+    sticks: BTreeMap<PadId, Vec2>,
+    last_pad: Option<PadId>,
     wheel: f32,
     /// The direction pressed last, and the seconds until it repeats.
-    repeating: Option<(Switch, f32)>,
+    repeating: Option<(OwnedSwitch, f32)>,
 }
 
 impl Devices {
@@ -93,30 +99,17 @@ impl Devices {
         match input {
             Input::PointerMoved { x, y } => self.mouse_moved(vec2(x, y) / unit),
             Input::PointerLeft if self.finger.is_none() => self.let_go(),
-            Input::PointerLeft | Input::PadConnected(true) | Input::Focus(true) => None,
+            Input::PointerLeft | Input::KeyRepeat(_) | Input::Focus(true) => None,
             Input::Mouse { button, down } => self.mouse_button(button, down),
             Input::Wheel { lines } => self.scrolled(lines),
             Input::Touch { id, phase, x, y } => self.touched(id, phase, vec2(x, y) / unit),
-            Input::Key { key, down } => {
-                self.switch(Switch::Key(key), down, Device::Keyboard, settings)
-            }
+            Input::Key { key, down } => self.switch((None, Switch::Key(key)), down, settings),
             Input::Text(text) => Some(Intent::Text(text)),
-            Input::Pad { button, down } => {
-                self.switch(Switch::Pad(button), down, Device::Pad, settings)
-            }
-            Input::Stick { x, y } => self.stick_moved(vec2(x, y), settings),
-            Input::PadConnected(false) => {
-                self.stick = Vec2::ZERO;
-                self.down.retain(|switch| matches!(switch, Switch::Key(_)));
-                if self.in_use == Device::Pad {
-                    self.in_use = Device::Keyboard;
-                }
-                None
-            }
+            Input::Pad(pad, event) => self.pad_event(pad, event, settings),
             Input::Focus(false) => {
                 // The releases will go to another window.
                 self.down.clear();
-                self.stick = Vec2::ZERO;
+                self.sticks.clear();
                 self.let_go()
             }
         }
@@ -139,7 +132,7 @@ impl Devices {
                 wait
             },
         ));
-        due.then_some(Intent::Switch(switch))
+        due.then_some(Intent::Switch(switch.1))
     }
 
     pub(crate) fn is_repeating(&self) -> bool {
@@ -147,20 +140,30 @@ impl Devices {
     }
 
     pub(crate) fn is_down(&self, key: Key) -> bool {
-        self.down.contains(&Switch::Key(key))
+        self.down.contains(&(None, Switch::Key(key)))
+    }
+
+    /// Whether `pad` is what the player last touched.
+    pub(crate) fn is_using(&self, pad: PadId) -> bool {
+        self.in_use == Device::Pad && self.last_pad == Some(pad)
     }
 
     fn holds(&self, action: Action, settings: &Settings) -> bool {
         self.down
             .iter()
-            .any(|switch| switch.means(action, settings))
+            .any(|(_, switch)| switch.means(action, settings))
     }
 
-    /// Left to right, from -1 to 1: the stick past its dead zone, or else the held direction.
+    /// Left to right, from -1 to 1: the stick that is tilted most, past its dead zone, or else
+    /// the held direction.
     pub(crate) fn axis(&self, settings: &Settings) -> f32 {
-        let past = (self.stick.x.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE);
+        let tilts = self.sticks.values().map(|stick| stick.x);
+        let tilt = tilts
+            .max_by(|a, b| a.abs().total_cmp(&b.abs()))
+            .unwrap_or(0.0);
+        let past = (tilt.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE);
         if past > 0.0 {
-            return past.min(1.0).copysign(self.stick.x);
+            return past.min(1.0).copysign(tilt);
         }
         f32::from(self.holds(Action::Right, settings))
             - f32::from(self.holds(Action::Left, settings))
@@ -231,42 +234,64 @@ impl Devices {
         std::mem::take(&mut self.pressing).then_some(Intent::Gesture(Gesture::Cancel))
     }
 
-    fn switch(
-        &mut self,
-        switch: Switch,
-        down: bool,
-        device: Device,
-        settings: &Settings,
-    ) -> Option<Intent> {
+    fn switch(&mut self, owned: OwnedSwitch, down: bool, settings: &Settings) -> Option<Intent> {
         if !down {
-            self.down.retain(|&held| held != switch);
+            self.down.retain(|&held| held != owned);
             return None;
         }
-        if self.down.contains(&switch) {
+        if self.down.contains(&owned) {
             return None;
         }
-        self.down.push(switch);
-        self.in_use = device;
+        self.down.push(owned);
+        let (pad, switch) = owned;
+        match pad {
+            Some(pad) => self.use_pad(pad),
+            None => self.in_use = Device::Keyboard,
+        }
         let repeats = Action::DIRECTIONS
             .iter()
             .any(|&direction| switch.means(direction, settings));
-        self.repeating = repeats.then_some((switch, REPEAT));
+        self.repeating = repeats.then_some((owned, REPEAT));
         Some(Intent::Switch(switch))
     }
 
-    fn stick_moved(&mut self, stick: Vec2, settings: &Settings) -> Option<Intent> {
-        self.stick = if stick.is_finite() { stick } else { Vec2::ZERO };
-        if self.stick.length() > DEAD_ZONE {
-            self.in_use = Device::Pad;
+    fn use_pad(&mut self, pad: PadId) {
+        self.in_use = Device::Pad;
+        self.last_pad = Some(pad);
+    }
+
+    fn pad_event(&mut self, pad: PadId, event: PadEvent, settings: &Settings) -> Option<Intent> {
+        match event {
+            PadEvent::Connected => None,
+            PadEvent::Button { button, down } => {
+                self.switch((Some(pad), Switch::Pad(button)), down, settings)
+            }
+            PadEvent::Stick { x, y } => self.stick_moved(pad, vec2(x, y), settings),
+            PadEvent::Disconnected => {
+                self.sticks.remove(&pad);
+                self.down.retain(|&(owner, _)| owner != Some(pad));
+                if self.is_using(pad) {
+                    self.in_use = Device::Keyboard;
+                }
+                None
+            }
         }
-        let Vec2 { x, y } = self.stick;
+    }
+
+    fn stick_moved(&mut self, pad: PadId, stick: Vec2, settings: &Settings) -> Option<Intent> {
+        let stick = if stick.is_finite() { stick } else { Vec2::ZERO };
+        self.sticks.insert(pad, stick);
+        if stick.length() > DEAD_ZONE {
+            self.use_pad(pad);
+        }
+        let Vec2 { x, y } = stick;
         let leans = [
             (Action::Left, -x),
             (Action::Right, x),
             (Action::Up, y),
             (Action::Down, -y),
         ]
-        .map(|(direction, lean)| (Switch::Fixed(direction), lean));
+        .map(|(direction, lean)| ((Some(pad), Switch::Fixed(direction)), lean));
         self.down.retain(|held| {
             !leans
                 .iter()
@@ -276,6 +301,6 @@ impl Devices {
             return None;
         }
         let (switch, lean) = leans.into_iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
-        self.switch(switch, lean > STICK_PRESS, Device::Pad, settings)
+        self.switch(switch, lean > STICK_PRESS, settings)
     }
 }

@@ -2,9 +2,9 @@
 
 use pomona_canvas::{Form, Rect, Vec2, vec2};
 use pomona_rules::Profile;
-use pomona_ui::{Input, Key, ScreenId, Start, TouchPhase, Viewport};
+use pomona_ui::{Input, Key, PadEvent, ScreenId, Start, TouchPhase, Viewport};
 
-use crate::driver::{Driver, SIZES, start, viewport};
+use crate::driver::{Driver, PAD, SIZES, start, viewport};
 use crate::runs::{easy_content, first_shop, rich_shop};
 
 const SHOP_CARD: Vec2 = vec2(170.0, 240.0);
@@ -292,7 +292,7 @@ fn a_held_key_or_stick_repeats_every_200_ms_and_up_and_down_do_nothing() {
             key: Key::Right,
             down: true,
         },
-        Input::Stick { x: 0.9, y: 0.0 },
+        Input::Pad(PAD, PadEvent::Stick { x: 0.9, y: 0.0 }),
     ] {
         let mut stall = Stall::new();
         stall.driver.key(Key::Up);

@@ -5,10 +5,11 @@ use std::time::Duration;
 use pomona_canvas::{Rect, Vec2};
 use pomona_rules::{Content, Profile, Recorder, Run};
 use pomona_ui::{
-    App, Control, Input, Key, MouseButton, PadButton, ScreenId, Settings, Start, TouchPhase,
-    Viewport,
+    App, Control, Input, Key, MouseButton, PadButton, PadEvent, PadId, ScreenId, Settings, Start,
+    TouchPhase, Viewport,
 };
 
+pub(crate) const PAD: PadId = PadId(0);
 pub(crate) const DEFAULT_SIZE: Viewport = viewport(1280, 720, 1.0);
 /// The smallest, the default, portrait, ultrawide, and a scale factor of 2.
 pub(crate) const SIZES: [Viewport; 5] = [
@@ -104,11 +105,15 @@ impl Driver {
     }
 
     pub(crate) fn pad(&mut self, button: PadButton) {
-        self.app.input(Input::Pad { button, down: true });
-        self.send(Input::Pad {
-            button,
-            down: false,
-        });
+        self.app
+            .input(Input::Pad(PAD, PadEvent::Button { button, down: true }));
+        self.send(Input::Pad(
+            PAD,
+            PadEvent::Button {
+                button,
+                down: false,
+            },
+        ));
     }
 
     pub(crate) fn point(&mut self, at: Vec2) {

@@ -1,9 +1,9 @@
 //! From screen to screen: starting, pausing, restarting and ending a run.
 
 use pomona_rules::{Command, Content, Mode, Outcome, Phase, Run, Setup};
-use pomona_ui::{Input, Key, PadButton, Request, ScreenId, Start};
+use pomona_ui::{Input, Key, PadButton, PadEvent, Request, ScreenId, Start};
 
-use crate::driver::{Driver, start, viewport};
+use crate::driver::{Driver, PAD, start, viewport};
 use crate::runs::{begin, rich_shop, won};
 
 fn classic() -> Driver {
@@ -52,7 +52,7 @@ fn opening_menus_leaves_the_hash_alone() {
 
 #[test]
 fn losing_focus_or_the_pad_in_use_pauses_and_a_pause_comes_to_rest() {
-    for interruption in [Input::Focus(false), Input::PadConnected(false)] {
+    for interruption in [Input::Focus(false), Input::Pad(PAD, PadEvent::Disconnected)] {
         let mut driver = classic();
         driver.pad(PadButton::Up);
         driver.send(interruption);

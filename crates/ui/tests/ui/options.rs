@@ -1,10 +1,12 @@
 //! The options, and the settings file's form.
 
 use pomona_canvas::Quality;
-use pomona_ui::{Action, Bindings, Input, Key, PadButton, Percent, Request, ScreenId, Settings};
+use pomona_ui::{
+    Action, Bindings, Input, Key, PadButton, PadEvent, Percent, Request, ScreenId, Settings,
+};
 use proptest::prelude::*;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, PAD};
 use crate::runs::rich_shop;
 
 #[test]
@@ -72,13 +74,13 @@ fn the_question_for_a_button_is_cancelled_by_another_device_or_by_waiting() {
 fn a_resting_stick_moves_nothing() {
     let mut driver = Driver::on(ScreenId::Title, None);
     for (x, y) in [(0.15, 0.0), (0.0, -0.15), (-0.15, 0.15)] {
-        driver.send(Input::Stick { x, y });
+        driver.send(Input::Pad(PAD, PadEvent::Stick { x, y }));
         driver.wait(1.0);
         assert_eq!(driver.focused(), "Harvest");
     }
     // A stick that trembles round the threshold steps once.
     for y in [-0.6, -0.5, -0.6, -0.5] {
-        driver.send(Input::Stick { x: 0.0, y });
+        driver.send(Input::Pad(PAD, PadEvent::Stick { x: 0.0, y }));
     }
     assert_eq!(driver.focused(), "Classic");
 }

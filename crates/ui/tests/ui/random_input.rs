@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use pomona_canvas::Vec2;
 use pomona_rules::{Profile, Setup};
-use pomona_ui::{Action, Input, Key, MouseButton, ScreenId, Settings, Start, TouchPhase};
+use pomona_ui::{Action, Input, Key, MouseButton, PadEvent, ScreenId, Settings, Start, TouchPhase};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::driver::{Driver, SIZES, start, viewport};
+use crate::driver::{Driver, PAD, SIZES, start, viewport};
 use crate::runs::{begin, rich_shop, won};
 
 struct Monkey {
@@ -70,11 +70,14 @@ impl Monkey {
                 Input::Key { key, down: false },
             ],
             11..13 => vec![
-                Input::Pad { button, down: true },
-                Input::Pad {
-                    button,
-                    down: false,
-                },
+                Input::Pad(PAD, PadEvent::Button { button, down: true }),
+                Input::Pad(
+                    PAD,
+                    PadEvent::Button {
+                        button,
+                        down: false,
+                    },
+                ),
             ],
             13..15 => vec![Input::PointerMoved { x, y }],
             15..17 => vec![mouse(down)],
@@ -92,11 +95,14 @@ impl Monkey {
                 down,
             }],
             19 => vec![
-                Input::Stick {
-                    x: self.fraction() * 2.0 - 1.0,
-                    y: self.pick(&[0.0, 1.0, f32::NAN]),
-                },
-                Input::Stick { x: 0.0, y: 0.0 },
+                Input::Pad(
+                    PAD,
+                    PadEvent::Stick {
+                        x: self.fraction() * 2.0 - 1.0,
+                        y: self.pick(&[0.0, 1.0, f32::NAN]),
+                    },
+                ),
+                Input::Pad(PAD, PadEvent::Stick { x: 0.0, y: 0.0 }),
             ],
             20 => vec![Input::Wheel {
                 lines: self.pick(&[1.0, -0.4, 1e30, f32::NAN]),
@@ -106,7 +112,17 @@ impl Monkey {
                     .to_owned(),
             )],
             22 => vec![Input::Focus(down)],
-            _ => vec![self.pick(&[Input::PointerLeft, Input::PadConnected(down)])],
+            _ => vec![self.pick(&[
+                Input::PointerLeft,
+                Input::Pad(
+                    PAD,
+                    if down {
+                        PadEvent::Connected
+                    } else {
+                        PadEvent::Disconnected
+                    },
+                ),
+            ])],
         }
     }
 

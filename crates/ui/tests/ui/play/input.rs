@@ -1,10 +1,10 @@
 //! Aiming, dropping and using pockets, by each device.
 
 use pomona_rules::{Content, Setup};
-use pomona_ui::{Input, Key, PadButton, ScreenId, TouchPhase};
+use pomona_ui::{Input, Key, PadButton, PadEvent, PadId, ScreenId, TouchPhase};
 
 use super::{above, classic, dealt, drops, playing};
-use crate::driver::{Driver, SIZES};
+use crate::driver::{Driver, PAD, SIZES};
 use crate::runs::{begin, easy_content};
 
 fn last_x(driver: &Driver) -> f32 {
@@ -112,7 +112,7 @@ fn a_tap_too_short_for_a_frame_still_nudges() {
 fn the_stick_aims_by_its_tilt_and_not_at_rest() {
     let [resting, gentle, full] = [0.15, 0.6, 1.0].map(|x| {
         let mut driver = playing(classic(&[]));
-        driver.send(Input::Stick { x, y: 0.0 });
+        driver.send(Input::Pad(PAD, PadEvent::Stick { x, y: 0.0 }));
         driver.wait(0.3);
         driver.pad(PadButton::South);
         last_x(&driver)
@@ -121,6 +121,32 @@ fn the_stick_aims_by_its_tilt_and_not_at_rest() {
         resting == 0.0 && 0.0 < gentle && gentle < full,
         "{resting} {gentle} {full}"
     );
+}
+
+#[test]
+fn a_second_pad_neither_releases_nor_pauses_the_one_in_use() {
+    let right = |down| PadEvent::Button {
+        button: PadButton::Right,
+        down,
+    };
+    let stick = |x| PadEvent::Stick { x, y: 0.0 };
+    let aim = |held: PadEvent, others: &[PadEvent]| {
+        let mut driver = playing(classic(&[]));
+        driver.send(Input::Pad(PAD, held));
+        for &event in others {
+            driver.send(Input::Pad(PadId(1), event));
+        }
+        driver.wait(0.3);
+        driver.pad(PadButton::South);
+        last_x(&driver)
+    };
+    for held in [right(true), stick(0.8)] {
+        let alone = aim(held, &[]);
+        assert!(alone > 10.0, "{held:?} moves the aim to {alone}");
+        for other in [right(false), stick(0.1), PadEvent::Disconnected] {
+            assert_eq!(aim(held, &[other]), alone, "{held:?} with {other:?}");
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use evdev::{AbsoluteAxisCode as Axis, EventSummary, InputEvent, KeyCode};
-use pomona_ui::{Input, PadButton};
+use pomona_input::{PadButton, PadEvent};
 
 use crate::gamepad::{Pad, StickAxis};
 
@@ -38,7 +38,7 @@ impl Layout {
     }
 
     /// A hat that flips sides is a release and a press, so an event is up to two inputs.
-    pub(super) fn translate(&self, pad: &mut Pad, event: InputEvent) -> [Option<Input>; 2] {
+    pub(super) fn translate(&self, pad: &mut Pad, event: InputEvent) -> [Option<PadEvent>; 2] {
         match event.destructure() {
             EventSummary::Key(_, key, value) => [
                 self.button(key)
@@ -81,7 +81,7 @@ impl Layout {
             .is_some_and(|[left, _]| self.normalise(left, 0).is_some())
     }
 
-    fn axis(&self, pad: &mut Pad, axis: Axis, value: f32) -> [Option<Input>; 2] {
+    fn axis(&self, pad: &mut Pad, axis: Axis, value: f32) -> [Option<PadEvent>; 2] {
         match axis {
             Axis::ABS_X => [pad.set_stick(StickAxis::Right, value), None],
             Axis::ABS_Y => [pad.set_stick(StickAxis::Up, -value), None],
@@ -91,7 +91,7 @@ impl Layout {
         }
     }
 
-    fn trigger(&self, pad: &mut Pad, axis: Axis, value: f32) -> Option<Input> {
+    fn trigger(&self, pad: &mut Pad, axis: Axis, value: f32) -> Option<PadEvent> {
         let side = self.triggers?.iter().position(|&trigger| trigger == axis)?;
         let button = [PadButton::LeftTrigger, PadButton::RightTrigger][side];
         let undecided = (TRIGGER_RELEASED..TRIGGER_PRESSED).contains(&value);
@@ -110,7 +110,7 @@ impl Layout {
     }
 }
 
-fn hat(pad: &mut Pad, [low, high]: [PadButton; 2], value: f32) -> [Option<Input>; 2] {
+fn hat(pad: &mut Pad, [low, high]: [PadButton; 2], value: f32) -> [Option<PadEvent>; 2] {
     [
         pad.set_button(low, value < -0.5),
         pad.set_button(high, value > 0.5),
@@ -146,7 +146,7 @@ mod tests {
         )
     }
 
-    fn feed(layout: &Layout, events: impl IntoIterator<Item = InputEvent>) -> Vec<Input> {
+    fn feed(layout: &Layout, events: impl IntoIterator<Item = InputEvent>) -> Vec<PadEvent> {
         let mut pad = Pad::default();
         events
             .into_iter()
@@ -163,8 +163,8 @@ mod tests {
         AbsoluteAxisEvent::new(code, value).into()
     }
 
-    fn button(button: PadButton, down: bool) -> Input {
-        Input::Pad { button, down }
+    fn button(button: PadButton, down: bool) -> PadEvent {
+        PadEvent::Button { button, down }
     }
 
     #[test]
@@ -194,7 +194,7 @@ mod tests {
 
     #[test]
     fn sticks_of_any_range_rest_at_zero_and_point_up() {
-        let up = [Input::Stick { x: 0.0, y: 1.0 }];
+        let up = [PadEvent::Stick { x: 0.0, y: 1.0 }];
         assert_eq!(
             feed(
                 &wired_xbox(),

@@ -2,14 +2,14 @@
 
 /// Connects on first use and stays connected, since on X11 a copy lasts only as long as that.
 #[derive(Default)]
-pub(crate) struct Clipboard(Option<arboard::Clipboard>);
+pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    pub(crate) fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
+    pub fn copy(&mut self, text: String) -> Result<(), arboard::Error> {
         self.connection()?.set_text(text)
     }
 
-    pub(crate) fn paste(&mut self) -> Result<String, arboard::Error> {
+    pub fn paste(&mut self) -> Result<String, arboard::Error> {
         self.connection()?.get_text()
     }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use evdev::{Device, KeyCode};
-use pomona_ui::Input;
+use pomona_input::{Input, PadEvent, PadId};
 
 use super::Pad;
 use layout::Layout;
@@ -17,14 +17,17 @@ use layout::Layout;
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 
 /// Sends the input of every pad, present or plugged in later, for as long as the process lives.
-pub(crate) fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
+pub fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
     thread::spawn(move || {
         let mut nodes = Nodes::default();
+        let mut ids = (0..).map(PadId);
         loop {
             let opened = nodes.open_new(Path::new("/dev/input"), |path| Device::open(path).ok());
-            for device in opened.into_iter().filter(is_gamepad) {
+            for (device, id) in opened.into_iter().filter(is_gamepad).zip(&mut ids) {
                 let send = send.clone();
-                thread::spawn(move || read_until_unplugged(device, send));
+                thread::spawn(move || {
+                    read_until_unplugged(device, |event| send(Input::Pad(id, event)))
+                });
             }
             thread::sleep(SCAN_EVERY);
         }
@@ -37,14 +40,14 @@ fn is_gamepad(device: &Device) -> bool {
         .is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH))
 }
 
-fn read_until_unplugged(mut device: Device, send: impl Fn(Input)) {
+fn read_until_unplugged(mut device: Device, send: impl Fn(PadEvent)) {
     let axes = device.get_absinfo().into_iter().flatten();
     let ranges = axes
         .map(|(axis, info)| (axis, info.minimum()..=info.maximum()))
         .collect();
     let layout = Layout::new(device.input_id().vendor(), ranges);
     let mut pad = Pad::default();
-    send(Input::PadConnected(true));
+    send(PadEvent::Connected);
     while let Ok(events) = device.fetch_events() {
         events
             .flat_map(|event| layout.translate(&mut pad, event))

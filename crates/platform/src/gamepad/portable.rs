@@ -3,19 +3,20 @@
 use std::collections::HashMap;
 use std::thread;
 
-use gilrs::{Axis, Button, EventType, Gilrs};
-use pomona_ui::{Input, PadButton};
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
+use pomona_input::{Input, PadButton, PadEvent, PadId};
 
 use super::{Pad, StickAxis};
 
 /// Sends the input of every pad, present or plugged in later, for as long as the process lives.
-pub(crate) fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
+pub fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
     thread::spawn(move || {
         let Ok(mut gilrs) = Gilrs::new() else { return };
         let mut pads = HashMap::<_, Pad>::new();
-        gilrs
-            .gamepads()
-            .for_each(|_| send(Input::PadConnected(true)));
+        let report = |id: GamepadId, event| send(Input::Pad(PadId(id.into()), event));
+        for (id, _) in gilrs.gamepads() {
+            report(id, PadEvent::Connected);
+        }
         loop {
             let Some(event) = gilrs.next_event_blocking(None) else {
                 continue;
@@ -24,17 +25,17 @@ pub(crate) fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
                 pads.remove(&event.id)
                     .unwrap_or_default()
                     .unplug()
-                    .for_each(&send);
-            } else if let Some(input) = translate(pads.entry(event.id).or_default(), event.event) {
-                send(input);
+                    .for_each(|change| report(event.id, change));
+            } else if let Some(change) = translate(pads.entry(event.id).or_default(), event.event) {
+                report(event.id, change);
             }
         }
     });
 }
 
-fn translate(pad: &mut Pad, event: EventType) -> Option<Input> {
+fn translate(pad: &mut Pad, event: EventType) -> Option<PadEvent> {
     match event {
-        EventType::Connected => Some(Input::PadConnected(true)),
+        EventType::Connected => Some(PadEvent::Connected),
         EventType::ButtonPressed(pressed, _) => pad.set_button(button(pressed)?, true),
         EventType::ButtonReleased(released, _) => pad.set_button(button(released)?, false),
         EventType::AxisChanged(Axis::LeftStickX, value, _) => {

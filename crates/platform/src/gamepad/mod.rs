@@ -6,10 +6,10 @@ mod linux;
 mod portable;
 
 #[cfg(target_os = "linux")]
-pub(crate) use linux::watch;
-use pomona_ui::{Input, PadButton};
+pub use linux::watch;
+use pomona_input::{PadButton, PadEvent};
 #[cfg(not(target_os = "linux"))]
-pub(crate) use portable::watch;
+pub use portable::watch;
 
 /// The stick moves in steps of this many to a side, so a trembling sensor wakes nothing.
 const STICK_STEPS: f32 = 32.0;
@@ -28,28 +28,28 @@ enum StickAxis {
 }
 
 impl Pad {
-    fn set_button(&mut self, button: PadButton, down: bool) -> Option<Input> {
+    fn set_button(&mut self, button: PadButton, down: bool) -> Option<PadEvent> {
         let changed = self.held.contains(&button) != down;
         self.held.retain(|&held| held != button);
         self.held.extend(down.then_some(button));
-        changed.then_some(Input::Pad { button, down })
+        changed.then_some(PadEvent::Button { button, down })
     }
 
     /// `value` runs from -1 to 1. The dead zone is the interface's.
-    fn set_stick(&mut self, axis: StickAxis, value: f32) -> Option<Input> {
+    fn set_stick(&mut self, axis: StickAxis, value: f32) -> Option<PadEvent> {
         let before = self.stick;
         self.stick[axis as usize] = (value.clamp(-1.0, 1.0) * STICK_STEPS).round() / STICK_STEPS;
         let [x, y] = self.stick;
-        (self.stick != before).then_some(Input::Stick { x, y })
+        (self.stick != before).then_some(PadEvent::Stick { x, y })
     }
 
     /// A pad that is pulled out lets go of everything.
-    fn unplug(self) -> impl Iterator<Item = Input> {
-        let releases = self.held.into_iter().map(|button| Input::Pad {
+    fn unplug(self) -> impl Iterator<Item = PadEvent> {
+        let releases = self.held.into_iter().map(|button| PadEvent::Button {
             button,
             down: false,
         });
-        releases.chain([Input::Stick { x: 0.0, y: 0.0 }, Input::PadConnected(false)])
+        releases.chain([PadEvent::Stick { x: 0.0, y: 0.0 }, PadEvent::Disconnected])
     }
 }
 
@@ -62,7 +62,7 @@ mod tests {
         let mut pad = Pad::default();
         assert_eq!(
             pad.set_stick(StickAxis::Right, 0.15),
-            Some(Input::Stick {
+            Some(PadEvent::Stick {
                 x: 5.0 / 32.0,
                 y: 0.0
             })
@@ -77,12 +77,12 @@ mod tests {
         pad.set_button(PadButton::Left, true);
         pad.set_button(PadButton::South, false);
         let expected = [
-            Input::Pad {
+            PadEvent::Button {
                 button: PadButton::Left,
                 down: false,
             },
-            Input::Stick { x: 0.0, y: 0.0 },
-            Input::PadConnected(false),
+            PadEvent::Stick { x: 0.0, y: 0.0 },
+            PadEvent::Disconnected,
         ];
         assert_eq!(pad.unplug().collect::<Vec<_>>(), expected);
     }
