@@ -56,7 +56,10 @@ pub(crate) fn full_bucket(quality: Quality, size: [u32; 2]) -> Result<App> {
     let mut app = app(quality, size);
     app.open(
         ScreenId::Play,
-        after_each_drop.into_iter().nth_back(DROPS_TO_SPARE),
+        after_each_drop
+            .into_iter()
+            .nth_back(DROPS_TO_SPARE)
+            .map(Into::into),
     );
     for _ in 0..180 {
         app.advance(FRAME);

@@ -28,6 +28,7 @@ pub(crate) fn growth_over_an_hour() -> Result<f64> {
             if frame % DRAWN_EVERY == 0 {
                 renderer.draw(picture, SMALL)?;
             }
+            player.app.career_mut().take_saves();
             player.app.take_requests();
         }
         let resident = resident_mebibytes()?;

@@ -46,11 +46,11 @@ impl CrashFiles {
         act: impl FnOnce(&mut Game) -> T,
     ) -> anyhow::Result<T> {
         panic::catch_unwind(AssertUnwindSafe(|| act(game))).map_err(|_| {
-            if let Some(run) = game.app.session() {
+            if let Some(session) = game.app.session() {
                 leave(
                     "replay",
                     &self.log.with_extension("replay"),
-                    &run.replay().to_bytes(),
+                    &session.recorder().replay().to_bytes(),
                 );
             }
             anyhow!("the game has crashed. Please send the files above with a bug report")

@@ -94,7 +94,7 @@ impl Outputs {
         game.app
             .set_default_quality(display.renderer.adapter().default_quality());
         game.app.resize(display.viewport());
-        game.app.set_clock(unix_seconds());
+        game.app.career_mut().now = unix_seconds();
 
         let began = Instant::now();
         let frame = game.advance(elapsed);

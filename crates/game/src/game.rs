@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use pomona_canvas::Frame;
 use pomona_platform::Clipboard;
-use pomona_rules::{Content, Mode, Recorder};
+use pomona_rules::{Content, Mode};
+use pomona_session::{Kept, Save, Session};
 use pomona_store::{Store, pruning_rule};
 use pomona_ui::{App, Input, ReplayEntry, Request, ScreenId, Start, Viewport};
 
@@ -17,8 +18,6 @@ pub struct Game {
     /// Input goes straight to the interface.
     pub app: App,
     store: Store,
-    /// Runs that made way for one begun from the command line, oldest first.
-    waiting: Vec<Recorder>,
     clipboard: Clipboard,
     /// The last frame gave the interface something that it has yet to show.
     answered: bool,
@@ -35,40 +34,34 @@ impl Game {
         entropy: u64,
     ) -> Self {
         let (store, loaded) = Store::open(data_folder);
-        let (profile, settings, saved) = (loaded.profile, loaded.settings, loaded.run);
-        let app = App::new(Start {
+        let mut app = App::new(Start {
             content,
-            profile,
-            settings,
-            saved,
+            profile: loaded.profile,
+            settings: loaded.settings,
+            saved: loaded.run.map(Session::from),
             now,
             entropy,
             viewport,
         });
+        let waiting = loaded.waiting.into_iter().map(Session::from);
+        app.career_mut().add_waiting(waiting);
         Self {
             app,
             store,
-            waiting: loaded.waiting,
             clipboard: Clipboard::default(),
             answered: false,
             quit: false,
         }
     }
 
-    /// Goes straight into a new run, with nobody asked, so the saved run must not be lost. A ranked
-    /// one waits. Practice is shelved, since taking over its replay is the same as continuing it.
+    /// Goes straight into a new run, with nobody asked, and says where the saved run has gone.
     pub fn start(&mut self, mode: Mode) {
-        let saved = self.run_in_progress().map(Recorder::run);
-        match saved.map(|run| (run.is_practice(), run.summary().drops)) {
-            None | Some((_, 0)) => {}
-            Some((true, _)) => self.tell("Your practice run is in Replays, to be taken over."),
-            Some((false, _)) => {
-                if let Some(run) = self.app.swap_session(None) {
-                    self.store.keep_waiting(run.clone());
-                    self.waiting.push(run);
-                }
-                self.tell("Your saved run is kept. Continue will offer it once this one is over.");
+        match self.app.career_mut().set_aside() {
+            Some(Kept::AsReplay) => self.tell("Your practice run is in Replays, to be taken over."),
+            Some(Kept::Waiting) => {
+                self.tell("Your saved run is kept. Continue will offer it once this one is over.")
             }
+            None => {}
         }
         self.app.start(mode);
     }
@@ -100,26 +93,29 @@ impl Game {
 
     /// Saves the ticks since the last command too, so that a run resumes just where it was left.
     pub(crate) fn save(&mut self) {
-        self.serve_requests();
-        if let Some(run) = self.run_in_progress() {
-            self.store.save_run(run.clone());
+        let career = self.app.career_mut();
+        if career.live_run().is_some() {
+            career.save();
         }
-    }
-
-    fn run_in_progress(&self) -> Option<&Recorder> {
-        self.app.session().filter(|run| !run.run().is_over())
+        self.serve_requests();
     }
 
     fn offer_waiting_run(&mut self) {
-        if self.app.screen() == ScreenId::Title
-            && self.run_in_progress().is_none()
-            && let Some(run) = self.waiting.pop()
-        {
-            self.answer(|app| drop(app.swap_session(Some(run))));
+        if self.app.screen() == ScreenId::Title {
+            self.answered |= self.app.career_mut().resume_waiting();
         }
     }
 
+    /// Saves go first, so that a list of replays includes the run that has just ended.
     fn serve_requests(&mut self) {
+        for save in self.app.career_mut().take_saves() {
+            match save {
+                Save::Run(run) => self.store.save_run(*run),
+                Save::Finished(run, profile) => self.store.finish_run(*run, *profile),
+                Save::Waiting(run) => self.store.keep_waiting(*run),
+                Save::Profile(profile) => self.store.save_profile(*profile),
+            }
+        }
         for request in self.app.take_requests() {
             self.serve(request);
         }
@@ -127,9 +123,6 @@ impl Game {
 
     fn serve(&mut self, request: Request) {
         match request {
-            Request::SaveRun(run) => self.store.save_run(*run),
-            Request::FinishRun(run, profile) => self.store.finish_run(*run, *profile),
-            Request::SaveProfile => self.store.save_profile(self.app.profile().clone()),
             Request::SaveSettings => self.store.save_settings(self.app.settings()),
             Request::ListReplays => self.list_replays(),
             Request::LoadReplay(name) => match self.store.read_replay(&name) {

@@ -7,6 +7,7 @@ use anyhow::{Context, ensure};
 use directories::ProjectDirs;
 use pomona_platform::gamepad;
 use pomona_rules::{Date, Mode};
+use pomona_session::Launch;
 
 use crate::cli::{ModeName, PlayOptions};
 use crate::crash::CrashFiles;
@@ -33,7 +34,10 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     let crash = CrashFiles::arm(&data_folder, now);
     let viewport = options.size.viewport();
     let mut game = Game::open(&data_folder, content, viewport, now, fastrand::u64(..));
-    game.app.set_launch(options.seed, cards);
+    game.app.career_mut().launch = Launch {
+        seed: options.seed,
+        dealt: cards,
+    };
     if let Some(mode) = options.mode {
         game.start(match mode {
             ModeName::Harvest => Mode::Harvest,

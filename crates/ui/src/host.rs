@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pomona_canvas::{Vec2, vec2};
-use pomona_rules::{Content, Profile, Recorder};
+use pomona_rules::{Content, Profile};
+use pomona_session::Session;
 
 use crate::Settings;
 use crate::kit::ease::lerp;
@@ -23,7 +24,7 @@ pub struct Start {
     pub profile: Profile,
     pub settings: Settings,
     /// The run to offer as Continue. One that is already over is banked.
-    pub saved: Option<Recorder>,
+    pub saved: Option<Session>,
     /// Seconds since 1970.
     pub now: u64,
     /// Any number; the seeds of new runs come from it.
@@ -65,11 +66,6 @@ impl Viewport {
 
 /// Something for the host to do, in the order asked.
 pub enum Request {
-    SaveRun(Box<Recorder>),
-    /// The run is over and the profile has banked it: write the profile, keep the replay and drop
-    /// the saved run.
-    FinishRun(Box<Recorder>, Box<Profile>),
-    SaveProfile,
     /// Also apply the window's own settings: fullscreen and vsync.
     SaveSettings,
     /// Answer with [`App::set_replays`](crate::App::set_replays).
@@ -80,16 +76,6 @@ pub enum Request {
     /// Answer with [`Input::Text`](crate::Input::Text).
     Paste,
     Quit,
-}
-
-impl Request {
-    pub(crate) fn supersedes(&self, earlier: &Request) -> bool {
-        use Request::{SaveProfile, SaveRun, SaveSettings};
-        matches!(
-            (self, earlier),
-            (SaveRun(_), SaveRun(_)) | (SaveProfile, SaveProfile) | (SaveSettings, SaveSettings)
-        )
-    }
 }
 
 /// The figures that F3 shows.

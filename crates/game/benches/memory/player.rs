@@ -189,7 +189,7 @@ impl Player {
         let until = self.played + time;
         while self.played < until {
             self.played += self.frame;
-            self.game.app.set_clock(self.played.as_secs());
+            self.game.app.career_mut().now = self.played.as_secs();
             self.game.advance(self.frame);
         }
     }

@@ -82,7 +82,8 @@ fn start_in_a_shop(folder: &Path) -> Game {
     let mut game = start(folder);
     game.app.open(
         ScreenId::Shop,
-        runs.find(|run| run.run().phase() == Phase::Shop),
+        runs.find(|run| run.run().phase() == Phase::Shop)
+            .map(Into::into),
     );
     wait(&mut game);
     game
@@ -137,7 +138,7 @@ fn a_mode_on_the_command_line_starts_at_once_and_the_saved_run_comes_back() {
     // The first of these is practice, and so gives way to the second.
     for seed in [Some(1), None] {
         let mut game = start(folder.path());
-        game.app.set_launch(seed, Vec::new());
+        game.app.career_mut().launch.seed = seed;
         game.start(Mode::Classic);
         press(&mut game, Key::Space);
         assert_eq!(

@@ -8,7 +8,8 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
-use pomona_rules::{Mode, Profile, Recorder, Replay};
+use pomona_rules::{Mode, Profile, Replay};
+use pomona_session::{Career, LONGEST_FRAME, Session};
 
 pub(crate) use self::notices::Notices;
 use self::router::Router;
@@ -20,11 +21,9 @@ use crate::{
     Viewport,
 };
 
-/// A longer frame is a stall, and counts as this many seconds.
-const LONGEST_FRAME: f32 = 0.25;
-
 /// Every screen of the game. Queue [`input`](App::input), call [`advance`](App::advance) once a
-/// frame, draw what it returns, and carry out [`take_requests`](App::take_requests).
+/// frame, draw what it returns, and write the career's saves, and carry out
+/// [`take_requests`](App::take_requests).
 pub struct App {
     game: Game,
     ui: Ui,
@@ -61,11 +60,9 @@ impl App {
 
     /// Shows `screen` with no transition, on `session` if one is given. A screen that needs a run
     /// in another phase gives way to the one that the run is on.
-    pub fn open(&mut self, screen: ScreenId, session: Option<Recorder>) {
+    pub fn open(&mut self, screen: ScreenId, session: Option<Session>) {
         if let Some(session) = session {
-            self.game.abandon();
-            self.game.adopt(session);
-            self.game.save_run();
+            self.game.career.begin(session);
         }
         self.router.enter(screen, &mut self.ui, &mut self.game);
         self.router.skip_transition();
@@ -74,26 +71,11 @@ impl App {
 
     /// Begins a run as the menus would, with the first kit and stake, and shows it at once.
     pub fn start(&mut self, mode: Mode) {
-        self.game.abandon();
+        self.game.career.abandon();
         let setup = self.game.setup(mode, None);
         self.game.offer(setup);
         let screen = self.game.next_screen.take().unwrap_or(ScreenId::Title);
         self.open(screen, None);
-    }
-
-    /// Puts `session` behind Continue, and returns the run that was there, not given up. For the
-    /// title screen, which shows no run.
-    pub fn swap_session(&mut self, session: Option<Recorder>) -> Option<Recorder> {
-        let before = self.game.session.take();
-        if let Some(session) = session {
-            self.game.adopt(session);
-        }
-        before
-    }
-
-    /// Sets the seed and the dealt cards of runs begun from the menus, which makes them practice.
-    pub fn set_launch(&mut self, seed: Option<u64>, cards: Vec<String>) {
-        self.game.launch = (seed, cards);
     }
 
     /// A minimised window's zero size is ignored.
@@ -109,10 +91,11 @@ impl App {
         self.inputs.push(input);
     }
 
-    /// Handles the queued input, lets `elapsed` pass, and draws.
+    /// Handles the queued input, lets `elapsed` pass for the run or replay on show, and then draws.
     pub fn advance(&mut self, elapsed: Duration) -> &Frame {
-        let dt = elapsed.as_secs_f32().min(LONGEST_FRAME);
+        let dt = elapsed.min(LONGEST_FRAME).as_secs_f32();
         self.handle_input(dt);
+        self.router.update(elapsed, &mut self.ui, &mut self.game);
         if self.idles() {
             self.ui.pass_time(dt);
         }
@@ -173,11 +156,6 @@ impl App {
         self.ui.keep_moving();
     }
 
-    /// Sets the time, in seconds since 1970, which dates runs and picks the Daily.
-    pub fn set_clock(&mut self, now: u64) {
-        self.game.now = now;
-    }
-
     /// Sets the quality that holds until the player picks one.
     pub fn set_default_quality(&mut self, quality: Quality) {
         self.default_quality = quality;
@@ -187,12 +165,17 @@ impl App {
         self.router.current()
     }
 
-    pub fn session(&self) -> Option<&Recorder> {
-        self.game.session.as_ref()
+    pub fn session(&self) -> Option<&Session> {
+        self.game.career.session()
+    }
+
+    /// For the host, which takes its saves and gives it the date and the command line's choices.
+    pub fn career_mut(&mut self) -> &mut Career {
+        &mut self.game.career
     }
 
     pub fn profile(&self) -> &Profile {
-        &self.game.profile
+        self.game.profile()
     }
 
     pub fn settings(&self) -> &Settings {

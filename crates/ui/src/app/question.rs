@@ -43,7 +43,7 @@ fn carry_out(question: Question, game: &mut Game) {
         Question::Replace(session) => game.begin(*session),
         Question::Restart => game.restart(),
         Question::Abandon => {
-            game.abandon();
+            game.career.abandon();
             game.go(ScreenId::Summary);
         }
     }

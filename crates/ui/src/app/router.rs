@@ -1,5 +1,7 @@
 //! Which screen shows, and how one leads to the next.
 
+use std::time::Duration;
+
 use pomona_canvas::{Backdrop, Mood, Music};
 
 use super::question;
@@ -37,6 +39,8 @@ pub(super) struct Router {
     /// The window lost its focus, or the pad in use was unplugged.
     pub(super) interrupted: bool,
     shown_for: f32,
+    /// The career's generation that `play` and `shop` belong to.
+    generation: u64,
 }
 
 impl Router {
@@ -48,6 +52,7 @@ impl Router {
             replays: Replays::default(),
             interrupted: false,
             shown_for: 0.0,
+            generation: 0,
         }
     }
 
@@ -69,6 +74,22 @@ impl Router {
 
     pub(super) fn skip_transition(&mut self) {
         self.shown_for = TRANSITION;
+    }
+
+    /// Lets time pass for the run or the replay on show. Ticks happen here, and never in a pass.
+    pub(super) fn update(&mut self, elapsed: Duration, ui: &mut Ui, game: &mut Game) {
+        if game.question.is_some() {
+            return;
+        }
+        match self.screen {
+            Screen::Play if !self.interrupted => self.play.update(elapsed, game),
+            Screen::Replays => self.replays.update(elapsed, game),
+            _ => {}
+        }
+        if game.question.is_some() {
+            ui.reset_focus();
+        }
+        self.follow(ui, game);
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
@@ -97,7 +118,8 @@ impl Router {
 
     pub(super) fn enter(&mut self, wanted: ScreenId, ui: &mut Ui, game: &mut Game) {
         let (from, to) = (self.current(), possible(wanted, game));
-        let new_run = std::mem::take(&mut game.run_is_new);
+        let generation = game.career.generation();
+        let new_run = std::mem::replace(&mut self.generation, generation) != generation;
         if new_run {
             self.play = Play::default();
             self.replays = Replays::default();
@@ -119,7 +141,7 @@ impl Router {
             ScreenId::Options => Screen::Options(Options::new(from == ScreenId::Pause)),
         };
         match to {
-            ScreenId::Pause => game.save_run(),
+            ScreenId::Pause => game.career.save(),
             ScreenId::Replays => game.request(Request::ListReplays),
             _ => {}
         }

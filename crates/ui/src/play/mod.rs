@@ -1,7 +1,6 @@
-//! The play screen: input becomes commands, time becomes ticks, and a [`Scene`] shows the result.
+//! The play screen: input becomes commands, and a [`Scene`] shows what the session makes of them.
 
 mod aim;
-mod clock;
 mod hud;
 mod layout;
 mod scene;
@@ -9,10 +8,11 @@ mod timings;
 mod tips;
 pub(crate) mod units;
 
-pub(crate) use clock::Clock;
 pub(crate) use layout::Layout;
 pub(crate) use scene::{Scene, View, dress};
 pub(crate) use timings::show_timings;
+
+use std::time::Duration;
 
 use pomona_canvas::Cue;
 use pomona_rules::{Command, Phase, Refusal, Run};
@@ -33,7 +33,6 @@ const STRAY_CLICK_SECONDS: f32 = 0.3;
 
 #[derive(Default)]
 pub(crate) struct Play {
-    clock: Clock,
     aim: Aim,
     scene: Scene,
     tips: Tips,
@@ -46,6 +45,13 @@ pub(crate) struct Play {
 }
 
 impl Play {
+    pub(crate) fn update(&mut self, elapsed: Duration, game: &mut Game) {
+        let speed = game.settings.game_speed.fraction();
+        game.career.advance(elapsed, speed, |run, stamped| {
+            self.scene.follow_tick(run, &stamped.events)
+        });
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
         let Some(run) = game.run() else {
             return game.go(ScreenId::Title);
@@ -62,7 +68,6 @@ impl Play {
             if let Some(command) = self.read_input(ui, run, &layout) {
                 self.carry_out(command, ui, game);
             }
-            self.run_ticks(ui, game);
             self.leave_when_done(ui, game);
         }
         self.draw(ui, game, &layout);
@@ -111,18 +116,6 @@ impl Play {
         }
     }
 
-    fn run_ticks(&mut self, ui: &Ui, game: &mut Game) {
-        for _ in 0..self
-            .clock
-            .advance(ui.dt(), game.settings.game_speed.fraction())
-        {
-            let events = game.tick();
-            if let Some(run) = game.run() {
-                self.scene.follow_tick(run, &events);
-            }
-        }
-    }
-
     fn leave_when_done(&mut self, ui: &mut Ui, game: &mut Game) {
         let next = match game.run().map(Run::phase) {
             Some(Phase::Shop) => ScreenId::Shop,
@@ -146,15 +139,18 @@ impl Play {
     }
 
     fn draw(&mut self, ui: &mut Ui, game: &mut Game, layout: &Layout) {
-        let Some(run) = game.run() else { return };
+        let Some(session) = game.career.session() else {
+            return;
+        };
+        let run = session.run();
         let playing = run.phase() == Phase::Playing;
         let view = View {
             layout,
             settings: &game.settings,
             seconds: ui.dt(),
-            blend: self.clock.blend(),
+            blend: session.blend(),
             aim: self.aim.x(run.bucket()),
-            best: (!run.is_practice()).then(|| game.profile.records().best_classic),
+            best: (!run.is_practice()).then(|| game.profile().records().best_classic),
             interactive: playing,
         };
         let command = self.scene.show(ui, run, &view);

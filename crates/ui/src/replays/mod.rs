@@ -5,8 +5,10 @@ mod player;
 mod transport;
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
-use pomona_rules::{Playback, Replay, ReplayHeader, StoredError};
+use pomona_rules::{Replay, ReplayHeader, StoredError};
+use pomona_session::ReplaySession;
 
 use crate::Request;
 use crate::game::Game;
@@ -35,8 +37,14 @@ impl Replays {
     }
 
     pub(crate) fn watch(&mut self, replay: Replay) -> Result<(), StoredError> {
-        self.player = Some(Box::new(Player::new(Playback::new(replay)?)));
+        self.player = Some(Box::new(Player::new(ReplaySession::new(replay)?)));
         Ok(())
+    }
+
+    pub(crate) fn update(&mut self, elapsed: Duration, game: &mut Game) {
+        if let Some(player) = &mut self.player {
+            player.update(elapsed, game);
+        }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {

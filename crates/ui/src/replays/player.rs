@@ -1,84 +1,82 @@
-//! Plays a replay through the same scene as a live run.
+//! Shows a replay through the same scene as a live run.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use pomona_rules::bucket::Fx;
-use pomona_rules::{Phase, Playback};
+use pomona_session::ReplaySession;
 
-use super::transport::{self, Order, Reading};
+use super::transport::{self, Choice};
 use crate::game::Game;
 use crate::kit::{Action, Button, Ui};
 use crate::play::units::settle;
-use crate::play::{Clock, Layout, Scene, View};
+use crate::play::{Layout, Scene, View};
 
-const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
-const USUAL_SPEED: usize = 1;
-/// A shop's commands take no time in the run, so each is held for this many ticks to be read.
-const TICKS_A_SHOP_COMMAND: u32 = 75;
-/// A seek into ticks not yet simulated goes this far a frame, so the window stays alive.
-const FRESH_TICKS_A_FRAME: u32 = 900;
 /// Effects run no faster than this, or at high speeds they could not be seen.
 const FASTEST_EFFECTS: f32 = 3.0;
 
 pub(super) struct Player {
-    playback: Playback,
+    session: ReplaySession,
     scene: Scene,
-    clock: Clock,
-    speed: usize,
-    paused: bool,
-    /// The tick that a seek is on its way to.
-    seeking: Option<u32>,
-    /// The latest tick simulated so far. Seeking up to it is quick.
-    furthest: u32,
-    ticks_in_shop: u32,
     aim: f32,
+    /// Taking over may have a seek to finish first, so it waits for the next update.
+    wants_take_over: bool,
 }
 
 impl Player {
-    pub(super) fn new(playback: Playback) -> Self {
+    pub(super) fn new(session: ReplaySession) -> Self {
         Self {
-            playback,
+            session,
             scene: Scene::default(),
-            clock: Clock::default(),
-            speed: USUAL_SPEED,
-            paused: false,
-            seeking: None,
-            furthest: 0,
-            ticks_in_shop: 0,
             aim: 0.0,
+            wants_take_over: false,
+        }
+    }
+
+    pub(super) fn update(&mut self, elapsed: Duration, game: &mut Game) {
+        let jumps = self.session.is_seeking();
+        if std::mem::take(&mut self.wants_take_over) {
+            let session = self.session.take_over(&mut game.career);
+            game.offer_session(session);
+        } else {
+            self.session.advance(elapsed, |run, stamped| {
+                self.scene.follow_tick(run, &stamped.events)
+            });
+        }
+        if jumps {
+            self.scene = Scene::default();
+            self.aim = self.next_aim();
         }
     }
 
     /// Breaks when the player goes back to the list.
-    pub(super) fn show(&mut self, ui: &mut Ui, game: &mut Game) -> ControlFlow<()> {
-        let seconds = if self.paused { 0.0 } else { ui.dt() };
-        self.advance(ui.dt(), seconds);
+    pub(super) fn show(&mut self, ui: &mut Ui, game: &Game) -> ControlFlow<()> {
+        let (speed, paused) = (self.session.speed(), self.session.is_paused());
+        let seconds = if paused { 0.0 } else { ui.dt() };
+        self.aim = settle(self.aim, self.next_aim(), 6.0 * speed, seconds);
 
         let (bar, area) = ui.screen().split_bottom(transport::height(ui));
-        let run = self.playback.run();
+        let run = self.session.run();
         let layout = Layout::new(area, run, self.scene.loft());
         let view = View {
             layout: &layout,
             settings: &game.settings,
-            seconds: seconds * SPEEDS[self.speed].min(FASTEST_EFFECTS),
-            blend: if self.paused { 1.0 } else { self.clock.blend() },
+            seconds: seconds * speed.min(FASTEST_EFFECTS),
+            blend: self.session.blend(),
             aim: run.bucket().clamp_x(Fx::from_num(self.aim)).to_num(),
             best: None,
             interactive: false,
         };
         self.scene.show(ui, run, &view);
 
-        let reading = Reading {
-            playback: &self.playback,
-            position: self.position(),
-            speed: SPEEDS[self.speed],
-            stopped: self.paused || self.playback.finished(),
-        };
-        if let Some(order) = transport::show(ui, bar, &reading) {
-            self.obey(order, game);
+        if let Some(choice) = transport::show(ui, bar, &self.session) {
+            match choice {
+                Choice::Command(command) => self.session.command(command),
+                Choice::TakeOver => self.wants_take_over = true,
+            }
             ui.keep_moving();
         }
-        if !self.paused || self.seeking.is_some() {
+        if !self.session.is_paused() || self.session.is_seeking() {
             ui.keep_moving();
         }
         if ui.button(Button::new("Back", layout.corner).key(Action::Back)) {
@@ -87,82 +85,8 @@ impl Player {
         ControlFlow::Continue(())
     }
 
-    fn position(&self) -> u32 {
-        self.seeking.unwrap_or(self.playback.position())
-    }
-
-    /// `frame_seconds` is 0 in a pass for an input event, so a dragged slider seeks once a frame.
-    fn advance(&mut self, frame_seconds: f32, seconds: f32) {
-        match self.seeking {
-            Some(target) if frame_seconds > 0.0 => {
-                let reach = target.min(self.furthest.saturating_add(FRESH_TICKS_A_FRAME));
-                self.jump(reach);
-                self.seeking = Some(target).filter(|_| reach < target);
-            }
-            Some(_) => {}
-            None => (0..self.clock.advance(seconds, SPEEDS[self.speed])).for_each(|_| self.step()),
-        }
-        self.furthest = self.furthest.max(self.playback.position());
-        self.aim = settle(self.aim, self.next_aim(), 6.0 * SPEEDS[self.speed], seconds);
-    }
-
     fn next_aim(&self) -> f32 {
-        self.playback.next_drop().map_or(self.aim, f32::from)
-    }
-
-    fn jump(&mut self, tick: u32) {
-        self.playback.seek(tick);
-        self.furthest = self.furthest.max(tick);
-        self.scene = Scene::default();
-        self.aim = self.next_aim();
-    }
-
-    fn step(&mut self) {
-        let shopping = self.playback.run().phase() == Phase::Shop;
-        self.ticks_in_shop = if shopping {
-            (self.ticks_in_shop + 1) % TICKS_A_SHOP_COMMAND
-        } else {
-            0
-        };
-        let mut events = Vec::new();
-        if self.ticks_in_shop == 0 && !self.playback.finished() {
-            self.playback.step(&mut events);
-        }
-        self.scene.follow_tick(self.playback.run(), &events);
-    }
-
-    fn obey(&mut self, order: Order, game: &mut Game) {
-        let (now, drops) = (self.position(), self.playback.drops());
-        match order {
-            Order::PlayOrPause if self.playback.finished() => {
-                (self.seeking, self.paused) = (Some(0), false)
-            }
-            Order::PlayOrPause => self.paused = !self.paused,
-            Order::Slower => self.speed = self.speed.saturating_sub(1),
-            Order::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Order::Seek(tick) => self.seeking = Some(tick.min(self.playback.length())),
-            // Stepping stops just before a drop, which is the moment to take over from.
-            Order::PreviousDrop => {
-                self.seeking = Some(drops.iter().copied().rfind(|&tick| tick < now).unwrap_or(0));
-                self.paused = true;
-            }
-            Order::NextDrop => {
-                self.seeking = Some(
-                    drops
-                        .iter()
-                        .copied()
-                        .find(|&tick| tick > now)
-                        .unwrap_or(self.playback.length()),
-                );
-                self.paused = true;
-            }
-            Order::TakeOver => {
-                if let Some(target) = self.seeking {
-                    self.jump(target);
-                }
-                let id = game.run_id();
-                game.offer_session(self.playback.take_over(id));
-            }
-        }
+        let next_drop = self.session.playback().next_drop();
+        next_drop.map_or(self.aim, f32::from)
     }
 }

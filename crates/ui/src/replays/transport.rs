@@ -2,6 +2,7 @@
 
 use pomona_canvas::{Rect, Shape, TextStyle, vec2};
 use pomona_rules::{Phase, Playback, Trust};
+use pomona_session::{ReplayCommand, ReplaySession};
 
 use super::clock_time;
 use crate::kit::layout::Cut;
@@ -13,44 +14,35 @@ const WIDEST: f32 = 1180.0;
 /// The part of the run that one press of left or right moves along the timeline.
 const SEEK_STEP: f32 = 0.02;
 
-pub(super) enum Order {
-    PlayOrPause,
-    Slower,
-    Faster,
-    Seek(u32),
-    PreviousDrop,
-    NextDrop,
+pub(super) enum Choice {
+    Command(ReplayCommand),
     TakeOver,
-}
-
-pub(super) struct Reading<'a> {
-    pub(super) playback: &'a Playback,
-    pub(super) position: u32,
-    pub(super) speed: f32,
-    pub(super) stopped: bool,
 }
 
 pub(super) fn height(ui: &Ui) -> f32 {
     if ui.portrait() { 140.0 } else { 100.0 }
 }
 
-pub(super) fn show(ui: &mut Ui, bar: Rect, reading: &Reading) -> Option<Order> {
+pub(super) fn show(ui: &mut Ui, bar: Rect, session: &ReplaySession) -> Option<Choice> {
+    let playback = session.playback();
     let panel = bar
         .middle((bar.width() - 24.0).min(WIDEST), bar.height())
         .split_bottom(GAP)
         .1;
     ui.panel(panel, CYAN);
     let mut row = panel.inset_xy(12.0, GAP);
-    let sought = show_timeline(ui, row.cut_top(0.42 * row.height()), reading);
+    let sought = show_timeline(ui, row.cut_top(0.42 * row.height()), session);
     row.cut_top(4.0);
 
     let unit = row.width() / 20.0;
     let mut next = |units: f32| row.cut_left(units * unit).split_right(GAP).1;
-    let toggle = Button::new("Play or pause", next(3.2)).caption(if reading.stopped {
-        "Play"
-    } else {
-        "Pause"
-    });
+    let toggle = Button::new("Play or pause", next(3.2)).caption(
+        if session.is_paused() || playback.finished() {
+            "Play"
+        } else {
+            "Pause"
+        },
+    );
     let previous = Button::new("Previous drop", next(1.4))
         .icon(Icon::Left)
         .tip("Stops just before the drop before.");
@@ -60,44 +52,53 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, reading: &Reading) -> Option<Order> {
     next(0.6);
     let slower = Button::new("Slower", next(1.4)).caption("-");
     ui.text(
-        &format!("{}×", reading.speed),
+        &format!("{}×", session.speed()),
         next(1.6),
         TextStyle::display(22.0, INK).centered(),
     );
     let faster = Button::new("Faster", next(1.4)).caption("+");
     next(0.6);
-    show_trust(ui, next(3.8), reading.playback);
+    show_trust(ui, next(3.8), playback);
     let take_over = Button::new("Take over", row.cut_right(4.0 * unit))
         .accent(LIME)
-        .enabled(!matches!(reading.playback.run().phase(), Phase::Over(_)))
+        .enabled(!matches!(session.run().phase(), Phase::Over(_)))
         .tip("Play on from here as practice, which banks no gold and sets no records.");
 
     let buttons = [
-        (toggle.primary().key(Action::Pause), Order::PlayOrPause),
-        (previous, Order::PreviousDrop),
-        (following, Order::NextDrop),
-        (slower, Order::Slower),
-        (faster, Order::Faster),
-        (take_over, Order::TakeOver),
+        (
+            toggle.primary().key(Action::Pause),
+            ReplayCommand::PlayOrPause,
+        ),
+        (previous, ReplayCommand::PreviousDrop),
+        (following, ReplayCommand::NextDrop),
+        (slower, ReplayCommand::Slower),
+        (faster, ReplayCommand::Faster),
     ];
-    let pressed = buttons.into_iter().fold(None, |pressed, (button, order)| {
-        ui.button(button).then_some(order).or(pressed)
-    });
+    let pressed = buttons
+        .into_iter()
+        .fold(None, |pressed, (button, command)| {
+            ui.button(button).then_some(command).or(pressed)
+        });
+    let taken_over = ui.button(take_over).then_some(Choice::TakeOver);
     let stepped = ui
         .stepped(Action::PreviousGroup, Action::NextGroup)
         .map(|step| {
             if step < 0 {
-                Order::Slower
+                ReplayCommand::Slower
             } else {
-                Order::Faster
+                ReplayCommand::Faster
             }
         });
-    pressed.or(stepped).or(sought)
+    taken_over.or(pressed.or(stepped).or(sought).map(Choice::Command))
 }
 
-fn show_timeline(ui: &mut Ui, mut row: Rect, reading: &Reading) -> Option<Order> {
-    let length = reading.playback.length().max(1);
-    let times = format!("{} / {}", clock_time(reading.position), clock_time(length));
+fn show_timeline(ui: &mut Ui, mut row: Rect, session: &ReplaySession) -> Option<ReplayCommand> {
+    let length = session.playback().length().max(1);
+    let times = format!(
+        "{} / {}",
+        clock_time(session.position()),
+        clock_time(length)
+    );
     ui.text(
         &times,
         row.cut_right(130.0),
@@ -106,15 +107,15 @@ fn show_timeline(ui: &mut Ui, mut row: Rect, reading: &Reading) -> Option<Order>
     let moved = ui.slider(
         "Timeline",
         row,
-        reading.position as f32 / length as f32,
+        session.position() as f32 / length as f32,
         SEEK_STEP,
     );
     let track = row.inset_xy(14.0, 0.0);
-    for &shop in reading.playback.shops().iter().take(200) {
+    for &shop in session.playback().shops().iter().take(200) {
         let at = track.at(shop as f32 / length as f32, 0.5) - vec2(0.0, 11.0);
         ui.push(Shape::polygon(at, 3.5, 4, GOLD));
     }
-    moved.map(|fraction| Order::Seek((fraction * length as f32).round() as u32))
+    moved.map(|fraction| ReplayCommand::Seek((fraction * length as f32).round() as u32))
 }
 
 fn show_trust(ui: &mut Ui, rect: Rect, playback: &Playback) {

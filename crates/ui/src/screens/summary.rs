@@ -58,7 +58,7 @@ impl Summary {
             subtitle,
             TextStyle::body(19.0, DIM).centered(),
         );
-        figures(ui, run, &summary, game.banked, tallied, page);
+        figures(ui, run, &summary, game.career.banked(), tallied, page);
         if let Some(cards) = cards {
             hand::show(ui, run, cards, &[]);
         }

@@ -191,7 +191,7 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) {
 
 /// The two modes that need no choices made.
 fn quick_runs(ui: &mut Ui, game: &mut Game, row: Rect) {
-    let records = game.profile.records();
+    let records = game.profile().records();
     let classic = match records.best_classic {
         0 => "No quota and no shop: score until the bucket overflows.".to_owned(),
         best => format!("No quota and no shop. Your best is {}.", number(best)),

@@ -230,7 +230,10 @@ fn short_lists_have_no_duplicates_at_rest_or_in_motion() {
 #[test]
 fn cards_enter_one_after_another() {
     let mut stall = Stall::new();
-    stall.driver.app.open(ScreenId::Shop, Some(rich_shop(&[])));
+    stall
+        .driver
+        .app
+        .open(ScreenId::Shop, Some(rich_shop(&[]).into()));
     assert_near(stall.card(0).rect.width(), 170.0 * 1.85 * 0.85);
     assert_near(stall.card(0).alpha, 0.0);
     stall.driver.wait(0.1);

@@ -64,7 +64,7 @@ impl Driver {
     }
 
     pub(crate) fn open(&mut self, screen: ScreenId, session: Option<Recorder>) {
-        self.app.open(screen, session);
+        self.app.open(screen, session.map(Into::into));
         self.settle();
         assert_eq!(self.app.screen(), screen);
     }

@@ -1,6 +1,7 @@
 //! From screen to screen: starting, pausing, restarting and ending a run.
 
 use pomona_rules::{Command, Content, Mode, Outcome, Phase, Run, Setup};
+use pomona_session::Save;
 use pomona_ui::{Input, Key, PadButton, PadEvent, Request, ScreenId, Start};
 
 use crate::driver::{Driver, PAD, start, viewport};
@@ -76,7 +77,7 @@ fn a_restart_shelves_the_old_run_and_hashes_as_a_fresh_start() {
     driver.key(Key::Escape);
     driver.click("Restart");
     driver.settle();
-    driver.app.take_requests();
+    driver.app.career_mut().take_saves();
     driver.click("Restart");
     let seed = driver.run().setup().seed;
     let fresh = Run::new(Content::built_in(), Setup::classic(seed)).expect("it starts");
@@ -85,8 +86,7 @@ fn a_restart_shelves_the_old_run_and_hashes_as_a_fresh_start() {
         (driver.app.screen(), driver.run().hash()),
         (ScreenId::Play, fresh.hash())
     );
-    let [Request::FinishRun(finished, _), Request::SaveRun(begun)] =
-        &driver.app.take_requests()[..]
+    let [Save::Finished(finished, _), Save::Run(begun)] = &driver.app.career_mut().take_saves()[..]
     else {
         panic!("the old run is finished before the new one is saved");
     };
@@ -103,16 +103,16 @@ fn a_run_that_ended_just_before_a_kill_is_banked_once_at_the_next_start() {
         .apply(&Command::Abandon, &mut Vec::new())
         .expect("a run can be given up");
     let mut first = Driver::new(Start {
-        saved: Some(session.clone()),
+        saved: Some(session.clone().into()),
         ..start()
     });
     assert!(first.find("Continue").is_none());
     assert!(matches!(
-        first.app.take_requests()[..],
-        [Request::FinishRun(..)]
+        first.app.career_mut().take_saves()[..],
+        [Save::Finished(..)]
     ));
     let second = Driver::new(Start {
-        saved: Some(session),
+        saved: Some(session.into()),
         profile: first.app.profile().clone(),
         ..start()
     });

@@ -2,7 +2,8 @@
 
 use pomona_canvas::Form;
 use pomona_rules::{Content, Profile};
-use pomona_ui::{Key, Request, ScreenId, Start};
+use pomona_session::Save;
+use pomona_ui::{Key, ScreenId, Start};
 
 use crate::driver::{Driver, start};
 
@@ -73,8 +74,8 @@ fn only_an_affordable_price_stands_on_a_pill() {
         (price - 1, 0)
     );
     assert!(matches!(
-        rich.app.take_requests()[..],
-        [Request::SaveProfile]
+        rich.app.career_mut().take_saves()[..],
+        [Save::Profile(_)]
     ));
 }
 

@@ -2,7 +2,8 @@
 
 use pomona_rules::effects::Kind;
 use pomona_rules::{CardId, Content, Recorder};
-use pomona_ui::{Key, PadButton, Request, ScreenId, Start};
+use pomona_session::Save;
+use pomona_ui::{Key, PadButton, ScreenId, Start};
 
 use crate::driver::{Driver, start};
 use crate::runs::{rich_shop, ritual_inputs};
@@ -37,12 +38,12 @@ fn buy_quit_and_resume_gives_the_same_coins_and_offers() {
     );
     assert!(driver.shows(&format!("BUY · {price} coin")));
     driver.key(Key::Enter);
-    let Some(Request::SaveRun(saved)) = driver.app.take_requests().pop() else {
+    let Some(Save::Run(saved)) = driver.app.career_mut().take_saves().pop() else {
         panic!("a purchase is saved")
     };
     let saved = Recorder::from_bytes(&saved.to_bytes()).expect("the save opens");
     let mut resumed = Driver::new(Start {
-        saved: Some(saved),
+        saved: Some(saved.into()),
         ..start()
     });
     resumed.click("Continue");

@@ -25,7 +25,7 @@ impl Cards {
         let seen = game
             .content
             .cards()
-            .position(|(_, card)| game.profile.has_seen(&card.id));
+            .position(|(_, card)| game.profile().has_seen(&card.id));
         Cards {
             shown: seen.unwrap_or(0),
         }
@@ -51,7 +51,7 @@ impl Cards {
         }
         let seen = deck
             .iter()
-            .filter(|(_, card)| game.profile.has_seen(&card.id))
+            .filter(|(_, card)| game.profile().has_seen(&card.id))
             .count();
         ui.text(
             &format!("{seen} of {} seen", deck.len()),
@@ -73,7 +73,7 @@ impl Cards {
         (index, id, card): (usize, CardId, &CardDef),
         cell: Rect,
     ) {
-        let seen = game.profile.has_seen(&card.id);
+        let seen = game.profile().has_seen(&card.id);
         let response = ui.control(&format!("Card {}", index + 1), cell);
         if response.hot {
             self.shown = index;
@@ -111,7 +111,7 @@ fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: R
         Some(_) => "Comes with a pack from the Nursery's Seed Bank.".to_owned(),
         None => format!("Sold in the shop for {} coins.", card.price),
     }];
-    if game.profile.has_seen(&card.id) {
+    if game.profile().has_seen(&card.id) {
         face.full(ui, rect);
         said.extend(face.glossary());
     } else {

@@ -15,11 +15,11 @@ const GAP: f32 = 10.0;
 const SIGN: f32 = 26.0;
 
 pub(super) fn show(ui: &mut Ui, game: &Game, page: &mut usize, mut area: Rect) {
-    let made = game.profile.fusions().count();
+    let made = game.profile().fusions().count();
     let tally = format!(
         "{} made · {} left to try",
         number(made as u64),
-        number(game.profile.fusions_left(&game.content).into())
+        number(game.profile().fusions_left(&game.content).into())
     );
     ui.text(
         &tally,
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, page: &mut usize, mut area: Rect) {
     *page = (*page).min(pages - 1);
     let area = area.middle(columns as f32 * 760.0, area.height());
     for (index, discovery) in game
-        .profile
+        .profile()
         .fusions()
         .skip(*page * rows * columns)
         .take(rows * columns)

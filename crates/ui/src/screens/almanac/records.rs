@@ -13,7 +13,7 @@ const GAP: f32 = 16.0;
 const LINE: f32 = 46.0;
 
 pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
-    let records = game.profile.records();
+    let records = game.profile().records();
     ladder(
         ui,
         records,

@@ -91,13 +91,13 @@ impl Bench {
         } else if let Some(reason) = refusal {
             refuse(ui, game, reason);
         } else if let Some((command, result)) = command.zip(plan.result()) {
-            let known = game.profile.fusions().count();
+            let known = game.profile().fusions().count();
             if attempt(ui, game, command, Cue::Fuse).is_some() {
                 let inputs = cards.iter().map(|&(card, _)| card).collect();
                 self.reveal = Some(Reveal::new(
                     inputs,
                     result,
-                    game.profile.fusions().count() > known,
+                    game.profile().fusions().count() > known,
                 ));
                 ui.reset_focus();
             }

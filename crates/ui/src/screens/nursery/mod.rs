@@ -7,11 +7,11 @@ use pomona_rules::{Activated, NurseryItem, NurseryView};
 
 use super::refuse;
 use super::scenery::heaps;
+use crate::ScreenId;
 use crate::carousel::{Card, Carousel, LIST_CARD, TILE};
 use crate::game::Game;
 use crate::kit::theme::{DIM, LIME};
 use crate::kit::{Action, Icon, Ui};
-use crate::{Request, ScreenId};
 
 pub(crate) struct Nursery {
     /// `None` at the root.
@@ -38,7 +38,7 @@ impl Nursery {
 
     /// Enters the view of `category`, centred on the item that the player `came_from`.
     fn at(game: &Game, category: Option<String>, came_from: Option<&str>) -> Nursery {
-        let view = game.profile.nursery(&game.content, category.as_deref());
+        let view = game.profile().nursery(&game.content, category.as_deref());
         let index = view
             .items
             .iter()
@@ -89,7 +89,7 @@ impl Nursery {
                 (Action::Confirm, "Choose"),
             ],
         );
-        ui.purse(Icon::Gold, game.profile.gold());
+        ui.purse(Icon::Gold, game.profile().gold());
         let left = ui.header(
             &self.view.title,
             LIME,
@@ -111,7 +111,7 @@ impl Nursery {
     }
 
     fn activate(&mut self, ui: &mut Ui, game: &mut Game, upgrade: &str) {
-        match game.profile.activate(&game.content, upgrade) {
+        match game.career.activate(&game.content, upgrade) {
             Ok(Activated::Bought { .. }) => {
                 self.carousel.flash();
                 ui.cue(Cue::Buy);
@@ -120,9 +120,8 @@ impl Nursery {
             Err(refusal) => return refuse(ui, game, refusal),
         }
         self.view = game
-            .profile
+            .profile()
             .nursery(&game.content, self.category.as_deref());
-        game.request(Request::SaveProfile);
     }
 
     /// Fruit along the ground, and over the cards a line or a picture about the centre one.

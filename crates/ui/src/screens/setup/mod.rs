@@ -38,9 +38,9 @@ impl RunSetup {
         RunSetup {
             kits: Carousel::new(TILE, kit.unwrap_or(0)),
             stake: last.map_or(0, |last| {
-                last.stake.min(game.profile.highest_stake(&game.content))
+                last.stake.min(game.profile().highest_stake(&game.content))
             }),
-            seed: game.launch.0,
+            seed: game.career.launch.seed,
             entry: None,
         }
     }
@@ -75,7 +75,7 @@ impl RunSetup {
         let kits = content.kits();
         let owned: Vec<_> = kits
             .iter()
-            .map(|kit| game.profile.has_kit(&content, &kit.id))
+            .map(|kit| game.profile().has_kit(&content, &kit.id))
             .collect();
         let cards: Vec<_> = kits
             .iter()
@@ -139,7 +139,7 @@ impl RunSetup {
     fn show_stake(&mut self, ui: &mut Ui, game: &Game, mut row: Rect) {
         let (stakes, highest) = (
             game.content.stakes(),
-            game.profile.highest_stake(&game.content),
+            game.profile().highest_stake(&game.content),
         );
         let Some(stake) = stakes.get(usize::from(self.stake)) else {
             return;

@@ -122,9 +122,9 @@ fn every_card_stamps_its_emblem_on_the_bucket_or_lights_up_in_the_shop_when_it_f
             continue;
         };
         let fresh = begin(contents[0].clone(), dealt(Setup::harvest(1), &[&card.id]));
-        driver.app.open(ScreenId::Play, Some(fresh));
+        driver.app.open(ScreenId::Play, Some(fresh.into()));
         let emblem = emblem_on_chip(&driver, card);
-        driver.app.open(ScreenId::Play, Some(game));
+        driver.app.open(ScreenId::Play, Some(game.into()));
         assert!(
             emblem.len() > 3 && !is_stamped(&driver, &emblem),
             "{}",

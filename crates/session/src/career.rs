@@ -1,0 +1,247 @@
+//! The player's runs, one after another: how each is seeded, saved and banked.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use pomona_rules::{
+    Activated, Banked, Command, Content, Date, Event, Mode, NurseryRefusal, Profile, Refusal, Run,
+    RunId, Setup, SetupError,
+};
+
+use crate::save::Saves;
+use crate::seeds::Seeds;
+use crate::{Launch, Save, Session, Stamped};
+
+/// Where a run in progress can be found after [`Career::set_aside`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// Among the replays, once the next run begins.
+    AsReplay,
+    /// In line for [`Career::resume_waiting`].
+    Waiting,
+}
+
+/// A profile and the session that counts towards it. Every change to either queues its [`Save`].
+pub struct Career {
+    /// Seconds since 1970, which date runs and pick the Daily. The host keeps it up to date.
+    pub now: u64,
+    pub launch: Launch,
+    profile: Profile,
+    session: Option<Session>,
+    generation: u64,
+    /// Oldest first.
+    waiting: Vec<Session>,
+    banked: Option<Banked>,
+    seeds: Seeds,
+    saves: Saves,
+}
+
+impl Career {
+    /// `entropy` is any number, and the seeds of new runs come from it.
+    pub fn new(profile: Profile, saved: Option<Session>, now: u64, entropy: u64) -> Self {
+        let mut career = Self {
+            now,
+            launch: Launch::default(),
+            profile,
+            session: saved,
+            generation: 0,
+            waiting: Vec::new(),
+            banked: None,
+            seeds: Seeds(entropy),
+            saves: Saves::default(),
+        };
+        // The process was killed between a run's end and its banking.
+        if career.run().is_some_and(Run::is_over) {
+            career.save();
+        }
+        career
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        self.session.as_ref()
+    }
+
+    pub fn run(&self) -> Option<&Run> {
+        self.session().map(Session::run)
+    }
+
+    /// The run, unless it is over.
+    pub fn live_run(&self) -> Option<&Run> {
+        self.run().filter(|run| !run.is_over())
+    }
+
+    /// Goes up whenever another session takes over, so a view can tell that its state is stale.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// What the run earned, once it is over.
+    pub fn banked(&self) -> Option<Banked> {
+        self.banked
+    }
+
+    pub fn today(&self) -> Date {
+        Date::from_unix_seconds(self.now)
+    }
+
+    /// As [`Session::command`], and saves the run.
+    pub fn command(&mut self, command: &Command) -> Result<Stamped, Refusal> {
+        let session = self.session.as_mut().ok_or(Refusal::Over)?;
+        let stamped = session.command(command)?;
+        self.save();
+        Ok(stamped)
+    }
+
+    /// As [`Session::advance`]. A run that reaches a shop is saved, and one that ends is banked.
+    pub fn advance(
+        &mut self,
+        elapsed: Duration,
+        speed: f32,
+        mut observe: impl FnMut(&Run, &Stamped),
+    ) {
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        let mut stopped = false;
+        session.advance(elapsed, speed, |run, stamped| {
+            let stops = |event: &Event| matches!(event, Event::ShopOpened | Event::Ended(_));
+            stopped |= stamped.events.iter().any(stops);
+            observe(run, stamped);
+        });
+        if stopped {
+            self.save();
+        }
+    }
+
+    /// Buys or switches a Nursery upgrade.
+    pub fn activate(&mut self, content: &Content, id: &str) -> Result<Activated, NurseryRefusal> {
+        let activated = self.profile.activate(content, id)?;
+        self.save_profile();
+        Ok(activated)
+    }
+
+    /// Saves the run as it stands, or banks it and keeps its replay if it is over.
+    pub fn save(&mut self) {
+        let Some(session) = &self.session else { return };
+        let recorder = Box::new(session.recorder().clone());
+        let learned = self.profile.note(&recorder);
+        if recorder.run().is_over() {
+            self.banked = Some(self.profile.bank(&recorder));
+            let profile = Box::new(self.profile.clone());
+            return self.saves.push(Save::Finished(recorder, profile));
+        }
+        if learned {
+            self.save_profile();
+        }
+        self.saves.push(Save::Run(recorder));
+    }
+
+    fn save_profile(&mut self) {
+        let profile = Box::new(self.profile.clone());
+        self.saves.push(Save::Profile(profile));
+    }
+
+    pub fn take_saves(&mut self) -> Vec<Save> {
+        self.saves.take()
+    }
+
+    /// A new run of `mode`. A seed that was typed, here or on the command line, makes it practice.
+    pub fn setup(&mut self, content: &Content, mode: Mode, typed_seed: Option<u64>) -> Setup {
+        let chosen = typed_seed.or(self.launch.seed);
+        let seed = chosen.unwrap_or_else(|| self.seeds.seed());
+        let practice = chosen.is_some();
+        let setup = match mode {
+            Mode::Classic => Setup {
+                practice,
+                ..Setup::classic(seed)
+            },
+            Mode::Harvest => Setup {
+                practice,
+                nursery: self.profile.holdings(),
+                ..Setup::harvest(seed)
+            },
+            Mode::Daily(date) => Setup::daily(date, content),
+        };
+        Setup {
+            dealt: self.launch.dealt.clone(),
+            ..setup
+        }
+    }
+
+    /// A session that counts for nothing until it is given to [`Career::begin`].
+    pub fn prepare(&mut self, content: Arc<Content>, setup: Setup) -> Result<Session, SetupError> {
+        Ok(Session::new(Run::new(content, setup)?, self.run_id()))
+    }
+
+    /// Makes `session` the current one. A run in progress is given up, and banked.
+    pub fn begin(&mut self, session: Session) {
+        self.abandon();
+        self.adopt(session);
+        self.save();
+    }
+
+    pub fn abandon(&mut self) {
+        // It is refused only when there is no run to give up.
+        self.command(&Command::Abandon).ok();
+    }
+
+    /// Plays the same mode, kit and stake again. Only a chosen seed is kept: a seed that the player
+    /// has already seen would be no fair record.
+    pub fn restart(&mut self) -> Result<(), SetupError> {
+        let Some(run) = self.run() else { return Ok(()) };
+        let (content, mut setup) = (run.content().clone(), run.setup().clone());
+        if setup.mode == Mode::Harvest {
+            setup.nursery = self.profile.holdings();
+        }
+        if !setup.practice && !matches!(setup.mode, Mode::Daily(_)) {
+            setup.seed = self.seeds.seed();
+        }
+        let session = self.prepare(content, setup)?;
+        self.begin(session);
+        Ok(())
+    }
+
+    /// Makes way for a run that begins with nobody asked, so that the one in progress is not lost.
+    /// A ranked run waits. Practice is left to be given up, since taking over its replay is the
+    /// same as continuing it. `None` if no fruit has been dropped, so there is nothing to lose.
+    pub fn set_aside(&mut self) -> Option<Kept> {
+        let run = self.live_run().filter(|run| run.summary().drops > 0)?;
+        if run.is_practice() {
+            return Some(Kept::AsReplay);
+        }
+        let session = self.session.take()?;
+        let recorder = Box::new(session.recorder().clone());
+        self.saves.push(Save::Waiting(recorder));
+        self.waiting.push(session);
+        Some(Kept::Waiting)
+    }
+
+    /// Lines up the runs that were set aside before this process started, oldest first.
+    pub fn add_waiting(&mut self, sessions: impl IntoIterator<Item = Session>) {
+        self.waiting.extend(sessions);
+    }
+
+    /// Returns to the run set aside last, unless another is in progress. Says whether it did.
+    pub fn resume_waiting(&mut self) -> bool {
+        let free = self.live_run().is_none();
+        let next = self.waiting.pop_if(|_| free);
+        next.map(|session| self.adopt(session)).is_some()
+    }
+
+    pub(crate) fn run_id(&mut self) -> RunId {
+        RunId {
+            started: self.now,
+            nonce: self.seeds.nonce(),
+        }
+    }
+
+    fn adopt(&mut self, session: Session) {
+        self.session = Some(session);
+        self.banked = None;
+        self.generation += 1;
+    }
+}
