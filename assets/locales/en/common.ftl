@@ -8,3 +8,16 @@ coins = { $count ->
     [one] { $count } coin
    *[other] { $count } coins
 }
+
+previous-page = Previous page
+next-page = Next page
+page-number = { $page } / { $pages }
+close = CLOSE
+back = BACK
+tag-buy = BUY · { $price }
+tag-max = MAX
+tag-owned = OWNED
+tag-active = ACTIVE
+tag-select = SELECT
+tag-play = PLAY
+tag-locked = LOCKED

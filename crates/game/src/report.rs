@@ -70,6 +70,7 @@ impl Report {
 fn control(control: &Control) -> Value {
     let centre = control.rect.center();
     json!({
+        "id": control.id.to_string(),
         "label": control.label,
         "x": centre.x.round(),
         "y": centre.y.round(),

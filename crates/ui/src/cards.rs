@@ -1,6 +1,7 @@
 //! A card's face, at three sizes: a chip for a slot, a whole card, and a tooltip.
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, Vec2, vec2};
+use pomona_locale::{Locale, t};
 use pomona_rules::effects::{Kind, Rarity};
 use pomona_rules::{CardDef, CardId, Content, Held, Run};
 
@@ -8,7 +9,7 @@ use crate::carousel::{SHOP_CARD, Tag};
 use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK, NIGHT, PINK};
-use crate::kit::{Tip, Ui, number};
+use crate::kit::{Tip, Ui};
 
 /// The width of a long word of a name, in ems. Chips are sized for it, so that a row of them matches.
 const LONGEST_WORD: f32 = 6.4;
@@ -159,14 +160,18 @@ impl<'a> Face<'a> {
         let rarity = TextStyle::display(8.0, rarity_color(self.card.rarity))
             .centered()
             .tracking(0.16);
-        ui.text(&self.class().to_uppercase(), inside.cut_top(11.0), rarity);
+        ui.text(
+            &self.class(ui.locale).to_uppercase(),
+            inside.cut_top(11.0),
+            rarity,
+        );
         let picture = inside.cut_top(70.0).center();
         ui.push(Shape::circle(picture, 28.0, self.accent().alpha(0.3)).blur(22.0));
         emblem::draw(ui, self.card, picture, 31.0);
         self.rank_badge(ui, picture + vec2(-25.0, 21.0), 9.0);
         ui.heading(self.name(), inside.cut_top(22.0), 17.5, self.accent());
         ui.text(
-            &self.traits(),
+            &self.traits(ui.locale),
             inside.cut_top(11.0),
             TextStyle::body(8.5, self.accent().lighten(0.3)).centered(),
         );
@@ -179,7 +184,7 @@ impl<'a> Face<'a> {
         }
         if self.card.kind == Kind::Sprite {
             ui.text(
-                &self.figures(),
+                &self.figures(ui.locale),
                 inside.cut_bottom(16.0).split_top(12.0).0,
                 TextStyle::body(8.0, DIM).centered(),
             );
@@ -200,15 +205,15 @@ impl<'a> Face<'a> {
         emblem::draw(ui, self.card, inside.center(), 54.0);
     }
 
-    pub(crate) fn tip(&self) -> Tip {
+    pub(crate) fn tip(&self, locale: Locale) -> Tip {
         let title = match self.rank {
             1 => self.name().to_owned(),
-            rank => format!("{} · rank {rank}", self.name()),
+            rank => t!(locale, "face-ranked", name = self.name(), rank),
         };
-        let mut note = self.glossary();
-        note.push(format!("{} · {}", self.class(), self.traits()));
+        let mut note = self.glossary(locale);
+        note.push(format!("{} · {}", self.class(locale), self.traits(locale)));
         if self.card.kind == Kind::Sprite {
-            note.push(self.figures());
+            note.push(self.figures(locale));
         }
         Tip::new(title, self.rules())
             .note(note.join("\n"))
@@ -216,11 +221,18 @@ impl<'a> Face<'a> {
     }
 
     /// What each mark that the text names does to a fruit.
-    pub(crate) fn glossary(&self) -> Vec<String> {
+    pub(crate) fn glossary(&self, locale: Locale) -> Vec<String> {
         let marks = self.card.effect.glossary(self.content.fruit());
         marks
             .into_iter()
-            .map(|(mark, meaning)| format!("{}: {meaning}", mark.label()))
+            .map(|(mark, meaning)| {
+                t!(
+                    locale,
+                    "face-glossary",
+                    mark = mark.label().to_string(),
+                    meaning
+                )
+            })
             .collect()
     }
 
@@ -228,18 +240,21 @@ impl<'a> Face<'a> {
         self.content.describe_card(self.id, self.copies.max(1))
     }
 
-    fn class(&self) -> String {
-        format!("{} {}", self.card.rarity.label(), self.card.kind.id())
+    fn class(&self, locale: Locale) -> String {
+        let rarity = self.card.rarity.label().to_string();
+        t!(locale, "face-class", rarity, kind = self.card.kind.id())
     }
 
-    fn traits(&self) -> String {
+    fn traits(&self, locale: Locale) -> String {
         let card = self.card;
         match card.kind {
-            Kind::Tonic if card.ritual.is_some() => "Ritual, held at the fusion bench".to_owned(),
-            Kind::Tonic => "Works once, when you use it".to_owned(),
-            Kind::Snare => "Works once, by itself".to_owned(),
+            Kind::Tonic if card.ritual.is_some() => t!(locale, "face-ritual"),
+            Kind::Tonic => t!(locale, "face-tonic"),
+            Kind::Snare => t!(locale, "face-snare"),
             Kind::Sprite => {
-                let star = card.star.map(|star| format!("{} star", star.label()));
+                let star = card
+                    .star
+                    .map(|star| t!(locale, "face-star", star = star.label().to_string()));
                 let traits = [
                     card.family.map(|it| it.label().to_string()),
                     card.element.map(|it| it.label().to_string()),
@@ -250,13 +265,14 @@ impl<'a> Face<'a> {
         }
     }
 
-    fn figures(&self) -> String {
-        let ranked = |value: u32| number(u64::from(value) * u64::from(self.rank));
-        format!(
-            "Power {} · Guard {} · Level {}",
-            ranked(self.card.power),
-            ranked(self.card.guard),
-            self.card.level
+    fn figures(&self, locale: Locale) -> String {
+        let ranked = |value: u32| u64::from(value) * u64::from(self.rank);
+        t!(
+            locale,
+            "face-figures",
+            power = ranked(self.card.power),
+            guard = ranked(self.card.guard),
+            level = self.card.level
         )
     }
 

@@ -21,6 +21,7 @@ pub use host::{Request, ScreenId, Start, Timings, Viewport};
 pub use input::{
     Action, Bindable, Bindings, Input, Key, MouseButton, PadButton, PadEvent, PadId, TouchPhase,
 };
-pub use kit::Control;
+pub use kit::{Control, Id};
+pub use pomona_locale::Locale;
 pub use replays::ReplayEntry;
 pub use settings::{Percent, Settings};

@@ -1,8 +1,7 @@
 //! The player's options, as the settings file holds them.
 
-use std::fmt;
-
 use pomona_canvas::Quality;
+use pomona_locale::{Locale, t};
 use serde::{Deserialize, Serialize};
 
 use crate::input::{Bindings, Key, PadButton};
@@ -23,6 +22,10 @@ impl<const MIN: u8, const MAX: u8> Percent<MIN, MAX> {
         f32::from(self.0) / 100.0
     }
 
+    pub(crate) fn text(self, locale: Locale) -> String {
+        t!(locale, "option-percent", percent = self.0)
+    }
+
     /// How far along its range it lies, from 0 to 1.
     pub(crate) fn position(self) -> f32 {
         f32::from(self.0 - MIN) / f32::from(MAX - MIN)
@@ -32,12 +35,6 @@ impl<const MIN: u8, const MAX: u8> Percent<MIN, MAX> {
     pub(crate) fn at(position: f32, step: u8) -> Self {
         let steps = (position * f32::from(MAX - MIN) / f32::from(step)).round() as u8;
         Self::new(MIN.saturating_add(steps.saturating_mul(step)))
-    }
-}
-
-impl<const MIN: u8, const MAX: u8> fmt::Display for Percent<MIN, MAX> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}%", self.0)
     }
 }
 

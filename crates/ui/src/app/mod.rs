@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
+use pomona_locale::Locale;
 use pomona_rules::{Mode, Profile, Replay};
 use pomona_session::{Career, LONGEST_FRAME, Session};
 
@@ -154,6 +155,12 @@ impl App {
             self.game.notify(error.to_string());
         }
         self.ui.keep_moving();
+    }
+
+    /// Sets the language of every screen.
+    pub fn set_locale(&mut self, locale: Locale) {
+        self.ui.locale = locale;
+        self.lay_out();
     }
 
     /// Sets the quality that holds until the player picks one.

@@ -25,10 +25,12 @@ pub(super) fn show(ui: &mut Ui, game: &mut Game) {
         body,
         TextStyle::body(20.0, INK).centered().wrapped(),
     );
-    if ui.button(Button::new("Keep my run", buttons.column(0, 2, 16.0)).key(Action::Back)) {
+    if ui.button(
+        Button::new("question-keep", "Keep my run", buttons.column(0, 2, 16.0)).key(Action::Back),
+    ) {
         ui.reset_focus();
     } else if ui.button(
-        Button::new(yes, buttons.column(1, 2, 16.0))
+        Button::new("question-yes", yes, buttons.column(1, 2, 16.0))
             .accent(DANGER)
             .guarded(),
     ) {

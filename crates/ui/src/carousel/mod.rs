@@ -11,7 +11,7 @@ use self::pose::Pose;
 pub(crate) use self::pose::Stage;
 pub(crate) use self::tag::Tag;
 use crate::kit::ease::{lerp, out_cubic};
-use crate::kit::{Action, Gesture, Ui, turned};
+use crate::kit::{Action, Gesture, Id, Ui, turned};
 
 pub(crate) const TILE: Vec2 = vec2(220.0, 220.0);
 pub(crate) const LIST_CARD: Vec2 = vec2(300.0, 96.0);
@@ -119,6 +119,7 @@ impl Carousel {
             pose.scale *= lerp(ENTER_SCALE, 1.0, entered);
             pose.alpha *= entered;
             ui.list(
+                Id::new("carousel-card").nth(pose.item),
                 &cards[pose.item].label,
                 stage.rect(pose),
                 steered && pose.slot == 0,

@@ -1,6 +1,7 @@
 //! The label at the foot of a card.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_locale::{msg, t};
 
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
@@ -24,7 +25,7 @@ impl Tag {
         let style = TextStyle::display(rect.height() * 0.6, DIM).centered();
         let (word, color) = match self {
             Tag::Buy(price) => {
-                let text = format!("BUY · {price}");
+                let text = t!(ui.locale, "tag-buy", price);
                 let pill = rect.middle(style.measure(&text).x + rect.height() * 1.1, rect.height());
                 ui.push(
                     Shape::pill(pill, GOLD.lighten(0.15))
@@ -34,13 +35,17 @@ impl Tag {
                 return ui.text(&text, pill.inset_xy(4.0, 0.0), style.color(NIGHT));
             }
             Tag::Short(price) => return ui.text(price, rect, style),
-            Tag::Max => ("MAX", GOLD),
-            Tag::Owned => ("OWNED", LIME),
-            Tag::Active => ("ACTIVE", LIME),
-            Tag::Select => ("SELECT", CYAN),
-            Tag::Play => ("PLAY", GOLD),
-            Tag::Locked => ("LOCKED", DIM),
+            Tag::Max => (msg!("tag-max"), GOLD),
+            Tag::Owned => (msg!("tag-owned"), LIME),
+            Tag::Active => (msg!("tag-active"), LIME),
+            Tag::Select => (msg!("tag-select"), CYAN),
+            Tag::Play => (msg!("tag-play"), GOLD),
+            Tag::Locked => (msg!("tag-locked"), DIM),
         };
-        ui.text(word, rect, style.color(color).tracking(0.12));
+        ui.text(
+            &ui.locale.text(word),
+            rect,
+            style.color(color).tracking(0.12),
+        );
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use pomona_locale::{Locale, Message, msg};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{Key, PadButton};
@@ -24,7 +25,7 @@ macro_rules! actions {
             fn row(self) -> Row {
                 match self {
                     $(Action::$action => Row {
-                        name: $name,
+                        name: msg!($name),
                         scope: Scope::$scope,
                         key: $key,
                         button: PadButton::$button,
@@ -36,27 +37,27 @@ macro_rules! actions {
 }
 
 actions! {
-    Left:          "Left",           Everywhere, Key::Left,      Left;
-    Right:         "Right",          Everywhere, Key::Right,     Right;
-    Up:            "Up",             Everywhere, Key::Up,        Up;
-    Down:          "Down",           Everywhere, Key::Down,      Down;
-    Confirm:       "Drop, confirm",  Everywhere, Key::Space,     South;
-    Back:          "Go back",        Everywhere, Key::Escape,    East;
-    Pause:         "Pause",          Everywhere, Key::Char('p'), Start;
-    NextGroup:     "Next group",     Everywhere, Key::Tab,       RightShoulder;
-    PreviousGroup: "Previous group", Everywhere, Key::Char('q'), LeftShoulder;
-    Pocket1:       "Pocket 1",       Play,       Key::Char('1'), West;
-    Pocket2:       "Pocket 2",       Play,       Key::Char('2'), North;
-    Pocket3:       "Pocket 3",       Play,       Key::Char('3'), LeftTrigger;
-    Hold:          "Hold fruit",     Play,       Key::Char('c'), RightTrigger;
-    Reroll:        "Reroll",         Shop,       Key::Char('r'), West;
-    Sell:          "Sell",           Shop,       Key::Char('x'), LeftTrigger;
-    Fuse:          "Fuse",           Shop,       Key::Char('f'), North;
-    Proceed:       "Next round",     Shop,       Key::Char('n'), RightTrigger;
+    Left:          "binding-left",          Everywhere, Key::Left,      Left;
+    Right:         "binding-right",         Everywhere, Key::Right,     Right;
+    Up:            "binding-up",            Everywhere, Key::Up,        Up;
+    Down:          "binding-down",          Everywhere, Key::Down,      Down;
+    Confirm:       "binding-confirm",       Everywhere, Key::Space,     South;
+    Back:          "binding-back",          Everywhere, Key::Escape,    East;
+    Pause:         "binding-pause",         Everywhere, Key::Char('p'), Start;
+    NextGroup:     "binding-next-group",    Everywhere, Key::Tab,       RightShoulder;
+    PreviousGroup: "binding-previous-group",Everywhere, Key::Char('q'), LeftShoulder;
+    Pocket1:       "binding-pocket-1",      Play,       Key::Char('1'), West;
+    Pocket2:       "binding-pocket-2",      Play,       Key::Char('2'), North;
+    Pocket3:       "binding-pocket-3",      Play,       Key::Char('3'), LeftTrigger;
+    Hold:          "binding-hold",          Play,       Key::Char('c'), RightTrigger;
+    Reroll:        "binding-reroll",        Shop,       Key::Char('r'), West;
+    Sell:          "binding-sell",          Shop,       Key::Char('x'), LeftTrigger;
+    Fuse:          "binding-fuse",          Shop,       Key::Char('f'), North;
+    Proceed:       "binding-proceed",       Shop,       Key::Char('n'), RightTrigger;
 }
 
 struct Row {
-    name: &'static str,
+    name: Message,
     scope: Scope,
     key: Key,
     button: PadButton,
@@ -75,7 +76,7 @@ impl Action {
         [Action::Left, Action::Right, Action::Up, Action::Down];
 
     /// Its name in the options.
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Message {
         self.row().name
     }
 
@@ -90,8 +91,11 @@ pub trait Bindable: Copy + PartialEq + Display {
     /// The binding that `action` starts with.
     fn usual(action: Action) -> Self;
 
+    /// What the player calls it.
+    fn name(self, locale: Locale) -> String;
+
     /// What it does while nothing is bound to it.
-    fn spare_use(self) -> Option<Action> {
+    fn fallback_action(self) -> Option<Action> {
         None
     }
 }
@@ -101,7 +105,25 @@ impl Bindable for Key {
         action.row().key
     }
 
-    fn spare_use(self) -> Option<Action> {
+    fn name(self, locale: Locale) -> String {
+        locale.text(match self {
+            Key::Left => msg!("key-left"),
+            Key::Right => msg!("key-right"),
+            Key::Up => msg!("key-up"),
+            Key::Down => msg!("key-down"),
+            Key::Enter => msg!("key-enter"),
+            Key::Space => msg!("key-space"),
+            Key::Escape => msg!("key-escape"),
+            Key::Tab => msg!("key-tab"),
+            Key::Backspace => msg!("key-backspace"),
+            Key::Delete => msg!("key-delete"),
+            Key::Shift => msg!("key-shift"),
+            Key::Control => msg!("key-control"),
+            Key::F3 | Key::F11 | Key::Char(_) => return self.to_string(),
+        })
+    }
+
+    fn fallback_action(self) -> Option<Action> {
         match self {
             Key::Left | Key::Char('a') => Some(Action::Left),
             Key::Right | Key::Char('d') => Some(Action::Right),
@@ -118,6 +140,25 @@ impl Bindable for Key {
 impl Bindable for PadButton {
     fn usual(action: Action) -> PadButton {
         action.row().button
+    }
+
+    fn name(self, locale: Locale) -> String {
+        locale.text(match self {
+            PadButton::South => msg!("pad-south"),
+            PadButton::East => msg!("pad-east"),
+            PadButton::West => msg!("pad-west"),
+            PadButton::North => msg!("pad-north"),
+            PadButton::LeftShoulder => msg!("pad-left-shoulder"),
+            PadButton::RightShoulder => msg!("pad-right-shoulder"),
+            PadButton::LeftTrigger => msg!("pad-left-trigger"),
+            PadButton::RightTrigger => msg!("pad-right-trigger"),
+            PadButton::Select => msg!("pad-select"),
+            PadButton::Start => msg!("pad-start"),
+            PadButton::Up => msg!("pad-up"),
+            PadButton::Down => msg!("pad-down"),
+            PadButton::Left => msg!("pad-left"),
+            PadButton::Right => msg!("pad-right"),
+        })
     }
 }
 
@@ -163,7 +204,7 @@ impl<T: Bindable> Bindings<T> {
 
     pub(crate) fn means(&self, switch: T, action: Action) -> bool {
         self.get(action) == switch
-            || (switch.spare_use() == Some(action) && !self.0.contains(&switch))
+            || (switch.fallback_action() == Some(action) && !self.0.contains(&switch))
     }
 }
 
@@ -186,7 +227,7 @@ impl<'de, T: Bindable + Deserialize<'de>> Deserialize<'de> for Bindings<T> {
         {
             Some((action, switch)) => Err(de::Error::custom(format!(
                 "{switch} is bound to \"{}\" and to another action as well",
-                action.name()
+                Locale::ENGLISH.text(action.name())
             ))),
             None => Ok(bindings),
         }

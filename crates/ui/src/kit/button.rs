@@ -1,22 +1,25 @@
 //! Buttons.
 
 use pomona_canvas::{Color, Cue, Rect, Shape, TextStyle, Transform};
+use pomona_locale::Message;
 
 use super::controls::Role;
 use super::layout::Cut;
 use super::theme::{AMBER, CYAN, GLASS, GOLD, INK, NIGHT};
-use super::{Action, Icon, Response, Tip, Ui};
+use super::{Action, Icon, Id, Response, Tip, Ui};
 
 const DISABLED_ALPHA: f32 = 0.42;
 
-pub(crate) struct Button<'a> {
-    label: &'a str,
-    caption: &'a str,
+pub(crate) struct Button {
+    id: Id,
+    /// Its name, in a tooltip and for scripts.
+    label: String,
+    caption: Option<String>,
     rect: Rect,
     key: Option<Action>,
     icon: Option<Icon>,
     price: Option<String>,
-    tip: Option<&'a str>,
+    tip: Option<String>,
     accent: Color,
     golden: bool,
     role: Role,
@@ -25,11 +28,12 @@ pub(crate) struct Button<'a> {
     guarded: bool,
 }
 
-impl<'a> Button<'a> {
-    pub(crate) fn new(label: &'a str, rect: Rect) -> Self {
+impl Button {
+    pub(crate) fn new(id: impl Into<Id>, label: impl Into<String>, rect: Rect) -> Self {
         Button {
-            label,
-            caption: label,
+            id: id.into(),
+            label: label.into(),
+            caption: None,
             rect,
             key: None,
             icon: None,
@@ -45,8 +49,11 @@ impl<'a> Button<'a> {
     }
 
     /// Shows these words in place of the label.
-    pub(crate) fn caption(self, caption: &'a str) -> Self {
-        Button { caption, ..self }
+    pub(crate) fn caption(self, caption: impl Into<String>) -> Self {
+        Button {
+            caption: Some(caption.into()),
+            ..self
+        }
     }
 
     /// Shows only this sign.
@@ -73,9 +80,9 @@ impl<'a> Button<'a> {
         }
     }
 
-    pub(crate) fn tip(self, tip: &'a str) -> Self {
+    pub(crate) fn tip(self, tip: impl Into<String>) -> Self {
         Button {
-            tip: Some(tip).filter(|tip| !tip.is_empty()),
+            tip: Some(tip.into()).filter(|tip| !tip.is_empty()),
             ..self
         }
     }
@@ -121,13 +128,19 @@ impl<'a> Button<'a> {
 }
 
 impl Ui {
+    /// A button that takes its label and its id from `message`.
+    pub(crate) fn labelled(&self, message: Message, rect: Rect) -> Button {
+        Button::new(message, self.locale.text(message), rect)
+    }
+
     /// Draws `button` and says whether it was activated.
     pub(crate) fn button(&mut self, button: Button) -> bool {
-        let deaf = button.guarded && self.controls.just_opened();
+        let too_soon = button.guarded && self.controls.just_opened();
         let response = self.declare(
-            button.label,
+            button.id,
+            &button.label,
             button.rect,
-            button.enabled && !deaf,
+            button.enabled && !too_soon,
             button.role,
         );
         if !button.enabled {
@@ -161,7 +174,7 @@ impl Ui {
             );
         }
         let asked =
-            (response.activated || button.key.is_some_and(|key| self.pressed(key))) && !deaf;
+            (response.activated || button.key.is_some_and(|key| self.pressed(key))) && !too_soon;
         if asked {
             self.cue(match button.key {
                 _ if !button.enabled => Cue::Denied,
@@ -226,7 +239,8 @@ impl Ui {
             .price
             .as_ref()
             .map_or(0.0, |price| style.measure(price).x + 2.0 * COIN + GAP + 5.0);
-        let width = cap_room + style.measure(button.caption).x + 1.0 + price_room;
+        let caption = button.caption.as_ref().unwrap_or(&button.label);
+        let width = cap_room + style.measure(caption).x + 1.0 + price_room;
         let mut row = rect.inset_xy(GAP, 2.0).middle(width, rect.height());
         if let Some(key) = button.key {
             self.key_cap(key, row.cut_left(cap_room).at(0.0, 0.5));
@@ -243,7 +257,7 @@ impl Ui {
                 style.color(if golden { NIGHT } else { GOLD }).right(),
             );
         }
-        self.text(button.caption, row, style);
+        self.text(caption, row, style);
     }
 }
 

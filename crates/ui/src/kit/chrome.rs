@@ -1,10 +1,11 @@
 //! The parts that many screens share: header, purse, tabs, pager and dialog.
 
 use pomona_canvas::{Color, Cue, Rect, TextStyle};
+use pomona_locale::{Message, msg, t};
 
 use super::layout::Cut;
 use super::theme::{DIM, GOLD, INK};
-use super::{Action, Button, Icon, Ui, number};
+use super::{Action, Icon, Ui};
 
 /// However wide the window, a page is no wider.
 const WIDEST_PAGE: f32 = 1280.0;
@@ -26,11 +27,11 @@ impl Ui {
     }
 
     /// Draws the title, and the button that leaves, whose label is `leave`. Says whether it was used.
-    pub(crate) fn header(&mut self, title: &str, accent: Color, leave: &str) -> bool {
+    pub(crate) fn header(&mut self, title: &str, accent: Color, leave: Message) -> bool {
         let row = self.page().split_top(HEADER).0;
         self.heading(title, row.inset_xy(CORNER_WIDTH + 16.0, 0.0), 34.0, accent);
         self.button(
-            Button::new(leave, row.split_left(CORNER_WIDTH).0)
+            self.labelled(leave, row.split_left(CORNER_WIDTH).0)
                 .key(Action::Back)
                 .accent(accent),
         )
@@ -70,7 +71,7 @@ impl Ui {
     pub(crate) fn purse(&mut self, icon: Icon, amount: u32) {
         let rect = self.page().split_top(HEADER).0.split_right(CORNER_WIDTH).0;
         let (amount, style) = (
-            number(amount.into()),
+            self.locale.number(amount),
             TextStyle::display(26.0, GOLD).right(),
         );
         self.panel(rect, GOLD);
@@ -84,7 +85,7 @@ impl Ui {
     /// A row of tabs that the group keys also turn. Says whether `current` changed.
     pub(crate) fn tabs(
         &mut self,
-        names: &[&str],
+        names: &[Message],
         current: &mut usize,
         row: Rect,
         accent: Color,
@@ -98,9 +99,9 @@ impl Ui {
             left.split_right(width + 10.0).0.at(0.0, 0.5),
         );
         self.key_cap(Action::NextGroup, right.split_left(10.0).1.at(0.0, 0.5));
-        for (index, name) in names.iter().enumerate() {
+        for (index, &name) in names.iter().enumerate() {
             if self.button(
-                Button::new(name, row.column(index, names.len(), 8.0))
+                self.labelled(name, row.column(index, names.len(), 8.0))
                     .accent(accent)
                     .lit(index == before),
             ) {
@@ -127,17 +128,17 @@ impl Ui {
         if pages > 1 {
             let mut row = row.middle(250.0, row.height());
             let back = self.button(
-                Button::new("Previous page", row.cut_left(64.0))
+                self.labelled(msg!("previous-page"), row.cut_left(64.0))
                     .icon(Icon::Left)
                     .accent(accent),
             );
             let on = self.button(
-                Button::new("Next page", row.cut_right(64.0))
+                self.labelled(msg!("next-page"), row.cut_right(64.0))
                     .icon(Icon::Right)
                     .accent(accent),
             );
             self.text(
-                &format!("{} / {pages}", before + 1),
+                &t!(self.locale, "page-number", page = before + 1, pages),
                 row,
                 TextStyle::display(19.0, DIM).centered(),
             );

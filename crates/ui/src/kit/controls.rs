@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use pomona_canvas::{Cue, Rect, Vec2};
 
-use super::{Action, Device, Gesture, Ui, ease, navigation};
+use super::{Action, Device, Gesture, Id, Ui, ease, navigation};
 use crate::input::Intent;
 
 /// Seconds that a control takes to light up or dim.
@@ -12,9 +12,11 @@ const GLOW_TIME: f32 = 0.12;
 /// Seconds within which a second click or key was still meant for the screen before.
 const DOUBLE_CLICK: f32 = 0.35;
 
-/// Something on screen that can be pointed at. Its label is unique on its screen.
+/// Something on screen that can be pointed at. Its id is unique on its screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
+    pub id: Id,
+    /// Its name in the player's language.
     pub label: String,
     pub rect: Rect,
     pub enabled: bool,
@@ -50,12 +52,12 @@ pub(super) struct Controls {
     /// Those of the last whole pass: what the player saw, and so what a pointer hits.
     shown: Vec<(Control, Role)>,
     listing: Vec<(Control, Role)>,
-    focus: Option<String>,
+    focus: Option<Id>,
     /// Whether the screen set the focus in this pass, perhaps to a control that is yet to show.
     focus_asked: bool,
-    touched: Option<String>,
-    grabbed: Option<String>,
-    glows: HashMap<String, f32>,
+    touched: Option<Id>,
+    grabbed: Option<Id>,
+    glows: HashMap<Id, f32>,
     steering: bool,
     steering_asked: bool,
     /// Seconds since the screen or dialog opened, up to [`DOUBLE_CLICK`].
@@ -78,37 +80,38 @@ impl Controls {
             .map(|(control, _)| control)
     }
 
-    fn under(&self, point: Vec2) -> Option<String> {
+    fn under(&self, point: Vec2) -> Option<Id> {
         self.reachable()
             .filter(|control| control.rect.contains(point))
             .last()
-            .map(|hit| hit.label.clone())
+            .map(|hit| hit.id)
     }
 
     fn focused(&self) -> Option<&Control> {
         self.reachable()
-            .find(|control| self.focus.as_ref() == Some(&control.label))
+            .find(|control| self.focus == Some(control.id))
     }
 
-    fn first_choice(&self) -> Option<String> {
+    fn first_choice(&self) -> Option<Id> {
         let primary = self.shown.iter().find(|(_, role)| *role == Role::Primary);
         let first = primary
             .map(|(control, _)| control)
             .or_else(|| self.reachable().next());
-        first.map(|control| control.label.clone())
+        first.map(|control| control.id)
     }
 }
 
 impl Ui {
     /// Declares a control. It draws nothing.
-    pub(crate) fn control(&mut self, label: &str, rect: Rect) -> Response {
-        self.declare(label, rect, true, Role::Plain)
+    pub(crate) fn control(&mut self, id: impl Into<Id>, label: &str, rect: Rect) -> Response {
+        self.declare(id.into(), label, rect, true, Role::Plain)
     }
 
-    /// Lists something that its owner handles, so that it can be found by its label.
-    pub(crate) fn list(&mut self, label: &str, rect: Rect, focused: bool) {
+    /// Lists something that its owner handles, so that it can be found by its id.
+    pub(crate) fn list(&mut self, id: impl Into<Id>, label: &str, rect: Rect, focused: bool) {
         if !self.frozen() {
             let control = Control {
+                id: id.into(),
                 label: label.to_owned(),
                 rect,
                 enabled: true,
@@ -118,9 +121,9 @@ impl Ui {
         }
     }
 
-    pub(crate) fn focus(&mut self, label: &str) {
+    pub(crate) fn focus(&mut self, id: impl Into<Id>) {
         if !self.frozen() {
-            self.controls.focus = Some(label.to_owned());
+            self.controls.focus = Some(id.into());
             self.controls.focus_asked = true;
             self.keep_moving();
         }
@@ -151,6 +154,7 @@ impl Ui {
 
     pub(super) fn declare(
         &mut self,
+        id: Id,
         label: &str,
         rect: Rect,
         enabled: bool,
@@ -159,7 +163,7 @@ impl Ui {
         if self.frozen() {
             return Response::default();
         }
-        let is_this = |other: &Option<String>| other.as_deref() == Some(label);
+        let is_this = |other: &Option<Id>| *other == Some(id);
         let focused = is_this(&self.controls.focus) && !self.controls.steering;
         let grabbed = is_this(&self.controls.grabbed);
         let hot = match self.device() {
@@ -176,6 +180,7 @@ impl Ui {
         let activated = clicked || (focused && self.pressed(Action::Confirm));
         self.controls.listing.push((
             Control {
+                id,
                 label: label.to_owned(),
                 rect,
                 enabled,
@@ -189,18 +194,18 @@ impl Ui {
             grabbed,
             activated,
             released,
-            glow: self.glow(label, hot),
+            glow: self.glow(id, hot),
         }
     }
 
-    fn glow(&mut self, label: &str, hot: bool) -> f32 {
-        let before = self.controls.glows.get(label).copied().unwrap_or(0.0);
+    fn glow(&mut self, id: Id, hot: bool) -> f32 {
+        let before = self.controls.glows.get(&id).copied().unwrap_or(0.0);
         let glow = ease::approach(before, f32::from(hot), self.dt() / GLOW_TIME);
         if glow != f32::from(hot) {
             self.keep_moving();
         }
         if glow != before {
-            self.controls.glows.insert(label.to_owned(), glow);
+            self.controls.glows.insert(id, glow);
         }
         glow
     }
@@ -215,12 +220,12 @@ impl Ui {
         match self.intent {
             Some(Intent::Gesture(Gesture::Press(at))) => {
                 controls.grabbed = controls.under(at);
-                controls.touched = controls.grabbed.clone();
-                controls.focus = controls.grabbed.clone().or(controls.focus.take());
+                controls.touched = controls.grabbed;
+                controls.focus = controls.grabbed.or(controls.focus);
             }
             // The keys carry on from wherever the mouse was last.
             Some(Intent::Gesture(Gesture::Move(at))) if !controls.is_grabbed() => {
-                controls.focus = controls.under(at).or(controls.focus.take());
+                controls.focus = controls.under(at).or(controls.focus);
             }
             _ => {}
         }
@@ -232,9 +237,9 @@ impl Ui {
         controls.listing.clear();
         controls.steering = controls.steering_asked;
         let shown = &controls.shown;
-        controls.glows.retain(|label, glow| {
-            *glow > 0.0 && shown.iter().any(|(control, _)| control.label == *label)
-        });
+        controls
+            .glows
+            .retain(|id, glow| *glow > 0.0 && shown.iter().any(|(control, _)| control.id == *id));
         if let Some(Intent::Gesture(Gesture::Release(_) | Gesture::Cancel)) = self.intent {
             controls.grabbed = None;
         }
@@ -265,7 +270,7 @@ impl Ui {
             .focused()
             .and_then(|from| navigation::neighbour(from, heading, controls.reachable()));
         if let Some(next) = next {
-            self.controls.focus = Some(next.label.clone());
+            self.controls.focus = Some(next.id);
             self.cue(Cue::Focus);
         }
     }

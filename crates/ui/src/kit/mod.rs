@@ -12,6 +12,7 @@ mod chrome;
 mod controls;
 pub(crate) mod ease;
 mod icon;
+mod id;
 pub(crate) mod layout;
 mod navigation;
 mod paint;
@@ -26,6 +27,7 @@ pub(crate) use chrome::turned;
 pub use controls::Control;
 pub(crate) use controls::Response;
 pub(crate) use icon::Icon;
+pub use id::Id;
 pub(crate) use pass::Ui;
 pub(crate) use tooltip::Tip;
 

@@ -15,7 +15,7 @@ pub(super) fn neighbour<'a>(
     controls: impl Iterator<Item = &'a Control> + Clone,
 ) -> Option<&'a Control> {
     let across = heading.perp().abs();
-    let others = controls.filter(|control| control.label != from.label);
+    let others = controls.filter(|control| control.id != from.id);
     let ahead = |to: &Control| (to.rect.center() - from.rect.center()).dot(heading);
     let is_past = |to: &Control| ahead(to) > 0.0 && gap(from.rect, to.rect, heading.abs()) > -1.0;
     let aside = |to: &Control| gap(from.rect, to.rect, across).max(0.0);

@@ -1,6 +1,7 @@
 //! The context of one pass over a screen: its size, its clock and its one input event.
 
 use pomona_canvas::{Cue, Frame, Quality, Rect, Vec2};
+use pomona_locale::Locale;
 
 use super::controls::Controls;
 use super::tooltip::Tip;
@@ -11,6 +12,7 @@ use crate::{Settings, Viewport};
 #[derive(Default)]
 pub(crate) struct Ui {
     pub(crate) devices: Devices,
+    pub(crate) locale: Locale,
     pub(super) frame: Frame,
     pub(super) settings: Settings,
     pub(super) controls: Controls,

@@ -4,7 +4,7 @@ use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
 
 use super::theme::{CYAN, DANGER, DIM, GOLD, INK, LIME, NIGHT};
 use super::{Action, Device, Ui};
-use crate::input::PadButton;
+use crate::input::{Bindable, PadButton};
 
 const CAP_HEIGHT: f32 = 24.0;
 const CAP_TEXT: TextStyle = TextStyle::mono(13.0, INK).centered();
@@ -13,8 +13,10 @@ impl Ui {
     /// The name of what to press for `action`. A finger has nothing to press.
     pub(crate) fn prompt(&self, action: Action) -> Option<String> {
         match self.device() {
-            Device::Mouse | Device::Keyboard => Some(self.settings.keys.get(action).to_string()),
-            Device::Pad => Some(self.settings.pad.get(action).to_string()),
+            Device::Mouse | Device::Keyboard => {
+                Some(self.settings.keys.get(action).name(self.locale))
+            }
+            Device::Pad => Some(self.settings.pad.get(action).name(self.locale)),
             Device::Touch => None,
         }
     }

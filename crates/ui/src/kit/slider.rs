@@ -4,7 +4,7 @@ use pomona_canvas::{Rect, Shape};
 
 use super::layout::Cut;
 use super::theme::{CYAN, INK};
-use super::{Action, Gesture, Ui};
+use super::{Action, Gesture, Id, Ui};
 use crate::input::Intent;
 
 const KNOB: f32 = 10.0;
@@ -14,12 +14,13 @@ impl Ui {
     /// player put it.
     pub(crate) fn slider(
         &mut self,
+        id: impl Into<Id>,
         label: &str,
         rect: Rect,
         fraction: f32,
         step: f32,
     ) -> Option<f32> {
-        let response = self.control(label, rect);
+        let response = self.control(id, label, rect);
         let track = rect.middle(rect.width() - 2.0 * KNOB - 8.0, 8.0);
         let knob = track.at(fraction.clamp(0.0, 1.0), 0.5);
         self.halo(rect, rect.height() * 0.3, response.glow * 0.7, CYAN);

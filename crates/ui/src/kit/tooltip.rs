@@ -6,7 +6,7 @@ use pomona_canvas::{Color, Rect, TextStyle, Vec2, vec2};
 
 use super::layout::Cut;
 use super::theme::{CYAN, DIM, INK};
-use super::{Response, Ui};
+use super::{Id, Response, Ui};
 
 const WIDEST: f32 = 300.0;
 /// A short tip is narrower, so that it fits beside a menu in a small window.
@@ -55,8 +55,14 @@ impl Ui {
     }
 
     /// Makes `rect` a control that explains itself while it is hot. Only then is `body` written out.
-    pub(crate) fn explain(&mut self, label: &str, rect: Rect, body: impl Display) -> Response {
-        let response = self.control(label, rect);
+    pub(crate) fn explain(
+        &mut self,
+        id: impl Into<Id>,
+        label: &str,
+        rect: Rect,
+        body: impl Display,
+    ) -> Response {
+        let response = self.control(id, label, rect);
         self.halo(rect, 12.0, response.glow * 0.6, CYAN);
         if response.hot {
             self.tooltip(rect, Tip::new(label, body.to_string()));

@@ -164,7 +164,7 @@ impl Play {
                 game.request(Request::SaveSettings);
             }
         }
-        let pause = Button::new("Pause", layout.corner)
+        let pause = Button::new("pause", "Pause", layout.corner)
             .key(Action::Pause)
             .enabled(playing);
         if ui.button(pause) {

@@ -1,6 +1,7 @@
 //! The recorded runs, a page at a time, over the rule that says which are kept.
 
 use pomona_canvas::{Color, Cue, Face, Fruit, Rect, TextStyle};
+use pomona_locale::msg;
 use pomona_rules::{Date, Mode, Outcome, ReplayHeader};
 
 use super::{ReplayEntry, clock_time};
@@ -44,7 +45,7 @@ impl List {
         self.page = self.page.min(pages.saturating_sub(1));
 
         if std::mem::take(&mut self.wants_focus) {
-            ui.focus(&label(self.page * rows));
+            ui.focus(crate::Id::new("replay").of(&label(self.page * rows)));
         }
         if self.entries.is_empty() {
             show_empty(ui, body);
@@ -66,7 +67,7 @@ impl List {
         if ui.pager(&mut self.page, pages, pager, CYAN) {
             ui.keep_moving();
         }
-        if ui.header("Replays", CYAN, "CLOSE") {
+        if ui.header("Replays", CYAN, msg!("close")) {
             game.go(ScreenId::Title);
         }
     }
@@ -107,7 +108,7 @@ fn verdict(outcome: Option<Outcome>) -> (&'static str, Color) {
 
 /// Says whether it was chosen.
 fn show_row(ui: &mut Ui, label: &str, header: &ReplayHeader, rect: Rect) -> bool {
-    let response = ui.control(label, rect);
+    let response = ui.control(crate::Id::new("replay").of(label), label, rect);
     let (outcome, colour) = verdict(header.outcome);
     ui.panel(rect, colour);
     ui.halo(rect, 14.0, response.glow, CYAN);

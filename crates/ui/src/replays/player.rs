@@ -79,7 +79,7 @@ impl Player {
         if !self.session.is_paused() || self.session.is_seeking() {
             ui.keep_moving();
         }
-        if ui.button(Button::new("Back", layout.corner).key(Action::Back)) {
+        if ui.button(Button::new("back", "Back", layout.corner).key(Action::Back)) {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())

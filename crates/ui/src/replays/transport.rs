@@ -36,30 +36,30 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, session: &ReplaySession) -> Option<Ch
 
     let unit = row.width() / 20.0;
     let mut next = |units: f32| row.cut_left(units * unit).split_right(GAP).1;
-    let toggle = Button::new("Play or pause", next(3.2)).caption(
+    let toggle = Button::new("replay-play-or-pause", "Play or pause", next(3.2)).caption(
         if session.is_paused() || playback.finished() {
             "Play"
         } else {
             "Pause"
         },
     );
-    let previous = Button::new("Previous drop", next(1.4))
+    let previous = Button::new("replay-previous-drop", "Previous drop", next(1.4))
         .icon(Icon::Left)
         .tip("Stops just before the drop before.");
-    let following = Button::new("Next drop", next(1.4))
+    let following = Button::new("replay-next-drop", "Next drop", next(1.4))
         .icon(Icon::Right)
         .tip("Stops just before the next drop.");
     next(0.6);
-    let slower = Button::new("Slower", next(1.4)).caption("-");
+    let slower = Button::new("replay-slower", "Slower", next(1.4)).caption("-");
     ui.text(
         &format!("{}×", session.speed()),
         next(1.6),
         TextStyle::display(22.0, INK).centered(),
     );
-    let faster = Button::new("Faster", next(1.4)).caption("+");
+    let faster = Button::new("replay-faster", "Faster", next(1.4)).caption("+");
     next(0.6);
     show_trust(ui, next(3.8), playback);
-    let take_over = Button::new("Take over", row.cut_right(4.0 * unit))
+    let take_over = Button::new("replay-take-over", "Take over", row.cut_right(4.0 * unit))
         .accent(LIME)
         .enabled(!matches!(session.run().phase(), Phase::Over(_)))
         .tip("Play on from here as practice, which banks no gold and sets no records.");
@@ -105,6 +105,7 @@ fn show_timeline(ui: &mut Ui, mut row: Rect, session: &ReplaySession) -> Option<
         TextStyle::mono(15.0, DIM).right(),
     );
     let moved = ui.slider(
+        "replay-timeline",
         "Timeline",
         row,
         session.position() as f32 / length as f32,
@@ -136,5 +137,5 @@ fn show_trust(ui: &mut Ui, rect: Rect, playback: &Playback) {
         pill.inset_xy(10.0, 0.0),
         TextStyle::display(16.0, colour).centered(),
     );
-    ui.explain(label, pill, &help);
+    ui.explain("replay-trust", label, pill, &help);
 }

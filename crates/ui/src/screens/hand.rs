@@ -1,12 +1,13 @@
 //! The row of held cards that the shop and the bench share.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_locale::{Locale, msg, t};
 use pomona_rules::{Held, Holding, Run};
 
 use crate::cards::Face;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, NIGHT, PINK};
-use crate::kit::{Response, Ui};
+use crate::kit::{Id, Response, Ui};
 
 const GAP: f32 = 8.0;
 /// Between the slots and the pockets.
@@ -21,11 +22,18 @@ pub(super) struct Place {
     pub(super) response: Response,
 }
 
-/// A held card's control is named by its place, since the same card may be held twice.
-pub(super) fn label(holding: Holding) -> String {
+/// A held card's control goes by its place, since the same card may be held twice.
+pub(super) fn id(holding: Holding) -> Id {
     match holding {
-        Holding::Slot(slot) => format!("Slot {}", slot + 1),
-        Holding::Pocket(pocket) => format!("Pocket {}", pocket + 1),
+        Holding::Slot(slot) => Id::new("slot").nth(slot.into()),
+        Holding::Pocket(pocket) => Id::new("pocket").nth(pocket.into()),
+    }
+}
+
+fn label(locale: Locale, holding: Holding) -> String {
+    match holding {
+        Holding::Slot(slot) => t!(locale, "held-slot", number = slot + 1),
+        Holding::Pocket(pocket) => t!(locale, "held-pocket", number = pocket + 1),
     }
 }
 
@@ -53,14 +61,14 @@ pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, described: &[Holding]) ->
     let pitch = (area.width() - DIVIDE + GAP) / count;
     let groups = [
         (
-            "Sprites",
+            msg!("held-sprites"),
             CYAN,
             run.slots().len(),
             slots,
             Holding::Slot as fn(u8) -> Holding,
         ),
         (
-            "Pockets",
+            msg!("held-pockets"),
             PINK,
             run.pockets().len(),
             pockets,
@@ -71,11 +79,9 @@ pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, described: &[Holding]) ->
     for (name, color, used, room, holding) in groups.into_iter().filter(|group| group.3 > 0) {
         let mut row = area.cut_left(pitch * f32::from(room) - GAP);
         area.cut_left(GAP + DIVIDE);
-        let caption = if room > 1 {
-            format!("{name} {used}/{room}")
-        } else {
-            name.to_owned()
-        };
+        let caption = ui
+            .locale
+            .format(name, &[("used", used.into()), ("count", room.into())]);
         ui.caption(
             &caption,
             row.cut_top(CAPTION).inset_xy(4.0, 0.0),
@@ -94,7 +100,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, described: &[Holding]) ->
         place.response.hot && !place.response.grabbed && !described.contains(&place.holding)
     });
     if let Some((place, held)) = asked.and_then(|place| Some((place, card(run, place.holding)?))) {
-        ui.tooltip(place.rect, Face::held(run, held).tip());
+        ui.tooltip(place.rect, Face::held(run, held).tip(ui.locale));
     }
     places
 }
@@ -104,14 +110,14 @@ fn place(ui: &mut Ui, run: &Run, holding: Holding, rect: Rect) -> Option<Place> 
         ui.push(Shape::rounded(rect, 14.0, NIGHT.alpha(0.65)));
         ui.push(Shape::rounded(rect, 14.0, DIM.alpha(0.2)).stroke(1.2));
         ui.text(
-            "empty",
+            &t!(ui.locale, "held-empty"),
             rect,
             TextStyle::body(14.0, DIM.alpha(0.45)).centered(),
         );
         return None;
     };
     let face = Face::held(run, held);
-    let response = ui.control(&label(holding), rect);
+    let response = ui.control(id(holding), &label(ui.locale, holding), rect);
     face.chip(ui, rect);
     ui.halo(rect, 14.0, response.glow, face.accent());
     Some(Place {

@@ -23,6 +23,7 @@ pub(crate) use summary::Summary;
 pub(crate) use title::Title;
 
 use pomona_canvas::Cue;
+use pomona_locale::{Locale, t};
 use pomona_rules::{Command, Event, Mode, Run};
 
 use crate::game::Game;
@@ -44,12 +45,12 @@ fn refuse(ui: &mut Ui, game: &mut Game, reason: impl ToString) {
 }
 
 /// What kind of run it is, such as `Harvest · Orchard Kit · Seedling`.
-fn run_name(run: &Run) -> String {
+fn run_name(locale: Locale, run: &Run) -> String {
     let (content, setup) = (run.content(), run.setup());
     let mut parts = vec![match setup.mode {
-        Mode::Classic => "Classic".to_owned(),
-        Mode::Harvest => "Harvest".to_owned(),
-        Mode::Daily(date) => format!("Daily {date}"),
+        Mode::Classic => t!(locale, "menu-classic"),
+        Mode::Harvest => t!(locale, "menu-harvest"),
+        Mode::Daily(date) => t!(locale, "menu-daily-of", date = date.to_string()),
     }];
     let kit = content
         .kits()
@@ -61,6 +62,6 @@ fn run_name(run: &Run) -> String {
         .get(usize::from(setup.stake))
         .filter(|_| setup.mode == Mode::Harvest);
     parts.extend(stake.map(|stake| stake.name.clone()));
-    parts.extend(run.is_practice().then(|| "Practice".to_owned()));
+    parts.extend(run.is_practice().then(|| t!(locale, "menu-practice")));
     parts.join(" · ")
 }

@@ -1,6 +1,7 @@
 //! How a run ended, and what it earned.
 
 use pomona_canvas::{Color, Cue, Mood, Rect, TextStyle};
+use pomona_locale::{Locale, Message, msg, t};
 use pomona_rules::{Banked, Command, Mode, Outcome, Run, TICKS_PER_SECOND};
 
 use super::scenery::rays;
@@ -9,7 +10,7 @@ use crate::ScreenId;
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME, VIOLET};
-use crate::kit::{Action, Button, Icon, Ui, ease, number};
+use crate::kit::{Action, Icon, Ui, ease};
 
 /// Seconds over which the score counts up.
 const TALLY: f32 = 1.0;
@@ -25,7 +26,7 @@ impl Summary {
         let Some(run) = game.run() else { return };
         let tallied = self.tally(ui);
         let summary = run.summary();
-        let (headline, cause, color) = verdict(run, &summary);
+        let (headline, cause, color) = verdict(ui.locale, run, &summary);
         if summary.won {
             ui.frame().backdrop.mood = Mood::Dawn;
         }
@@ -52,9 +53,9 @@ impl Summary {
             rays(ui, picture.center(), 420.0, GOLD);
         }
         still_life::draw(ui, run.bucket(), picture.inset_xy(14.0, 4.0));
-        ui.heading(headline, title, 54.0, color);
+        ui.heading(&ui.locale.text(headline), title, 54.0, color);
         ui.text(
-            &format!("{cause} · {}", run_name(run)),
+            &format!("{cause} · {}", run_name(ui.locale, run)),
             subtitle,
             TextStyle::body(19.0, DIM).centered(),
         );
@@ -77,24 +78,28 @@ impl Summary {
     }
 }
 
-fn verdict(run: &Run, summary: &pomona_rules::Summary) -> (&'static str, String, Color) {
-    let place = run
-        .round()
-        .map_or(String::new(), |round| format!(" in round {}", round.number));
+/// The headline, the cause and their colour.
+fn verdict(locale: Locale, run: &Run, summary: &pomona_rules::Summary) -> (Message, String, Color) {
+    let (round, short) = run.round().map_or((0, 0), |round| {
+        (round.number, round.quota.saturating_sub(round.score))
+    });
     match summary.outcome {
-        Some(Outcome::Won) => ("A full harvest!", "Every quota met".to_owned(), GOLD),
-        Some(Outcome::Overflow) => ("Overflow!", format!("The bucket spilled{place}"), DANGER),
-        Some(Outcome::Quota) => {
-            let short = run
-                .round()
-                .map_or(0, |round| round.quota.saturating_sub(round.score));
-            (
-                "Quota missed",
-                format!("{} short{place}", number(short)),
-                AMBER,
-            )
-        }
-        Some(Outcome::Stopped) | None => ("Run over", format!("Given up{place}"), VIOLET),
+        Some(Outcome::Won) => (msg!("summary-won"), t!(locale, "summary-won-cause"), GOLD),
+        Some(Outcome::Overflow) => (
+            msg!("summary-overflow"),
+            t!(locale, "summary-overflow-cause", round),
+            DANGER,
+        ),
+        Some(Outcome::Quota) => (
+            msg!("summary-quota"),
+            t!(locale, "summary-quota-cause", short, round),
+            AMBER,
+        ),
+        Some(Outcome::Stopped) | None => (
+            msg!("summary-stopped"),
+            t!(locale, "summary-stopped-cause", round),
+            VIOLET,
+        ),
     }
 }
 
@@ -111,20 +116,20 @@ fn figures(
     let unit = inside.height() / 10.0;
     let banked = banked.unwrap_or_default();
     let mut top = inside.cut_top(unit * 0.8);
-    let boast = match banked {
+    let achievement = match banked {
         Banked {
             stake_unlocked: Some(stake),
             ..
-        } => format!("Stake {} unlocked", stake + 1),
-        Banked { new_best: true, .. } => "New best".to_owned(),
+        } => t!(ui.locale, "summary-stake-unlocked", number = stake + 1),
+        Banked { new_best: true, .. } => t!(ui.locale, "summary-new-best"),
         Banked {
             daily_record: true, ..
-        } => "The day's record".to_owned(),
+        } => t!(ui.locale, "summary-daily-record"),
         _ => String::new(),
     };
-    ui.caption("Score", top.cut_left(100.0), CYAN);
+    ui.caption(&t!(ui.locale, "summary-score"), top.cut_left(100.0), CYAN);
     ui.text(
-        &boast.to_uppercase(),
+        &achievement.to_uppercase(),
         top,
         TextStyle::display(16.0, LIME)
             .right()
@@ -137,7 +142,7 @@ fn figures(
         summary.score
     };
     ui.heading(
-        &number(score),
+        &ui.locale.number(score),
         inside.cut_top(unit * 2.4),
         (unit * 1.9).min(84.0),
         GOLD,
@@ -149,28 +154,40 @@ fn figures(
     let seconds = summary.ticks / TICKS_PER_SECOND;
     let tiers = &run.content().fruit().tier;
     let mut entries = vec![
-        ("Merges", number(summary.merges.into())),
-        ("Drops", number(summary.drops.into())),
-        ("Longest chain", number(summary.best_chain.into())),
-        ("Best merge", number(summary.best_merge)),
+        (msg!("figure-merges"), ui.locale.number(summary.merges)),
+        (msg!("figure-drops"), ui.locale.number(summary.drops)),
         (
-            "Largest fruit",
+            msg!("figure-longest-chain"),
+            ui.locale.number(summary.best_chain),
+        ),
+        (
+            msg!("figure-best-merge"),
+            ui.locale.number(summary.best_merge),
+        ),
+        (
+            msg!("figure-largest-fruit"),
             tiers
                 .get(usize::from(summary.best_tier))
                 .map(|tier| tier.name.clone())
                 .unwrap_or_default(),
         ),
-        ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
+        (
+            msg!("figure-time"),
+            format!("{}:{:02}", seconds / 60, seconds % 60),
+        ),
     ];
     if summary.mode != Mode::Classic {
         entries.extend([
-            ("Rounds cleared", summary.rounds_cleared.to_string()),
-            ("Fusions", summary.fusions.len().to_string()),
+            (
+                msg!("figure-rounds-cleared"),
+                summary.rounds_cleared.to_string(),
+            ),
+            (msg!("figure-fusions"), summary.fusions.len().to_string()),
         ]);
     }
     for (index, (name, value)) in entries.iter().enumerate() {
         ui.entry(
-            name,
+            &ui.locale.text(*name),
             value,
             inside
                 .row(index / 2, entries.len() / 2, 0.0)
@@ -183,16 +200,17 @@ fn figures(
 fn reward(ui: &mut Ui, summary: &pomona_rules::Summary, tallied: f32, row: Rect) {
     if summary.practice || summary.mode == Mode::Classic {
         let note = if summary.practice {
-            "Practice banks no gold and sets no records."
+            t!(ui.locale, "summary-practice")
         } else {
-            "Play a Harvest to earn gold for the Nursery."
+            t!(ui.locale, "summary-classic")
         };
-        return ui.text(note, row, TextStyle::body(17.0, DIM).centered());
+        return ui.text(&note, row, TextStyle::body(17.0, DIM).centered());
     }
     let (said, style) = (
-        format!(
-            "+{} gold for the Nursery",
-            (summary.gold as f32 * tallied).round()
+        t!(
+            ui.locale,
+            "summary-gold",
+            gold = (summary.gold as f32 * tallied).round() as u32
         ),
         TextStyle::display(24.0, GOLD),
     );
@@ -211,25 +229,33 @@ fn show_buttons(ui: &mut Ui, game: &mut Game, summary: &pomona_rules::Summary, r
         _ if is_stacked => row.row(1, 2, 12.0).column(index - 3, ways_on, 12.0),
         _ => row.column(index, 3 + ways_on, 12.0),
     };
-    if ui.button(Button::new("Title", cell(0)).key(Action::Back)) {
+    if ui.button(
+        ui.labelled(msg!("summary-title"), cell(0))
+            .key(Action::Back),
+    ) {
         game.go(ScreenId::Title);
     }
-    if ui.button(Button::new("Copy seed", cell(1)).tip(&summary.seed.to_string())) {
+    if ui.button(
+        ui.labelled(msg!("menu-copy-seed"), cell(1))
+            .tip(summary.seed.to_string()),
+    ) {
         game.copy_seed(summary.seed);
     }
-    if ui.button(Button::new("Nursery", cell(2)).accent(LIME)) {
+    if ui.button(ui.labelled(msg!("menu-nursery"), cell(2)).accent(LIME)) {
         game.go(ScreenId::Nursery);
     }
-    let again = Button::new("Play again", cell(3))
+    let again = ui
+        .labelled(msg!("summary-again"), cell(3))
         .key(Action::Reroll)
         .guarded();
     if ui.button(if can_go_on { again } else { again.primary() }) {
         game.restart();
     }
-    let go_on = Button::new("Go on", cell(4))
+    let go_on = ui
+        .labelled(msg!("summary-go-on"), cell(4))
         .primary()
         .guarded()
-        .tip("Play on without end. The win is already yours.");
+        .tip(t!(ui.locale, "summary-go-on-help"));
     if can_go_on && ui.button(go_on) && attempt(ui, game, Command::GoOn, Cue::RoundStart).is_some()
     {
         game.go(ScreenId::Shop);

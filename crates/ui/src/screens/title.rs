@@ -1,6 +1,7 @@
 //! The title screen.
 
 use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Transform, Vec2, vec2};
+use pomona_locale::{Locale, Message, msg, t};
 use pomona_rules::{Mode, Run};
 
 use super::run_name;
@@ -8,7 +9,7 @@ use super::scenery::{heaps, living_fruit};
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, DIM, GOLD, INK, LIME, PINK, VIOLET};
-use crate::kit::{Button, Ui, ease, number};
+use crate::kit::{Ui, ease};
 use crate::{Request, ScreenId};
 
 const MENU_WIDTH: f32 = 400.0;
@@ -17,17 +18,17 @@ const GAP: f32 = 12.0;
 const ARRIVAL: f32 = 0.9;
 
 /// The screens that the title leads to, besides the runs.
-const PLACES: [(&str, ScreenId); 4] = [
-    ("Nursery", ScreenId::Nursery),
-    ("Almanac", ScreenId::Almanac),
-    ("Replays", ScreenId::Replays),
-    ("Options", ScreenId::Options),
+const PLACES: [(Message, ScreenId); 4] = [
+    (msg!("menu-nursery"), ScreenId::Nursery),
+    (msg!("menu-almanac"), ScreenId::Almanac),
+    (msg!("menu-replays"), ScreenId::Replays),
+    (msg!("menu-options"), ScreenId::Options),
 ];
 
 pub(crate) struct Title {
     shown_for: f32,
     /// The button that led away, which has the focus on the way back.
-    came_back_from: Option<&'static str>,
+    came_back_from: Option<Message>,
 }
 
 impl Title {
@@ -70,14 +71,18 @@ impl Title {
         let style = TextStyle::display(20.0, INK.mix(PINK, 0.25))
             .centered()
             .tracking(0.3);
-        ui.text("DROP · MERGE · FUSE · HARVEST", tagline, style);
+        ui.text(&t!(ui.locale, "title-tagline"), tagline, style);
         let letter = (column.height() * 0.72).min(column.width() * 0.2);
         self.logo(ui, column.at(0.5, 1.0) - vec2(0.0, letter * 0.56), letter);
         self::menu(ui, game, menu);
 
-        let version = concat!("v", env!("CARGO_PKG_VERSION"));
+        let version = t!(
+            ui.locale,
+            "title-version",
+            version = env!("CARGO_PKG_VERSION")
+        );
         ui.text(
-            version,
+            &version,
             ui.screen().split_bottom(26.0).0,
             TextStyle::mono(12.0, DIM.alpha(0.7)).centered(),
         );
@@ -154,36 +159,43 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) {
     let row = (area.height() - 4.0 * GAP) / 5.25;
     let mut next_row = |height: f32| area.cut_top(height + GAP).split_top(height).0;
     let top = next_row(row * 1.25);
-    let harvest = match game.live_run().map(progress) {
+    let harvest = match game.live_run().map(|run| progress(ui.locale, run)) {
         Some(progress) => {
             if ui.button(
-                Button::new("Continue", top.column(0, 2, GAP))
+                ui.labelled(msg!("title-continue"), top.column(0, 2, GAP))
                     .primary()
-                    .tip(&progress),
+                    .tip(progress),
             ) {
                 game.go(game.run_screen());
             }
-            Button::new("Harvest", top.column(1, 2, GAP))
-                .caption("New Harvest")
+            ui.labelled(msg!("menu-harvest"), top.column(1, 2, GAP))
+                .caption(t!(ui.locale, "title-new-harvest"))
                 .accent(GOLD)
         }
-        None => Button::new("Harvest", top).primary(),
+        None => ui.labelled(msg!("menu-harvest"), top).primary(),
     };
-    if ui.button(harvest.tip("Meet each round's quota, and buy and fuse cards in between.")) {
+    if ui.button(harvest.tip(t!(ui.locale, "title-harvest-help"))) {
         game.go(ScreenId::Setup);
     }
     quick_runs(ui, game, next_row(row));
     for (places, accents) in PLACES.chunks(2).zip([[LIME, VIOLET], [DIM, DIM]]) {
         let row = next_row(row);
         for (index, &(label, screen)) in places.iter().enumerate() {
-            if ui.button(Button::new(label, row.column(index, 2, GAP)).accent(accents[index])) {
+            if ui.button(
+                ui.labelled(label, row.column(index, 2, GAP))
+                    .accent(accents[index]),
+            ) {
                 game.go(screen);
             }
         }
     }
     let last = next_row(row);
     if ui.button(
-        Button::new("Quit", last.middle((last.width() - GAP) / 2.0, row * 0.85)).accent(DIM),
+        ui.labelled(
+            msg!("title-quit"),
+            last.middle((last.width() - GAP) / 2.0, row * 0.85),
+        )
+        .accent(DIM),
     ) {
         game.request(Request::Quit);
     }
@@ -193,34 +205,46 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) {
 fn quick_runs(ui: &mut Ui, game: &mut Game, row: Rect) {
     let records = game.profile().records();
     let classic = match records.best_classic {
-        0 => "No quota and no shop: score until the bucket overflows.".to_owned(),
-        best => format!("No quota and no shop. Your best is {}.", number(best)),
+        0 => t!(ui.locale, "title-classic-help"),
+        best => t!(ui.locale, "title-classic-best", best),
     };
     let today = game.today();
     let daily = match records.dailies.get(&today) {
-        Some(record) => format!(
-            "Your record for {today} is {}. Further tries do not count.",
-            number(record.score)
+        Some(record) => t!(
+            ui.locale,
+            "title-daily-record",
+            date = today.to_string(),
+            score = record.score
         ),
-        None => format!("The same Harvest for everyone on {today}. Your first try is the record."),
+        None => t!(ui.locale, "title-daily-help", date = today.to_string()),
     };
-    if ui.button(Button::new("Classic", row.column(0, 2, GAP)).tip(&classic)) {
+    if ui.button(
+        ui.labelled(msg!("menu-classic"), row.column(0, 2, GAP))
+            .tip(classic),
+    ) {
         let setup = game.setup(Mode::Classic, None);
         game.offer(setup);
     }
     if ui.button(
-        Button::new("Daily", row.column(1, 2, GAP))
+        ui.labelled(msg!("menu-daily"), row.column(1, 2, GAP))
             .accent(PINK)
-            .tip(&daily),
+            .tip(daily),
     ) {
         let setup = game.setup(Mode::Daily(today), None);
         game.offer(setup);
     }
 }
 
-fn progress(run: &Run) -> String {
-    let round = run
-        .round()
-        .map_or(String::new(), |round| format!("Round {} · ", round.number));
-    format!("{}\n{round}Score {}", run_name(run), number(run.score()))
+fn progress(locale: Locale, run: &Run) -> String {
+    let (name, score) = (run_name(locale, run), run.score());
+    match run.round() {
+        Some(round) => t!(
+            locale,
+            "title-progress-round",
+            name,
+            round = round.number,
+            score
+        ),
+        None => t!(locale, "title-progress", name, score),
+    }
 }

@@ -181,7 +181,7 @@ impl Rack {
         if status != Status::Plain {
             face = face.status(status.to_string());
         }
-        let response = ui.control(label, cell);
+        let response = ui.control(crate::Id::new("hud-card").of(label), label, cell);
         let (pulse, colour) = (self.pulse(held.card), emblem::colour(card));
         let hop = pulse.hop(view);
         let mark = ui.frame().ui.mark();
@@ -202,7 +202,7 @@ impl Rack {
         };
         layer.transform_from(mark, jump);
         if response.hot {
-            ui.tooltip(cell, face.tip());
+            ui.tooltip(cell, face.tip(ui.locale));
         }
         response
     }
@@ -243,7 +243,7 @@ fn show_vacancy(ui: &mut Ui, label: &str, cell: Rect, words: Option<&str>, help:
         ),
         None => ui.push(Shape::star(cell.center(), 8.0, 2.6, 4, DIM.alpha(0.25))),
     }
-    ui.explain(label, cell, help);
+    ui.explain(crate::Id::new("hud-card").of(label), label, cell, help);
 }
 
 /// Tonics that are still at work, each with the drops that it has left.
@@ -267,7 +267,12 @@ fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
         );
         let help =
             fmt::from_fn(|f| write!(f, "{}\nDrops left: {drops}.", content.describe_card(id, 1)));
-        ui.explain(&card.name, badge, help);
+        ui.explain(
+            crate::Id::new("hud-boost").of(&card.id),
+            &card.name,
+            badge,
+            help,
+        );
         row = rest;
     }
 }

@@ -125,6 +125,7 @@ impl Dial {
             .outline(NIGHT);
         ui.text(cheer, caption, style);
         ui.explain(
+            "hud-chain",
             "Chain",
             Rect::from_center(centre, vec2(2.0, 2.0) * radius),
             HELP,

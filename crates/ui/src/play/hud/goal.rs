@@ -92,7 +92,7 @@ impl Goal {
             ),
             None => f.write_str("Bigger fruit and longer chains score more."),
         });
-        ui.explain("Score", rect, help);
+        ui.explain("hud-score", "Score", rect, help);
 
         for ((tile, watched), rect) in tiles(run, round)
             .iter()
@@ -188,6 +188,6 @@ impl Tile {
         let style =
             TextStyle::display(36.0 * scale, self.colour.lighten(0.55 + 0.45 * hop)).min_size(8.0);
         ui.text(&number(self.count.into()), figure, style);
-        ui.explain(self.title, rect, self.help);
+        ui.explain(self.title, self.title, rect, self.help);
     }
 }

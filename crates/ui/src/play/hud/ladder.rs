@@ -87,7 +87,7 @@ impl Ladder {
             icon(ui, fruit, view);
         }
 
-        if ui.control(TITLE, rect).hot {
+        if ui.control("hud-ladder", TITLE, rect).hot {
             let pointer = ui
                 .pointer()
                 .filter(|_| matches!(ui.device(), Device::Mouse | Device::Touch));

@@ -72,7 +72,7 @@ impl Queue {
                 None => ui.text("?", cell, TextStyle::display(room, DIM).centered()),
             }
         }
-        ui.explain(LABEL, rect, fmt::from_fn(|f| describe(f, run)));
+        ui.explain(LABEL, LABEL, rect, fmt::from_fn(|f| describe(f, run)));
         command
     }
 }
@@ -88,7 +88,7 @@ fn describe(f: &mut fmt::Formatter, run: &Run) -> fmt::Result {
 
 fn show_hold(ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command> {
     let scale = view.layout.scale;
-    let response = ui.control("Hold", rect);
+    let response = ui.control("hud-hold", "Hold", rect);
     ui.panel(rect, VIOLET.lighten(0.5 * response.glow));
     let inside = heading(ui, rect.inset_xy(13.0 * scale, 9.0 * scale), "Hold", scale);
     let (room, stashed) = (0.5 * inside.size().min_element(), run.bucket().stashed());

@@ -31,6 +31,7 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
         );
         ui.text(mode, inside, style);
         ui.explain(
+            "hud-mode",
             mode,
             rect,
             format_args!(
@@ -68,7 +69,7 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
     let help = format_args!(
         "Each round asks for more, and the last of every month brings weather. The bucket carries over. Seed {seed}."
     );
-    ui.explain("Round", rect, help);
+    ui.explain("hud-round", "Round", rect, help);
 }
 
 pub(super) fn show_weather(
@@ -106,5 +107,5 @@ pub(super) fn show_weather(
         TextStyle::display(25.0 * scale, colour.lighten(0.4)).min_size(9.0),
     );
     let help = fmt::from_fn(|f| f.write_str(&weather.effect.describe(1, run.content().fruit())));
-    ui.explain(&weather.name, rect, help);
+    ui.explain("hud-weather", &weather.name, rect, help);
 }

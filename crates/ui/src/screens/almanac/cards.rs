@@ -1,14 +1,15 @@
 //! The Almanac's pages of cards.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_locale::t;
 use pomona_rules::{CardDef, CardId};
 
 use crate::cards::Face;
 use crate::emblem;
 use crate::game::Game;
-use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, NIGHT, VIOLET};
+use crate::kit::{Id, Ui};
 
 /// The least room for a card in the grid.
 const CELL: f32 = 104.0;
@@ -54,7 +55,7 @@ impl Cards {
             .filter(|(_, card)| game.profile().has_seen(&card.id))
             .count();
         ui.text(
-            &format!("{seen} of {} seen", deck.len()),
+            &t!(ui.locale, "almanac-seen", seen, total = deck.len()),
             footer.split_left(120.0).0,
             TextStyle::body(17.0, DIM),
         );
@@ -74,7 +75,11 @@ impl Cards {
         cell: Rect,
     ) {
         let seen = game.profile().has_seen(&card.id);
-        let response = ui.control(&format!("Card {}", index + 1), cell);
+        let response = ui.control(
+            Id::new("almanac-card").nth(index),
+            &t!(ui.locale, "almanac-card", number = index + 1),
+            cell,
+        );
         if response.hot {
             self.shown = index;
         }
@@ -107,19 +112,19 @@ fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: R
     let notes = area.cut_bottom(area.height() * 0.17).split_top(8.0).1;
     let rect = Face::fitted(area);
     let mut said = vec![match &card.pack {
-        _ if card.recipe_only => "Never for sale: it comes only from the fusion bench.".to_owned(),
-        Some(_) => "Comes with a pack from the Nursery's Seed Bank.".to_owned(),
-        None => format!("Sold in the shop for {} coins.", card.price),
+        _ if card.recipe_only => t!(ui.locale, "almanac-recipe-only"),
+        Some(_) => t!(ui.locale, "almanac-in-pack"),
+        None => t!(ui.locale, "almanac-price", count = card.price),
     }];
     if game.profile().has_seen(&card.id) {
         face.full(ui, rect);
-        said.extend(face.glossary());
+        said.extend(face.glossary(ui.locale));
     } else {
         ui.shade(rect, 0.7);
         ui.brackets(rect, DIM);
         silhouette(ui, card, rect.split_top(rect.height() * 0.7).0);
         ui.heading(
-            "Not seen yet",
+            &t!(ui.locale, "almanac-unseen"),
             rect.split_bottom(rect.height() * 0.45).0.inset(12.0),
             28.0,
             DIM,

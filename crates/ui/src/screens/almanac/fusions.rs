@@ -1,13 +1,14 @@
 //! The Almanac's pages of fusions made.
 
 use pomona_canvas::{Rect, TextStyle};
+use pomona_locale::t;
 use pomona_rules::{Content, Discovery};
 
 use crate::cards::Face;
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GOLD, VIOLET};
-use crate::kit::{Icon, Ui, number};
+use crate::kit::{Icon, Id, Ui};
 
 const ROW: f32 = 62.0;
 const GAP: f32 = 10.0;
@@ -16,10 +17,11 @@ const SIGN: f32 = 26.0;
 
 pub(super) fn show(ui: &mut Ui, game: &Game, page: &mut usize, mut area: Rect) {
     let made = game.profile().fusions().count();
-    let tally = format!(
-        "{} made · {} left to try",
-        number(made as u64),
-        number(game.profile().fusions_left(&game.content).into())
+    let tally = t!(
+        ui.locale,
+        "almanac-fusion-count",
+        made,
+        left = game.profile().fusions_left(&game.content)
     );
     ui.text(
         &tally,
@@ -28,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, page: &mut usize, mut area: Rect) {
     );
     let footer = area.cut_bottom(52.0).split_bottom(40.0).0;
     if made == 0 {
-        let advice = "Any two sprites fuse at the bench in the shop.\nEvery fusion that you make is written down here.";
+        let advice = &t!(ui.locale, "almanac-no-fusions");
         return ui.text(
             advice,
             area,
@@ -50,19 +52,14 @@ pub(super) fn show(ui: &mut Ui, game: &Game, page: &mut usize, mut area: Rect) {
         let row = area
             .row(index / columns, rows, GAP)
             .column(index % columns, columns, 44.0);
-        show_one(
-            ui,
-            &game.content,
-            discovery,
-            &format!("Fusion {}", index + 1),
-            row,
-        );
+        show_one(ui, &game.content, discovery, index, row);
     }
     ui.pager(page, pages, footer, VIOLET);
 }
 
-fn show_one(ui: &mut Ui, content: &Content, discovery: &Discovery, label: &str, row: Rect) {
-    let response = ui.control(label, row);
+fn show_one(ui: &mut Ui, content: &Content, discovery: &Discovery, index: usize, row: Rect) {
+    let label = t!(ui.locale, "almanac-fusion", number = index + 1);
+    let response = ui.control(Id::new("almanac-fusion").nth(index), &label, row);
     let count = discovery.inputs.len() + 1;
     for (index, id) in discovery
         .inputs
@@ -93,7 +90,7 @@ fn show_one(ui: &mut Ui, content: &Content, discovery: &Discovery, label: &str, 
         let face = Face::of(content, card);
         face.chip(ui, cell);
         if is_result && response.hot {
-            ui.tooltip(row, face.tip());
+            ui.tooltip(row, face.tip(ui.locale));
         }
     }
     ui.halo(row.inset(-3.0), 16.0, response.glow * 0.7, VIOLET);

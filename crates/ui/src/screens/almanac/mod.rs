@@ -4,13 +4,19 @@ mod cards;
 mod fusions;
 mod records;
 
+use pomona_locale::{Message, msg, t};
+
 use crate::ScreenId;
 use crate::game::Game;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::VIOLET;
 
-const TABS: [&str; 3] = ["Cards", "Fusions", "Records"];
+const TABS: [Message; 3] = [
+    msg!("almanac-cards"),
+    msg!("almanac-fusions"),
+    msg!("almanac-records"),
+];
 
 pub(crate) struct Almanac {
     tab: usize,
@@ -36,7 +42,7 @@ impl Almanac {
             1 => fusions::show(ui, game, &mut self.fusions_page, body),
             _ => records::show(ui, game, body),
         }
-        if ui.header("Almanac", VIOLET, "CLOSE") {
+        if ui.header(&t!(ui.locale, "menu-almanac"), VIOLET, msg!("close")) {
             game.go(ScreenId::Title);
         }
     }

@@ -1,12 +1,13 @@
 //! The Almanac's page of records.
 
 use pomona_canvas::{Color, Rect, TextStyle};
+use pomona_locale::{Locale, msg, t};
 use pomona_rules::Records;
 
 use crate::game::Game;
+use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK, LIME, PINK};
-use crate::kit::{Ui, number};
 use crate::screens::scenery::living_fruit;
 
 const GAP: f32 = 16.0;
@@ -24,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
             .wins_by_kit
             .get(&kit.id)
             .map_or("-".to_owned(), |stake| {
-                format!("Stake {}", u32::from(*stake) + 1)
+                t!(ui.locale, "records-stake", number = u32::from(*stake) + 1)
             });
         (kit.name.clone(), won)
     });
@@ -32,11 +33,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
         .dailies
         .iter()
         .rev()
-        .map(|(date, record)| (date.to_string(), number(record.score)));
+        .map(|(date, record)| (date.to_string(), ui.locale.number(record.score)));
     let lists = [
-        ("Bests", GOLD, bests(records)),
-        ("Wins by kit", LIME, kits.collect()),
-        ("Dailies", PINK, dailies.collect()),
+        (msg!("records-bests"), GOLD, bests(ui.locale, records)),
+        (msg!("records-wins-by-kit"), LIME, kits.collect()),
+        (msg!("records-dailies"), PINK, dailies.collect()),
     ];
     for (index, (title, color, entries)) in lists.iter().enumerate() {
         let panel = if ui.size().y > 1300.0 {
@@ -44,24 +45,24 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
         } else {
             area.column(index, 3, GAP)
         };
-        list(ui, title, *color, entries, panel);
+        list(ui, &ui.locale.text(*title), *color, entries, panel);
     }
 }
 
-fn bests(records: &Records) -> Vec<(String, String)> {
+fn bests(locale: Locale, records: &Records) -> Vec<(String, String)> {
     let figures = [
-        ("Harvest score", records.best_harvest),
-        ("Classic score", records.best_classic),
-        ("Furthest round", records.best_round.into()),
-        ("Longest chain", records.best_chain.into()),
-        ("Best merge", records.best_merge),
-        ("Runs", records.runs.into()),
-        ("Wins", records.wins.into()),
-        ("Merges", records.merges),
-        ("Gold earned", records.gold_earned.into()),
+        (msg!("figure-harvest-score"), records.best_harvest),
+        (msg!("figure-classic-score"), records.best_classic),
+        (msg!("figure-furthest-round"), records.best_round.into()),
+        (msg!("figure-longest-chain"), records.best_chain.into()),
+        (msg!("figure-best-merge"), records.best_merge),
+        (msg!("figure-runs"), records.runs.into()),
+        (msg!("figure-wins"), records.wins.into()),
+        (msg!("figure-merges"), records.merges),
+        (msg!("figure-gold-earned"), records.gold_earned.into()),
     ];
     figures
-        .map(|(name, value)| (name.to_owned(), number(value)))
+        .map(|(name, value)| (locale.text(name), locale.number(value)))
         .into()
 }
 
@@ -70,7 +71,11 @@ fn list(ui: &mut Ui, title: &str, color: Color, entries: &[(String, String)], pa
     let mut inside = panel.inset(16.0);
     ui.caption(title, inside.cut_top(30.0).split_top(20.0).0, color);
     if entries.is_empty() {
-        ui.text("None yet", inside, TextStyle::body(18.0, DIM).centered());
+        ui.text(
+            &t!(ui.locale, "records-none"),
+            inside,
+            TextStyle::body(18.0, DIM).centered(),
+        );
     }
     let line = (inside.height() / 9.0).min(LINE);
     for (name, value) in entries
@@ -84,7 +89,11 @@ fn list(ui: &mut Ui, title: &str, color: Color, entries: &[(String, String)], pa
 /// The eight fruits, lit up to the largest ever made.
 fn ladder(ui: &mut Ui, records: &Records, area: Rect) {
     let mut row = area.split_top(GAP).1.middle(820.0, area.height());
-    ui.caption("Largest fruit", row.cut_left(140.0), CYAN);
+    ui.caption(
+        &t!(ui.locale, "figure-largest-fruit"),
+        row.cut_left(140.0),
+        CYAN,
+    );
     for tier in 0..8u8 {
         let cell = row.column(tier.into(), 8, 0.0);
         let radius = cell.size().min_element() * (0.24 + 0.028 * f32::from(tier));

@@ -5,6 +5,7 @@ mod reveal;
 mod table;
 
 use pomona_canvas::{Cue, Rect, Shape, TextStyle, Vec2, vec2};
+use pomona_locale::{Locale, msg, t};
 use pomona_rules::{CardId, Command, FusionPreview, Holding, RitualPreview, Run};
 
 use self::reveal::Reveal;
@@ -13,14 +14,14 @@ use crate::ScreenId;
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{GOLD, NIGHT, VIOLET};
-use crate::kit::{Action, Button, Icon, Ui};
+use crate::kit::{Action, Icon, Ui};
 
 /// What the picked cards would give.
 enum Plan {
     Fusion(FusionPreview),
     Ritual(u8, RitualPreview),
     /// Why they give nothing yet.
-    Wanting(String),
+    Incomplete(String),
 }
 
 impl Plan {
@@ -28,7 +29,7 @@ impl Plan {
         match self {
             Plan::Fusion(fusion) => Some((fusion.card, fusion.rank)),
             Plan::Ritual(_, ritual) => Some((ritual.card, ritual.rank)),
-            Plan::Wanting(_) => None,
+            Plan::Incomplete(_) => None,
         }
     }
 }
@@ -60,7 +61,7 @@ impl Bench {
             }
             return;
         }
-        let plan = self.plan(run);
+        let plan = self.plan(ui.locale, run);
         let inputs = self.inputs(&plan);
         let tallest = match ui.body().height() {
             // The room left over the hand is for notices.
@@ -84,9 +85,9 @@ impl Bench {
         table::draw(ui, run, &cards, &plan, body.inset_xy(0.0, 20.0));
         let command = self.show_buttons(ui, run, &plan, buttons);
         ui.purse(Icon::Coin, run.coins());
-        let refusal = picked.and_then(|holding| self.pick(run, holding).err());
+        let refusal = picked.and_then(|holding| self.pick(ui.locale, run, holding).err());
 
-        if ui.header("Fusion Bench", VIOLET, "BACK") {
+        if ui.header(&t!(ui.locale, "bench-title"), VIOLET, msg!("back")) {
             game.go(ScreenId::Shop);
         } else if let Some(reason) = refusal {
             refuse(ui, game, reason);
@@ -104,19 +105,17 @@ impl Bench {
         }
     }
 
-    fn plan(&self, run: &Run) -> Plan {
+    fn plan(&self, locale: Locale, run: &Run) -> Plan {
         let plan = match self.ritual {
             Some(pocket) => run
                 .preview_ritual(pocket)
                 .map(|ritual| Plan::Ritual(pocket, ritual)),
             None if self.slots.len() < 2 => {
-                let advice =
-                    "Pick two sprites, or more for a chain. They fuse in the order picked.";
-                return Plan::Wanting(advice.to_owned());
+                return Plan::Incomplete(t!(locale, "bench-pick-two"));
             }
             None => run.preview_fusion(&self.slots).map(Plan::Fusion),
         };
-        plan.unwrap_or_else(|refusal| Plan::Wanting(refusal.to_string()))
+        plan.unwrap_or_else(|refusal| Plan::Incomplete(refusal.to_string()))
     }
 
     /// Everything that would be used up.
@@ -133,7 +132,7 @@ impl Bench {
             .collect()
     }
 
-    fn pick(&mut self, run: &Run, holding: Holding) -> Result<(), String> {
+    fn pick(&mut self, locale: Locale, run: &Run, holding: Holding) -> Result<(), String> {
         let Some(card) = hand::card(run, holding).map(|held| run.content().card(held.card)) else {
             return Ok(());
         };
@@ -150,10 +149,11 @@ impl Bench {
                 self.slots.clear();
             }
             Holding::Pocket(_) => {
-                return Err(format!(
-                    "{} is a {}, and only sprites fuse.",
-                    card.name,
-                    card.kind.id()
+                return Err(t!(
+                    locale,
+                    "bench-not-a-sprite",
+                    name = &card.name,
+                    kind = card.kind.id()
                 ));
             }
         }
@@ -185,7 +185,8 @@ impl Bench {
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, run: &Run, plan: &Plan, row: Rect) -> Option<Command> {
-        let button = Button::new("Confirm", row.column(1, 2, 16.0))
+        let button = ui
+            .labelled(msg!("bench-confirm"), row.column(1, 2, 16.0))
             .key(Action::Fuse)
             .accent(GOLD);
         let (command, button) = match plan {
@@ -193,13 +194,15 @@ impl Bench {
                 Some(Command::Fuse {
                     slots: self.slots.clone(),
                 }),
-                button.caption("Fuse").price(fusion.fee),
+                button
+                    .caption(t!(ui.locale, "bench-fuse"))
+                    .price(fusion.fee),
             ),
             Plan::Ritual(pocket, _) => (
                 Some(Command::UseTonic { pocket: *pocket }),
-                button.caption("Hold the ritual"),
+                button.caption(t!(ui.locale, "bench-ritual")),
             ),
-            Plan::Wanting(_) => (None, button.caption("Fuse")),
+            Plan::Incomplete(_) => (None, button.caption(t!(ui.locale, "bench-fuse"))),
         };
         let refusal = command
             .as_ref()
@@ -211,7 +214,7 @@ impl Bench {
         let confirmed = ui.button(button.golden().guarded());
         let picked_any = self.ritual.is_some() || !self.slots.is_empty();
         if ui.button(
-            Button::new("Clear", row.column(0, 2, 16.0))
+            ui.labelled(msg!("bench-clear"), row.column(0, 2, 16.0))
                 .key(Action::Reroll)
                 .accent(VIOLET)
                 .enabled(picked_any),

@@ -1,6 +1,7 @@
 //! Why a fusion gives what it gives, in words.
 
 use pomona_canvas::{Rect, TextStyle};
+use pomona_locale::{Locale, Thousandths, msg, t};
 use pomona_rules::effects::capitalised;
 use pomona_rules::fusion::{Reason, Score, Side, Target};
 use pomona_rules::{CardId, Content, FusionPreview, FusionStep, Run};
@@ -19,25 +20,26 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, plan: &Plan, panel: Rect) {
     let mut inside = panel.inset(16.0);
     let heading = inside.cut_top(26.0).split_top(18.0).0;
     match plan {
-        Plan::Wanting(advice) => {
-            ui.caption("How it works", heading, VIOLET);
-            let rule = "Fusing frees a slot and keeps the cards' value as rank. Nothing is spent until you confirm.";
+        Plan::Incomplete(advice) => {
+            ui.caption(&t!(ui.locale, "bench-how"), heading, VIOLET);
+            let rule = t!(ui.locale, "bench-rule");
             ui.text(&format!("{advice}\n\n{rule}"), inside, PROSE);
         }
         Plan::Ritual(_, ritual) => {
-            ui.caption("Why", heading, VIOLET);
-            let said = format!(
-                "The ritual takes three sprites and itself, and calls up {}.",
-                content.card(ritual.card).name
+            ui.caption(&t!(ui.locale, "bench-why"), heading, VIOLET);
+            let said = t!(
+                ui.locale,
+                "bench-ritual-reason",
+                card = &content.card(ritual.card).name
             );
             ui.text(&said, inside, PROSE);
         }
         Plan::Fusion(fusion) => {
             ui.caption(
-                if fusion.steps.len() > 1 {
-                    "A chain, step by step"
+                &if fusion.steps.len() > 1 {
+                    t!(ui.locale, "bench-chain")
                 } else {
-                    "Why"
+                    t!(ui.locale, "bench-why")
                 },
                 heading,
                 VIOLET,
@@ -56,17 +58,25 @@ fn draw_account(ui: &mut Ui, run: &Run, fusion: &FusionPreview, area: &mut Rect)
     let line = (area.height() / 14.0).min(28.0);
     let (left, color) = match run.coins().checked_sub(fusion.fee) {
         Some(left) => (left.to_string(), GOLD),
-        None => (format!("{} short", fusion.fee - run.coins()), DANGER),
+        None => (
+            t!(ui.locale, "bench-short", count = fusion.fee - run.coins()),
+            DANGER,
+        ),
     };
-    ui.entry("Coins after the fee", &left, area.cut_bottom(line), color);
     ui.entry(
-        "Slots freed",
+        &t!(ui.locale, "bench-coins-left"),
+        &left,
+        area.cut_bottom(line),
+        color,
+    );
+    ui.entry(
+        &t!(ui.locale, "bench-slots-freed"),
         &fusion.steps.len().to_string(),
         area.cut_bottom(line),
         INK,
     );
     ui.entry(
-        "Rank, by the cards' value",
+        &t!(ui.locale, "bench-rank"),
         &fusion.rank.to_string(),
         area.cut_bottom(line),
         INK,
@@ -75,26 +85,31 @@ fn draw_account(ui: &mut Ui, run: &Run, fusion: &FusionPreview, area: &mut Rect)
 }
 
 fn draw_one(ui: &mut Ui, content: &Content, step: &FusionStep, mut area: Rect) {
-    let (title, said) = explain(content, step);
+    let (title, said) = explain(ui.locale, content, step);
     ui.text(
-        title,
+        &title,
         area.cut_top(32.0).split_top(28.0).0,
         TextStyle::display(24.0, GOLD),
     );
     if let Reason::General { target, score, .. } = &step.hint.reason {
-        let parts = score_parts(content, target, score);
+        let parts = score_parts(ui.locale, content, target, score);
         let mut table =
             area.cut_bottom((area.height() * 0.64).min(26.0 * (parts.len() + 1) as f32));
         let line = table.height() / (parts.len() + 1) as f32;
         for (name, hundredths) in parts {
             ui.entry(
                 &name,
-                &points(hundredths),
+                &points(ui.locale, hundredths),
                 table.cut_top(line),
                 if hundredths < 0 { DANGER } else { LIME },
             );
         }
-        ui.entry("Match", &points(score.total()), table, INK);
+        ui.entry(
+            &t!(ui.locale, "bench-match"),
+            &points(ui.locale, score.total()),
+            table,
+            INK,
+        );
     } else {
         let picture = area.cut_bottom(area.height() * 0.5);
         draw_sum(ui, content, step, picture.middle(300.0, 80.0));
@@ -118,20 +133,21 @@ fn draw_chain(ui: &mut Ui, content: &Content, steps: &[FusionStep], mut area: Re
     let name = |card: CardId| &content.card(card).name;
     for (index, step) in steps.iter().enumerate() {
         let mut row = area.cut_top(height).split_bottom(6.0).1;
-        let sum = format!(
-            "{}. {} + {} = {} (rank\u{a0}{})",
-            index + 1,
-            name(step.left),
-            name(step.right),
-            name(step.card),
-            step.rank
+        let sum = t!(
+            ui.locale,
+            "bench-step",
+            step = index + 1,
+            left = name(step.left),
+            right = name(step.right),
+            result = name(step.card),
+            rank = step.rank
         );
         let style = TextStyle::display(16.0, INK).wrapped().top().min_size(8.0);
         let room = (style.measure_wrapped(&sum, row.width()).y + 2.0).min(row.height() * 0.6);
         ui.text(&sum, row.cut_top(room), style);
-        let (title, said) = explain(content, step);
+        let (title, said) = explain(ui.locale, content, step);
         ui.text(
-            if row.height() > 44.0 { &said } else { title },
+            if row.height() > 44.0 { &said } else { &title },
             row,
             PROSE.size(15.0).color(DIM),
         );
@@ -139,71 +155,88 @@ fn draw_chain(ui: &mut Ui, content: &Content, steps: &[FusionStep], mut area: Re
 }
 
 /// The rule that chose the result, as a title and a sentence.
-fn explain(content: &Content, step: &FusionStep) -> (&'static str, String) {
+fn explain(locale: Locale, content: &Content, step: &FusionStep) -> (String, String) {
     let table = content.fusion();
     let side = |side: Side| match side {
         Side::Card(card) => content.card(card).name.clone(),
-        family => format!("any {} sprite", capitalised(table.side_name(family))),
+        family => t!(
+            locale,
+            "bench-any-of-family",
+            family = capitalised(table.side_name(family))
+        ),
+    };
+    let about_target = |message, target: &Target| {
+        let family = capitalised(table.family_name(target.family));
+        locale.format(
+            message,
+            &[
+                ("level", target.level.into()),
+                ("family", family.into()),
+                ("power", target.power.into()),
+                ("guard", target.guard.into()),
+            ],
+        )
     };
     match &step.hint.reason {
-        Reason::Same => (
-            "Twins",
-            "Two of the same card give that card, with their ranks added.".to_owned(),
-        ),
+        Reason::Same => (t!(locale, "bench-twins"), t!(locale, "bench-twins-reason")),
         Reason::Recipe(recipe) => {
             let [a, b] = recipe.inputs.map(side);
             (
-                "A recipe",
-                format!("The book has a recipe for {a} with {b}."),
+                t!(locale, "bench-recipe"),
+                t!(locale, "bench-recipe-reason", a, b),
             )
         }
         Reason::General { target, .. } => (
-            "The nearest match",
-            format!(
-                "No recipe fits. This is the sprite nearest to {}.",
-                blend(content, target)
-            ),
+            t!(locale, "bench-nearest"),
+            about_target(msg!("bench-nearest-reason"), target),
         ),
         Reason::Fallback { target, .. } => (
-            "A fizzle",
-            format!(
-                "No sprite comes near {}, so a weak one answers.",
-                blend(content, target)
-            ),
+            t!(locale, "bench-fizzle"),
+            about_target(msg!("bench-fizzle-reason"), target),
         ),
-        other => ("Fused", format!("Chosen by the {} rule.", other.name())),
+        other => (
+            t!(locale, "bench-other"),
+            t!(locale, "bench-other-reason", rule = other.name()),
+        ),
     }
 }
 
-fn blend(content: &Content, target: &Target) -> String {
-    let family = capitalised(content.fusion().family_name(target.family));
-    format!(
-        "a level {} {family} with {} power and {} guard",
-        target.level, target.power, target.guard
-    )
-}
-
 /// The parts of the score that count, in hundredths.
-fn score_parts(content: &Content, target: &Target, score: &Score) -> Vec<(String, i64)> {
+fn score_parts(
+    locale: Locale,
+    content: &Content,
+    target: &Target,
+    score: &Score,
+) -> Vec<(String, i64)> {
     let table = content.fusion();
-    let element = target.element.map_or("No".to_owned(), |element| {
-        capitalised(table.element_name(element))
-    });
+    let element = target
+        .element
+        .map_or(t!(locale, "bench-no-element"), |element| {
+            t!(
+                locale,
+                "bench-element",
+                element = capitalised(table.element_name(element))
+            )
+        });
     let star = target
         .star
         .map(|star| capitalised(table.star_name(star)))
         .unwrap_or_default();
     let parts = [
         (
-            format!("{} family", capitalised(table.family_name(target.family))),
+            t!(
+                locale,
+                "bench-family",
+                family = capitalised(table.family_name(target.family))
+            ),
             score.family,
         ),
-        (format!("{element} element"), score.element),
-        (format!("{star} star wins"), score.star),
-        ("Enough power".to_owned(), score.enough_power),
-        ("Power gap".to_owned(), score.power_gap),
-        ("Guard gap".to_owned(), score.guard_gap),
-        ("Level gap".to_owned(), score.level_gap),
+        (element, score.element),
+        (t!(locale, "bench-star", star), score.star),
+        (t!(locale, "bench-enough-power"), score.enough_power),
+        (t!(locale, "bench-power-gap"), score.power_gap),
+        (t!(locale, "bench-guard-gap"), score.guard_gap),
+        (t!(locale, "bench-level-gap"), score.level_gap),
     ];
     parts
         .into_iter()
@@ -211,6 +244,11 @@ fn score_parts(content: &Content, target: &Target, score: &Score) -> Vec<(String
         .collect()
 }
 
-fn points(hundredths: i64) -> String {
-    format!("{:+}", hundredths as f64 / 100.0)
+fn points(locale: Locale, hundredths: i64) -> String {
+    let points = Thousandths(hundredths.abs() * 10);
+    if hundredths < 0 {
+        t!(locale, "bench-penalty", points)
+    } else {
+        t!(locale, "bench-bonus", points)
+    }
 }

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use pomona_canvas::{Color, Cue, Rect, Shape, Transform, Vec2, vec2};
+use pomona_locale::{msg, t};
 use pomona_rules::{CardId, Content};
 
 use crate::cards::Face;
@@ -10,7 +11,7 @@ use crate::emblem;
 use crate::kit::ease::{lerp, out_back, out_cubic};
 use crate::kit::layout::Cut;
 use crate::kit::theme::{GOLD, NIGHT, VIOLET};
-use crate::kit::{Action, Button, Gesture, Ui};
+use crate::kit::{Action, Gesture, Ui};
 use crate::screens::scenery::rays;
 
 /// Seconds from the start.
@@ -67,13 +68,13 @@ impl Reveal {
         }
         self.burst(ui, content, column.inset(12.0));
         let (words, color) = if self.discovered {
-            ("New discovery!", GOLD)
+            (t!(ui.locale, "bench-discovered"), GOLD)
         } else {
-            ("Fused!", VIOLET)
+            (t!(ui.locale, "bench-fused"), VIOLET)
         };
-        ui.heading(words, title, 48.0, color);
+        ui.heading(&words, title, 48.0, color);
         ui.button(
-            Button::new("Keep it", button)
+            ui.labelled(msg!("bench-keep"), button)
                 .key(Action::Confirm)
                 .primary(),
         ) || ui.pressed(Action::Back)

@@ -3,6 +3,7 @@
 use std::f32::consts::TAU;
 
 use pomona_canvas::{Rect, Shape, TextStyle, Vec2};
+use pomona_locale::t;
 use pomona_rules::{CardId, Run};
 
 use super::{Plan, reason};
@@ -77,7 +78,11 @@ fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], area: Rect, targ
         }
         let Some(&(card, rank)) = inputs.get(row) else {
             ui.brackets(rect, DIM.darken(0.4));
-            ui.text("Pick a sprite", rect, TextStyle::body(18.0, DIM).centered());
+            ui.text(
+                &t!(ui.locale, "bench-pick"),
+                rect,
+                TextStyle::body(18.0, DIM).centered(),
+            );
             continue;
         };
         let (face, from) = (Face::of(run.content(), card).rank(rank), rect.at(1.0, 0.5));

@@ -3,6 +3,7 @@
 mod faces;
 
 use pomona_canvas::{Cue, TextStyle, vec2};
+use pomona_locale::{msg, t};
 use pomona_rules::{Activated, NurseryItem, NurseryView};
 
 use super::refuse;
@@ -62,7 +63,7 @@ impl Nursery {
             .map(|item| faces::card(&game.content, item))
             .collect();
         cards.extend(below_root.then(|| Card {
-            label: "Back".to_owned(),
+            label: t!(ui.locale, "nursery-back"),
             accent: DIM,
         }));
         let activated = self
@@ -85,15 +86,19 @@ impl Nursery {
             foot + vec2(0.0, 58.0),
             &[
                 (Action::Left, ""),
-                (Action::Right, "Browse"),
-                (Action::Confirm, "Choose"),
+                (Action::Right, &t!(ui.locale, "nursery-browse")),
+                (Action::Confirm, &t!(ui.locale, "nursery-choose")),
             ],
         );
         ui.purse(Icon::Gold, game.profile().gold());
         let left = ui.header(
             &self.view.title,
             LIME,
-            if below_root { "BACK" } else { "CLOSE" },
+            if below_root {
+                msg!("back")
+            } else {
+                msg!("close")
+            },
         );
 
         match items.get(self.carousel.index()).filter(|_| activated) {

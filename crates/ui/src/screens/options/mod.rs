@@ -4,6 +4,7 @@ mod rebinding;
 mod rows;
 
 use pomona_canvas::{Quality, Rect};
+use pomona_locale::{Message, msg, t};
 
 use self::rebinding::Rebinding;
 use self::rows::Rows;
@@ -13,7 +14,12 @@ use crate::kit::layout::Cut;
 use crate::kit::theme::CYAN;
 use crate::{Request, ScreenId, Settings};
 
-const TABS: [&str; 4] = ["General", "Comfort", "Keyboard", "Gamepad"];
+const TABS: [Message; 4] = [
+    msg!("options-general"),
+    msg!("options-comfort"),
+    msg!("options-keyboard"),
+    msg!("options-gamepad"),
+];
 
 pub(crate) struct Options {
     tab: usize,
@@ -42,9 +48,13 @@ impl Options {
             ui.panel(body, CYAN);
             self.show_tab(ui, &mut game.settings, body.inset(14.0));
             ui.header(
-                "Options",
+                &t!(ui.locale, "menu-options"),
                 CYAN,
-                if self.from_pause { "BACK" } else { "CLOSE" },
+                if self.from_pause {
+                    msg!("back")
+                } else {
+                    msg!("close")
+                },
             )
         });
         if waiting {
@@ -73,45 +83,49 @@ impl Options {
 }
 
 fn general(rows: &mut Rows, settings: &mut Settings) {
-    const QUALITIES: [(&str, Option<Quality>); 4] = [
-        ("Automatic", None),
-        ("Low", Some(Quality::Low)),
-        ("Medium", Some(Quality::Medium)),
-        ("High", Some(Quality::High)),
+    const QUALITIES: [(Message, Option<Quality>); 4] = [
+        (msg!("quality-automatic"), None),
+        (msg!("quality-low"), Some(Quality::Low)),
+        (msg!("quality-medium"), Some(Quality::Medium)),
+        (msg!("quality-high"), Some(Quality::High)),
     ];
     rows.percent(
-        "Master volume",
-        "Everything that you hear",
+        msg!("option-master-volume"),
+        msg!("option-master-volume-note"),
         &mut settings.master_volume,
         5,
     );
     rows.percent(
-        "Music",
-        "It follows the tension in the bucket",
+        msg!("option-music"),
+        msg!("option-music-note"),
         &mut settings.music_volume,
         5,
     );
     rows.percent(
-        "Effects",
-        "Pops, blasts and menus",
+        msg!("option-effects"),
+        msg!("option-effects-note"),
         &mut settings.effects_volume,
         5,
     );
-    rows.toggle("Fullscreen", "F11 does this too", &mut settings.fullscreen);
     rows.toggle(
-        "Vsync",
-        "Waits for the display, so the picture never tears",
+        msg!("option-fullscreen"),
+        msg!("option-fullscreen-note"),
+        &mut settings.fullscreen,
+    );
+    rows.toggle(
+        msg!("option-vsync"),
+        msg!("option-vsync-note"),
         &mut settings.vsync,
     );
     rows.choice(
-        "Quality",
-        "Low leaves out bloom and stills the backdrop",
+        msg!("option-quality"),
+        msg!("option-quality-note"),
         &mut settings.quality,
         &QUALITIES,
     );
     rows.steps(
-        "Interface scale",
-        "The size of panels, buttons and text",
+        msg!("option-interface-scale"),
+        msg!("option-interface-scale-note"),
         &mut settings.interface_scale,
         10,
     );
@@ -119,30 +133,30 @@ fn general(rows: &mut Rows, settings: &mut Settings) {
 
 fn comfort(rows: &mut Rows, settings: &mut Settings) {
     rows.percent(
-        "Game speed",
-        "Only the pace changes, never the outcome",
+        msg!("option-game-speed"),
+        msg!("option-game-speed-note"),
         &mut settings.game_speed,
         25,
     );
     rows.percent(
-        "Shake",
-        "How far blasts jolt the screen",
+        msg!("option-shake"),
+        msg!("option-shake-note"),
         &mut settings.shake,
         10,
     );
     rows.toggle(
-        "Reduced motion",
-        "No shake, flashes or idle movement",
+        msg!("option-reduced-motion"),
+        msg!("option-reduced-motion-note"),
         &mut settings.reduced_motion,
     );
     rows.toggle(
-        "High contrast",
-        "A darker backdrop, and tier numbers on the fruit",
+        msg!("option-high-contrast"),
+        msg!("option-high-contrast-note"),
         &mut settings.high_contrast,
     );
     rows.toggle(
-        "Tips",
-        "The prompts that teach the first run",
+        msg!("option-tips"),
+        msg!("option-tips-note"),
         &mut settings.tips,
     );
     rows.sample_fruit(settings.high_contrast);

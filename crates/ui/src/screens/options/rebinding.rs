@@ -1,16 +1,17 @@
 //! Choosing the key or button for each action.
 
 use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_locale::{msg, t};
 
 use crate::input::Switch;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, DIM, GOLD, INK};
-use crate::kit::{Action, Button, Ui};
+use crate::kit::{Action, Ui};
 use crate::{Bindable, Bindings, Key, Settings};
 
 const ROWS: usize = 9;
 /// Seconds after which the question goes away, since every button would be taken for an answer.
-const PATIENCE: f32 = 5.0;
+const TIMEOUT: f32 = 5.0;
 
 #[derive(Default)]
 pub(super) struct Rebinding {
@@ -37,15 +38,24 @@ impl Rebinding {
         };
         for (index, action) in Action::ALL.into_iter().enumerate() {
             let (button, name) = cell(index).split_right(150.0);
-            ui.text(action.name(), name, TextStyle::body(19.0, INK));
+            ui.text(
+                &ui.locale.text(action.name()),
+                name,
+                TextStyle::body(19.0, INK),
+            );
             if ui.button(
-                Button::new(action.name(), button).caption(&bindings.get(action).to_string()),
+                ui.labelled(action.name(), button)
+                    .caption(bindings.get(action).name(ui.locale)),
             ) {
                 self.waiting = Some((action, 0.0));
             }
         }
-        let reset =
-            Button::new("Reset all", cell(Action::ALL.len()).split_right(150.0).0).accent(AMBER);
+        let reset = ui
+            .labelled(
+                msg!("rebind-reset"),
+                cell(Action::ALL.len()).split_right(150.0).0,
+            )
+            .accent(AMBER);
         if ui.button(reset.enabled(*bindings != Bindings::default())) {
             *bindings = Bindings::default();
         }
@@ -56,32 +66,41 @@ impl Rebinding {
         let Some((action, mut waited)) = self.waiting.take() else {
             return;
         };
-        ui.run_clock(&mut waited, PATIENCE);
+        ui.run_clock(&mut waited, TIMEOUT);
         let pressed = ui.any_switch();
         let mut body = ui.dialog(
-            if for_pad {
-                "Press a button"
+            &if for_pad {
+                t!(ui.locale, "rebind-button")
             } else {
-                "Press a key"
+                t!(ui.locale, "rebind-key")
             },
             460.0,
             270.0,
             GOLD,
         );
-        let cancelled =
-            ui.button(Button::new("Cancel", body.cut_bottom(48.0).middle(180.0, 48.0)).accent(DIM));
+        let cancelled = ui.button(
+            ui.labelled(
+                msg!("rebind-cancel"),
+                body.cut_bottom(48.0).middle(180.0, 48.0),
+            )
+            .accent(DIM),
+        );
         ui.bar(
             body.cut_bottom(30.0).split_top(8.0).0,
-            1.0 - waited / PATIENCE,
+            1.0 - waited / TIMEOUT,
             GOLD,
         );
-        let said = format!("for \"{}\".\nIf it is taken, the two swap.", action.name());
+        let said = t!(
+            ui.locale,
+            "rebind-help",
+            action = ui.locale.text(action.name())
+        );
         ui.text(&said, body, TextStyle::body(20.0, INK).centered().wrapped());
         match pressed {
             Some(Switch::Key(Key::Escape)) if !matches!(action, Action::Back | Action::Pause) => {}
             Some(Switch::Key(key)) if !for_pad => settings.keys.bind(action, key),
             Some(Switch::Pad(button)) if for_pad => settings.pad.bind(action, button),
-            None if !cancelled && waited < PATIENCE => {
+            None if !cancelled && waited < TIMEOUT => {
                 return self.waiting = Some((action, waited));
             }
             _ => {}

@@ -1,6 +1,7 @@
 //! The kinds of row in the options: a name and a note on the left, a control on the right.
 
 use pomona_canvas::{Cue, Rect, Shape, TextStyle, Vec2};
+use pomona_locale::{Message, msg};
 
 use crate::Percent;
 use crate::kit::layout::Cut;
@@ -28,16 +29,18 @@ impl<'a> Rows<'a> {
 
     pub(super) fn percent<const MIN: u8, const MAX: u8>(
         &mut self,
-        name: &str,
-        note: &str,
+        name: Message,
+        note: Message,
         value: &mut Percent<MIN, MAX>,
         step: u8,
     ) {
         let rect = self.next(name, note);
         let figure = Rect::new(rect.min.x - 70.0, rect.min.y, 62.0, rect.height());
-        self.ui.text(&value.to_string(), figure, VALUE.right());
+        self.ui
+            .text(&value.text(self.ui.locale), figure, VALUE.right());
         let moved = self.ui.slider(
             name,
+            &self.ui.locale.text(name),
             rect,
             value.position(),
             f32::from(step) / f32::from(MAX - MIN),
@@ -47,16 +50,16 @@ impl<'a> Rows<'a> {
         }
     }
 
-    pub(super) fn toggle(&mut self, name: &str, note: &str, on: &mut bool) {
+    pub(super) fn toggle(&mut self, name: Message, note: Message, on: &mut bool) {
         let rect = self.next(name, note);
-        let response = self.ui.control(name, rect);
+        let response = self.ui.control(name, &self.ui.locale.text(name), rect);
         self.ui.halo(rect, 13.0, response.glow * 0.7, CYAN);
         let mut inside = rect.inset_xy(12.0, 0.0);
         let track = inside.cut_right(60.0).middle(60.0, 30.0);
         let (word, color, side) = if *on {
-            ("On", LIME, 0.75)
+            (msg!("option-on"), LIME, 0.75)
         } else {
-            ("Off", DIM, 0.25)
+            (msg!("option-off"), DIM, 0.25)
         };
         self.ui.push(Shape::pill(
             track,
@@ -69,8 +72,11 @@ impl<'a> Rows<'a> {
             11.0,
             if *on { INK } else { DIM },
         ));
-        self.ui
-            .text(word, inside.split_right(12.0).1, VALUE.color(color).right());
+        self.ui.text(
+            &self.ui.locale.text(word),
+            inside.split_right(12.0).1,
+            VALUE.color(color).right(),
+        );
         if response.activated
             || (response.focused && self.ui.stepped(Action::Left, Action::Right).is_some())
         {
@@ -80,16 +86,16 @@ impl<'a> Rows<'a> {
 
     pub(super) fn choice<T: Copy + PartialEq>(
         &mut self,
-        name: &str,
-        note: &str,
+        name: Message,
+        note: Message,
         value: &mut T,
-        choices: &[(&str, T)],
+        choices: &[(Message, T)],
     ) {
         let current = choices
             .iter()
             .position(|choice| choice.1 == *value)
             .unwrap_or(0);
-        let step = self.spinner(name, note, choices[current].0);
+        let step = self.spinner(name, note, &self.ui.locale.text(choices[current].0));
         if step != 0 {
             self.set(value, choices[turned(current, step, choices.len())].1);
         }
@@ -98,12 +104,12 @@ impl<'a> Rows<'a> {
     /// For a value that moves the controls themselves, and so cannot be dragged.
     pub(super) fn steps<const MIN: u8, const MAX: u8>(
         &mut self,
-        name: &str,
-        note: &str,
+        name: Message,
+        note: Message,
         value: &mut Percent<MIN, MAX>,
         step: u8,
     ) {
-        let turn = self.spinner(name, note, &value.to_string());
+        let turn = self.spinner(name, note, &value.text(self.ui.locale));
         if turn != 0 {
             let position = value.position() + turn as f32 * f32::from(step) / f32::from(MAX - MIN);
             self.set(value, Percent::at(position, step));
@@ -135,9 +141,9 @@ impl<'a> Rows<'a> {
     }
 
     /// A value between two arrows. Returns the step asked for: a click on its left half goes back.
-    fn spinner(&mut self, name: &str, note: &str, shown: &str) -> i32 {
+    fn spinner(&mut self, name: Message, note: Message, shown: &str) -> i32 {
         let rect = self.next(name, note);
-        let response = self.ui.control(name, rect);
+        let response = self.ui.control(name, &self.ui.locale.text(name), rect);
         self.ui.push(Shape::rounded(rect, 13.0, NIGHT.alpha(0.6)));
         self.ui.halo(rect, 13.0, response.glow * 0.7, CYAN);
         self.ui.icon(Icon::Left, rect.at(0.08, 0.5), 9.0, CYAN);
@@ -152,7 +158,7 @@ impl<'a> Rows<'a> {
     }
 
     /// Writes the next row's words, and returns the place for its control.
-    fn next(&mut self, name: &str, note: &str) -> Rect {
+    fn next(&mut self, name: Message, note: Message) -> Rect {
         let mut row = self
             .left
             .cut_top(self.height)
@@ -161,9 +167,13 @@ impl<'a> Rows<'a> {
         let width = CONTROL_WIDTH.min(0.4 * row.width());
         let control = row.cut_right(width).middle(width, 44.0);
         row.cut_right(72.0);
+        self.ui.text(
+            &self.ui.locale.text(name),
+            row.cut_top(27.0),
+            TextStyle::display(21.0, INK),
+        );
         self.ui
-            .text(name, row.cut_top(27.0), TextStyle::display(21.0, INK));
-        self.ui.text(note, row, TextStyle::body(15.0, DIM));
+            .text(&self.ui.locale.text(note), row, TextStyle::body(15.0, DIM));
         control
     }
 

@@ -1,6 +1,7 @@
 //! What a kit's card looks like.
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
+use pomona_locale::t;
 use pomona_rules::{CardId, Content, Kit};
 
 use crate::cards::Face;
@@ -74,9 +75,9 @@ fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, accent: Color, mut insi
         .map(|&card| content.card(card).name.as_str())
         .collect();
     let start = if names.is_empty() {
-        "Starts with no cards".to_owned()
+        t!(ui.locale, "setup-no-cards")
     } else {
-        format!("Starts with {}", names.join(", "))
+        t!(ui.locale, "setup-cards", cards = names.join(", "))
     };
     let style = TextStyle::body(11.0, INK)
         .centered()

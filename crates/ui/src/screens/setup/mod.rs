@@ -4,6 +4,7 @@ mod kits;
 mod seed;
 
 use pomona_canvas::{Cue, Rect, Shape, TextStyle};
+use pomona_locale::{msg, t};
 use pomona_rules::{Mode, Setup};
 
 use self::seed::{Answer, SeedEntry};
@@ -13,7 +14,7 @@ use crate::carousel::{Card, Carousel, TILE};
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, DANGER, DIM, GOLD, LIME};
-use crate::kit::{Action, Button, Icon, Ui};
+use crate::kit::{Action, Icon, Ui};
 
 pub(crate) struct RunSetup {
     kits: Carousel,
@@ -99,21 +100,24 @@ impl RunSetup {
         let row = below.middle(640.0, 54.0);
         let caption = self
             .seed
-            .map_or("Random seed".to_owned(), |seed| format!("Seed {seed}"));
+            .map_or(t!(ui.locale, "setup-random-seed"), |seed| {
+                t!(ui.locale, "setup-chosen-seed", seed = seed.to_string())
+            });
         if ui.button(
-            Button::new("Seed", row.column(0, 2, 16.0))
-                .caption(&caption)
+            ui.labelled(msg!("setup-seed"), row.column(0, 2, 16.0))
+                .caption(caption)
                 .key(Action::Reroll),
         ) {
             self.entry = Some(SeedEntry::new(self.seed));
             ui.reset_focus();
         }
         let caption = if self.seed.is_some() {
-            "Start practice"
+            t!(ui.locale, "setup-start-practice")
         } else {
-            "Start"
+            t!(ui.locale, "setup-start")
         };
-        let button = Button::new("Start", row.column(1, 2, 16.0))
+        let button = ui
+            .labelled(msg!("setup-start"), row.column(1, 2, 16.0))
             .caption(caption)
             .key(Action::Confirm);
         start |= ui.button(button.primary().enabled(owned));
@@ -125,13 +129,9 @@ impl RunSetup {
                 ..setup
             });
         } else if start {
-            refuse(
-                ui,
-                game,
-                format!("Unlock {} in the Nursery's Seed Bank.", kit.name),
-            );
+            refuse(ui, game, t!(ui.locale, "setup-kit-locked", kit = &kit.name));
         }
-        if ui.header("Choose your kit", GOLD, "CLOSE") {
+        if ui.header(&t!(ui.locale, "setup-title"), GOLD, msg!("close")) {
             game.go(ScreenId::Title);
         }
     }
@@ -149,16 +149,21 @@ impl RunSetup {
                 .mix(DANGER, index as f32 / stakes.len() as f32)
         };
         let color = heat(self.stake.into());
-        let lower = Button::new("Lower", row.cut_left(132.0).middle(132.0, 46.0))
+        let lower = ui
+            .labelled(msg!("setup-lower"), row.cut_left(132.0).middle(132.0, 46.0))
             .key(Action::PreviousGroup);
         let lower = ui.button(lower.accent(color).enabled(self.stake > 0));
         let locked = self.stake == highest && usize::from(highest) + 1 < stakes.len();
-        let raise =
-            Button::new("Raise", row.cut_right(132.0).middle(132.0, 46.0)).key(Action::NextGroup);
+        let raise = ui
+            .labelled(
+                msg!("setup-raise"),
+                row.cut_right(132.0).middle(132.0, 46.0),
+            )
+            .key(Action::NextGroup);
         let raise = raise.tip(if locked {
-            "Win on this stake to unlock the next."
+            t!(ui.locale, "setup-stake-locked")
         } else {
-            ""
+            String::new()
         });
         let raise = ui.button(raise.accent(color).enabled(self.stake < highest));
 
@@ -184,16 +189,26 @@ impl RunSetup {
             }
         }
         ui.text(
-            &format!("Stake {} · {}", self.stake + 1, stake.name),
+            &t!(
+                ui.locale,
+                "setup-stake",
+                number = self.stake + 1,
+                name = &stake.name
+            ),
             top,
             TextStyle::display(22.0, color.lighten(0.2)),
         );
         let carried = if self.stake > 1 {
-            "Every lower stake applies too."
+            t!(ui.locale, "setup-stakes-add-up")
         } else {
-            ""
+            String::new()
         };
-        let said = [stake.text.as_str(), &stake.describe(&game.content), carried].join(" ");
+        let said = [
+            stake.text.as_str(),
+            &stake.describe(&game.content),
+            &carried,
+        ]
+        .join(" ");
         ui.text(said.trim(), inside, TextStyle::body(16.0, DIM).wrapped());
         if lower || raise {
             self.stake = self.stake + u8::from(raise) - u8::from(lower);

@@ -1,11 +1,12 @@
 //! The dialog in which a seed is typed, pasted or tapped in.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_locale::{Message, msg, t};
 
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, NIGHT};
-use crate::kit::{Action, Button, Ui};
+use crate::kit::{Action, Button, Id, Ui};
 use crate::{Key, Request};
 
 const GAP: f32 = 8.0;
@@ -19,7 +20,7 @@ pub(super) enum Answer {
 
 pub(super) struct SeedEntry {
     seed: Option<u64>,
-    fault: Option<&'static str>,
+    fault: Option<Message>,
 }
 
 impl SeedEntry {
@@ -29,19 +30,22 @@ impl SeedEntry {
 
     pub(super) fn show(&mut self, ui: &mut Ui, game: &mut Game) -> Option<Answer> {
         self.read_keys(ui, game);
-        let mut body = ui.dialog("Seed", 600.0, 500.0, CYAN);
+        let mut body = ui.dialog(&t!(ui.locale, "setup-seed"), 600.0, 500.0, CYAN);
         self.draw_field(ui, &mut body);
         let answers = body.cut_bottom(52.0);
         body.cut_bottom(18.0);
         self.keypad(ui, game, body);
         let cell = |index| answers.column(index, 3, GAP);
-        if ui.button(Button::new("BACK", cell(0)).key(Action::Back)) {
+        if ui.button(ui.labelled(msg!("back"), cell(0)).key(Action::Back)) {
             return Some(Answer::Back);
         }
-        if ui.button(Button::new("Play Classic", cell(1)).enabled(self.seed.is_some())) {
+        if ui.button(
+            ui.labelled(msg!("seed-play-classic"), cell(1))
+                .enabled(self.seed.is_some()),
+        ) {
             return self.seed.map(Answer::PlayClassic);
         }
-        ui.button(Button::new("Use seed", cell(2)).primary())
+        ui.button(ui.labelled(msg!("seed-use"), cell(2)).primary())
             .then_some(Answer::Use(self.seed))
     }
 
@@ -63,7 +67,7 @@ impl SeedEntry {
         let digits = text.trim().replace([',', '_', ' '], "");
         if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
             // Letters may be keys that move the focus, so only a paste is complained of.
-            self.fault = pasted.then_some("A seed is a whole number, with digits only.");
+            self.fault = pasted.then_some(msg!("seed-not-a-number"));
             return;
         }
         let before = self
@@ -72,7 +76,7 @@ impl SeedEntry {
             .map_or(String::new(), |seed| seed.to_string());
         match (before + &digits).parse() {
             Ok(seed) => *self = SeedEntry::new(Some(seed)),
-            Err(_) => self.fault = Some("That is too large for a seed."),
+            Err(_) => self.fault = Some(msg!("seed-too-large")),
         }
     }
 
@@ -86,7 +90,7 @@ impl SeedEntry {
         ui.push(Shape::rounded(field, 12.0, GOLD.alpha(0.5)).stroke(1.5));
         let (text, color) = self
             .seed
-            .map_or(("random".to_owned(), DIM.alpha(0.6)), |seed| {
+            .map_or((t!(ui.locale, "seed-random"), DIM.alpha(0.6)), |seed| {
                 (seed.to_string(), GOLD)
             });
         ui.text(
@@ -94,15 +98,11 @@ impl SeedEntry {
             field.inset(8.0),
             TextStyle::mono(32.0, color).centered(),
         );
-        let (note, color) = self.fault.map_or(
-            (
-                "A run on a chosen seed is practice: no gold and no records.",
-                DIM,
-            ),
-            |fault| (fault, DANGER),
-        );
+        let (note, color) = self
+            .fault
+            .map_or((msg!("seed-help"), DIM), |fault| (fault, DANGER));
         ui.text(
-            note,
+            &ui.locale.text(note),
             body.cut_top(44.0),
             TextStyle::body(17.0, color).centered(),
         );
@@ -114,31 +114,34 @@ impl SeedEntry {
             .enumerate()
         {
             if ui.button(Button::new(
+                Id::new("seed-digit").nth((index + 1) % 10),
                 digit,
                 area.row(index / 5, 3, GAP).column(index % 5, 5, GAP),
             )) {
                 self.enter(digit);
             }
         }
-        let tool = |label, index| {
+        let locale = ui.locale;
+        let tool = |label: Message, index| {
             Button::new(
                 label,
+                locale.text(label),
                 area.row(2, 3, GAP)
                     .column(index, 4, GAP)
                     .middle(f32::MAX, 48.0),
             )
             .accent(DIM)
         };
-        if ui.button(tool("Erase", 0)) {
+        if ui.button(tool(msg!("seed-erase"), 0)) {
             self.erase();
         }
-        if ui.button(tool("Clear", 1)) {
+        if ui.button(tool(msg!("seed-clear"), 1)) {
             *self = SeedEntry::new(None);
         }
-        if ui.button(tool("Paste", 2)) {
+        if ui.button(tool(msg!("seed-paste"), 2)) {
             game.request(Request::Paste);
         }
-        if ui.button(tool("Copy", 3).enabled(self.seed.is_some()))
+        if ui.button(tool(msg!("seed-copy"), 3).enabled(self.seed.is_some()))
             && let Some(seed) = self.seed
         {
             game.copy_seed(seed);

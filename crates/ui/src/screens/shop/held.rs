@@ -1,6 +1,7 @@
 //! Choosing and reordering the held cards in the shop.
 
 use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_locale::t;
 use pomona_rules::{CardId, Command, Event, Holding, Run, bucket};
 
 use crate::cards::Face;
@@ -29,12 +30,12 @@ impl HeldCards {
     pub(super) fn choose_first(&mut self, ui: &mut Ui, run: &Run) {
         self.chosen = hand::first(run);
         if let Some(first) = self.chosen {
-            ui.focus(&hand::label(first));
+            ui.focus(hand::id(first));
         }
     }
 
     /// Lights up the cards that fired in `events`.
-    pub(super) fn witness(&mut self, ui: &mut Ui, run: &Run, events: &[Event]) {
+    pub(super) fn highlight_fired(&mut self, ui: &mut Ui, run: &Run, events: &[Event]) {
         let fired = events.iter().filter_map(|event| match event {
             Event::Bucket(bucket::Event::Fired { source, .. }) => {
                 run.content().find_card(&source.id).ok()
@@ -98,7 +99,7 @@ impl HeldCards {
         self.hint(ui, &places, area);
         let (from, to) = moved?;
         self.chosen = Some(Holding::Slot(to));
-        ui.focus(&hand::label(Holding::Slot(to)));
+        ui.focus(hand::id(Holding::Slot(to)));
         Some(Command::Reorder { from, to })
     }
 
@@ -121,21 +122,24 @@ impl HeldCards {
         let prompt = |action| ui.prompt(action).unwrap_or_default();
         let hint = match ui.device() {
             Device::Mouse | Device::Touch if places.len() > 1 => {
-                "Cards fire left to right: drag to reorder".to_owned()
+                t!(ui.locale, "shop-hint-drag")
             }
             Device::Mouse | Device::Touch => return,
-            _ if self.lifted => format!(
-                "Left and right move it · {} puts it down",
-                prompt(Action::Confirm)
+            _ if self.lifted => t!(
+                ui.locale,
+                "shop-hint-lifted",
+                confirm = prompt(Action::Confirm)
             ),
-            _ if self.chosen.is_some() => format!(
-                "{} lifts it · {} for the offers",
-                prompt(Action::Confirm),
-                prompt(Action::NextGroup)
+            _ if self.chosen.is_some() => t!(
+                ui.locale,
+                "shop-hint-chosen",
+                confirm = prompt(Action::Confirm),
+                switch = prompt(Action::NextGroup)
             ),
-            _ => format!(
-                "{} moves between offers and your cards",
-                prompt(Action::NextGroup)
+            _ => t!(
+                ui.locale,
+                "shop-hint-switch",
+                switch = prompt(Action::NextGroup)
             ),
         };
         let line = area.split_top(20.0).0;

@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 
 use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_locale::t;
 use pomona_rules::{Payout, RoundView, Run};
 
 use crate::emblem;
+use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK};
-use crate::kit::{Ui, count, number};
 
 pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, panel: Rect) {
     let Some(round) = run.round() else { return };
@@ -16,18 +17,18 @@ pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, panel: Rect) {
     let mut inside = panel.inset(12.0);
     let line = (inside.height() / 15.0).min(28.0);
     ui.caption(
-        &format!("Round {} paid", payout.round),
+        &t!(ui.locale, "ledger-paid", round = payout.round),
         inside.cut_top(20.0),
         GOLD,
     );
-    let spare = count(payout.unused_drops, "spare drop");
+    let spare = t!(ui.locale, "ledger-spare-drops", count = payout.unused_drops);
     for (name, coins) in [
-        ("Wage", payout.wage),
-        (spare.as_str(), payout.for_drops),
-        ("Interest", payout.interest),
+        (t!(ui.locale, "ledger-wage"), payout.wage),
+        (spare, payout.for_drops),
+        (t!(ui.locale, "ledger-interest"), payout.interest),
     ] {
         ui.entry(
-            name,
+            &name,
             &format!("+{coins}"),
             inside.cut_top(line),
             if coins > 0 { GOLD } else { DIM },
@@ -35,18 +36,23 @@ pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, panel: Rect) {
     }
     ui.rule(inside.cut_top(line * 0.7), DIM);
     let next = if round.endless {
-        format!("Round {}", round.number)
+        t!(ui.locale, "ledger-round", round = round.number)
     } else {
-        format!("Round {} of {}", round.number, round.last)
+        t!(
+            ui.locale,
+            "ledger-round-of",
+            round = round.number,
+            last = round.last
+        )
     };
     ui.caption(&next, inside.cut_top(20.0), CYAN);
     ui.text(
-        &number(round.quota),
+        &ui.locale.number(round.quota),
         inside.cut_top(line * 1.7),
         TextStyle::display(line * 1.35, INK).min_size(10.0),
     );
     ui.text(
-        &format!("to score in {}", count(round.drops, "drop")),
+        &t!(ui.locale, "ledger-drops", count = round.drops),
         inside.cut_top(line * 0.8),
         TextStyle::body(16.0, DIM),
     );
@@ -85,7 +91,7 @@ fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
         .or(round.forecast);
     let Some((when, weather)) = coming else {
         return ui.text(
-            "Clear skies ahead",
+            &t!(ui.locale, "ledger-no-weather"),
             area.cut_top(24.0),
             TextStyle::body(16.0, DIM),
         );
@@ -93,7 +99,7 @@ fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
     let weather = run.content().weather(weather);
     let (motif, color) = emblem::weather(weather.look);
     let effect = weather.effect.describe(1, run.content().fruit());
-    ui.explain(&weather.name, area, &effect);
+    ui.explain("ledger-weather", &weather.name, area, &effect);
     let mut row = area.cut_top(42.0);
     emblem::motif(ui, motif, row.cut_left(42.0).center(), 16.0, color);
     ui.text(
@@ -102,9 +108,9 @@ fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
         TextStyle::display(19.0, color.lighten(0.3)),
     );
     let when = if when == round.number {
-        "next round".to_owned()
+        t!(ui.locale, "ledger-weather-next")
     } else {
-        format!("in round {when}")
+        t!(ui.locale, "ledger-weather-later", round = when)
     };
     ui.text(&when, row, TextStyle::body(14.0, DIM));
     area.cut_top(4.0);

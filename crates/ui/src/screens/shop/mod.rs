@@ -6,6 +6,7 @@ mod ledger;
 mod pluck;
 
 use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_locale::{Message, msg, t};
 use pomona_rules::{Command, Offer, Run, ShopView};
 
 use self::held::HeldCards;
@@ -18,7 +19,9 @@ use crate::carousel::{Card, Carousel, Form, SHOP_CARD, Tag};
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, DIM, LIME, PINK, VIOLET};
-use crate::kit::{Action, Button, Icon, Ui, count};
+use crate::kit::{Action, Icon, Ui};
+
+const PLUCK: Message = msg!("shop-pluck");
 
 /// What the player chose in one pass. It is carried out once the run is no longer being drawn.
 enum Choice {
@@ -49,12 +52,12 @@ impl Shop {
             return;
         };
         let plucking = self.pluck.is_some();
-        let mut choice = ui.behind(plucking, |ui| self.stalls(ui, run, &shop));
+        let mut choice = ui.behind(plucking, |ui| self.show_page(ui, run, &shop));
         if let Some(pluck) = self.pluck.as_mut().filter(|_| plucking) {
             choice = pluck.show(ui, run, &shop).map(Choice::Command);
             if choice.is_some() || pluck.is_closed() {
                 self.pluck = None;
-                ui.focus("Pluck");
+                ui.focus(PLUCK);
             }
         }
         match choice {
@@ -75,7 +78,7 @@ impl Shop {
         };
         if let Some(events) = attempt(ui, game, command.clone(), cue) {
             if let Some(run) = game.run() {
-                self.held.witness(ui, run, &events);
+                self.held.highlight_fired(ui, run, &events);
             }
             match command {
                 Command::Buy { .. } => self.offers.flash(),
@@ -87,7 +90,7 @@ impl Shop {
         }
     }
 
-    fn stalls(&mut self, ui: &mut Ui, run: &Run, shop: &ShopView) -> Option<Choice> {
+    fn show_page(&mut self, ui: &mut Ui, run: &Run, shop: &ShopView) -> Option<Choice> {
         let layout = Layout::new(ui, &self.offers.stage(ui));
         if ui
             .stepped(Action::PreviousGroup, Action::NextGroup)
@@ -103,7 +106,9 @@ impl Shop {
             .get(self.offers.index())
             .map(|offer| Face::of(run.content(), offer.card));
         ledger::show(ui, run, &shop.payout, layout.ledger);
-        let marks = centred.map(|face| face.glossary()).unwrap_or_default();
+        let marks = centred
+            .map(|face| face.glossary(ui.locale))
+            .unwrap_or_default();
         for (marks, room) in marks
             .chunks(marks.len().div_ceil(2).max(1))
             .zip(layout.glossary)
@@ -113,7 +118,8 @@ impl Shop {
         let sale = self.show_bucket(ui, run, shop, layout.bucket);
         let button = self.show_buttons(ui, run, shop, layout.buttons);
         ui.purse(Icon::Coin, run.coins());
-        let closed = ui.header("Night Market", PINK, "CLOSE") || ui.pressed(Action::Pause);
+        let closed = ui.header(&t!(ui.locale, "shop-title"), PINK, msg!("close"))
+            || ui.pressed(Action::Pause);
         let command = reorder.or(buy).or(sale).map(Choice::Command);
         command
             .or(button)
@@ -123,7 +129,7 @@ impl Shop {
     fn switch_group(&mut self, ui: &mut Ui, run: &Run) {
         self.at_offers ^= true;
         self.held = HeldCards::default();
-        ui.focus(&hand::first(run).map_or("Pluck".to_owned(), hand::label));
+        ui.focus(hand::first(run).map_or(PLUCK.into(), hand::id));
         ui.cue(Cue::Focus);
     }
 
@@ -149,7 +155,7 @@ impl Shop {
             .offers
             .show(ui, &cards, self.at_offers, |ui, item, rect, form| {
                 let offer = &offers[item];
-                let tag = match count(offer.price, "coin") {
+                let tag = match t!(ui.locale, "coins", count = offer.price) {
                     _ if offer.sold => Tag::Owned,
                     price if offer.price <= run.coins() => Tag::Buy(price),
                     price => Tag::Short(price),
@@ -173,21 +179,24 @@ impl Shop {
     ) -> Option<Command> {
         ui.panel(panel, LIME);
         let mut inside = panel.inset(12.0);
-        ui.caption("Your bucket", inside.cut_top(20.0), LIME);
+        ui.caption(&t!(ui.locale, "shop-bucket"), inside.cut_top(20.0), LIME);
         let has_fruit = run.bucket().fruits().len() > 0;
         let mut button_row = || inside.cut_bottom(48.0).split_bottom(40.0).0;
         let sold = shop.fruit_sale.is_some_and(|coins| {
-            let tip = "The month is over. Sell every fruit and start the next with an empty bucket, or keep them to merge.";
-            let button = Button::new("Sell fruit", button_row()).price(format!("+{coins}"));
+            let tip = t!(ui.locale, "shop-sell-fruit-help");
+            let button = ui
+                .labelled(msg!("shop-sell-fruit"), button_row())
+                .price(format!("+{coins}"));
             ui.button(button.accent(LIME).enabled(has_fruit).tip(tip))
         });
-        let pluck = Button::new("Pluck", button_row())
+        let pluck = ui
+            .labelled(PLUCK, button_row())
             .price(shop.pluck_price)
             .accent(LIME);
         if ui.button(
             pluck
                 .enabled(has_fruit)
-                .tip("Take one fruit of your choice out of the bucket."),
+                .tip(t!(ui.locale, "shop-pluck-help")),
         ) {
             self.pluck = Some(Pluck::new(run));
         }
@@ -207,9 +216,11 @@ impl Shop {
             .check(&Command::Reroll)
             .err()
             .map(|refusal| refusal.to_string());
-        let reroll = Button::new("Reroll", cell(0)).key(Action::Reroll);
+        let reroll = ui
+            .labelled(msg!("shop-reroll"), cell(0))
+            .key(Action::Reroll);
         let reroll = if shop.reroll_price == 0 {
-            reroll.caption("Free reroll")
+            reroll.caption(t!(ui.locale, "shop-free-reroll"))
         } else {
             reroll.price(shop.reroll_price)
         };
@@ -223,12 +234,15 @@ impl Shop {
             .held
             .chosen()
             .and_then(|holding| Some((holding, hand::card(run, holding)?)));
-        let sell = Button::new("Sell", cell(1)).key(Action::Sell).accent(AMBER);
+        let sell = ui
+            .labelled(msg!("shop-sell"), cell(1))
+            .key(Action::Sell)
+            .accent(AMBER);
         let sell = ui.button(match chosen {
             Some((_, held)) => sell.price(format!("+{}", held.sell_price())),
             None => sell
                 .enabled(hand::first(run).is_some())
-                .tip("Choose one of your cards to sell it."),
+                .tip(t!(ui.locale, "shop-sell-help")),
         });
         if sell && chosen.is_none() && ui.device().has_keys() {
             self.at_offers = false;
@@ -236,17 +250,18 @@ impl Shop {
         }
 
         let can_fuse = run.slots().len() > 1;
-        let fuse = Button::new("Fuse", cell(2))
+        let fuse = ui
+            .labelled(msg!("shop-fuse"), cell(2))
             .key(Action::Fuse)
             .accent(VIOLET)
             .enabled(can_fuse);
         let fuse = ui.button(fuse.tip(if can_fuse {
-            ""
+            String::new()
         } else {
-            "Any two sprites fuse into a new one. You need two."
+            t!(ui.locale, "shop-fuse-help")
         }));
         let proceed = ui.button(
-            Button::new("Next round", cell(3))
+            ui.labelled(msg!("menu-next-round"), cell(3))
                 .key(Action::Proceed)
                 .primary(),
         );

@@ -1,12 +1,13 @@
 //! The dialog in which one fruit is picked out of the bucket.
 
 use pomona_canvas::{Cue, Rect, Shape, Vec2, vec2};
+use pomona_locale::{msg, t};
 use pomona_rules::bucket::FruitView;
 use pomona_rules::{Command, FruitId, Run, ShopView};
 
 use crate::kit::layout::Cut;
 use crate::kit::theme::{INK, LIME};
-use crate::kit::{Action, Button, Gesture, Ui, turned};
+use crate::kit::{Action, Gesture, Ui, turned};
 use crate::screens::still_life::{self, circle};
 
 pub(super) struct Pluck {
@@ -34,7 +35,7 @@ impl Pluck {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, shop: &ShopView) -> Option<Command> {
-        let mut body = ui.dialog("Pluck a fruit", 560.0, 780.0, LIME);
+        let mut body = ui.dialog(&t!(ui.locale, "pluck-title"), 560.0, 780.0, LIME);
         let buttons = body.cut_bottom(52.0);
         body.cut_bottom(12.0);
         let camera = still_life::draw(ui, run.bucket(), body);
@@ -53,19 +54,23 @@ impl Pluck {
         ui.push(Shape::ring(centre, radius, 4.0, INK).glow(12.0, LIME.alpha(0.9)));
         let name = &run.content().fruit().tier[chosen.tier.index()].name;
         ui.list(
+            "pluck-fruit",
             name,
             Rect::from_center(centre, Vec2::splat(radius * 2.0)),
             true,
         );
 
-        self.closed = ui.button(Button::new("BACK", buttons.column(0, 3, 12.0)).key(Action::Back));
-        let caption = format!("Pluck {}", name.to_lowercase());
-        let pluck = Button::new(
-            "Pluck it",
+        self.closed = ui.button(
+            ui.labelled(msg!("back"), buttons.column(0, 3, 12.0))
+                .key(Action::Back),
+        );
+        let caption = t!(ui.locale, "pluck-named", fruit = name.to_lowercase());
+        let pluck = ui.labelled(
+            msg!("pluck-confirm"),
             buttons.column(1, 3, 12.0).union(buttons.column(2, 3, 12.0)),
         );
         let pluck = pluck
-            .caption(&caption)
+            .caption(caption)
             .key(Action::Confirm)
             .price(shop.pluck_price)
             .primary();
