@@ -66,6 +66,16 @@ impl UnknownName {
         }
     }
 
+    /// The sort of thing that it should have been.
+    pub fn what(&self) -> &str {
+        self.what
+    }
+
+    /// The name as it was given.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// The known name that it is most likely a misspelling of, if any is close.
     pub fn nearest(&self) -> Option<&str> {
         self.nearest.as_deref()

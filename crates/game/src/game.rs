@@ -150,7 +150,7 @@ impl Game {
                 header: replay.header,
             })
             .collect();
-        self.answer(|app| app.set_replays(entries, &pruning_rule()));
+        self.answer(|app| app.set_replays(entries, &pruning_rule(Default::default())));
     }
 
     /// On screen, and in the terminal too, where it stays to be read.

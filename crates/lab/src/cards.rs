@@ -1,6 +1,10 @@
 //! `cards`: the deck, a line a card.
 
+use std::borrow::Cow;
+
 use anyhow::Result;
+use pomona_describe::{Describer, Named};
+use pomona_locale::Locale;
 use pomona_rules::effects::{Element, Family, Kind, Rarity, Star};
 use serde::Serialize;
 
@@ -13,6 +17,9 @@ pub(crate) struct Args {
     /// Print the card reference and the fusion book, as Markdown
     #[arg(long)]
     markdown: bool,
+    /// The language of each card's name and text
+    #[arg(long, value_name = "TAG", default_value_t)]
+    language: Locale,
     #[command(flatten)]
     content: ContentFlag,
 }
@@ -20,7 +27,7 @@ pub(crate) struct Args {
 #[derive(Serialize)]
 struct Line<'a> {
     id: &'a str,
-    name: &'a str,
+    name: Cow<'a, str>,
     kind: Kind,
     rarity: Rarity,
     text: String,
@@ -34,15 +41,15 @@ struct Line<'a> {
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
     let content = args.content.load()?;
     if args.markdown {
-        return out.line(reference::page(&content));
+        return out.line(reference::page(&content, args.language));
     }
     content.cards().try_for_each(|(id, card)| {
         out.json(&Line {
             id: card.id.as_str(),
-            name: &card.name,
+            name: card.name_in(args.language),
             kind: card.kind,
             rarity: card.rarity,
-            text: content.describe_card(id, 1),
+            text: Describer::new(args.language, &content).card(id, 1),
             price: card.price,
             family: card.family,
             element: card.element,

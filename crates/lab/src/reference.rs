@@ -1,5 +1,7 @@
 //! The card reference, `docs/cards.md`, written from the content.
 
+use pomona_describe::{Describer, Localized, Named};
+use pomona_locale::Locale;
 use pomona_rules::effects::{Family, Kind};
 use pomona_rules::fusion::{self, Side};
 use pomona_rules::{CardDef, CardId, Content};
@@ -12,12 +14,16 @@ const INTRODUCTION: &str = "\
 Generated from the content by `pomona-lab cards --markdown > docs/cards.md`. The text is for one
 copy of a card. [Fusion](fusion.md) explains what a pair gives when no recipe covers it.";
 
-pub(crate) fn page(content: &Content) -> String {
+pub(crate) fn page(content: &Content, locale: Locale) -> String {
     let mut sections = vec![INTRODUCTION.to_owned()];
-    sections.extend(Family::ALL.iter().map(|&family| sprites(content, family)));
-    sections.push(pocket_cards(content, Kind::Tonic, "Tonics"));
-    sections.push(pocket_cards(content, Kind::Snare, "Snares"));
-    sections.push(recipes(content));
+    sections.extend(
+        Family::ALL
+            .iter()
+            .map(|&family| sprites(content, locale, family)),
+    );
+    sections.push(pocket_cards(content, locale, Kind::Tonic, "Tonics"));
+    sections.push(pocket_cards(content, locale, Kind::Snare, "Snares"));
+    sections.push(recipes(content, locale));
     sections.join("\n\n")
 }
 
@@ -32,30 +38,30 @@ fn section(title: &str, header: &[&str], rows: impl Iterator<Item = Vec<String>>
 }
 
 /// The cells that every card has.
-fn cells(content: &Content, id: CardId, card: &CardDef) -> Vec<String> {
+fn cells(content: &Content, locale: Locale, id: CardId, card: &CardDef) -> Vec<String> {
     let found = match &card.pack {
         _ if card.recipe_only => ", never sold".to_owned(),
         Some(pack) => format!(", in `{pack}`"),
         None => String::new(),
     };
     vec![
-        format!("**{}** `{}`", escaped(&card.name), card.id),
-        escaped(&content.describe_card(id, 1)),
-        format!("{}{found}", card.rarity.label()),
+        format!("**{}** `{}`", escaped(&card.name_in(locale)), card.id),
+        escaped(&Describer::new(locale, content).card(id, 1)),
+        format!("{}{found}", card.rarity.localized(locale)),
         card.price.to_string(),
     ]
 }
 
-fn sprites(content: &Content, family: Family) -> String {
+fn sprites(content: &Content, locale: Locale, family: Family) -> String {
     let members = content
         .cards()
         .filter(|(_, card)| card.family == Some(family));
     let rows = members.map(|(id, card)| {
         let signs = [
-            card.element.map(|e| e.label()),
-            card.star.map(|star| star.label()),
+            card.element.map(|e| e.localized(locale)),
+            card.star.map(|star| star.localized(locale)),
         ];
-        let mut row = cells(content, id, card);
+        let mut row = cells(content, locale, id, card);
         row.push(format!("{} / {} / {}", card.power, card.guard, card.level));
         row.push(signs.into_iter().flatten().collect::<Vec<_>>().join(", "));
         row
@@ -68,20 +74,20 @@ fn sprites(content: &Content, family: Family) -> String {
         "Power / guard / level",
         "Element, star",
     ];
-    section(&family.label(), &header, rows)
+    section(&family.localized(locale), &header, rows)
 }
 
-fn pocket_cards(content: &Content, kind: Kind, title: &str) -> String {
+fn pocket_cards(content: &Content, locale: Locale, kind: Kind, title: &str) -> String {
     let cards = content.cards().filter(|(_, card)| card.kind == kind);
-    let rows = cards.map(|(id, card)| cells(content, id, card));
+    let rows = cards.map(|(id, card)| cells(content, locale, id, card));
     section(title, &["Card", "Effect", "Rarity", "Price"], rows)
 }
 
-fn recipes(content: &Content) -> String {
+fn recipes(content: &Content, locale: Locale) -> String {
     let table = content.fusion();
     let names: Vec<_> = content
         .cards()
-        .map(|(_, card)| escaped(&card.name))
+        .map(|(_, card)| escaped(&card.name_in(locale)))
         .collect();
     let name = |card: fusion::CardId| names[card.index()].clone();
     let side = |side| match side {

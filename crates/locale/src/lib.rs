@@ -15,7 +15,7 @@ use std::sync::OnceLock;
 
 use catalog::{Catalog, FOLDERS};
 pub use message::{Argument, Message};
-pub use number::Thousandths;
+pub use number::{Thousandths, Ungrouped};
 
 /// A language to write in. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
 //! Numbers, with each language's marks between thousands and before the fraction.
 
 use fluent_bundle::FluentValue;
+use fluent_bundle::types::FluentNumber;
 
 use crate::Argument;
 
@@ -19,6 +20,18 @@ pub struct Thousandths(pub i64);
 impl From<Thousandths> for Argument<'_> {
     fn from(number: Thousandths) -> Self {
         Argument((number.0 as f64 / 1000.0).into())
+    }
+}
+
+/// As [`Thousandths`], with no marks between thousands: `Ungrouped(1_600_000)` is written `1600`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ungrouped(pub i64);
+
+impl From<Ungrouped> for Argument<'_> {
+    fn from(number: Ungrouped) -> Self {
+        let mut number = FluentNumber::from(number.0 as f64 / 1000.0);
+        number.options.use_grouping = false;
+        Argument(number.into())
     }
 }
 

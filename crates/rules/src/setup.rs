@@ -53,7 +53,7 @@ pub enum SetupError {
 }
 
 impl Setup {
-    pub(crate) const MAX_DEALT: usize = 200;
+    pub const MAX_DEALT: usize = 200;
 
     pub fn classic(seed: u64) -> Self {
         Self {

@@ -4,14 +4,17 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use pomona_rules::StoredError;
 use tempfile::NamedTempFile;
+
+use crate::notice::Cause;
 
 /// A file that could not be read or written. It prints as the path and the cause.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
 pub struct FileError {
     pub(crate) path: PathBuf,
-    pub(crate) cause: io::Error,
+    pub(crate) cause: Cause,
 }
 
 impl FileError {
@@ -19,7 +22,22 @@ impl FileError {
     pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self {
         move |cause| Self {
             path: path.to_owned(),
-            cause,
+            cause: Cause::Io(cause),
+        }
+    }
+
+    /// For `map_err`: the rules would not read the bytes of `path`.
+    pub(crate) fn stored(path: &Path) -> impl Fn(StoredError) -> Self {
+        move |cause| Self {
+            path: path.to_owned(),
+            cause: Cause::Stored(cause),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> io::ErrorKind {
+        match &self.cause {
+            Cause::Io(error) => error.kind(),
+            Cause::Stored(_) => io::ErrorKind::InvalidData,
         }
     }
 
@@ -75,25 +93,27 @@ pub(crate) fn line_of(text: &str, offset: usize) -> usize {
 
 /// Replaces a file in one step: whenever the process dies, it holds the old bytes or the new.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    replace(path, bytes).map_err(FileError::at(path))
+}
+
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a link or a device such as /dev/stdout would replace it, not write to it.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     if target.exists() && !target.is_file() {
-        return fs::write(path, bytes).map_err(FileError::at(path));
+        return fs::write(path, bytes);
     }
-    Draft::write(&target, bytes)
-        .and_then(Draft::commit)
-        .map_err(FileError::at(path))
+    PendingWrite::write(&target, bytes).and_then(PendingWrite::commit)
 }
 
 /// New bytes that are safely on disk beside the file that they will replace.
-pub(crate) struct Draft<'a> {
+pub(crate) struct PendingWrite<'a> {
     file: NamedTempFile,
     target: &'a Path,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> PendingWrite<'a> {
     pub(crate) fn write(target: &'a Path, bytes: &[u8]) -> io::Result<Self> {
-        // A fixed name, so that the next write reuses a draft that a killed process left.
+        // A fixed name, so that the next write reuses a temporary file that a killed process left.
         let mut file = tempfile::Builder::new()
             .prefix(target.file_name().unwrap_or_default())
             .rand_bytes(0)

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use pomona_rules::{Profile, Recorder, RunId};
 
-use crate::notice::Notice;
-use crate::shelf::{Shelf, file_stem};
-use crate::slot::{Rejection, Slot};
+use crate::backed_up::{BackedUpFile, Rejection};
+use crate::notice::{Notice, Unsaved};
+use crate::replays::{ReplayFolder, file_stem};
 
+pub(crate) const SETTINGS: &str = "settings.toml";
 /// The files of the runs that wait are named for this and their ids.
 const WAITING: &str = "waiting-";
 
@@ -26,16 +27,16 @@ pub(crate) enum Job {
 }
 
 pub(crate) struct Failure {
-    pub(crate) file: String,
+    pub(crate) file: Unsaved,
     pub(crate) cause: io::Error,
 }
 
 pub(crate) struct Folder {
     path: PathBuf,
-    pub(crate) settings: Slot,
-    pub(crate) profile: Slot,
-    pub(crate) run: Slot,
-    shelf: Shelf,
+    pub(crate) settings: BackedUpFile,
+    pub(crate) profile: BackedUpFile,
+    pub(crate) run: BackedUpFile,
+    replays: ReplayFolder,
     /// The system lets go of it however the process ends, so it is never stale.
     lock: Option<File>,
 }
@@ -44,13 +45,13 @@ impl Folder {
     /// Opens the folder, to read only if it cannot be locked.
     pub(crate) fn open(path: &Path, notices: &mut Vec<Notice>) -> Self {
         let lock = lock(path).map_err(|notice| notices.push(notice)).ok();
-        let slot = |name| Slot::new(path, name, lock.is_some());
+        let file = |name| BackedUpFile::new(path, name, lock.is_some());
         Self {
             path: path.to_owned(),
-            settings: slot("settings.toml"),
-            profile: slot("profile.sav"),
-            run: slot("run.sav"),
-            shelf: Shelf::new(path),
+            settings: file(SETTINGS),
+            profile: file("profile.sav"),
+            run: file("run.sav"),
+            replays: ReplayFolder::new(path),
             lock,
         }
     }
@@ -58,7 +59,7 @@ impl Folder {
     /// The runs that wait, oldest first.
     pub(crate) fn load_waiting(&self, notices: &mut Vec<Notice>) -> Vec<Recorder> {
         let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        // A set, because a file and its backup are one slot.
+        // A set, because a file and its backup count as one.
         let names: BTreeSet<_> = entries
             .filter_map(|entry| entry.file_name().into_string().ok())
             .map(|name| name.trim_end_matches(".bak").to_owned())
@@ -67,7 +68,7 @@ impl Folder {
         let mut runs: Vec<_> = names
             .iter()
             .filter_map(|name| {
-                let run = self.slot(name).load(decode_run, notices)?;
+                let run = self.file(name).load(decode_run, notices)?;
                 // A renamed copy is not ours to offer: it could never be cleared away.
                 (self.waiting(run.id()).name == *name).then_some(run)
             })
@@ -76,12 +77,12 @@ impl Folder {
         runs
     }
 
-    fn waiting(&self, id: RunId) -> Slot {
-        self.slot(&format!("{WAITING}{}.sav", file_stem(id)))
+    fn waiting(&self, id: RunId) -> BackedUpFile {
+        self.file(&format!("{WAITING}{}.sav", file_stem(id)))
     }
 
-    fn slot(&self, name: &str) -> Slot {
-        Slot::new(&self.path, name, self.lock.is_some())
+    fn file(&self, name: &str) -> BackedUpFile {
+        BackedUpFile::new(&self.path, name, self.lock.is_some())
     }
 
     /// Does a job. After an error it must be done again; what went wrong short of that is
@@ -113,9 +114,9 @@ impl Folder {
         // On a nearly full disk the small profile may fit where these large files do not.
         lesser.extend(save(&self.run, &run.to_bytes()).err());
         save(&self.profile, &profile.to_bytes())?;
-        let shelved = self.shelf.add(&run.replay());
-        lesser.extend(shelved.err().map(|cause| Failure {
-            file: "the replay".to_owned(),
+        let stored = self.replays.add(&run.replay());
+        lesser.extend(stored.err().map(|cause| Failure {
+            file: Unsaved::Replay,
             cause,
         }));
         clear(&self.waiting(run.id()))?;
@@ -134,17 +135,17 @@ pub(crate) fn decode_run(bytes: &[u8]) -> Result<Recorder, Rejection> {
     Ok(Recorder::from_bytes(bytes)?)
 }
 
-fn save(slot: &Slot, bytes: &[u8]) -> Result<(), Failure> {
-    slot.save(bytes).map_err(failure_of(slot))
+fn save(file: &BackedUpFile, bytes: &[u8]) -> Result<(), Failure> {
+    file.save(bytes).map_err(failure_of(file))
 }
 
-fn clear(slot: &Slot) -> Result<(), Failure> {
-    slot.clear().map_err(failure_of(slot))
+fn clear(file: &BackedUpFile) -> Result<(), Failure> {
+    file.clear().map_err(failure_of(file))
 }
 
-fn failure_of(slot: &Slot) -> impl Fn(io::Error) -> Failure {
+fn failure_of(file: &BackedUpFile) -> impl Fn(io::Error) -> Failure {
     |cause| Failure {
-        file: slot.name.clone(),
+        file: Unsaved::File(file.name.clone()),
         cause,
     }
 }

@@ -3,18 +3,18 @@
 //! [`Store`] looks after the data folder. The free functions read and write the files that a
 //! command line names. The byte formats belong to `pomona-rules`.
 
-mod backlog;
+mod backed_up;
 mod content;
 mod file;
 mod folder;
 mod notice;
+mod replays;
 mod settings;
-mod shelf;
-mod slot;
 mod store;
+mod write_queue;
 
 pub use content::read_content_folder;
 pub use file::{FileError, read_bytes, read_text, write_atomically};
-pub use notice::Notice;
-pub use shelf::{ShelvedReplay, pruning_rule, read_replay};
+pub use notice::{Cause, Notice, Unsaved};
+pub use replays::{ListedReplay, pruning_rule, read_replay};
 pub use store::{Loaded, Store};

@@ -4,13 +4,16 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
+use pomona_locale::{Locale, t};
+use pomona_rules::StoredError;
+
 /// Something that happened to the stored files. Play goes on after every one of them.
 #[derive(Debug)]
 pub enum Notice {
     /// A file could not be understood and was moved to `kept_as`.
     Damaged {
         file: String,
-        cause: String,
+        cause: Cause,
         kept_as: String,
     },
     /// The previous good copy of a damaged file was loaded in its place.
@@ -18,71 +21,136 @@ pub enum Notice {
     /// A later version of the game wrote this file. It is neither loaded nor replaced.
     Newer { file: String },
     /// A file could not be read, or could not be set aside. It is neither loaded nor replaced.
-    Unreadable { file: String, cause: String },
+    Unreadable { file: String, cause: Cause },
     /// A replay is damaged or newer. It is left out of the list, and never pruned.
-    Unlisted { file: String, cause: String },
+    Unlisted { file: String, cause: Cause },
     /// Another copy of the game has the folder, so this one writes nothing.
     InUse,
     /// The folder could not be made or locked, so nothing is written.
     Unwritable { folder: PathBuf, cause: io::Error },
     /// A write failed. It is tried again with each later save, and on leaving.
-    SaveFailed { file: String, cause: io::Error },
+    SaveFailed { file: Unsaved, cause: io::Error },
     /// Everything that had failed is now written.
     Recovered,
     /// The thread that writes has panicked, so nothing more is written.
     WriterCrashed,
 }
 
-impl fmt::Display for Notice {
+/// What could not be written.
+#[derive(Debug)]
+pub enum Unsaved {
+    File(String),
+    Replay,
+}
+
+/// Why a file could not be used.
+#[derive(Debug)]
+pub enum Cause {
+    /// The rules would not read its bytes.
+    Stored(StoredError),
+    /// It could not be read or written, or its text does not parse.
+    Io(io::Error),
+}
+
+impl Cause {
+    pub(crate) fn invalid(detail: String) -> Self {
+        Self::Io(io::Error::new(ErrorKind::InvalidData, detail))
+    }
+
+    /// The details that the system or a parser gives are passed on as they came.
+    fn localized(&self, locale: Locale) -> String {
+        let text = match self {
+            &Self::Stored(StoredError::Newer { found, known }) => {
+                t!(locale, "notice-cause-newer", found, known)
+            }
+            Self::Stored(StoredError::Damaged(detail)) => {
+                t!(locale, "notice-cause-damaged", detail)
+            }
+            Self::Stored(StoredError::TooLarge { limit }) => {
+                t!(locale, "notice-cause-too-large", megabytes = limit >> 20)
+            }
+            &Self::Stored(StoredError::WrongKind { found, wanted }) => {
+                t!(locale, "notice-cause-wrong-kind", found, wanted)
+            }
+            Self::Io(error) => io_cause(error, locale),
+        };
+        text.trim_end_matches('.').to_owned()
+    }
+}
+
+impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stored(error) => error.fmt(f),
+            Self::Io(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Notice {
+    pub fn localized(&self, locale: Locale) -> String {
         match self {
             Self::Damaged {
                 file,
                 cause,
                 kept_as,
-            } => {
-                write!(f, "{file}: {cause}. The file is set aside as {kept_as}.")
-            }
-            Self::Restored { file } => write!(f, "The backup of {file} was loaded."),
-            Self::Newer { file } => {
-                write!(
-                    f,
-                    "{file} is from a newer Pomona. It is left as it is, and not saved to."
-                )
-            }
-            Self::Unreadable { file, cause } => {
-                write!(
-                    f,
-                    "{file}: {cause}. The file is left as it is, and not saved to."
-                )
-            }
-            Self::Unlisted { file, cause } => write!(f, "{file} cannot be played: {cause}."),
-            Self::InUse => write!(f, "Pomona is already running. This copy will not save."),
-            Self::Unwritable { folder, cause } => {
-                write!(
-                    f,
-                    "Nothing will be saved in {}: {}.",
-                    folder.display(),
-                    plainly(cause)
-                )
-            }
+            } => t!(
+                locale,
+                "notice-damaged",
+                file,
+                cause = cause.localized(locale),
+                kept_as
+            ),
+            Self::Restored { file } => t!(locale, "notice-restored", file),
+            Self::Newer { file } => t!(locale, "notice-newer", file),
+            Self::Unreadable { file, cause } => t!(
+                locale,
+                "notice-unreadable",
+                file,
+                cause = cause.localized(locale)
+            ),
+            Self::Unlisted { file, cause } => t!(
+                locale,
+                "notice-unlisted",
+                file,
+                cause = cause.localized(locale)
+            ),
+            Self::InUse => t!(locale, "notice-in-use"),
+            Self::Unwritable { folder, cause } => t!(
+                locale,
+                "notice-unwritable",
+                folder = folder.to_string_lossy(),
+                cause = io_cause(cause, locale)
+            ),
             Self::SaveFailed { file, cause } => {
-                write!(
-                    f,
-                    "Could not save {file}: {}. You can play on.",
-                    plainly(cause)
+                let file = match file {
+                    Unsaved::File(name) => name.clone(),
+                    Unsaved::Replay => t!(locale, "notice-the-replay"),
+                };
+                t!(
+                    locale,
+                    "notice-save-failed",
+                    file,
+                    cause = io_cause(cause, locale)
                 )
             }
-            Self::WriterCrashed => write!(f, "Saving has crashed. Restart Pomona to save again."),
-            Self::Recovered => write!(f, "Saving works again."),
+            Self::WriterCrashed => t!(locale, "notice-writer-crashed"),
+            Self::Recovered => t!(locale, "notice-recovered"),
         }
     }
 }
 
-fn plainly(cause: &io::Error) -> String {
+/// In English, for the terminal.
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.localized(Locale::ENGLISH))
+    }
+}
+
+fn io_cause(cause: &io::Error, locale: Locale) -> String {
     match cause.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "the disk is full".into(),
-        ErrorKind::ReadOnlyFilesystem => "the disk is read-only".into(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => t!(locale, "notice-cause-disk-full"),
+        ErrorKind::ReadOnlyFilesystem => t!(locale, "notice-cause-read-only"),
         _ => cause.to_string(),
     }
 }

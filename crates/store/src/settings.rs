@@ -3,8 +3,9 @@
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::backed_up::Rejection;
 use crate::file::{decode_text, line_of};
-use crate::slot::Rejection;
+use crate::notice::Cause;
 
 /// The highest `version` that this program reads.
 const VERSION: u32 = 1;
@@ -13,19 +14,19 @@ const MAX_BYTES: usize = 64 << 10;
 
 /// The one key that every version has.
 #[derive(Deserialize)]
-struct Stamp {
+struct Versioned {
     #[serde(default)]
     version: u32,
 }
 
 pub(crate) fn decode<S: DeserializeOwned>(bytes: &[u8]) -> Result<S, Rejection> {
     if bytes.len() > MAX_BYTES {
-        return Err(Rejection::Damaged(format!(
+        return Err(damaged(format!(
             "larger than the limit of {MAX_BYTES} bytes"
         )));
     }
-    let text = decode_text(bytes).map_err(Rejection::Damaged)?;
-    if parse::<Stamp>(&text)?.version > VERSION {
+    let text = decode_text(bytes).map_err(damaged)?;
+    if parse::<Versioned>(&text)?.version > VERSION {
         return Err(Rejection::Newer);
     }
     parse(&text)
@@ -34,6 +35,10 @@ pub(crate) fn decode<S: DeserializeOwned>(bytes: &[u8]) -> Result<S, Rejection> 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Rejection> {
     toml::from_str(text).map_err(|error| {
         let line = line_of(text, error.span().map_or(0, |span| span.start));
-        Rejection::Damaged(format!("line {line}: {}", error.message()))
+        damaged(format!("line {line}: {}", error.message()))
     })
+}
+
+fn damaged(detail: String) -> Rejection {
+    Rejection::Damaged(Cause::invalid(detail))
 }

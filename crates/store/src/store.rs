@@ -10,12 +10,12 @@ use pomona_rules::{Profile, Recorder, Replay};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::backlog::Backlog;
 use crate::file::FileError;
-use crate::folder::{Folder, Job, decode_run};
-use crate::notice::Notice;
+use crate::folder::{Folder, Job, SETTINGS, decode_run};
+use crate::notice::{Notice, Unsaved};
+use crate::replays::{ListedReplay, ReplayFolder};
 use crate::settings;
-use crate::shelf::{Shelf, ShelvedReplay};
+use crate::write_queue::WriteQueue;
 
 /// What a data folder held, with defaults for what it did not.
 pub struct Loaded<S> {
@@ -35,7 +35,7 @@ pub struct Store {
     /// Jobs sent that the writer has not yet tried.
     in_flight: usize,
     notices: Vec<Notice>,
-    shelf: Shelf,
+    replays: ReplayFolder,
     /// The replays that the player has been told cannot be played.
     unlisted: BTreeSet<String>,
 }
@@ -75,7 +75,7 @@ impl Store {
             reports,
             in_flight: 0,
             notices,
-            shelf: Shelf::new(path),
+            replays: ReplayFolder::new(path),
             unlisted: BTreeSet::new(),
         };
 
@@ -91,7 +91,7 @@ impl Store {
         match toml::to_string(settings) {
             Ok(text) => self.send(Job::Settings(text)),
             Err(error) => self.notices.push(Notice::SaveFailed {
-                file: "the settings".into(),
+                file: Unsaved::File(SETTINGS.to_owned()),
                 cause: io::Error::other(error),
             }),
         }
@@ -112,32 +112,32 @@ impl Store {
         self.send(Job::Wait(Box::new(run)));
     }
 
-    /// Saves the profile that has banked `run`, shelves the run's replay, and drops the saved run.
+    /// Saves the profile that has banked `run`, stores the run's replay, and drops the saved run.
     pub fn finish_run(&mut self, run: Recorder, profile: Profile) {
         self.send(Job::Finish(Box::new(run), Box::new(profile)));
     }
 
     /// The replays of finished runs, newest first. One that cannot be played gets a notice, once.
-    pub fn list_replays(&mut self) -> Vec<ShelvedReplay> {
-        // The run that has just ended may still be on its way to the shelf.
+    pub fn list_replays(&mut self) -> Vec<ListedReplay> {
+        // The run that has just ended may still be being written.
         self.flush();
-        self.shelf.list(|file, error| {
+        self.replays.list(|file, error| {
             if self.unlisted.insert(file.to_owned()) {
                 self.notices.push(Notice::Unlisted {
                     file: file.to_owned(),
-                    cause: error.cause.to_string(),
+                    cause: error.cause,
                 });
             }
         })
     }
 
     pub fn read_replay(&self, name: &str) -> Result<Replay, FileError> {
-        self.shelf.read(name)
+        self.replays.read(name)
     }
 
     /// What the player has not yet been told. Call it every frame.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.hear(|reports| reports.try_recv());
+        self.collect_reports(|reports| reports.try_recv());
         std::mem::take(&mut self.notices)
     }
 
@@ -148,11 +148,14 @@ impl Store {
 
     /// Waits until every save so far has been tried.
     pub fn flush(&mut self) {
-        self.hear(|reports| Ok(reports.recv()?));
+        self.collect_reports(|reports| Ok(reports.recv()?));
     }
 
     /// Takes in the writer's reports for as long as `next` has one.
-    fn hear(&mut self, next: impl Fn(&Receiver<Report>) -> Result<Report, TryRecvError>) {
+    fn collect_reports(
+        &mut self,
+        next: impl Fn(&Receiver<Report>) -> Result<Report, TryRecvError>,
+    ) {
         while self.is_busy() {
             match next(&self.reports) {
                 Ok(report) => {
@@ -188,18 +191,18 @@ impl Drop for Store {
 }
 
 fn write_until_closed(folder: &Folder, queue: &Receiver<Job>, reporter: &Sender<Report>) {
-    let mut backlog = Backlog::default();
+    let mut pending = WriteQueue::default();
     while let Ok(first) = queue.recv() {
         // A slow disk skips to the latest state rather than falling ever further behind.
         let mut jobs = 0;
         for job in [first].into_iter().chain(queue.try_iter()) {
-            backlog.push(job);
+            pending.push(job);
             jobs += 1;
         }
         let _ = reporter.send(Report {
             jobs,
-            notice: backlog.write_to(folder),
+            notice: pending.write_to(folder),
         });
     }
-    backlog.write_to(folder);
+    pending.write_to(folder);
 }

@@ -139,7 +139,7 @@ pub enum Grant {
 
 impl Action {
     /// The one number of the action that stacks with copies.
-    pub(crate) fn amount(&self) -> Option<Amount> {
+    pub fn amount(&self) -> Option<Amount> {
         match *self {
             Self::Points(amount)
             | Self::Multiply(amount)
@@ -182,7 +182,7 @@ impl Action {
     }
 
     /// Whether it is done to a fruit, or at a fruit's place.
-    pub(crate) fn needs_target(&self) -> bool {
+    pub fn needs_target(&self) -> bool {
         match *self {
             Self::Spawn { tier, from, .. } => {
                 from == SpawnFrom::Here || matches!(tier, TierChoice::Relative(_))

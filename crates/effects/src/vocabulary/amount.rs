@@ -53,7 +53,7 @@ impl Amount {
     }
 
     /// The value before any measure.
-    pub(crate) fn rate(&self, copies: u32) -> Dec {
+    pub fn rate(&self, copies: u32) -> Dec {
         self.flat + self.each.times(copies)
     }
 

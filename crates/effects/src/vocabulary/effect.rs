@@ -32,7 +32,7 @@ impl Effect {
     }
 
     /// Its modifier, standing or boosted.
-    pub(crate) fn modifier(&self) -> Option<Modifier> {
+    pub fn modifier(&self) -> Option<Modifier> {
         match self {
             Self::Standing(modifier) => Some(*modifier),
             Self::Rule(rule) => rule.boost.map(|boost| boost.modifier),
@@ -40,7 +40,7 @@ impl Effect {
     }
 
     /// Every mark that it names.
-    pub(crate) fn marks(&self) -> Marks {
+    pub fn marks(&self) -> Marks {
         let mut marks = Vec::new();
         if let Some(Modifier::Fruit { filter, .. }) = self.modifier() {
             marks.push(filter.mark);

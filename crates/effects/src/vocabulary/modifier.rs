@@ -34,7 +34,7 @@ named! {
 }
 
 impl Modifier {
-    pub(crate) fn amount(&self) -> Amount {
+    pub fn amount(&self) -> Amount {
         let (Self::Fruit { by, .. }
         | Self::Bucket { by, .. }
         | Self::Run { by, .. }

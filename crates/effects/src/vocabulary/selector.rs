@@ -73,7 +73,7 @@ impl Selector {
         require(counted, "count", "needs a `pick`, such as \"random\"")
     }
 
-    pub(crate) fn filter(&self) -> Filter {
+    pub fn filter(&self) -> Filter {
         Filter {
             tiers: self.tiers,
             mark: self.mark,
@@ -82,7 +82,7 @@ impl Selector {
         }
     }
 
-    pub(crate) fn count(&self) -> Amount {
+    pub fn count(&self) -> Amount {
         self.count.unwrap_or_else(Amount::one)
     }
 

@@ -111,3 +111,18 @@ fn the_card_reference_is_current() {
         "run `cargo run -p pomona-lab -- cards --markdown > docs/cards.md`"
     );
 }
+
+#[test]
+fn a_language_changes_only_a_card_s_name_and_text() {
+    let lab = Lab::new();
+    assert_eq!(lab.text("cards --language en"), lab.text("cards"));
+    let pseudo = lab.lines("cards --language en-XA");
+    for (english, mut other) in lab.lines("cards").into_iter().zip(pseudo) {
+        for key in ["name", "text"] {
+            assert_ne!(english[key], other[key]);
+            other[key] = english[key].clone();
+        }
+        assert_eq!(english, other);
+    }
+    lab.refuses("cards --language xx", &["unknown language `xx`", "en"]);
+}

@@ -3,6 +3,7 @@
 mod balance;
 mod content;
 mod physics;
+mod released;
 mod sim;
 mod stage;
 

@@ -148,7 +148,7 @@ impl Content {
         self.fusion.cards().zip(&self.cards)
     }
 
-    pub(crate) fn card_list(&self) -> &[CardDef] {
+    pub fn card_list(&self) -> &[CardDef] {
         &self.cards
     }
 
@@ -197,7 +197,7 @@ impl Content {
         &self.shapes
     }
 
-    pub(crate) fn shape(&self, id: &str) -> Option<&ShapeDef> {
+    pub fn shape(&self, id: &str) -> Option<&ShapeDef> {
         self.shapes.iter().find(|shape| shape.id.as_str() == id)
     }
 
@@ -205,7 +205,7 @@ impl Content {
         &self.kits
     }
 
-    pub(crate) fn find_kit(&self, id: &str) -> Result<&Kit, UnknownName> {
+    pub fn find_kit(&self, id: &str) -> Result<&Kit, UnknownName> {
         let known = self.kits.iter().map(|kit| kit.id.as_str());
         let kit = self.kits.iter().find(|kit| kit.id == id);
         kit.ok_or_else(|| UnknownName::among("kit", id, known))

@@ -2,8 +2,8 @@ mod damage;
 mod disk;
 mod files;
 mod killed;
+mod replays;
 mod settings;
-mod shelf;
 mod waiting;
 
 use std::fs;

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use pomona_rules::{MAX_STORED_BYTES, StoredError};
 
-use crate::file::{Draft, read_bytes};
-use crate::notice::Notice;
+use crate::file::{PendingWrite, read_bytes};
+use crate::notice::{Cause, Notice};
 
 /// Why a file's bytes were not accepted.
 pub(crate) enum Rejection {
     Newer,
-    Damaged(String),
+    Damaged(Cause),
 }
 
 impl From<StoredError> for Rejection {
@@ -20,12 +20,12 @@ impl From<StoredError> for Rejection {
         if error.is_newer() {
             Self::Newer
         } else {
-            Self::Damaged(error.to_string())
+            Self::Damaged(Cause::Stored(error))
         }
     }
 }
 
-pub(crate) struct Slot {
+pub(crate) struct BackedUpFile {
     folder: PathBuf,
     pub(crate) name: String,
     /// False once what is on disk must be left alone. Saving and clearing then do nothing.
@@ -40,7 +40,7 @@ enum Found<T> {
     Untouchable,
 }
 
-impl Slot {
+impl BackedUpFile {
     pub(crate) fn new(folder: &Path, name: &str, writable: bool) -> Self {
         Self {
             folder: folder.to_owned(),
@@ -83,13 +83,13 @@ impl Slot {
     ) -> Found<T> {
         let decoded = match read_bytes(&self.folder.join(&file), MAX_STORED_BYTES) {
             Ok(bytes) => decode(&bytes),
-            Err(error) => match error.cause.kind() {
+            Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => return Found::Missing,
-                ErrorKind::InvalidData => Err(Rejection::Damaged(error.cause.to_string())),
+                ErrorKind::InvalidData => Err(Rejection::Damaged(error.cause)),
                 _ => {
                     notices.push(Notice::Unreadable {
                         file,
-                        cause: error.cause.to_string(),
+                        cause: error.cause,
                     });
                     return Found::Untouchable;
                 }
@@ -102,13 +102,13 @@ impl Slot {
                 Found::Untouchable
             }
             Err(Rejection::Damaged(cause)) => {
-                notices.push(self.set_aside(file, cause.trim_end_matches('.').to_owned()));
+                notices.push(self.set_aside(file, cause));
                 Found::Damaged
             }
         }
     }
 
-    fn set_aside(&mut self, file: String, cause: String) -> Notice {
+    fn set_aside(&mut self, file: String, cause: Cause) -> Notice {
         let free_name = (1..u32::MAX)
             .map(|count| format!("{file}.damaged-{count}"))
             .find(|name| !self.folder.join(name).exists());
@@ -133,9 +133,9 @@ impl Slot {
             return Ok(());
         }
         let path = self.folder.join(&self.name);
-        let draft = Draft::write(&path, bytes)?;
+        let pending = PendingWrite::write(&path, bytes)?;
         allow_missing(fs::rename(&path, self.folder.join(self.backup_name())))?;
-        draft.commit()
+        pending.commit()
     }
 
     /// Removes the file, and first its backup, which would otherwise come back to life.

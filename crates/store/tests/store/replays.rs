@@ -1,6 +1,6 @@
 use super::*;
 
-fn shelve(store: &mut Store, run: &Recorder) {
+fn finish(store: &mut Store, run: &Recorder) {
     let (run, profile) = finished(run, &Profile::default());
     store.finish_run(run, profile);
     assert_eq!(told(store), "");
@@ -20,7 +20,7 @@ fn a_finished_run_leaves_a_replay_that_verifies() {
     let (mut store, _) = open(folder.path());
     let run = in_the_first_shop(2);
     store.save_run(run.clone());
-    shelve(&mut store, &run);
+    finish(&mut store, &run);
 
     assert_eq!(names_in(folder.path()), ["lock", "profile.sav", "replays"]);
     let name = store.list_replays().remove(0).name;
@@ -34,16 +34,16 @@ fn pruning_follows_its_stated_rule() {
     let replays = folder.path().join("replays");
     let (mut store, _) = open(folder.path());
     let scoring = |setup, started| play(begin(setup, started), |run| run.score() > 0);
-    shelve(&mut store, &begin(Setup::classic(1), 1));
+    finish(&mut store, &begin(Setup::classic(1), 1));
     fs::rename(
         replays.join(&store.list_replays()[0].name),
         replays.join("mine.replay"),
     )
     .unwrap();
     fs::write(replays.join("0-0000000000000007.replay"), "not readable").unwrap();
-    shelve(&mut store, &begin(Setup::classic(1), 2));
-    shelve(&mut store, &scoring(Setup::classic(1), 3));
-    shelve(
+    finish(&mut store, &begin(Setup::classic(1), 2));
+    finish(&mut store, &scoring(Setup::classic(1), 3));
+    finish(
         &mut store,
         &scoring(
             Setup {
@@ -53,8 +53,8 @@ fn pruning_follows_its_stated_rule() {
             4,
         ),
     );
-    shelve(&mut store, &begin(Setup::harvest(1), 5));
-    (100..150).for_each(|started| shelve(&mut store, &begin(Setup::classic(1), started)));
+    finish(&mut store, &begin(Setup::harvest(1), 5));
+    (100..150).for_each(|started| finish(&mut store, &begin(Setup::classic(1), started)));
 
     // Beyond the newest 50: the only Harvest, the best Classic and the renamed one.
     assert_eq!(
@@ -67,7 +67,7 @@ fn pruning_follows_its_stated_rule() {
         "0-0000000000000007.replay cannot be played: it is damaged: it does not start as Pomona's files do.\n"
     );
 
-    shelve(&mut store, &begin(Setup::classic(1), 6));
+    finish(&mut store, &begin(Setup::classic(1), 6));
     assert!(
         starts(&mut store).contains(&6),
         "a clock that was set back must not cost the new replay"

@@ -6,13 +6,13 @@ use crate::folder::{Folder, Job};
 use crate::notice::Notice;
 
 #[derive(Default)]
-pub(crate) struct Backlog {
+pub(crate) struct WriteQueue {
     jobs: Vec<Job>,
     /// The player has been told of a failure, and not yet that it is over.
     failing: bool,
 }
 
-impl Backlog {
+impl WriteQueue {
     /// Adds a job in place of a waiting one that it makes pointless.
     pub(crate) fn push(&mut self, job: Job) {
         let open = self

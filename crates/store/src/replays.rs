@@ -5,40 +5,42 @@ use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use pomona_locale::{Locale, t};
 use pomona_rules::{MAX_STORED_BYTES, Replay, ReplayHeader, RunId};
 
-use crate::file::{FileError, read_bytes, write_atomically};
+use crate::file::{FileError, read_bytes, replace};
 
 const NEWEST_KEPT: usize = 50;
 const BEST_KEPT: usize = 10;
 
 /// Reads a replay file.
 pub fn read_replay(path: &Path) -> Result<Replay, FileError> {
-    Replay::from_bytes(&read_bytes(path, MAX_STORED_BYTES)?)
-        .map_err(|error| FileError::invalid(path, error))
+    Replay::from_bytes(&read_bytes(path, MAX_STORED_BYTES)?).map_err(FileError::stored(path))
 }
 
 /// The only rule by which a replay is ever deleted, in words for the player.
-pub fn pruning_rule() -> String {
-    format!(
-        "Kept: the {NEWEST_KEPT} newest replays and the {BEST_KEPT} best of each mode. \
-         Rename a file to keep it for good."
+pub fn pruning_rule(locale: Locale) -> String {
+    t!(
+        locale,
+        "notice-pruning",
+        newest = NEWEST_KEPT,
+        best = BEST_KEPT
     )
 }
 
 /// The `replays` folder.
-pub(crate) struct Shelf {
+pub(crate) struct ReplayFolder {
     folder: PathBuf,
 }
 
 #[derive(Clone, Debug)]
-pub struct ShelvedReplay {
+pub struct ListedReplay {
     /// The file's name, for [`Store::read_replay`](crate::Store::read_replay).
     pub name: String,
     pub header: ReplayHeader,
 }
 
-impl Shelf {
+impl ReplayFolder {
     pub(crate) fn new(data_folder: &Path) -> Self {
         Self {
             folder: data_folder.join("replays"),
@@ -46,7 +48,7 @@ impl Shelf {
     }
 
     /// Every replay that this version can read, newest first. `pass_over` hears of the others.
-    pub(crate) fn list(&self, mut pass_over: impl FnMut(&str, FileError)) -> Vec<ShelvedReplay> {
+    pub(crate) fn list(&self, mut pass_over: impl FnMut(&str, FileError)) -> Vec<ListedReplay> {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let mut replays: Vec<_> = entries
             .filter_map(|entry| entry.file_name().into_string().ok())
@@ -54,7 +56,7 @@ impl Shelf {
             .filter_map(|name| {
                 let header = read_header(&self.folder.join(&name));
                 let header = header.map_err(|error| pass_over(&name, error)).ok()?;
-                Some(ShelvedReplay { name, header })
+                Some(ListedReplay { name, header })
             })
             .collect();
         replays
@@ -70,8 +72,7 @@ impl Shelf {
     pub(crate) fn add(&self, replay: &Replay) -> io::Result<()> {
         let name = file_name(replay.header().id);
         fs::create_dir_all(&self.folder)?;
-        write_atomically(&self.folder.join(&name), &replay.to_bytes())
-            .map_err(|error| error.cause)?;
+        replace(&self.folder.join(&name), &replay.to_bytes())?;
         let mut ours = self.list(|_, _| {});
         ours.retain(|replay| replay.name == file_name(replay.header.id));
         // The new one counts as the newest even if the clock has been set back.
@@ -92,14 +93,13 @@ fn file_name(id: RunId) -> String {
 }
 
 fn read_header(path: &Path) -> Result<ReplayHeader, FileError> {
-    Replay::read_header(&read_bytes(path, MAX_STORED_BYTES)?)
-        .map_err(|error| FileError::invalid(path, error))
+    Replay::read_header(&read_bytes(path, MAX_STORED_BYTES)?).map_err(FileError::stored(path))
 }
 
 /// Practice sets no records, so it is never among the best and never pushes a real run out.
-fn is_among_the_best(header: &ReplayHeader, all: &[ShelvedReplay]) -> bool {
+fn is_among_the_best(header: &ReplayHeader, all: &[ListedReplay]) -> bool {
     let merit = |run: &ReplayHeader| (run.score, run.id.started, run.id.nonce);
-    let beats_it = |other: &&ShelvedReplay| {
+    let beats_it = |other: &&ListedReplay| {
         let other = &other.header;
         !other.practice
             && discriminant(&other.mode) == discriminant(&header.mode)
