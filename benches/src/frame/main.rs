@@ -12,12 +12,13 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use pomona_canvas::{Frame, Fruit, Quality, vec2};
 use pomona_render::OffscreenRenderer;
+use pomona_rules::TICKS_PER_SECOND;
 
 use timing::Timing;
 
 const SMALL: [u32; 2] = [1280, 720];
 const LARGE: [u32; 2] = [2560, 1440];
-const FRAME: Duration = Duration::from_nanos(16_666_667);
+const FRAME: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_PER_SECOND as u64));
 
 /// Times the play screen's frame, pass by pass, and checks it against its targets.
 ///

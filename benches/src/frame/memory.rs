@@ -9,7 +9,7 @@ use pomona_ui::{App, Input, MouseButton, ScreenId};
 
 use crate::{FRAME, SMALL, games};
 
-const FRAMES_A_MINUTE: u32 = 3600;
+const FRAMES_A_MINUTE: u32 = 60 * pomona_rules::TICKS_PER_SECOND;
 /// Every frame is built, and one in so many is drawn.
 const DRAWN_EVERY: u32 = 20;
 /// Frames that the bot spends on a screen with no play before it moves on.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use pomona_canvas::Frame;
+use pomona_locale::t;
 use pomona_platform::Clipboard;
 use pomona_rules::{Content, Mode};
 use pomona_session::{Kept, Save, Session};
@@ -56,11 +57,10 @@ impl Game {
 
     /// Goes straight into a new run, with nobody asked, and says where the saved run has gone.
     pub fn start(&mut self, mode: Mode) {
+        let locale = self.app.locale();
         match self.app.career_mut().set_aside() {
-            Some(Kept::AsReplay) => self.tell("Your practice run is in Replays, to be taken over."),
-            Some(Kept::Waiting) => {
-                self.tell("Your saved run is kept. Continue will offer it once this one is over.")
-            }
+            Some(Kept::AsReplay) => self.tell(t!(locale, "app-kept-as-replay")),
+            Some(Kept::Waiting) => self.tell(t!(locale, "app-kept-waiting")),
             None => {}
         }
         self.app.start(mode);
@@ -73,7 +73,7 @@ impl Game {
         self.serve_requests();
         self.offer_waiting_run();
         for notice in self.store.take_notices() {
-            self.tell(notice);
+            self.tell(notice.localized(self.app.locale()));
         }
         self.app.frame()
     }
@@ -122,6 +122,7 @@ impl Game {
     }
 
     fn serve(&mut self, request: Request) {
+        let locale = self.app.locale();
         match request {
             Request::SaveSettings => self.store.save_settings(self.app.settings()),
             Request::ListReplays => self.list_replays(),
@@ -131,12 +132,12 @@ impl Game {
             },
             Request::Copy(text) => {
                 if let Err(error) = self.clipboard.copy(text) {
-                    self.tell(format_args!("Could not copy. {error}"));
+                    self.tell(t!(locale, "app-copy-failed", cause = error.to_string()));
                 }
             }
             Request::Paste => match self.clipboard.paste() {
                 Ok(text) => self.answer(|app| app.input(Input::Text(text))),
-                Err(error) => self.tell(format_args!("Could not paste. {error}")),
+                Err(error) => self.tell(t!(locale, "app-paste-failed", cause = error.to_string())),
             },
             Request::Quit => self.quit = true,
         }
@@ -150,7 +151,7 @@ impl Game {
                 header: replay.header,
             })
             .collect();
-        self.answer(|app| app.set_replays(entries, &pruning_rule(Default::default())));
+        self.answer(|app| app.set_replays(entries, &pruning_rule(app.locale())));
     }
 
     /// On screen, and in the terminal too, where it stays to be read.

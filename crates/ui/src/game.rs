@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use pomona_describe::Localized;
+use pomona_locale::{Locale, t};
 use pomona_rules::{Command, Content, Date, Event, Mode, Phase, Profile, Refusal, Run, Setup};
 use pomona_session::{Career, Session};
 
@@ -20,6 +22,7 @@ pub(crate) struct Game {
     pub(crate) content: Arc<Content>,
     pub(crate) career: Career,
     pub(crate) settings: Settings,
+    pub(crate) locale: Locale,
     pub(crate) requests: Vec<Request>,
     pub(crate) notices: Notices,
     pub(crate) question: Option<Question>,
@@ -32,6 +35,7 @@ impl Game {
             content: start.content,
             career: Career::new(start.profile, start.saved, start.now, start.entropy),
             settings: start.settings,
+            locale: Locale::default(),
             requests: Vec::new(),
             notices: Notices::default(),
             question: None,
@@ -85,8 +89,9 @@ impl Game {
     }
 
     pub(crate) fn copy_seed(&mut self, seed: u64) {
-        self.request(Request::Copy(seed.to_string()));
-        self.notify(format!("Seed {seed} copied"));
+        let seed = seed.to_string();
+        self.notify(t!(self.locale, "app-seed-copied", seed = &seed));
+        self.request(Request::Copy(seed));
     }
 
     pub(crate) fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
@@ -101,7 +106,7 @@ impl Game {
     pub(crate) fn offer(&mut self, setup: Setup) {
         match self.career.prepare(self.content.clone(), setup) {
             Ok(session) => self.offer_session(session),
-            Err(error) => self.notify(error.to_string()),
+            Err(error) => self.notify(error.localized(self.locale)),
         }
     }
 
@@ -121,7 +126,7 @@ impl Game {
     pub(crate) fn restart(&mut self) {
         match self.career.restart() {
             Ok(()) => self.go(self.run_screen()),
-            Err(error) => self.notify(error.to_string()),
+            Err(error) => self.notify(error.localized(self.locale)),
         }
     }
 }

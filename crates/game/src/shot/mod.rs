@@ -63,7 +63,7 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
         viewport: options.size.viewport(),
     });
     app.open(options.screen, Some(game.into()));
-    app.set_replays(vec![entry], &pomona_store::pruning_rule(Default::default()));
+    app.set_replays(vec![entry], &pomona_store::pruning_rule(app.locale()));
     for _ in 0..=ticks {
         app.advance(Duration::from_secs(1) / TICKS_PER_SECOND);
     }

@@ -159,8 +159,12 @@ impl App {
 
     /// Sets the language of every screen.
     pub fn set_locale(&mut self, locale: Locale) {
-        self.ui.locale = locale;
+        self.game.locale = locale;
         self.lay_out();
+    }
+
+    pub fn locale(&self) -> Locale {
+        self.game.locale
     }
 
     /// Sets the quality that holds until the player picks one.
@@ -234,6 +238,7 @@ impl App {
 
     fn pass(&mut self, intent: Option<Intent>, dt: f32) {
         let (ui, game) = (&mut self.ui, &mut self.game);
+        ui.locale = game.locale;
         ui.begin(self.viewport, &game.settings, intent, dt);
         ui.frame().quality = game.settings.quality.unwrap_or(self.default_quality);
         if ui.key_pressed(Key::F3) {

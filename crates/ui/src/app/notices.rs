@@ -21,7 +21,7 @@ const STYLE: TextStyle = TextStyle::body(18.0, INK).centered().wrapped();
 pub(crate) struct Notices(VecDeque<(String, f32)>);
 
 fn stay(text: &str) -> f32 {
-    (STAY + STAY_A_CHARACTER * text.len() as f32).min(15.0)
+    (STAY + STAY_A_CHARACTER * text.chars().count() as f32).min(15.0)
 }
 
 impl Notices {

@@ -8,9 +8,9 @@ use crate::kit::ease::lerp;
 use crate::kit::layout::Cut;
 
 /// World pixels in view above the height that fruit is dropped from: the held fruit and its vine.
-const HEADROOM: f32 = 88.0;
-const FOOTROOM: f32 = 24.0;
-const ELBOW_ROOM: f32 = 18.0;
+const TOP_MARGIN: f32 = 88.0;
+const BOTTOM_MARGIN: f32 = 24.0;
+const SIDE_MARGIN: f32 = 18.0;
 const WIDEST_COLUMN: f32 = 300.0;
 /// Narrower than this, in widths to a height, the panels go above and below the bucket.
 const PORTRAIT_BELOW: f32 = 0.9;
@@ -37,16 +37,16 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// `loft` runs from 0, which shows up to the vine, to 1, which shows up to the ceiling.
-    pub(crate) fn new(area: Rect, run: &Run, loft: f32) -> Self {
+    /// `zoom_out` runs from 0, which shows up to the vine, to 1, which shows up to the ceiling.
+    pub(crate) fn new(area: Rect, run: &Run, zoom_out: f32) -> Self {
         if area.width() < PORTRAIT_BELOW * area.height() {
-            Self::portrait(area, run, loft)
+            Self::portrait(area, run, zoom_out)
         } else {
-            Self::landscape(area, run, loft)
+            Self::landscape(area, run, zoom_out)
         }
     }
 
-    fn landscape(area: Rect, run: &Run, loft: f32) -> Self {
+    fn landscape(area: Rect, run: &Run, zoom_out: f32) -> Self {
         let arena = Rect::from_center(
             area.center(),
             vec2(
@@ -91,7 +91,7 @@ impl Layout {
             (right.cut_top(width + 20.0 * scale), None)
         };
         Self {
-            camera: camera(arena, run, loft),
+            camera: camera(arena, run, zoom_out),
             arena,
             scale,
             round,
@@ -107,7 +107,7 @@ impl Layout {
         }
     }
 
-    fn portrait(area: Rect, run: &Run, loft: f32) -> Self {
+    fn portrait(area: Rect, run: &Run, zoom_out: f32) -> Self {
         let scale = (area.width() / 720.0).min(area.height() / 1180.0);
         let gap = 10.0 * scale;
         let mut rest = area.inset(14.0 * scale);
@@ -127,7 +127,7 @@ impl Layout {
         let mut right = strip(middle.cut_right(92.0 * scale));
         let next = right.cut_top(0.55 * right.height());
         Self {
-            camera: camera(middle, run, loft),
+            camera: camera(middle, run, zoom_out),
             arena: middle,
             scale,
             round: first.column(0, 2, gap),
@@ -152,9 +152,9 @@ fn has_pockets(run: &Run) -> bool {
     (run.round().is_some() && run.pocket_count() > 0) || !run.pockets().is_empty()
 }
 
-fn camera(arena: Rect, run: &Run, loft: f32) -> Camera {
-    let reach = half_width(run.bucket()) + ELBOW_ROOM;
-    let vine = real(run.bucket().drop_height()) + HEADROOM;
-    let top = lerp(vine, real(run.bucket().ceiling()) + ELBOW_ROOM, loft);
-    Camera::fit(vec2(-reach, -FOOTROOM), vec2(reach, top), arena)
+fn camera(arena: Rect, run: &Run, zoom_out: f32) -> Camera {
+    let reach = half_width(run.bucket()) + SIDE_MARGIN;
+    let vine = real(run.bucket().drop_height()) + TOP_MARGIN;
+    let top = lerp(vine, real(run.bucket().ceiling()) + SIDE_MARGIN, zoom_out);
+    Camera::fit(vec2(-reach, -BOTTOM_MARGIN), vec2(reach, top), arena)
 }

@@ -9,22 +9,24 @@ mod tips;
 pub(crate) mod units;
 
 pub(crate) use layout::Layout;
-pub(crate) use scene::{Scene, View, dress};
+pub(crate) use scene::{Scene, View, draw_marked_fruit};
 pub(crate) use timings::show_timings;
 
 use std::time::Duration;
 
 use pomona_canvas::Cue;
+use pomona_describe::Describer;
+use pomona_locale::msg;
 use pomona_rules::{Command, Phase, Refusal, Run};
 
 use crate::game::Game;
-use crate::kit::{Action, Button, Device, Gesture, Ui};
+use crate::kit::{Action, Device, Gesture, Ui};
 use crate::{Request, ScreenId};
 use aim::Aim;
 use tips::Tips;
 
 /// How long the end of a round or a run stays in view before the next screen.
-const CURTAIN_SECONDS: f32 = 2.2;
+const OUTRO_SECONDS: f32 = 2.2;
 /// A click meant as one more drop must not skip the ending.
 const SKIPPABLE_AFTER_SECONDS: f32 = 0.8;
 
@@ -39,7 +41,7 @@ pub(crate) struct Play {
     /// The keys or the pad are moving over the panels instead of aiming.
     inspecting: bool,
     /// Seconds since play stopped.
-    curtain: f32,
+    stopped_for: f32,
     /// Seconds for which clicks are still taken as meant for the screen before.
     stray: f32,
 }
@@ -48,7 +50,7 @@ impl Play {
     pub(crate) fn update(&mut self, elapsed: Duration, game: &mut Game) {
         let speed = game.settings.game_speed.fraction();
         game.career.advance(elapsed, speed, |run, stamped| {
-            self.scene.follow_tick(run, &stamped.events)
+            self.scene.on_tick(run, &stamped.events, game.locale)
         });
     }
 
@@ -56,7 +58,7 @@ impl Play {
         let Some(run) = game.run() else {
             return game.go(ScreenId::Title);
         };
-        let layout = Layout::new(ui.screen(), run, self.scene.loft());
+        let layout = Layout::new(ui.screen(), run, self.scene.zoom_out());
         let away = ui.frozen() || run.phase() != Phase::Playing;
         self.stray = if away {
             STRAY_CLICK_SECONDS
@@ -107,7 +109,7 @@ impl Play {
             Ok(events) => {
                 self.inspecting = false;
                 if let Some(run) = game.run() {
-                    self.scene.witness(run, &events);
+                    self.scene.on_events(run, &events, game.locale);
                 }
             }
             // The panels already say why no more fruit may fall.
@@ -120,18 +122,18 @@ impl Play {
         let next = match game.run().map(Run::phase) {
             Some(Phase::Shop) => ScreenId::Shop,
             Some(Phase::Over(_)) => ScreenId::Summary,
-            Some(Phase::Playing) | None => return self.curtain = 0.0,
+            Some(Phase::Playing) | None => return self.stopped_for = 0.0,
         };
-        self.curtain += ui.dt();
+        self.stopped_for += ui.dt();
         let hurried = [Action::Confirm, Action::Back, Action::Pause]
             .into_iter()
             .any(|action| ui.pressed(action))
             || matches!(ui.gesture(), Some(Gesture::Press(_)));
-        if self.curtain
+        if self.stopped_for
             >= if hurried {
                 SKIPPABLE_AFTER_SECONDS
             } else {
-                CURTAIN_SECONDS
+                OUTRO_SECONDS
             }
         {
             game.go(next);
@@ -164,7 +166,8 @@ impl Play {
                 game.request(Request::SaveSettings);
             }
         }
-        let pause = Button::new("pause", "Pause", layout.corner)
+        let pause = ui
+            .labelled(msg!("play-pause"), layout.corner)
             .key(Action::Pause)
             .enabled(playing);
         if ui.button(pause) {
@@ -178,5 +181,6 @@ impl Play {
 
 fn refuse(refusal: &Refusal, ui: &mut Ui, game: &mut Game) {
     ui.cue(Cue::Denied);
-    game.notify(refusal.to_string());
+    let content = game.run().map_or(&game.content, Run::content);
+    game.notify(Describer::new(ui.locale, content).refusal(refusal));
 }

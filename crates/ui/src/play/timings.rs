@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle};
+use pomona_locale::{Thousandths, t};
+use pomona_rules::TICKS_PER_SECOND;
 
 use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DANGER, INK, LIME};
@@ -15,15 +17,19 @@ const PADDING: f32 = 8.0;
 const CORNER_BUTTON: f32 = 70.0;
 /// And the more in a replay, whose bar pushes that button up.
 const REPLAY_BAR: f32 = 100.0;
-/// A row's bar is full at one 60 Hz frame.
-const BUDGET: Duration = Duration::from_micros(16_667);
+/// A row's bar is full at the length of one tick.
+const BUDGET: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
 pub(crate) fn show_timings(ui: &mut Ui, timings: &Timings, screen: ScreenId) {
     let passes = timings
         .passes
         .iter()
         .map(|(name, time)| (name.as_str(), *time, CYAN));
-    let rows: Vec<_> = [("frame", timings.frame, LIME), ("tick", timings.tick, LIME)]
+    let (frame, tick) = (
+        t!(ui.locale, "timings-frame"),
+        t!(ui.locale, "timings-tick"),
+    );
+    let rows: Vec<_> = [(&*frame, timings.frame, LIME), (&*tick, timings.tick, LIME)]
         .into_iter()
         .chain(passes)
         .collect();
@@ -43,8 +49,9 @@ pub(crate) fn show_timings(ui: &mut Ui, timings: &Timings, screen: ScreenId) {
         let (figure, label) = row.split_right(100.0);
         let style = TextStyle::mono(13.0, INK);
         ui.text(name, label, style);
+        let time = Thousandths(time.as_micros() as i64);
         ui.text(
-            &format!("{:.3} ms", time.as_secs_f32() * 1e3),
+            &t!(ui.locale, "timings-milliseconds", time),
             figure,
             style.right(),
         );

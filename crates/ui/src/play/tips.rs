@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use pomona_canvas::{Rect, Shape, Text, TextStyle, vec2};
+use pomona_locale::t;
 use pomona_rules::Run;
 
 use super::layout::Layout;
@@ -76,35 +77,27 @@ impl Tips {
 
 fn words(lesson: Lesson, ui: &Ui, run: &Run) -> String {
     let key = |action| ui.prompt(action).unwrap_or_default();
+    let locale = ui.locale;
     match (lesson, ui.device()) {
-        (Lesson::Drop, Device::Mouse) => "Move the mouse to aim.\nClick to drop.".into(),
-        (Lesson::Drop, Device::Touch) => "Slide a finger to aim.\nLift it to drop.".into(),
-        (Lesson::Drop, Device::Pad) => format!(
-            "Aim with the stick.\nPress {} to drop.",
-            key(Action::Confirm)
-        ),
-        (Lesson::Drop, Device::Keyboard) => format!(
-            "Aim with {} and {}.\nPress {} to drop.",
-            key(Action::Left),
-            key(Action::Right),
-            key(Action::Confirm)
-        ),
-        (Lesson::Merge, _) => "Land a fruit on its twin: they merge into the next one up.".into(),
-        (Lesson::Goal, _) if run.round().is_some() => {
-            "Reach the quota before your drops run out.".into()
+        (Lesson::Drop, Device::Mouse) => t!(locale, "lesson-drop-mouse"),
+        (Lesson::Drop, Device::Touch) => t!(locale, "lesson-drop-touch"),
+        (Lesson::Drop, Device::Pad) => {
+            t!(locale, "lesson-drop-pad", confirm = key(Action::Confirm))
         }
-        (Lesson::Goal, _) => {
-            "A merge that sets off another is a chain, and scores far more.".into()
-        }
-        (Lesson::Line, _) => "Keep the pile under the dashed line, or the bucket overflows.".into(),
-        (Lesson::Inspect, Device::Mouse) => {
-            "Point at any panel or card to read what it does.".into()
-        }
-        (Lesson::Inspect, Device::Touch) => "Touch any panel or card to read what it does.".into(),
-        (Lesson::Inspect, _) => format!(
-            "Press {} to read about the panels and cards.",
-            key(Action::NextGroup)
+        (Lesson::Drop, Device::Keyboard) => t!(
+            locale,
+            "lesson-drop-keys",
+            left = key(Action::Left),
+            right = key(Action::Right),
+            confirm = key(Action::Confirm)
         ),
+        (Lesson::Merge, _) => t!(locale, "lesson-merge"),
+        (Lesson::Goal, _) if run.round().is_some() => t!(locale, "lesson-quota"),
+        (Lesson::Goal, _) => t!(locale, "lesson-chain"),
+        (Lesson::Line, _) => t!(locale, "lesson-line"),
+        (Lesson::Inspect, Device::Mouse) => t!(locale, "lesson-inspect-mouse"),
+        (Lesson::Inspect, Device::Touch) => t!(locale, "lesson-inspect-touch"),
+        (Lesson::Inspect, _) => t!(locale, "lesson-inspect-keys", key = key(Action::NextGroup)),
     }
 }
 
@@ -114,16 +107,18 @@ pub(super) fn inspection_hint(ui: &mut Ui, layout: &Layout, inspecting: bool) {
         return;
     }
     let (row, _) = layout.chain.split_bottom(36.0 * layout.scale);
-    let (words, style) = (
-        if inspecting { "Aim" } else { "Inspect" },
-        TextStyle::body(15.0, INK),
-    );
+    let words = if inspecting {
+        t!(ui.locale, "play-aim")
+    } else {
+        t!(ui.locale, "play-inspect")
+    };
+    let style = TextStyle::body(15.0, INK);
     let cap = ui.key_cap_width(Action::NextGroup);
-    let size = vec2(cap + style.measure(words).x + 18.0, 28.0);
+    let size = vec2(cap + style.measure(&words).x + 18.0, 28.0);
     // In portrait the column is narrower than the hint, which then grows towards the bucket.
     let left = row.min.x.min(row.max.x - size.x);
     let plate = Rect::from_min_size(vec2(left, row.center().y - size.y / 2.0), size);
     ui.push(Shape::rounded(plate, 8.0, NIGHT.alpha(0.92)));
     ui.key_cap(Action::NextGroup, plate.at(0.0, 0.5) + vec2(2.0, 0.0));
-    ui.text(words, plate.split_left(cap + 9.0).1, style);
+    ui.text(&words, plate.split_left(cap + 9.0).1, style);
 }

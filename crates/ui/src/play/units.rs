@@ -1,4 +1,4 @@
-//! Sums that the whole screen shares: the rules' fixed point as floats, chance and smoothing.
+//! Maths that the whole screen shares: the rules' fixed point as floats, noise and damping.
 
 use pomona_canvas::{Vec2, vec2};
 use pomona_rules::Run;
@@ -13,7 +13,7 @@ pub(crate) fn point(at: bucket::Vec2) -> Vec2 {
     vec2(real(at.x), real(at.y))
 }
 
-/// The vessel's inner face, from the left rim down and round to the right rim.
+/// The bucket's inner face, from the left rim down and round to the right rim.
 pub(crate) fn outline(bucket: &Bucket) -> impl Iterator<Item = Vec2> {
     bucket
         .shape()
@@ -22,7 +22,7 @@ pub(crate) fn outline(bucket: &Bucket) -> impl Iterator<Item = Vec2> {
         .map(|&[x, y]| vec2(x as f32, y as f32))
 }
 
-/// How far the vessel reaches to either side of its middle.
+/// How far the bucket reaches to either side of its middle.
 pub(super) fn half_width(bucket: &Bucket) -> f32 {
     outline(bucket).fold(1.0, |widest, corner| corner.x.abs().max(widest))
 }
@@ -38,7 +38,7 @@ pub(super) fn radius_of(run: &Run, tier: Tier) -> f32 {
 
 /// A number from 0 to 1 that looks unrelated to its neighbours'. It stands in for chance in all
 /// that is only for show, so the same events always draw the same picture.
-pub(super) fn scatter(index: u32, salt: u32) -> f32 {
+pub(super) fn noise(index: u32, salt: u32) -> f32 {
     let mut bits = index.wrapping_mul(0x9e37_79b9) ^ salt.wrapping_add(1).wrapping_mul(0x85eb_ca6b);
     bits = (bits ^ (bits >> 16)).wrapping_mul(0x7feb_352d);
     bits = (bits ^ (bits >> 15)).wrapping_mul(0x846c_a68b);
@@ -46,6 +46,6 @@ pub(super) fn scatter(index: u32, salt: u32) -> f32 {
 }
 
 /// Closes the gap to `target` exponentially, by `rate` factors of e a second, alike at any frame rate.
-pub(crate) fn settle(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {
+pub(crate) fn damp(value: f32, target: f32, rate: f32, seconds: f32) -> f32 {
     target + (value - target) * (-rate * seconds).exp()
 }

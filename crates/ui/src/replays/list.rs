@@ -1,16 +1,17 @@
 //! The recorded runs, a page at a time, over the rule that says which are kept.
 
 use pomona_canvas::{Color, Cue, Face, Fruit, Rect, TextStyle};
-use pomona_locale::msg;
+use pomona_locale::{Message, msg, t};
 use pomona_rules::{Date, Mode, Outcome, ReplayHeader};
 
 use super::{ReplayEntry, clock_time};
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME};
-use crate::kit::{Ui, number};
+use crate::kit::{Id, Ui};
 use crate::{Request, ScreenId};
 
+const ROW: Id = Id::new("replays-row");
 const ROW_HEIGHT: f32 = 64.0;
 const GAP: f32 = 8.0;
 const WIDEST: f32 = 920.0;
@@ -45,7 +46,7 @@ impl List {
         self.page = self.page.min(pages.saturating_sub(1));
 
         if std::mem::take(&mut self.wants_focus) {
-            ui.focus(crate::Id::new("replay").of(&label(self.page * rows)));
+            ui.focus(ROW.nth(self.page * rows));
         }
         if self.entries.is_empty() {
             show_empty(ui, body);
@@ -59,7 +60,7 @@ impl List {
         {
             let row = body.cut_top(ROW_HEIGHT);
             body.cut_top(GAP);
-            if show_row(ui, &label(index), &entry.header, row) {
+            if show_row(ui, index, &entry.header, row) {
                 ui.cue(Cue::Confirm);
                 game.request(Request::LoadReplay(entry.id.clone()));
             }
@@ -67,14 +68,10 @@ impl List {
         if ui.pager(&mut self.page, pages, pager, CYAN) {
             ui.keep_moving();
         }
-        if ui.header("Replays", CYAN, msg!("close")) {
+        if ui.header(&t!(ui.locale, "replays-title"), CYAN, msg!("close")) {
             game.go(ScreenId::Title);
         }
     }
-}
-
-fn label(index: usize) -> String {
-    format!("Replay {}", index + 1)
 }
 
 fn show_empty(ui: &mut Ui, body: Rect) {
@@ -85,45 +82,48 @@ fn show_empty(ui: &mut Ui, body: Rect) {
         ..Fruit::new(7, centre, 58.0)
     });
     ui.text(
-        "No replays yet",
+        &t!(ui.locale, "replays-empty"),
         block.cut_top(44.0),
         TextStyle::display(30.0, INK).centered(),
     );
     ui.text(
-        "Every run that you finish is recorded here.",
+        &t!(ui.locale, "replays-empty-help"),
         block,
         TextStyle::body(18.0, DIM).centered().wrapped(),
     );
 }
 
-fn verdict(outcome: Option<Outcome>) -> (&'static str, Color) {
+fn verdict(outcome: Option<Outcome>) -> (Message, Color) {
     match outcome {
-        Some(Outcome::Won) => ("Won", LIME),
-        Some(Outcome::Quota) => ("Missed quota", AMBER),
-        Some(Outcome::Overflow) => ("Overflowed", DANGER),
-        Some(Outcome::Stopped) => ("Abandoned", DIM),
-        None => ("Unfinished", DIM),
+        Some(Outcome::Won) => (msg!("replays-won"), LIME),
+        Some(Outcome::Quota) => (msg!("replays-quota-missed"), AMBER),
+        Some(Outcome::Overflow) => (msg!("replays-overflow"), DANGER),
+        Some(Outcome::Stopped) => (msg!("replays-abandoned"), DIM),
+        None => (msg!("replays-unfinished"), DIM),
     }
 }
 
 /// Says whether it was chosen.
-fn show_row(ui: &mut Ui, label: &str, header: &ReplayHeader, rect: Rect) -> bool {
-    let response = ui.control(crate::Id::new("replay").of(label), label, rect);
+fn show_row(ui: &mut Ui, index: usize, header: &ReplayHeader, rect: Rect) -> bool {
+    let locale = ui.locale;
+    let label = t!(locale, "replays-row", number = index + 1);
+    let response = ui.control(ROW.nth(index), &label, rect);
     let (outcome, colour) = verdict(header.outcome);
     ui.panel(rect, colour);
     ui.halo(rect, 14.0, response.glow, CYAN);
 
+    let with_round = |mode: String| t!(locale, "replays-mode-round", mode, round = header.round);
     let (tier, mode) = match header.mode {
-        Mode::Classic => (2, "Classic".to_owned()),
-        Mode::Harvest => (5, format!("Harvest · round {}", header.round)),
-        Mode::Daily(_) => (4, format!("Daily · round {}", header.round)),
+        Mode::Classic => (2, t!(locale, "menu-classic")),
+        Mode::Harvest => (5, with_round(t!(locale, "menu-harvest"))),
+        Mode::Daily(_) => (4, with_round(t!(locale, "menu-daily"))),
     };
     let mut inside = rect.inset_xy(14.0, 7.0);
     let picture = inside.cut_left(56.0);
     ui.push(Fruit::new(tier, picture.at(0.38, 0.56), 19.0));
     let score = inside.cut_right(0.26 * inside.width());
     ui.text(
-        &number(header.score),
+        &locale.number(header.score),
         score,
         TextStyle::display(28.0, GOLD).right().min_size(9.0),
     );
@@ -133,17 +133,22 @@ fn show_row(ui: &mut Ui, label: &str, header: &ReplayHeader, rect: Rect) -> bool
         ui.text(main, above, TextStyle::display(20.0, colour));
         ui.text(small, below, TextStyle::body(14.0, DIM));
     };
-    let practice = if header.practice { " · practice" } else { "" };
     // A bot's run is recorded with no clock.
     let date = match header.id.started {
-        0 => "Undated".to_owned(),
+        0 => t!(locale, "replays-undated"),
         started => Date::from_unix_seconds(started).to_string(),
     };
+    let seed = header.seed.to_string();
+    let origin = if header.practice {
+        t!(locale, "replays-origin-practice", date, seed)
+    } else {
+        t!(locale, "replays-origin", date, seed)
+    };
+    pair(inside, (&mode, INK), &origin);
     pair(
-        inside,
-        (&mode, INK),
-        &format!("{date} · seed {}{practice}", header.seed),
+        ending,
+        (&locale.text(outcome), colour),
+        &clock_time(header.ticks),
     );
-    pair(ending, (outcome, colour), &clock_time(header.ticks));
     response.activated
 }

@@ -3,13 +3,14 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use pomona_locale::msg;
 use pomona_rules::bucket::Fx;
 use pomona_session::ReplaySession;
 
 use super::transport::{self, Choice};
 use crate::game::Game;
-use crate::kit::{Action, Button, Ui};
-use crate::play::units::settle;
+use crate::kit::{Action, Ui};
+use crate::play::units::damp;
 use crate::play::{Layout, Scene, View};
 
 /// Effects run no faster than this, or at high speeds they could not be seen.
@@ -40,7 +41,7 @@ impl Player {
             game.offer_session(session);
         } else {
             self.session.advance(elapsed, |run, stamped| {
-                self.scene.follow_tick(run, &stamped.events)
+                self.scene.on_tick(run, &stamped.events, game.locale)
             });
         }
         if jumps {
@@ -53,11 +54,11 @@ impl Player {
     pub(super) fn show(&mut self, ui: &mut Ui, game: &Game) -> ControlFlow<()> {
         let (speed, paused) = (self.session.speed(), self.session.is_paused());
         let seconds = if paused { 0.0 } else { ui.dt() };
-        self.aim = settle(self.aim, self.next_aim(), 6.0 * speed, seconds);
+        self.aim = damp(self.aim, self.next_aim(), 6.0 * speed, seconds);
 
         let (bar, area) = ui.screen().split_bottom(transport::height(ui));
         let run = self.session.run();
-        let layout = Layout::new(area, run, self.scene.loft());
+        let layout = Layout::new(area, run, self.scene.zoom_out());
         let view = View {
             layout: &layout,
             settings: &game.settings,
@@ -79,7 +80,10 @@ impl Player {
         if !self.session.is_paused() || self.session.is_seeking() {
             ui.keep_moving();
         }
-        if ui.button(Button::new("back", "Back", layout.corner).key(Action::Back)) {
+        if ui.button(
+            ui.labelled(msg!("replay-back"), layout.corner)
+                .key(Action::Back),
+        ) {
             return ControlFlow::Break(());
         }
         ControlFlow::Continue(())

@@ -1,13 +1,14 @@
 //! The bar under a replay: its timeline, its buttons, and how far it can be trusted.
 
 use pomona_canvas::{Rect, Shape, TextStyle, vec2};
-use pomona_rules::{Phase, Playback, Trust};
+use pomona_locale::{Thousandths, msg, t};
+use pomona_rules::{Mismatch, Phase, Playback, Trust};
 use pomona_session::{ReplayCommand, ReplaySession};
 
 use super::clock_time;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME};
-use crate::kit::{Action, Button, Icon, Ui};
+use crate::kit::{Action, Icon, Ui};
 
 const GAP: f32 = 8.0;
 const WIDEST: f32 = 1180.0;
@@ -36,33 +37,39 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, session: &ReplaySession) -> Option<Ch
 
     let unit = row.width() / 20.0;
     let mut next = |units: f32| row.cut_left(units * unit).split_right(GAP).1;
-    let toggle = Button::new("replay-play-or-pause", "Play or pause", next(3.2)).caption(
-        if session.is_paused() || playback.finished() {
-            "Play"
-        } else {
-            "Pause"
-        },
-    );
-    let previous = Button::new("replay-previous-drop", "Previous drop", next(1.4))
+    let locale = ui.locale;
+    let caption = if session.is_paused() || playback.finished() {
+        t!(locale, "replay-play")
+    } else {
+        t!(locale, "replay-pause")
+    };
+    let toggle = ui
+        .labelled(msg!("replay-play-or-pause"), next(3.2))
+        .caption(caption);
+    let previous = ui
+        .labelled(msg!("replay-previous-drop"), next(1.4))
         .icon(Icon::Left)
-        .tip("Stops just before the drop before.");
-    let following = Button::new("replay-next-drop", "Next drop", next(1.4))
+        .tip(t!(locale, "replay-previous-drop-help"));
+    let following = ui
+        .labelled(msg!("replay-next-drop"), next(1.4))
         .icon(Icon::Right)
-        .tip("Stops just before the next drop.");
+        .tip(t!(locale, "replay-next-drop-help"));
     next(0.6);
-    let slower = Button::new("replay-slower", "Slower", next(1.4)).caption("-");
+    let slower = ui.labelled(msg!("replay-slower"), next(1.4)).caption("-");
+    let speed = Thousandths((1000.0 * session.speed()) as i64);
     ui.text(
-        &format!("{}×", session.speed()),
+        &t!(locale, "replay-speed", speed),
         next(1.6),
         TextStyle::display(22.0, INK).centered(),
     );
-    let faster = Button::new("replay-faster", "Faster", next(1.4)).caption("+");
+    let faster = ui.labelled(msg!("replay-faster"), next(1.4)).caption("+");
     next(0.6);
     show_trust(ui, next(3.8), playback);
-    let take_over = Button::new("replay-take-over", "Take over", row.cut_right(4.0 * unit))
+    let take_over = ui
+        .labelled(msg!("replay-take-over"), row.cut_right(4.0 * unit))
         .accent(LIME)
         .enabled(!matches!(session.run().phase(), Phase::Over(_)))
-        .tip("Play on from here as practice, which banks no gold and sets no records.");
+        .tip(t!(locale, "replay-take-over-help"));
 
     let buttons = [
         (
@@ -106,7 +113,7 @@ fn show_timeline(ui: &mut Ui, mut row: Rect, session: &ReplaySession) -> Option<
     );
     let moved = ui.slider(
         "replay-timeline",
-        "Timeline",
+        &t!(ui.locale, "replay-timeline"),
         row,
         session.position() as f32 / length as f32,
         SEEK_STEP,
@@ -120,22 +127,29 @@ fn show_timeline(ui: &mut Ui, mut row: Rect, session: &ReplaySession) -> Option<
 }
 
 fn show_trust(ui: &mut Ui, rect: Rect, playback: &Playback) {
-    let (label, colour, help) = match playback.trust() {
-        Trust::Exact => ("Verified", LIME, "Simulated again from its commands, and matching the record so far.".to_owned()),
-        Trust::Unverified => (
-            "Unverified",
-            AMBER,
-            "Recorded with other rules or content. It is put back on course at each drop, so the fruit may jump.".to_owned(),
+    let locale = ui.locale;
+    let (label, colour) = match playback.trust() {
+        Trust::Exact => (t!(locale, "replay-verified"), LIME),
+        Trust::Unverified => (t!(locale, "replay-unverified"), AMBER),
+        Trust::Diverged(_) => (t!(locale, "replay-unverified"), DANGER),
+    };
+    let help = match playback.trust() {
+        Trust::Exact => t!(locale, "replay-verified-help"),
+        Trust::Unverified => t!(locale, "replay-unverified-help"),
+        Trust::Diverged(Mismatch { tick, part }) => t!(
+            locale,
+            "replay-diverged-help",
+            tick,
+            part = part.to_string()
         ),
-        Trust::Diverged(mismatch) => ("Unverified", DANGER, format!("It does not match its own record: {mismatch}")),
     };
     let pill = rect.middle(rect.width().min(150.0), 0.8 * rect.height());
     ui.push(Shape::pill(pill, colour.alpha(0.14)));
     ui.push(Shape::pill(pill, colour.alpha(0.6)).stroke(1.2));
     ui.text(
-        label,
+        &label,
         pill.inset_xy(10.0, 0.0),
         TextStyle::display(16.0, colour).centered(),
     );
-    ui.explain("replay-trust", label, pill, &help);
+    ui.explain("replay-trust", &label, pill, help);
 }

@@ -6,7 +6,7 @@ use pomona_rules::effects::ShapeDef;
 
 use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DANGER};
-use crate::play::dress;
+use crate::play::draw_marked_fruit;
 use crate::play::units::{point, real};
 
 /// World pixels left free round the bucket.
@@ -50,7 +50,7 @@ fn draw_fruit(ui: &mut Ui, bucket: &Bucket, camera: Camera) {
             },
             ..Fruit::new(fruit.tier.get(), at, radius)
         };
-        dress(&mut world, look, fruit.marks, ui.scenery_time());
+        draw_marked_fruit(&mut world, look, fruit.marks, ui.scenery_time());
     }
     let layer = &mut ui.frame().ui;
     layer.extend(world.fruits.iter().map(|&fruit| Fruit {

@@ -1,4 +1,4 @@
-//! Large news across the bucket: a round's start, its end, a jackpot.
+//! Large announcements across the bucket: a round's start, its end, a jackpot.
 
 use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, vec2};
 
@@ -27,7 +27,7 @@ impl Banner {
         colour: Color,
     ) -> Self {
         let detail = detail.into();
-        let life = 1.3 + READING_SECONDS_A_LETTER * detail.len().min(120) as f32;
+        let life = 1.3 + READING_SECONDS_A_LETTER * detail.chars().count().min(120) as f32;
         Self {
             title: title.into(),
             detail,

@@ -1,16 +1,16 @@
 //! The held cards with their live status, and the pockets.
 
-use std::fmt;
-
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
+use pomona_describe::{Describer, Localized, Named};
+use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::{Kind, Status};
 use pomona_rules::{CardId, Command, Held, Run};
 
-use super::{Pulse, heading};
+use super::{Pulse, heading, lazy};
 use crate::cards::Face;
 use crate::emblem;
 use crate::kit::theme::{DIM, LIME, PINK};
-use crate::kit::{Action, Device, Response, Ui};
+use crate::kit::{Action, Device, Id, Response, Ui};
 use crate::play::View;
 
 const POCKET_KEYS: [Action; 3] = [Action::Pocket1, Action::Pocket2, Action::Pocket3];
@@ -18,8 +18,15 @@ const TALLEST_SLOT: f32 = 62.0;
 const SHORTEST_SLOT: f32 = 38.0;
 const MOST_SEGMENTS: u32 = 10;
 
+/// A slot or a pocket, as a control.
+struct Place {
+    id: Id,
+    label: String,
+    cell: Rect,
+}
+
 #[derive(Default)]
-pub(super) struct Rack {
+pub(super) struct HandPanel {
     /// The cards that are in mid-jump.
     jolts: Vec<(CardId, Pulse)>,
     /// The pocket that a finger has touched once. A finger cannot hover, so the first touch reads a
@@ -27,7 +34,7 @@ pub(super) struct Rack {
     touched: Option<u8>,
 }
 
-impl Rack {
+impl HandPanel {
     pub(super) fn jolt(&mut self, card: CardId) -> bool {
         if self.pulse(card).0 > 0.6 {
             return false;
@@ -80,8 +87,8 @@ impl Rack {
         } else {
             held.len()
         };
-        let room = heading(ui, rect, &format!("Sprites {}/{slots}", held.len()), scale)
-            .inset_xy(0.0, 4.0 * scale);
+        let title = t!(ui.locale, "hud-sprites", used = held.len(), count = slots);
+        let room = heading(ui, rect, &title, scale).inset_xy(0.0, 4.0 * scale);
         let gap = 6.0 * scale;
         let most_rows = ((room.height() + gap) / (SHORTEST_SLOT * scale + gap)).max(1.0) as usize;
         let columns = slots
@@ -94,25 +101,23 @@ impl Rack {
             let cell = room
                 .row(slot / columns, rows, gap)
                 .column(slot % columns, columns, gap);
-            let label = format!("Slot {}", slot + 1);
-            let invitation =
-                (held.is_empty() && slot == 0).then_some("The shop opens after this round");
+            let place = Place {
+                id: Id::new("hud-slot").nth(slot),
+                label: t!(ui.locale, "held-slot", number = slot + 1),
+                cell,
+            };
+            let invitation = (held.is_empty() && slot == 0).then_some(msg!("hud-slot-first"));
             match held.get(slot) {
-                Some(held) => drop(self.show_card(ui, run, held, &label, cell, view)),
-                None => show_vacancy(
-                    ui,
-                    &label,
-                    cell,
-                    invitation,
-                    "Empty. Sprites bought in the shop work from here, first to last.",
-                ),
+                Some(held) => drop(self.show_card(ui, run, held, &place, view)),
+                None => show_vacancy(ui, &place, invitation, msg!("hud-slot-help")),
             }
         }
     }
 
     fn show_pockets(&mut self, ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command> {
         let scale = view.layout.scale;
-        let room = heading(ui, rect.split_top(4.0 * scale).1, "Pockets", scale)
+        let title = t!(ui.locale, "hud-pockets");
+        let room = heading(ui, rect.split_top(4.0 * scale).1, &title, scale)
             .split_top(4.0 * scale)
             .1;
         let beside_heading = rect.split_top(26.0 * scale).0.split_left(80.0 * scale).1;
@@ -122,21 +127,17 @@ impl Rack {
         let pockets = run.pockets().len().max(run.pocket_count().into());
         let mut command = None;
         for (index, pocket) in (0..pockets).zip(0u8..) {
-            let (cell, label) = (
-                room.column(index, pockets, 6.0 * scale),
-                format!("Pocket {}", index + 1),
-            );
+            let cell = room.column(index, pockets, 6.0 * scale);
+            let place = Place {
+                id: Id::new("hud-pocket").nth(index),
+                label: t!(ui.locale, "held-pocket", number = index + 1),
+                cell,
+            };
             let Some(held) = run.pockets().get(index) else {
-                show_vacancy(
-                    ui,
-                    &label,
-                    cell,
-                    None,
-                    "Empty. It holds a tonic, which you use once, or a snare, which springs by itself.",
-                );
+                show_vacancy(ui, &place, None, msg!("hud-pocket-help"));
                 continue;
             };
-            let response = self.show_card(ui, run, held, &label, cell, view);
+            let response = self.show_card(ui, run, held, &place, view);
             if !view.interactive || run.content().card(held.card).kind != Kind::Tonic {
                 continue;
             }
@@ -157,7 +158,7 @@ impl Rack {
             } else if self.touched == Some(pocket) {
                 ui.push(Shape::rounded(cell, 10.0, LIME).stroke(2.0));
                 ui.text(
-                    "Touch again to use",
+                    &t!(ui.locale, "hud-touch-again"),
                     beside_heading,
                     TextStyle::body(14.0 * scale, LIME).right(),
                 );
@@ -171,17 +172,17 @@ impl Rack {
         ui: &mut Ui,
         run: &Run,
         held: &Held,
-        label: &str,
-        cell: Rect,
+        place: &Place,
         view: &View,
     ) -> Response {
         let card = run.content().card(held.card);
         let mut face = Face::held(run, held);
         let status = run.bucket().status(&card.id);
         if status != Status::Plain {
-            face = face.status(status.to_string());
+            face = face.status(status.localized(ui.locale));
         }
-        let response = ui.control(crate::Id::new("hud-card").of(label), label, cell);
+        let cell = place.cell;
+        let response = ui.control(place.id, &place.label, cell);
         let (pulse, colour) = (self.pulse(held.card), emblem::colour(card));
         let hop = pulse.hop(view);
         let mark = ui.frame().ui.mark();
@@ -233,23 +234,24 @@ fn show_gauge(ui: &mut Ui, status: Status, cell: Rect, colour: Color) {
     }
 }
 
-fn show_vacancy(ui: &mut Ui, label: &str, cell: Rect, words: Option<&str>, help: &str) {
+fn show_vacancy(ui: &mut Ui, place: &Place, words: Option<Message>, help: Message) {
+    let (locale, cell) = (ui.locale, place.cell);
     ui.push(Shape::rounded(cell, 10.0, DIM.alpha(0.22)).stroke(1.0));
     match words {
         Some(words) => ui.text(
-            words,
+            &locale.text(words),
             cell.inset(6.0),
             TextStyle::body(15.0, DIM).centered().wrapped(),
         ),
         None => ui.push(Shape::star(cell.center(), 8.0, 2.6, 4, DIM.alpha(0.25))),
     }
-    ui.explain(crate::Id::new("hud-card").of(label), label, cell, help);
+    ui.explain(place.id, &place.label, cell, lazy(|| locale.text(help)));
 }
 
 /// Tonics that are still at work, each with the drops that it has left.
 fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
-    let content = run.content();
-    for (source, drops) in run.bucket().boosts() {
+    let (locale, content) = (ui.locale, run.content());
+    for (index, (source, drops)) in run.bucket().boosts().enumerate() {
         let Ok(id) = content.find_card(&source.id) else {
             continue;
         };
@@ -261,15 +263,17 @@ fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
         let card = content.card(id);
         emblem::draw(ui, card, icon.center(), 0.46 * icon.height());
         ui.text(
-            &drops.to_string(),
+            &locale.number(drops),
             count,
             TextStyle::display(15.0 * scale, LIME),
         );
-        let help =
-            fmt::from_fn(|f| write!(f, "{}\nDrops left: {drops}.", content.describe_card(id, 1)));
+        let help = lazy(|| {
+            let effect = Describer::new(locale, content).card(id, 1);
+            t!(locale, "hud-boost-help", effect, drops)
+        });
         ui.explain(
-            crate::Id::new("hud-boost").of(&card.id),
-            &card.name,
+            Id::new("hud-boost").nth(index),
+            &card.name_in(locale),
             badge,
             help,
         );

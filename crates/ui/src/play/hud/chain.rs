@@ -3,29 +3,28 @@
 use std::f32::consts::TAU;
 
 use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, vec2};
+use pomona_locale::{Message, msg, t};
 use pomona_rules::{Phase, Run};
 
-use super::Watched;
+use super::{ChangePulse, lazy};
 use crate::kit::Ui;
 use crate::kit::theme::{DIM, GLASS, NIGHT};
 use crate::play::View;
-use crate::play::units::settle;
+use crate::play::units::damp;
 
 /// A colour and a cheer for each link, from the first.
-const LINKS: [(u32, &str); 8] = [
-    (0xfff1c9, "Chain"),
-    (0xffe066, "Nice!"),
-    (0xffb340, "Juicy!"),
-    (0xff8038, "Zesty!"),
-    (0xff5252, "Luscious!"),
-    (0xff4fb0, "Bumper!"),
-    (0xc678ff, "Glorious!"),
-    (0x6fe9ff, "Divine!"),
+const LINKS: [(u32, Message); 8] = [
+    (0xfff1c9, msg!("hud-chain")),
+    (0xffe066, msg!("hud-cheer-2")),
+    (0xffb340, msg!("hud-cheer-3")),
+    (0xff8038, msg!("hud-cheer-4")),
+    (0xff5252, msg!("hud-cheer-5")),
+    (0xff4fb0, msg!("hud-cheer-6")),
+    (0xc678ff, msg!("hud-cheer-7")),
+    (0x6fe9ff, msg!("hud-cheer-8")),
 ];
-const HELP: &str = "A merge that sets off another is one link deeper, and each link multiplies the points further. \
-                    Dropping while the last fruit is still falling breaks the chain.";
 
-fn link(depth: u32) -> (Color, &'static str) {
+fn link(depth: u32) -> (Color, Message) {
     let (colour, cheer) = LINKS[(depth.max(1) as usize).min(LINKS.len()) - 1];
     (Color::hex(colour), cheer)
 }
@@ -37,7 +36,7 @@ pub(in crate::play) fn heat(depth: u32) -> Color {
 
 #[derive(Default)]
 pub(super) struct Dial {
-    depth: Watched,
+    depth: ChangePulse,
     /// The depth and multiplier on show, kept while the dial cools.
     last: (u32, u32),
     /// The ticks that the chain had when it last grew.
@@ -58,7 +57,7 @@ impl Dial {
             self.lit = 1.0;
         } else {
             // Aiming below zero makes it arrive, after which Low has nothing to redraw here.
-            self.lit = settle(self.lit, -0.01, 7.0, view.seconds).max(0.0);
+            self.lit = damp(self.lit, -0.01, 7.0, view.seconds).max(0.0);
         }
         let (depth, multiplier) = if self.lit > 0.25 { self.last } else { (1, 1) };
         let hop = self.depth.watch(depth, view).hop(view) * self.lit;
@@ -69,14 +68,14 @@ impl Dial {
         let centre = room.center() - vec2(0.0, 0.2 * radius);
         let (hot, cheer) = link(depth);
         let colour = DIM.mix(hot, self.lit);
-        let fury = self.lit * (depth.min(8) as f32 / 8.0);
+        let intensity = self.lit * (depth.min(8) as f32 / 8.0);
         let time = if self.lit > 0.0 { ui.time() } else { 0.0 };
 
         let transform = Transform::scale_about(centre, 0.66 + 0.34 * self.lit + 0.16 * hop);
         ui.frame().ui.group(transform, |layer| {
             for (spin, reach, alpha) in [
-                (0.9, 1.14 + 0.3 * fury, 0.4),
-                (-1.3, 1.08 + 0.18 * fury, 0.8),
+                (0.9, 1.14 + 0.3 * intensity, 0.4),
+                (-1.3, 1.08 + 0.18 * intensity, 0.8),
             ] {
                 let flames = Shape::star(
                     centre,
@@ -123,12 +122,13 @@ impl Dial {
         let style = TextStyle::display((0.26 + 0.16 * self.lit) * radius, colour)
             .centered()
             .outline(NIGHT);
-        ui.text(cheer, caption, style);
+        let locale = ui.locale;
+        ui.text(&locale.text(cheer), caption, style);
         ui.explain(
             "hud-chain",
-            "Chain",
+            &t!(locale, "hud-chain"),
             Rect::from_center(centre, vec2(2.0, 2.0) * radius),
-            HELP,
+            lazy(|| t!(locale, "hud-chain-help")),
         );
     }
 }

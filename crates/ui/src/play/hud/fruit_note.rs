@@ -1,8 +1,9 @@
 //! Explains the marks on a fruit that the pointer rests on.
 
 use pomona_canvas::{Rect, Vec2, vec2};
+use pomona_describe::{Describer, Localized};
+use pomona_locale::t;
 use pomona_rules::Run;
-use pomona_rules::effects::{FruitRules, Mark};
 
 use crate::kit::{Tip, Ui};
 use crate::play::View;
@@ -37,8 +38,14 @@ impl FruitNote {
         else {
             return;
         };
-        let rules = run.content().fruit();
-        let notes: Vec<_> = fruit.marks.iter().map(|mark| note(mark, rules)).collect();
+        let describer = Describer::new(ui.locale, run.content());
+        let note = |mark| match describer.mark(mark) {
+            meaning if meaning.is_empty() => {
+                t!(ui.locale, "hud-mark", mark = mark.localized(ui.locale))
+            }
+            meaning => meaning,
+        };
+        let notes: Vec<_> = fruit.marks.iter().map(note).collect();
         if !notes.is_empty() {
             // Anchored across the whole bucket, so that it covers none of the pile.
             let arena = view.layout.arena;
@@ -46,17 +53,8 @@ impl FruitNote {
                 Rect::from_center(vec2(arena.center().x, pointer.y), vec2(arena.width(), 20.0));
             ui.tooltip(
                 anchor,
-                Tip::new(&rules.tier[fruit.tier.index()].name, notes.join("\n")),
+                Tip::new(describer.fruit(fruit.tier), notes.join("\n")),
             );
         }
     }
-}
-
-fn note(mark: Mark, rules: &FruitRules) -> String {
-    let entry = rules
-        .effect
-        .glossary(rules)
-        .into_iter()
-        .find(|entry| entry.0 == mark);
-    entry.map_or_else(|| format!("{}.", mark.label()), |(_, text)| text)
 }

@@ -1,17 +1,16 @@
 //! The score against its goal, and the two tiles of counts.
 
-use std::fmt;
-
 use pomona_canvas::{Color, Cue, Rect, TextStyle, Transform};
+use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::Motif;
 use pomona_rules::{RoundView, Run};
 
-use super::{Watched, titled_panel};
+use super::{ChangePulse, lazy, titled_panel};
 use crate::emblem;
 use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, INK, LIME, PINK};
-use crate::kit::{Icon, Ui, count, number};
+use crate::kit::{Icon, Ui};
 use crate::play::View;
-use crate::play::units::settle;
+use crate::play::units::damp;
 
 const SECONDS_BETWEEN_TALLIES: f32 = 0.06;
 /// With this many drops left and the quota unmet, the count turns red.
@@ -21,17 +20,17 @@ const FEW_DROPS: u32 = 5;
 pub(super) struct Goal {
     /// The score on show, which rolls up to the real one.
     rolling: Option<u64>,
-    score: Watched,
+    score: ChangePulse,
     until_tally: f32,
-    counts: [Watched; 2],
+    counts: [ChangePulse; 2],
 }
 
 struct Tile {
-    title: &'static str,
+    title: Message,
     count: u32,
     motif: Motif,
     colour: Color,
-    help: &'static str,
+    help: Message,
 }
 
 impl Goal {
@@ -45,7 +44,9 @@ impl Goal {
         let met = goal > 0 && shown >= goal;
         let colour = if met { LIME } else { GOLD };
 
-        let inside = titled_panel(ui, rect, "Score", colour, scale);
+        let locale = ui.locale;
+        let title = t!(locale, "hud-score");
+        let inside = titled_panel(ui, rect, &title, colour, scale);
         let (caption, rest) = inside.split_bottom(22.0 * scale);
         let (bar, figure) = rest.split_bottom(if goal > 0 { 16.0 * scale } else { 0.0 });
         let style = TextStyle::display(50.0 * scale, colour.lighten(0.8))
@@ -53,7 +54,7 @@ impl Goal {
             .min_size(10.0);
         let mark = ui.frame().ui.mark();
         ui.text(
-            &number(shown),
+            &locale.number(shown),
             figure.split_left(0.92 * figure.width()).0,
             style,
         );
@@ -69,30 +70,27 @@ impl Goal {
             );
         }
         let words = match (round, met) {
-            (Some(_), true) => format!("Quota of {} met", number(goal)),
-            (Some(_), false) => format!("Quota {}", number(goal)),
-            (None, true) => "A new best!".into(),
-            (None, false) if view.best.is_none() => format!(
-                "Longest chain: {}",
-                count(run.bucket().best_chain(), "link")
+            (Some(_), true) => t!(locale, "hud-quota-met", quota = goal),
+            (Some(_), false) => t!(locale, "hud-quota", quota = goal),
+            (None, true) => t!(locale, "hud-new-best"),
+            (None, false) if view.best.is_none() => t!(
+                locale,
+                "hud-longest-chain",
+                links = run.bucket().best_chain()
             ),
-            (None, false) if goal == 0 => "Set your first record".into(),
-            (None, false) => format!("Best {}", number(goal)),
+            (None, false) if goal == 0 => t!(locale, "hud-no-best"),
+            (None, false) => t!(locale, "hud-best", score = goal),
         };
         ui.text(
             &words,
             caption,
             TextStyle::body(16.0 * scale, if met { LIME } else { INK }).min_size(7.0),
         );
-        let help = fmt::from_fn(|f| match round {
-            Some(_) => write!(
-                f,
-                "Reach the quota before the drops run out; the surplus is not kept. The whole run has scored {}.",
-                number(run.score())
-            ),
-            None => f.write_str("Bigger fruit and longer chains score more."),
+        let help = lazy(|| match round {
+            Some(_) => t!(locale, "hud-quota-help", score = run.score()),
+            None => t!(locale, "hud-score-help"),
         });
-        ui.explain("hud-score", "Score", rect, help);
+        ui.explain("hud-score", &title, rect, help);
 
         for ((tile, watched), rect) in tiles(run, round)
             .iter()
@@ -106,7 +104,7 @@ impl Goal {
     fn roll(&mut self, ui: &mut Ui, score: u64, goal: u64, view: &View) -> u64 {
         let shown = self.rolling.get_or_insert(score);
         let behind = score.saturating_sub(*shown);
-        let step = (behind as f32 * settle(0.0, 1.0, 7.0, view.seconds)).ceil() as u64;
+        let step = (behind as f32 * damp(0.0, 1.0, 7.0, view.seconds)).ceil() as u64;
         *shown = shown.saturating_add(step).min(score);
         self.until_tally -= view.seconds;
         if step > 1 && self.until_tally <= 0.0 {
@@ -138,38 +136,37 @@ fn tiles(run: &Run, round: Option<&RoundView>) -> [Tile; 2] {
     match round {
         Some(round) => {
             let short = round.drops_left <= FEW_DROPS && round.score < round.quota;
-            let drops = "The fruit left to drop this round. Drops that you do not need are paid for in coins.";
             [
                 tile(
-                    "Drops left",
+                    msg!("hud-drops-left"),
                     round.drops_left,
                     Motif::Droplet,
                     if short { DANGER } else { CYAN },
-                    drops,
+                    msg!("hud-drops-left-help"),
                 ),
                 tile(
-                    "Coins",
+                    msg!("hud-coins"),
                     run.coins(),
                     Motif::Coin,
                     GOLD,
-                    "Spent in the shop between rounds. Savings earn a little interest.",
+                    msg!("hud-coins-help"),
                 ),
             ]
         }
         None => [
             tile(
-                "Drops",
+                msg!("hud-drops"),
                 run.bucket().drops(),
                 Motif::Droplet,
                 CYAN,
-                "The fruit dropped so far. Classic has no limit.",
+                msg!("hud-drops-help"),
             ),
             tile(
-                "Merges",
+                msg!("hud-merges"),
                 run.bucket().merges(),
                 Motif::Cherry,
                 PINK,
-                "The pairs merged so far.",
+                msg!("hud-merges-help"),
             ),
         ],
     }
@@ -177,7 +174,9 @@ fn tiles(run: &Run, round: Option<&RoundView>) -> [Tile; 2] {
 
 impl Tile {
     fn show(&self, ui: &mut Ui, rect: Rect, hop: f32, scale: f32) {
-        let inside = titled_panel(ui, rect, self.title, self.colour.mix(DIM, 0.3), scale);
+        let locale = ui.locale;
+        let title = locale.text(self.title);
+        let inside = titled_panel(ui, rect, &title, self.colour.mix(DIM, 0.3), scale);
         let (icon, figure) = inside.split_left(33.0 * scale);
         let (centre, radius) = (icon.at(0.4, 0.5), (12.0 + 4.0 * hop) * scale);
         match self.motif {
@@ -187,7 +186,7 @@ impl Tile {
         }
         let style =
             TextStyle::display(36.0 * scale, self.colour.lighten(0.55 + 0.45 * hop)).min_size(8.0);
-        ui.text(&number(self.count.into()), figure, style);
-        ui.explain(self.title, self.title, rect, self.help);
+        ui.text(&locale.number(self.count), figure, style);
+        ui.explain(self.title, &title, rect, lazy(|| locale.text(self.help)));
     }
 }

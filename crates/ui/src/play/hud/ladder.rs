@@ -3,26 +3,27 @@
 use std::f32::consts::TAU;
 
 use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Vec2, fruit_color, vec2};
+use pomona_describe::Describer;
+use pomona_locale::{Locale, t};
 use pomona_rules::Run;
 use pomona_rules::effects::Tier;
 
-use super::{Watched, titled_panel};
+use super::{ChangePulse, titled_panel};
 use crate::kit::theme::{CYAN, DIM, INK, NIGHT, VIOLET};
 use crate::kit::{Device, Tip, Ui};
 use crate::play::View;
 
-const TITLE: &str = "Ladder";
 const RUNGS: usize = Tier::ALL.len();
 
 #[derive(Default)]
 pub(super) struct Ladder {
     /// The largest tier that has been in the bucket.
     reached: u8,
-    watched: Watched,
+    watched: ChangePulse,
 }
 
 /// The relative radius of a rung's fruit.
-fn girth(rung: usize) -> f32 {
+fn relative_radius(rung: usize) -> f32 {
     1.0 + 0.125 * rung as f32
 }
 
@@ -32,18 +33,20 @@ fn is_wheel(room: Rect) -> bool {
 
 /// The centre and radius of each rung.
 fn rungs(room: Rect) -> [(Vec2, f32); RUNGS] {
-    let total: f32 = (0..RUNGS).map(girth).sum();
-    let along = |rung| ((0..rung).map(girth).sum::<f32>() + girth(rung) / 2.0) / total;
+    let total: f32 = (0..RUNGS).map(relative_radius).sum();
+    let along =
+        |rung| ((0..rung).map(relative_radius).sum::<f32>() + relative_radius(rung) / 2.0) / total;
     let (long, short) = (room.size().max_element(), room.size().min_element());
     std::array::from_fn(|rung| {
         if is_wheel(room) {
             let heading = Vec2::from_angle(TAU * (0.92 * along(rung) - 0.22));
             return (
                 room.center() + 0.375 * short * heading,
-                0.066 * short * girth(rung),
+                0.066 * short * relative_radius(rung),
             );
         }
-        let radius = (0.46 * long / total).min(0.46 * short / girth(RUNGS - 1)) * girth(rung);
+        let radius = (0.46 * long / total).min(0.46 * short / relative_radius(RUNGS - 1))
+            * relative_radius(rung);
         let centre = if room.width() > room.height() {
             room.at(along(rung), 0.55)
         } else {
@@ -61,14 +64,16 @@ impl Ladder {
             .map(|fruit| fruit.tier.get())
             .fold(self.reached, u8::max);
         let hop = self.watched.watch(self.reached, view).hop(view);
-        let room = titled_panel(ui, rect, TITLE, VIOLET, view.layout.scale);
+        let title = t!(ui.locale, "hud-ladder");
+        let room = titled_panel(ui, rect, &title, VIOLET, view.layout.scale);
         let rungs = rungs(room);
         if is_wheel(room) {
             let name = match bucket.drops() {
-                0 => "None yet",
-                _ => &run.content().fruit().tier[usize::from(self.reached)].name,
+                0 => t!(ui.locale, "hud-ladder-none"),
+                _ => Describer::new(ui.locale, run.content())
+                    .fruit(Tier::ALL[usize::from(self.reached)]),
             };
-            draw_hub(ui, room, name, self.reached);
+            draw_hub(ui, room, &name, self.reached);
         }
         for (tier, (centre, radius)) in Tier::ALL.into_iter().zip(rungs) {
             let mut fruit = Fruit::new(tier.get(), centre, radius);
@@ -87,14 +92,15 @@ impl Ladder {
             icon(ui, fruit, view);
         }
 
-        if ui.control("hud-ladder", TITLE, rect).hot {
+        if ui.control("hud-ladder", &title, rect).hot {
             let pointer = ui
                 .pointer()
                 .filter(|_| matches!(ui.device(), Device::Mouse | Device::Touch));
             let pointed = rungs.iter().position(|(centre, radius)| {
                 pointer.is_some_and(|at| at.distance(*centre) < radius + 3.0)
             });
-            ui.tooltip(rect, tip(run, pointed.map(|rung| Tier::ALL[rung])));
+            let pointed = pointed.map(|rung| Tier::ALL[rung]);
+            ui.tooltip(rect, tip(run, pointed, ui.locale));
         }
     }
 }
@@ -112,7 +118,7 @@ fn draw_hub(ui: &mut Ui, room: Rect, name: &str, tier: u8) {
     ui.push(Shape::polygon(arrow, 0.03 * size, 3, VIOLET.alpha(0.8)).rotated(0.25 * TAU));
     let (label, best) = Rect::from_center(centre, vec2(0.44, 0.19) * size).split_top(0.07 * size);
     ui.text(
-        "BIGGEST",
+        &t!(ui.locale, "hud-ladder-biggest"),
         label,
         TextStyle::display(0.048 * size, DIM)
             .centered()
@@ -127,24 +133,24 @@ fn draw_hub(ui: &mut Ui, room: Rect, name: &str, tier: u8) {
     );
 }
 
-fn tip(run: &Run, pointed: Option<Tier>) -> Tip {
-    let tiers = &run.content().fruit().tier;
+fn tip(run: &Run, pointed: Option<Tier>, locale: Locale) -> Tip {
+    let describer = Describer::new(locale, run.content());
     let Some(tier) = pointed else {
-        let names: Vec<_> = tiers.iter().map(|tier| tier.name.as_str()).collect();
-        return Tip::new(
-            TITLE,
-            format!("Two of a kind merge into the next: {}.", names.join(", ")),
+        let names = Tier::ALL.into_iter().map(|tier| describer.fruit(tier));
+        let fruits = names.reduce(|list, fruit| t!(locale, "hud-ladder-list", list, fruit));
+        let help = t!(
+            locale,
+            "hud-ladder-help",
+            fruits = fruits.unwrap_or_default()
         );
+        return Tip::new(t!(locale, "hud-ladder"), help);
     };
-    let this = &tiers[tier.index()];
-    let outcome = match tier.next() {
-        Some(next) => format!("merge into one {}", tiers[next.index()].name.to_lowercase()),
-        None => "vanish for a large bonus".to_owned(),
+    let fruits = describer.fruit_noun(tier, 2);
+    let help = match tier.next().map(|next| describer.fruit_noun(next, 1)) {
+        Some(next) => t!(locale, "hud-ladder-merge", fruits, next),
+        None => t!(locale, "hud-ladder-vanish", fruits),
     };
-    Tip::new(
-        &this.name,
-        format!("Two {} {outcome}.", this.plural.to_lowercase()),
-    )
+    Tip::new(describer.fruit(tier), help)
 }
 
 /// A fruit on a panel, numbered in high contrast as those in the bucket are.

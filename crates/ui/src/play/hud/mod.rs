@@ -11,15 +11,19 @@ mod season;
 
 pub(super) use banner::Banner;
 pub(super) use chain::heat;
-pub(super) use queue::LABEL as FIRST_FOCUS;
+pub(super) use queue::ID as FIRST_FOCUS;
+
+use std::fmt;
 
 use pomona_canvas::{Color, Cue, Rect, TextStyle};
+use pomona_describe::{Describer, Named};
+use pomona_locale::t;
 use pomona_rules::{CardId, Command, Phase, RoundView, Run, WeatherId};
 
 use super::View;
 use crate::emblem;
+use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DIM};
-use crate::kit::{Ui, number};
 
 #[derive(Default)]
 pub(super) struct Hud {
@@ -27,12 +31,12 @@ pub(super) struct Hud {
     round: Option<RoundView>,
     goal: goal::Goal,
     chain: chain::Dial,
-    cards: cards::Rack,
+    cards: cards::HandPanel,
     queue: queue::Queue,
     ladder: ladder::Ladder,
     note: fruit_note::FruitNote,
     banner: Option<Banner>,
-    weather_stirred: Pulse,
+    weather_pulse: Pulse,
 }
 
 impl Hud {
@@ -45,25 +49,25 @@ impl Hud {
         self.cards.jolt(card)
     }
 
-    pub(super) fn stir_weather(&mut self) {
-        self.weather_stirred.strike();
+    pub(super) fn pulse_weather(&mut self) {
+        self.weather_pulse.strike();
     }
 
     pub(super) fn weather(&self) -> Option<WeatherId> {
         self.round.as_ref()?.weather
     }
 
-    pub(super) fn weather_stirred(&self) -> f32 {
-        self.weather_stirred.0
+    pub(super) fn weather_pulse(&self) -> f32 {
+        self.weather_pulse.0
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
         self.follow_round(ui, run);
-        self.weather_stirred.fade(view);
+        self.weather_pulse.fade(view);
         let round = self.round.as_ref();
         season::show_round(ui, run, round, view);
         self.goal.show(ui, run, round, view);
-        season::show_weather(ui, run, round, self.weather_stirred, view);
+        season::show_weather(ui, run, round, self.weather_pulse, view);
         self.chain.show(ui, run, view);
         let swap = self.queue.show(ui, run, view);
         self.ladder.show(ui, run, view);
@@ -102,18 +106,18 @@ impl Hud {
         if round.drops_left >= round.drops && run.phase() == Phase::Playing {
             let (banner, cue) = match round.weather.map(|id| run.content().weather(id)) {
                 Some(weather) => {
-                    let text = weather.effect.describe(1, run.content().fruit());
+                    let name = weather.name_in(ui.locale);
+                    let text = Describer::new(ui.locale, run.content()).effects(&weather.effect, 1);
                     (
-                        Banner::new(&weather.name, text, emblem::weather(weather.look).1),
+                        Banner::new(name, text, emblem::weather(weather.look).1),
                         Cue::Weather,
                     )
                 }
                 None => {
-                    let ask = format!("Score {} in {} drops", number(round.quota), round.drops);
-                    (
-                        Banner::new(format!("Round {}", round.number), ask, CYAN),
-                        Cue::RoundStart,
-                    )
+                    let title = t!(ui.locale, "hud-round-number", round = round.number);
+                    let (quota, drops) = (round.quota, round.drops);
+                    let goal = t!(ui.locale, "banner-round-goal", quota, drops);
+                    (Banner::new(title, goal, CYAN), Cue::RoundStart)
                 }
             };
             self.announce(banner);
@@ -149,12 +153,12 @@ impl Pulse {
 
 /// A value that pulses whenever it changes.
 #[derive(Default)]
-struct Watched {
+struct ChangePulse {
     value: Option<u64>,
     pulse: Pulse,
 }
 
-impl Watched {
+impl ChangePulse {
     fn watch(&mut self, value: impl Into<u64>, view: &View) -> Pulse {
         let value = value.into();
         self.pulse.fade(view);
@@ -167,6 +171,11 @@ impl Watched {
         }
         self.pulse
     }
+}
+
+/// A tooltip's text that is only written when it shows, and not in every frame.
+fn lazy(write: impl Fn() -> String) -> impl fmt::Display {
+    fmt::from_fn(move |f| f.write_str(&write()))
 }
 
 /// Draws a panel and its small heading, and returns the room left inside.

@@ -1,23 +1,22 @@
 //! The fruit that comes next, and the hold slot.
 
-use std::fmt;
-
 use pomona_canvas::{Face, Fruit, Rect, Shape, TextStyle, Vec2, fruit_color, vec2};
-
+use pomona_describe::Describer;
+use pomona_locale::{Locale, t};
 use pomona_rules::effects::Tier;
 use pomona_rules::{Command, Run};
 
 use super::ladder::icon;
-use super::{Watched, heading, titled_panel};
+use super::{ChangePulse, heading, lazy, titled_panel};
 use crate::kit::theme::{CYAN, DIM, NIGHT, VIOLET};
-use crate::kit::{Action, Tip, Ui};
+use crate::kit::{Action, Id, Tip, Ui};
 use crate::play::View;
 
-pub(in crate::play) const LABEL: &str = "Next";
+pub(in crate::play) const ID: Id = Id::new("hud-next");
 
 #[derive(Default)]
 pub(super) struct Queue {
-    drops: Watched,
+    drops: ChangePulse,
 }
 
 impl Queue {
@@ -40,7 +39,9 @@ impl Queue {
             command = show_hold(ui, run, slot, view);
         }
 
-        let inside = titled_panel(ui, rect, LABEL, CYAN, scale);
+        let locale = ui.locale;
+        let title = t!(locale, "hud-next");
+        let inside = titled_panel(ui, rect, &title, CYAN, scale);
         let upcoming = bucket.upcoming();
         let places = upcoming.len().max(2);
         let pulse = self.drops.watch(bucket.drops(), view);
@@ -72,25 +73,27 @@ impl Queue {
                 None => ui.text("?", cell, TextStyle::display(room, DIM).centered()),
             }
         }
-        ui.explain(LABEL, LABEL, rect, fmt::from_fn(|f| describe(f, run)));
+        ui.explain(ID, &title, rect, lazy(|| describe(run, locale)));
         command
     }
 }
 
-fn describe(f: &mut fmt::Formatter, run: &Run) -> fmt::Result {
-    let name = |tier: &Tier| run.content().fruit().tier[tier.index()].name.as_str();
-    let names: Vec<_> = run.bucket().upcoming().iter().map(name).collect();
-    match names.as_slice() {
-        [] => f.write_str("What comes next is hidden."),
-        names => write!(f, "After the fruit on the vine: {}.", names.join(", then ")),
+fn describe(run: &Run, locale: Locale) -> String {
+    let describer = Describer::new(locale, run.content());
+    let upcoming = run.bucket().upcoming();
+    let names = upcoming.iter().map(|&tier| describer.fruit(tier));
+    match names.reduce(|list, fruit| t!(locale, "hud-next-list", list, fruit)) {
+        Some(fruits) => t!(locale, "hud-next-help", fruits),
+        None => t!(locale, "hud-next-hidden"),
     }
 }
 
 fn show_hold(ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command> {
     let scale = view.layout.scale;
-    let response = ui.control("hud-hold", "Hold", rect);
+    let title = t!(ui.locale, "hud-hold");
+    let response = ui.control("hud-hold", &title, rect);
     ui.panel(rect, VIOLET.lighten(0.5 * response.glow));
-    let inside = heading(ui, rect.inset_xy(13.0 * scale, 9.0 * scale), "Hold", scale);
+    let inside = heading(ui, rect.inset_xy(13.0 * scale, 9.0 * scale), &title, scale);
     let (room, stashed) = (0.5 * inside.size().min_element(), run.bucket().stashed());
     socket(ui, inside.center(), room, stashed);
     if let Some(tier) = stashed {
@@ -100,13 +103,7 @@ fn show_hold(ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command>
         ui.key_cap(Action::Hold, rect.at(0.08, 0.86));
     }
     if response.hot {
-        ui.tooltip(
-            rect,
-            Tip::new(
-                "Hold",
-                "Sets the fruit on the vine aside, or swaps it with the one here. Once a drop.",
-            ),
-        );
+        ui.tooltip(rect, Tip::new(title, t!(ui.locale, "hud-hold-help")));
     }
     (view.interactive && (response.activated || ui.pressed(Action::Hold))).then_some(Command::Swap)
 }

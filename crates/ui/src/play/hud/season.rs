@@ -1,11 +1,11 @@
 //! Where the run stands in its season: the round, and the weather now or to come.
 
-use std::fmt;
-
 use pomona_canvas::{Shape, TextStyle, vec2};
+use pomona_describe::{Describer, Named};
+use pomona_locale::{msg, t};
 use pomona_rules::{Mode, RoundView, Run};
 
-use super::{Pulse, heading, titled_panel};
+use super::{Pulse, heading, lazy, titled_panel};
 use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DIM, INK, LIME};
@@ -13,48 +13,49 @@ use crate::play::View;
 
 pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view: &View) {
     let (rect, scale) = (view.layout.round, view.layout.scale);
+    let locale = ui.locale;
     let mode = match run.setup().mode {
-        Mode::Classic => "Classic",
-        Mode::Harvest => "Harvest",
-        Mode::Daily(_) => "Daily",
+        Mode::Classic => msg!("menu-classic"),
+        Mode::Harvest => msg!("menu-harvest"),
+        Mode::Daily(_) => msg!("menu-daily"),
     };
-    let standing = if run.is_practice() { "Practice" } else { mode };
+    let practice_or = |ranked| {
+        locale.text(if run.is_practice() {
+            msg!("menu-practice")
+        } else {
+            ranked
+        })
+    };
     let style = TextStyle::display(30.0 * scale, INK);
-    let seed = run.setup().seed;
+    let seed = || run.setup().seed.to_string();
     let Some(round) = round else {
-        let inside = titled_panel(
-            ui,
-            rect,
-            if run.is_practice() { standing } else { "Mode" },
-            CYAN,
-            scale,
-        );
-        ui.text(mode, inside, style);
-        ui.explain(
-            "hud-mode",
-            mode,
-            rect,
-            format_args!(
-                "No quota and no shop: play for score until the bucket overflows. Seed {seed}."
-            ),
-        );
+        let inside = titled_panel(ui, rect, &practice_or(msg!("hud-mode")), CYAN, scale);
+        let mode = locale.text(mode);
+        ui.text(&mode, inside, style);
+        let help = lazy(|| t!(locale, "hud-mode-help", seed = seed()));
+        ui.explain("hud-mode", &mode, rect, help);
         return;
     };
 
-    let inside = titled_panel(
-        ui,
-        rect,
-        &format!("{standing} · Month {}", round.month),
-        CYAN,
-        scale,
+    let month = t!(
+        locale,
+        "hud-month",
+        mode = practice_or(mode),
+        month = round.month
     );
+    let inside = titled_panel(ui, rect, &month, CYAN, scale);
     let rounds = run.content().harvest().rounds_a_month;
     let (pips, title) =
         inside.split_right((18.0 * scale * rounds as f32).min(0.3 * inside.width()));
     let words = if round.endless {
-        format!("Round {}", round.number)
+        t!(locale, "hud-round-number", round = round.number)
     } else {
-        format!("Round {}/{}", round.number, round.last)
+        t!(
+            locale,
+            "hud-round-of",
+            round = round.number,
+            last = round.last
+        )
     };
     ui.text(&words, title.split_right(6.0 * scale).1, style);
     for number in 1..=rounds {
@@ -66,23 +67,22 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
             std::cmp::Ordering::Greater => pip(DIM).stroke(1.5),
         });
     }
-    let help = format_args!(
-        "Each round asks for more, and the last of every month brings weather. The bucket carries over. Seed {seed}."
-    );
-    ui.explain("hud-round", "Round", rect, help);
+    let help = lazy(|| t!(locale, "hud-round-help", seed = seed()));
+    ui.explain("hud-round", &t!(locale, "hud-round"), rect, help);
 }
 
 pub(super) fn show_weather(
     ui: &mut Ui,
     run: &Run,
     round: Option<&RoundView>,
-    stirred: Pulse,
+    pulse: Pulse,
     view: &View,
 ) {
     let (rect, scale) = (view.layout.weather, view.layout.scale);
+    let locale = ui.locale;
     let (id, title, strength) = match round.map(|round| (round.weather, round.forecast)) {
-        Some((Some(id), _)) => (id, "Weather".to_owned(), 1.0),
-        Some((None, Some((number, id)))) => (id, format!("Due in round {number}"), 0.55),
+        Some((Some(id), _)) => (id, t!(locale, "hud-weather"), 1.0),
+        Some((None, Some((round, id)))) => (id, t!(locale, "hud-weather-due", round), 0.55),
         _ => return,
     };
     let weather = run.content().weather(id);
@@ -92,7 +92,7 @@ pub(super) fn show_weather(
     let (icon, words) = rect
         .inset_xy(13.0 * scale, 9.0 * scale)
         .split_left(56.0 * scale);
-    let hop = stirred.hop(view);
+    let hop = pulse.hop(view);
     emblem::motif(
         ui,
         motif,
@@ -100,12 +100,13 @@ pub(super) fn show_weather(
         (21.0 + 6.0 * hop) * scale,
         colour,
     );
-    let name = heading(ui, words, &title, scale);
+    let name = weather.name_in(locale);
+    let room = heading(ui, words, &title, scale);
     ui.text(
-        &weather.name,
-        name,
+        &name,
+        room,
         TextStyle::display(25.0 * scale, colour.lighten(0.4)).min_size(9.0),
     );
-    let help = fmt::from_fn(|f| f.write_str(&weather.effect.describe(1, run.content().fruit())));
-    ui.explain("hud-weather", &weather.name, rect, help);
+    let help = lazy(|| Describer::new(locale, run.content()).effects(&weather.effect, 1));
+    ui.explain("hud-weather", &name, rect, help);
 }

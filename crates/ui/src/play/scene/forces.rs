@@ -9,7 +9,7 @@ use pomona_rules::effects::{BucketStat, WeatherLook};
 use super::vessel::span_at;
 use crate::emblem;
 use crate::kit::theme::{CYAN, VIOLET};
-use crate::play::units::{half_width, point, real, scatter};
+use crate::play::units::{half_width, noise, point, real};
 
 const STREAKS: u32 = 18;
 /// Twins with a wider gap than this show no pull.
@@ -50,7 +50,7 @@ pub(super) fn draw(frame: &mut Frame, bucket: &Bucket, time: f32) {
 fn current(frame: &mut Frame, colour: Color, time: f32, path: impl Fn(f32, f32) -> Vec2) {
     frame.particles.extend((0..STREAKS).map(|streak| {
         let lane = streak as f32 / STREAKS as f32;
-        let along = (0.7 * time + scatter(streak, 4)).fract();
+        let along = (0.7 * time + noise(streak, 4)).fract();
         let (at, ahead) = (path(lane, along), path(lane, along + 0.01));
         let colour = colour.alpha(2.4 * along * (1.0 - along));
         Particle {

@@ -71,7 +71,7 @@ fn skin(marks: Marks) -> Skin {
 }
 
 /// Puts `fruit` in the frame, wearing its marks. `time` is the idle clock.
-pub(crate) fn dress(frame: &mut Frame, mut fruit: Fruit, marks: Marks, time: f32) {
+pub(crate) fn draw_marked_fruit(frame: &mut Frame, mut fruit: Fruit, marks: Marks, time: f32) {
     let (centre, radius) = (fruit.center, fruit.radius);
     fruit.skin = skin(marks);
     for mark in marks.iter() {
@@ -96,7 +96,7 @@ pub(crate) fn dress(frame: &mut Frame, mut fruit: Fruit, marks: Marks, time: f32
                     thickness: 2.5,
                     ..Outline::plain(centre, radius, colour)
                 });
-                wreathe(
+                surround(
                     frame,
                     ParticleKind::Streak,
                     &fruit,
@@ -114,7 +114,7 @@ pub(crate) fn dress(frame: &mut Frame, mut fruit: Fruit, marks: Marks, time: f32
                     thickness: 2.5,
                     ..Outline::plain(centre, radius, colour.darken(0.3))
                 });
-                wreathe(frame, ParticleKind::Leaf, &fruit, fruit.angle, 7, colour);
+                surround(frame, ParticleKind::Leaf, &fruit, fruit.angle, 7, colour);
             }
             Mark::Rubber => fruit.glow = BOUNCE_GLOW.alpha(0.8),
         }
@@ -149,7 +149,7 @@ fn smoulder(frame: &mut Frame, centre: Vec2, radius: f32, colour: Color, time: f
 }
 
 /// Particles that lie along the fruit's edge.
-fn wreathe(
+fn surround(
     frame: &mut Frame,
     kind: ParticleKind,
     fruit: &Fruit,

@@ -1,13 +1,13 @@
 //! A run as it is seen and heard, in play or in a replay. It reads the run and never changes it.
 
-mod cast;
-mod flourishes;
+mod bucket_events;
+mod feedback;
 mod forces;
+mod fruits;
 mod marks;
-mod news;
 mod pool;
-mod react;
-mod signs;
+mod reactions;
+mod run_events;
 mod sparks;
 mod swarm;
 mod vessel;
@@ -15,6 +15,7 @@ mod vine;
 mod weather;
 
 use pomona_canvas::{Cue, Mood, Music, Vec2};
+use pomona_locale::Locale;
 use pomona_rules::effects::Mark;
 use pomona_rules::{Command, Event, Outcome, Phase, Run};
 
@@ -22,10 +23,10 @@ use super::hud::Hud;
 use super::layout::Layout;
 use crate::Settings;
 use crate::kit::Ui;
-use crate::play::units::settle;
-use cast::Cast;
-pub(crate) use marks::dress;
-use signs::Signs;
+use crate::play::units::damp;
+use feedback::Feedback;
+use fruits::AnimatedFruits;
+pub(crate) use marks::draw_marked_fruit;
 use sparks::Sparks;
 use swarm::Swarm;
 use vine::Vine;
@@ -53,44 +54,48 @@ pub(crate) struct View<'a> {
 
 #[derive(Default)]
 pub(crate) struct Scene {
-    cast: Cast,
+    fruits: AnimatedFruits,
     sparks: Sparks,
-    signs: Signs,
+    feedback: Feedback,
     vine: Vine,
     swarm: Swarm,
     hud: Hud,
     cues: Vec<Cue>,
+    /// The language of the banners and popups that events raise.
+    locale: Locale,
     /// Where the latest merge or card acted, for rewards that have no place of their own.
-    last_deed: Vec2,
+    last_action_at: Vec2,
     /// How near the pile is to the line, smoothed.
-    unease: f32,
-    loft: f32,
+    fullness: f32,
+    zoom_out: f32,
     until_warning: f32,
 }
 
 impl Scene {
     /// Call after every tick, with that tick's events.
-    pub(crate) fn follow_tick(&mut self, run: &Run, events: &[Event]) {
-        self.cast.step(run.bucket());
-        self.witness(run, events);
+    pub(crate) fn on_tick(&mut self, run: &Run, events: &[Event], locale: Locale) {
+        self.fruits.step(run.bucket());
+        self.on_events(run, events, locale);
     }
 
     /// Call after every command, with its events.
-    pub(crate) fn witness(&mut self, run: &Run, events: &[Event]) {
+    pub(crate) fn on_events(&mut self, run: &Run, events: &[Event], locale: Locale) {
+        self.locale = locale;
         for event in events {
-            self.react(run, event);
+            self.on_run_event(run, event);
         }
     }
 
     /// Draws the run. Returns what the player asked for on its panels.
     pub(crate) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
-        self.cast.recast(run.bucket());
+        let locale = ui.locale;
+        self.fruits.sync(run.bucket());
         self.age(run, view, ui.time());
         self.draw_world(ui, run, view);
         let command = self.hud.show(ui, run, view);
-        self.signs.draw_on_top(ui, run.content(), view);
+        self.feedback.draw_on_top(ui, run.content(), view);
         if run.phase() == Phase::Playing {
-            vessel::draw_countdown(ui.frame(), run.bucket());
+            vessel::draw_countdown(ui.frame(), run.bucket(), locale);
         }
         self.hud.show_banner(ui, view);
         self.sound(ui, run, view);
@@ -98,8 +103,8 @@ impl Scene {
     }
 
     /// How far the view has drawn back to show fruit that floats up to the ceiling, from 0 to 1.
-    pub(crate) fn loft(&self) -> f32 {
-        self.loft
+    pub(crate) fn zoom_out(&self) -> f32 {
+        self.zoom_out
     }
 
     /// Whether a banner is across the bucket.
@@ -116,18 +121,18 @@ impl Scene {
     }
 
     fn age(&mut self, run: &Run, view: &View, time: f32) {
-        self.cast.age(view.seconds);
+        self.fruits.age(view.seconds);
         self.sparks.age(view.seconds);
-        self.signs.age(view.seconds);
+        self.feedback.age(view.seconds);
         self.vine.age(view);
         let bucket = run.bucket();
-        let aloft = bucket.fruits().any(|fruit| {
+        let floating = bucket.fruits().any(|fruit| {
             fruit.marks.has(Mark::Floating) || (fruit.asleep && fruit.at.y > bucket.drop_height())
         });
-        self.loft = settle(self.loft, f32::from(aloft), 2.5, view.seconds);
+        self.zoom_out = damp(self.zoom_out, f32::from(floating), 2.5, view.seconds);
         self.swarm.age(run, view, time);
-        self.unease = settle(
-            self.unease,
+        self.fullness = damp(
+            self.fullness,
             vessel::fullness(run.bucket()),
             3.0,
             view.seconds,
@@ -139,7 +144,7 @@ impl Scene {
         let frame = ui.frame();
         frame.camera = view.layout.camera;
         if lively && !frozen {
-            frame.camera.origin += self.signs.shake_offset() * view.settings.shake.fraction();
+            frame.camera.origin += self.feedback.shake_offset() * view.settings.shake.fraction();
         }
         frame.backdrop.mood = match run.phase() {
             Phase::Playing | Phase::Shop => Mood::Orchard,
@@ -148,16 +153,16 @@ impl Scene {
         };
         frame.backdrop.dim = BACKDROP_DIM;
         let look = self.hud.weather().map(|id| run.content().weather(id).look);
-        let stirred = if lively {
-            self.hud.weather_stirred()
+        let pulse = if lively {
+            self.hud.weather_pulse()
         } else {
             0.0
         };
-        weather::draw(frame, run.bucket(), look, stirred, time);
+        weather::draw(frame, run.bucket(), look, pulse, time);
         forces::draw(frame, run.bucket(), time);
-        vessel::draw(frame, run.bucket(), self.unease, time);
-        self.signs.draw_in_world(frame, view);
-        self.cast.draw(frame, run, view, time);
+        vessel::draw(frame, run.bucket(), self.fullness, time);
+        self.feedback.draw_in_world(frame, view);
+        self.fruits.draw(frame, run, view, time);
         self.vine.draw(frame, run, view, time);
         frame.particles.extend(self.sparks.particles(lively));
         self.swarm.draw(frame, time);
@@ -186,7 +191,7 @@ impl Scene {
         sound.tension = if urgency.is_some() {
             1.0
         } else {
-            (0.8 * self.unease).max(shortfall(run))
+            (0.8 * self.fullness).max(shortfall(run))
         };
     }
 }

@@ -6,7 +6,7 @@ use pomona_canvas::{Color, Particle, ParticleKind, Vec2, vec2};
 
 use super::pool::Pool;
 use crate::kit::ease::out_cubic;
-use crate::play::units::scatter;
+use crate::play::units::noise;
 
 const MOST_SPARKS: usize = 700;
 
@@ -128,7 +128,7 @@ impl Sparks {
     pub(super) fn spray(&mut self, spray: Spray, centre: Vec2, radius: f32, colour: Color) {
         for index in 0..spray.count {
             self.made = self.made.wrapping_add(1);
-            let chance = |salt| scatter(self.made, salt);
+            let chance = |salt| noise(self.made, salt);
             let share = (index as f32 + chance(0)) / spray.count as f32;
             let heading = Vec2::from_angle(FRAC_PI_2 + (share - 0.5) * spray.fan);
             let spark = Spark {
@@ -145,7 +145,7 @@ impl Sparks {
     }
 
     /// One still particle that swells and fades: a flash of light, or a ring.
-    pub(super) fn bloom(&mut self, kind: ParticleKind, centre: Vec2, radius: f32, colour: Color) {
+    pub(super) fn flash(&mut self, kind: ParticleKind, centre: Vec2, radius: f32, colour: Color) {
         let spray = Spray {
             kind,
             radius,

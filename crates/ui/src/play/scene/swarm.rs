@@ -10,8 +10,8 @@ use pomona_rules::effects::{Id, SourceId};
 use super::View;
 use crate::emblem;
 use crate::kit::theme::GOLD;
-use crate::play::units::settle;
-use crate::play::units::{half_width, real, scatter};
+use crate::play::units::damp;
+use crate::play::units::{half_width, noise, real};
 
 const SECONDS_AT_WORK: f32 = 1.3;
 const MOST_OF_A_KIND: u32 = 3;
@@ -22,7 +22,7 @@ struct Insect {
     at: Vec2,
     /// 1 faces right and -1 left.
     facing: f32,
-    errand: Vec2,
+    target: Vec2,
     seconds_at_work: f32,
 }
 
@@ -30,18 +30,18 @@ struct Insect {
 #[derive(Default)]
 pub(super) struct Swarm(Option<Vec<Insect>>);
 
-fn hatch(run: &Run) -> Vec<Insect> {
+fn spawn(run: &Run) -> Vec<Insect> {
     let mut insects = Vec::new();
     for helper in run.helpers() {
         let species = helper.species;
         for _ in 0..helper.level.div_ceil(2).clamp(1, MOST_OF_A_KIND) {
-            let at = haunt(run, insects.len() as u32, 0.0);
+            let at = idle_position(run, insects.len() as u32, 0.0);
             insects.push(Insect {
                 species,
                 sources: helper.sources.clone(),
                 at,
                 facing: 1.0,
-                errand: at,
+                target: at,
                 seconds_at_work: 0.0,
             });
         }
@@ -50,8 +50,8 @@ fn hatch(run: &Run) -> Vec<Insect> {
 }
 
 /// Where an idle insect is: on a slow figure of eight of its own about the rim.
-fn haunt(run: &Run, index: u32, time: f32) -> Vec2 {
-    let phase = (0.25 + 0.2 * scatter(index, 0)) * time + TAU * scatter(index, 1);
+fn idle_position(run: &Run, index: u32, time: f32) -> Vec2 {
+    let phase = (0.25 + 0.2 * noise(index, 0)) * time + TAU * noise(index, 1);
     let bucket = run.bucket();
     vec2(
         0.9 * half_width(bucket) * phase.sin(),
@@ -67,27 +67,27 @@ impl Swarm {
             .flatten()
             .filter(|insect| insect.sources.contains(&source.id))
         {
-            (insect.errand, insect.seconds_at_work) = (to, SECONDS_AT_WORK);
+            (insect.target, insect.seconds_at_work) = (to, SECONDS_AT_WORK);
         }
     }
 
     pub(super) fn age(&mut self, run: &Run, view: &View, time: f32) {
-        for (index, insect) in (0..).zip(self.0.get_or_insert_with(|| hatch(run))) {
+        for (index, insect) in (0..).zip(self.0.get_or_insert_with(|| spawn(run))) {
             insect.seconds_at_work -= view.seconds;
-            let (goal, haste) = if insect.seconds_at_work > 0.0 {
+            let (goal, rate) = if insect.seconds_at_work > 0.0 {
                 (
-                    insect.errand
+                    insect.target
                         + 26.0
                             * Vec2::from_angle(7.0 * insect.seconds_at_work + 2.1 * index as f32),
                     12.0,
                 )
             } else {
-                (haunt(run, index, time), 2.5)
+                (idle_position(run, index, time), 2.5)
             };
             if (goal.x - insect.at.x).abs() > 2.0 {
                 insect.facing = (goal.x - insect.at.x).signum();
             }
-            insect.at = insect.at.lerp(goal, settle(0.0, 1.0, haste, view.seconds));
+            insect.at = insect.at.lerp(goal, damp(0.0, 1.0, rate, view.seconds));
         }
     }
 

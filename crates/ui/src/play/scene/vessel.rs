@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use pomona_canvas::{
     self as canvas, Color, Frame, Shape, Text, TextStyle, Vec2, Wall, WallKind, vec2,
 };
+use pomona_locale::{Locale, Thousandths, t};
 use pomona_rules::TICKS_PER_SECOND;
 use pomona_rules::bucket::Bucket;
 use pomona_rules::effects::{BucketStat, Mark};
@@ -16,7 +17,7 @@ use crate::play::units::{outline, point, real};
 const WALL_RADIUS: f32 = 6.0;
 const DASH_SPACING: f32 = 18.0;
 /// The pile starts to matter this far below the line.
-const UNEASY_WITHIN: f32 = 190.0;
+const FULLNESS_RANGE: f32 = 190.0;
 
 /// How near the pile is to the line: 0 while there is plenty of room, 1 at the line.
 pub(super) fn fullness(bucket: &Bucket) -> f32 {
@@ -25,7 +26,7 @@ pub(super) fn fullness(bucket: &Bucket) -> f32 {
         .filter(|fruit| !fruit.marks.has(Mark::Floating))
         .filter(|fruit| fruit.landed && point(fruit.velocity).length() < 120.0);
     let top = resting.fold(0.0, |top, fruit| real(fruit.at.y + fruit.radius).max(top));
-    (1.0 - (real(bucket.line()) - top) / UNEASY_WITHIN).clamp(0.0, 1.0)
+    (1.0 - (real(bucket.line()) - top) / FULLNESS_RANGE).clamp(0.0, 1.0)
 }
 
 /// How much of its grace the fruit in most danger has used, from 0 to 1.
@@ -35,9 +36,9 @@ pub(super) fn urgency(bucket: &Bucket) -> Option<f32> {
         .map(|danger| 1.0 - danger.ticks_left as f32 / danger.of.max(1) as f32)
 }
 
-/// `unease` is [`fullness`], smoothed.
-pub(super) fn draw(frame: &mut Frame, bucket: &Bucket, unease: f32, time: f32) {
-    let danger = urgency(bucket).map_or(0.3 * unease * unease, |urgency| 0.6 + 0.4 * urgency);
+/// `fullness` is that of [`fullness()`], smoothed over time.
+pub(super) fn draw(frame: &mut Frame, bucket: &Bucket, fullness: f32, time: f32) {
+    let danger = urgency(bucket).map_or(0.3 * fullness * fullness, |urgency| 0.6 + 0.4 * urgency);
     let mut glass = canvas::Bucket {
         danger,
         ..canvas::Bucket::new(walls(bucket))
@@ -52,7 +53,7 @@ pub(super) fn draw(frame: &mut Frame, bucket: &Bucket, unease: f32, time: f32) {
         }
     }
     frame.bucket = Some(glass);
-    draw_line(frame, bucket, unease, time);
+    draw_line(frame, bucket, fullness, time);
 }
 
 fn walls(bucket: &Bucket) -> Vec<Wall> {
@@ -100,13 +101,13 @@ pub(super) fn span_at(bucket: &Bucket, height: f32) -> (f32, f32) {
         .fold((0.0, 0.0), |(left, right), x| (x.min(left), x.max(right)))
 }
 
-fn draw_line(frame: &mut Frame, bucket: &Bucket, unease: f32, time: f32) {
+fn draw_line(frame: &mut Frame, bucket: &Bucket, fullness: f32, time: f32) {
     let (camera, height) = (frame.camera, real(bucket.line()));
     let (left, right) = span_at(bucket, height);
     let alarm = if bucket.danger().is_some() {
         0.85 + 0.15 * (14.0 * time).sin()
     } else {
-        0.7 * unease
+        0.7 * fullness
     };
     let faintest = if frame.high_contrast { 0.9 } else { 0.4 };
     let colour = Color::hex(0xffc4d6)
@@ -133,7 +134,7 @@ fn draw_line(frame: &mut Frame, bucket: &Bucket, unease: f32, time: f32) {
 }
 
 /// A dial beside the fruit in danger, running down the seconds that it has left.
-pub(super) fn draw_countdown(frame: &mut Frame, bucket: &Bucket) {
+pub(super) fn draw_countdown(frame: &mut Frame, bucket: &Bucket, locale: Locale) {
     let (Some(danger), Some(urgency)) = (bucket.danger(), urgency(bucket)) else {
         return;
     };
@@ -147,7 +148,8 @@ pub(super) fn draw_countdown(frame: &mut Frame, bucket: &Bucket) {
     let beside = at + vec2(-0.87 * at.x.signum(), 0.5) * clear;
     let centre = camera.to_screen(beside.with_y(beside.y.min(real(bucket.drop_height()) + 40.0)));
     let radius = 27.0 * camera.zoom;
-    let seconds = (10.0 * danger.ticks_left as f32 / TICKS_PER_SECOND as f32).ceil() / 10.0;
+    let tenths = (10 * u64::from(danger.ticks_left)).div_ceil(TICKS_PER_SECOND.into());
+    let seconds = Thousandths(100 * tenths as i64);
     // Most fruit that touches down above the line rolls off at once; fading in spares it a flicker.
     frame.ui.group(
         canvas::Transform::fade((12.0 * urgency).min(1.0)),
@@ -165,7 +167,7 @@ pub(super) fn draw_countdown(frame: &mut Frame, bucket: &Bucket) {
                 DANGER,
             ));
             layer.push(Text::at(
-                &format!("{seconds:.1}"),
+                &t!(locale, "popup-countdown", seconds),
                 centre,
                 TextStyle::display(0.85 * radius, INK).centered(),
             ));

@@ -9,10 +9,10 @@ use pomona_rules::{Phase, Run};
 
 use super::marks::{self, BOUNCE_GLOW};
 use super::vessel::span_at;
-use super::{View, cast};
+use super::{View, fruits};
 use crate::kit::ease::{out_back, out_cubic};
-use crate::play::units::settle;
-use crate::play::units::{point, real, scatter};
+use crate::play::units::damp;
+use crate::play::units::{noise, point, real};
 
 const STEM: Color = Color::hex(0x3f9c58);
 const LEAF: Color = Color::hex(0x5fcf6a);
@@ -60,8 +60,8 @@ impl Vine {
 
     pub(super) fn age(&mut self, view: &View) {
         self.since_release += view.seconds;
-        self.trail = settle(self.trail, view.aim, 22.0, view.seconds);
-        self.swing = settle(
+        self.trail = damp(self.trail, view.aim, 22.0, view.seconds);
+        self.swing = damp(
             self.swing,
             ((self.trail - view.aim) / 45.0).clamp(-0.6, 0.6),
             14.0,
@@ -91,7 +91,7 @@ impl Vine {
         let mut fruit = Fruit::new(held.tier.get(), centre, real(held.radius) * grown);
         if lively {
             fruit.angle = self.swing + 0.05 * (1.7 * time).sin();
-            fruit.blink = cast::blinks(bucket.drops(), time);
+            fruit.blink = fruits::blinks(bucket.drops(), time);
         }
         if held.glow {
             fruit.glow = BOUNCE_GLOW.alpha(0.8);
@@ -101,9 +101,9 @@ impl Vine {
         }
         self.draw_stalk(frame, &fruit, self.height(bucket, view.aim, lively));
         draw_guide(frame, bucket, view, self.since_release, time);
-        marks::dress(frame, fruit, held.marks, time);
+        marks::draw_marked_fruit(frame, fruit, held.marks, time);
         if view.settings.high_contrast {
-            cast::number(frame, &fruit);
+            fruits::number(frame, &fruit);
         }
     }
 
@@ -131,7 +131,7 @@ impl Vine {
         let stem = |ends: &[Vec2]| Shape::line(ends[0], ends[1], 4.0 * camera.zoom, STEM);
         frame.stage.extend(knots.windows(2).map(stem));
         for index in (0..=VINE_SEGMENTS).filter(leaves) {
-            let chance = scatter(index, 7);
+            let chance = noise(index, 7);
             let side = if index % 2 == 0 { 1.0 } else { -1.0 };
             let angle = side * (0.45 + 0.5 * chance) + 0.08 * (1.1 * time + TAU * chance).sin();
             let (size, colour) = (
@@ -142,7 +142,7 @@ impl Vine {
         }
         for index in (0..=VINE_SEGMENTS).filter(lamps) {
             let lamp = LAMPS[(index / 4) as usize % LAMPS.len()];
-            let glow = lamp.alpha(0.55 + 0.15 * (1.3 * time + TAU * scatter(index, 7)).sin());
+            let glow = lamp.alpha(0.55 + 0.15 * (1.3 * time + TAU * noise(index, 7)).sin());
             let at = knots[index as usize] + vec2(0.0, 6.5 * camera.zoom);
             let bulb = Shape::circle(at, 4.0 * camera.zoom, lamp.lighten(0.5));
             frame.stage.push(bulb.glow(13.0 * camera.zoom, glow));

@@ -10,7 +10,7 @@ use pomona_rules::effects::WeatherLook;
 
 use super::vessel::span_at;
 use crate::emblem;
-use crate::play::units::{half_width, real, scatter};
+use crate::play::units::{half_width, noise, real};
 
 const MOON_SHADE: Color = Color::hex(0x7f8fe0);
 
@@ -67,12 +67,12 @@ fn drifts(look: WeatherLook, downwind: f32) -> Vec<Drift> {
     }
 }
 
-/// `stirred` runs from 1 down to 0 after the weather has acted on the bucket.
+/// `pulse` runs from 1 down to 0 after the weather has acted on the bucket.
 pub(super) fn draw(
     frame: &mut Frame,
     bucket: &Bucket,
     look: Option<WeatherLook>,
-    stirred: f32,
+    pulse: f32,
     time: f32,
 ) {
     let wind = real(bucket.wind());
@@ -87,14 +87,14 @@ pub(super) fn draw(
         for (salt, drift) in (0..).step_by(8).zip(drifts(look, 1f32.copysign(wind))) {
             drift.draw(frame, sky, colour, salt, time);
         }
-        draw_sky(frame, bucket, look, colour, stirred, time);
+        draw_sky(frame, bucket, look, colour, pulse, time);
     }
 }
 
 impl Drift {
     fn draw(&self, frame: &mut Frame, area: Rect, colour: Color, salt: u32, time: f32) {
         frame.particles.extend((0..self.count).map(|index| {
-            let chance = |which| scatter(index, salt + which);
+            let chance = |which| noise(index, salt + which);
             // Nearer ones are larger and faster.
             let nearness = 0.55 + 0.65 * chance(0);
             let phase = 1.4 * time * nearness + TAU * chance(1);
@@ -128,7 +128,7 @@ fn draw_sky(
     bucket: &Bucket,
     look: WeatherLook,
     colour: Color,
-    stirred: f32,
+    pulse: f32,
     time: f32,
 ) {
     let rim = real(bucket.rim());
@@ -151,11 +151,11 @@ fn draw_sky(
                 frame,
                 bucket,
                 rim + 150.0,
-                colour.darken(0.5 - 0.4 * stirred).alpha(0.55),
+                colour.darken(0.5 - 0.4 * pulse).alpha(0.55),
                 16.0,
                 time,
             );
-            draw_lightning(frame, bucket, colour, stirred);
+            draw_lightning(frame, bucket, colour, pulse);
         }
         _ => {}
     }
@@ -206,9 +206,9 @@ fn draw_moon(frame: &mut Frame, bucket: &Bucket, colour: Color) {
 /// A bolt that forks anew for each drop. `strength` runs from 1 down to 0.
 fn draw_lightning(frame: &mut Frame, bucket: &Bucket, colour: Color, strength: f32) {
     let (camera, top) = (frame.camera, real(bucket.rim()) + 170.0);
-    let middle = 0.9 * half_width(bucket) * (scatter(bucket.drops(), 0) - 0.5);
+    let middle = 0.9 * half_width(bucket) * (noise(bucket.drops(), 0) - 0.5);
     let joint = |step: u32| {
-        let x = middle + 70.0 * (scatter(step, bucket.drops()) - 0.5);
+        let x = middle + 70.0 * (noise(step, bucket.drops()) - 0.5);
         camera.to_screen(vec2(x, top * (1.0 - step as f32 / 11.0)))
     };
     frame
@@ -235,7 +235,7 @@ fn draw_clouds(
 ) {
     let (camera, reach) = (frame.camera, half_width(bucket));
     frame.stage.extend((0..7).map(|puff| {
-        let (across, chance) = (puff as f32 / 3.0 - 1.0, scatter(puff, 11));
+        let (across, chance) = (puff as f32 / 3.0 - 1.0, noise(puff, 11));
         let at = vec2(
             1.1 * reach * across + 18.0 * (0.3 * time + TAU * chance).sin(),
             height + 30.0 * (chance - 0.5),
@@ -261,7 +261,7 @@ fn draw_icicles(frame: &mut Frame, bucket: &Bucket, colour: Color) {
             rim - 24.0 * (along * (1.0 - along)).sqrt(),
         );
         let corner = |x, y| camera.to_screen(root + vec2(x, y));
-        let tip = corner(0.0, -12.0 - 30.0 * scatter(icicle, 5));
+        let tip = corner(0.0, -12.0 - 30.0 * noise(icicle, 5));
         Shape::triangle(
             corner(-6.0, 0.0),
             corner(6.0, 0.0),

@@ -9,13 +9,13 @@ mod timing;
 use std::time::Duration;
 
 use pomona_canvas::{Cue, Frame, Vec2, vec2};
-use pomona_rules::{Content, Recorder, Setup};
+use pomona_rules::{Content, Recorder, Setup, TICKS_PER_SECOND};
 use pomona_ui::{ScreenId, Settings, Start};
 
 use crate::driver::{Driver, start};
 use crate::runs::begin;
 
-const FRAME: Duration = Duration::from_nanos(16_666_667);
+const FRAME: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_PER_SECOND as u64));
 
 fn dealt(setup: Setup, cards: &[&str]) -> Setup {
     Setup {

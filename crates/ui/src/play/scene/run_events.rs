@@ -1,28 +1,31 @@
 //! What the run's own events look and sound like: quotas, rewards, trades and endings.
 
 use pomona_canvas::{Cue, Vec2, fruit_color, vec2};
+use pomona_describe::Named;
+use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::{Grant, Tier};
 use pomona_rules::{CardId, Event, Outcome, Run};
 
 use super::Scene;
 use super::sparks::{CONFETTI, TWINKLE};
 use crate::emblem;
-use crate::kit::count;
 use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, LIME, VIOLET};
 use crate::play::hud::Banner;
 use crate::play::units::real;
 
-/// The open air in the bucket's upper half, where news is told.
+/// The open air in the bucket's upper half, where popups with no place of their own appear.
 pub(super) fn air(run: &Run) -> Vec2 {
     vec2(0.0, 0.72 * real(run.bucket().rim()))
 }
 
 impl Scene {
-    pub(super) fn react(&mut self, run: &Run, event: &Event) {
+    pub(super) fn on_run_event(&mut self, run: &Run, event: &Event) {
+        let locale = self.locale;
         match event {
-            Event::Bucket(happening) => self.react_in_bucket(run, happening),
+            Event::Bucket(event) => self.on_bucket_event(run, event),
             Event::QuotaMet => {
-                self.hud.announce(Banner::new("Quota met!", "", LIME));
+                self.hud
+                    .announce(Banner::new(t!(locale, "banner-quota-met"), "", LIME));
                 self.sparks
                     .spray(TWINKLE.count(18).speed(520.0), air(run), 30.0, LIME);
                 self.cue(Cue::RoundWon);
@@ -30,8 +33,8 @@ impl Scene {
             Event::RoundCleared(payout) => {
                 self.hud.announce(
                     Banner::new(
-                        "Round cleared!",
-                        format!("+{}", count(payout.total(), "coin")),
+                        t!(locale, "banner-round-cleared"),
+                        t!(locale, "popup-coins", sign = "+", count = payout.total()),
                         GOLD,
                     )
                     .lasting(),
@@ -42,11 +45,17 @@ impl Scene {
             Event::Ended(outcome) => self.end(run, *outcome),
             Event::TonicUsed { card } | Event::SnareSprung { card } => self.spend(run, *card),
             // Only a replay shows the shop's business here.
-            Event::Bought { card, .. } => self.report_trade(run, "Bought", *card, Cue::Buy),
-            Event::Sold { card, .. } => self.report_trade(run, "Sold", *card, Cue::Sell),
-            Event::Fused(fusion) => self.report_trade(run, "Fused", fusion.card, Cue::Discover),
+            Event::Bought { card, .. } => {
+                self.report_trade(run, msg!("banner-bought"), *card, Cue::Buy)
+            }
+            Event::Sold { card, .. } => {
+                self.report_trade(run, msg!("banner-sold"), *card, Cue::Sell)
+            }
+            Event::Fused(fusion) => {
+                self.report_trade(run, msg!("banner-fused"), fusion.card, Cue::Discover)
+            }
             Event::RitualHeld(ritual) => {
-                self.report_trade(run, "Summoned", ritual.card, Cue::Discover)
+                self.report_trade(run, msg!("banner-summoned"), ritual.card, Cue::Discover)
             }
             Event::Rerolled => self.cue(Cue::Reroll),
             _ => {}
@@ -56,30 +65,38 @@ impl Scene {
     fn spend(&mut self, run: &Run, card: CardId) {
         let (def, at) = (run.content().card(card), air(run));
         let colour = emblem::colour(def);
-        self.signs
-            .say(def.name.clone(), at + vec2(0.0, 10.0), 32.0, colour);
-        self.signs.stamp(card, at);
+        self.feedback.popup(
+            def.name_in(self.locale).into(),
+            at + vec2(0.0, 10.0),
+            32.0,
+            colour,
+        );
+        self.feedback.stamp(card, at);
         self.sparks
             .spray(TWINKLE.count(16).speed(420.0), at, 24.0, colour);
         self.cue(Cue::Discover);
     }
 
     pub(super) fn grant(&mut self, run: &Run, grant: Grant) {
-        let (amount, noun, colour) = match grant {
-            Grant::Coins(coins) => (coins, "coin", GOLD),
-            Grant::Drops(drops) => (drops, "drop", CYAN),
-            Grant::Rerolls(rerolls) => (rerolls, "reroll", VIOLET),
+        let (amount, message, colour) = match grant {
+            Grant::Coins(coins) => (coins, msg!("popup-coins"), GOLD),
+            Grant::Drops(drops) => (drops, msg!("popup-drops"), CYAN),
+            Grant::Rerolls(rerolls) => (rerolls, msg!("popup-rerolls"), VIOLET),
         };
         // Classic has no use for any of them.
         if run.round().is_some() && amount != 0 {
             let (sign, colour, cue) = if amount > 0 {
-                ('+', colour, Cue::Coin)
+                ("+", colour, Cue::Coin)
             } else {
-                ('-', DANGER, Cue::Sell)
+                ("-", DANGER, Cue::Sell)
             };
-            self.signs.say(
-                format!("{sign}{}", count(amount.unsigned_abs(), noun)),
-                self.last_deed,
+            let arguments = [
+                ("sign", sign.into()),
+                ("count", amount.unsigned_abs().into()),
+            ];
+            self.feedback.popup(
+                self.locale.format(message, &arguments),
+                self.last_action_at,
                 22.0,
                 colour,
             );
@@ -90,18 +107,19 @@ impl Scene {
     /// A drop came too soon, and broke a chain `depth` links long.
     pub(super) fn rush(&mut self, run: &Run, depth: u32) {
         let words = if depth > 1 {
-            "Rushed! Chain lost"
+            t!(self.locale, "popup-rushed-chain")
         } else {
-            "Rushed!"
+            t!(self.locale, "popup-rushed")
         };
-        self.signs.say(words.to_owned(), air(run), 24.0, DANGER);
+        self.feedback.popup(words, air(run), 24.0, DANGER);
         self.cue(Cue::Denied);
     }
 
-    fn report_trade(&mut self, run: &Run, verb: &str, card: CardId, cue: Cue) {
+    fn report_trade(&mut self, run: &Run, verb: Message, card: CardId, cue: Cue) {
         let def = run.content().card(card);
+        let (verb, name) = (self.locale.text(verb), def.name_in(self.locale));
         self.hud
-            .announce(Banner::new(verb, &def.name, emblem::colour(def)));
+            .announce(Banner::new(verb, name, emblem::colour(def)));
         self.hud.jolt(card);
         self.cue(cue);
     }
@@ -114,21 +132,29 @@ impl Scene {
     }
 
     fn end(&mut self, run: &Run, outcome: Outcome) {
-        let (banner, cue) = match outcome {
+        let locale = self.locale;
+        let (title, detail, colour, cue) = match outcome {
             Outcome::Won => (
-                Banner::new("Harvest home!", "Every quota met", GOLD),
+                msg!("banner-won"),
+                t!(locale, "banner-won-detail"),
+                GOLD,
                 Cue::RunWon,
             ),
             Outcome::Quota => (
-                Banner::new("Out of drops", "The quota was not met", DANGER),
+                msg!("banner-quota-missed"),
+                t!(locale, "banner-quota-missed-detail"),
+                DANGER,
                 Cue::GameOver,
             ),
             Outcome::Overflow => (
-                Banner::new("Overflow!", "The pile stayed above the line", DANGER),
+                msg!("banner-overflow"),
+                t!(locale, "banner-overflow-detail"),
+                DANGER,
                 Cue::GameOver,
             ),
-            Outcome::Stopped => (Banner::new("Run abandoned", "", DIM), Cue::Back),
+            Outcome::Stopped => (msg!("banner-abandoned"), String::new(), DIM, Cue::Back),
         };
+        let banner = Banner::new(locale.text(title), detail, colour);
         if outcome == Outcome::Won {
             self.celebrate(run);
         }

@@ -1,4 +1,4 @@
-//! The fruit as characters: drawn between ticks, wobbling, and pulling faces.
+//! The fruit's animation: interpolation between ticks, squash and stretch, and faces.
 
 use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
@@ -11,15 +11,15 @@ use pomona_rules::{Outcome, Phase, Run};
 use super::View;
 use super::marks::{self, BOUNCE_GLOW};
 use crate::kit::theme::{DANGER, NIGHT};
-use crate::play::units::{point, real, scatter};
+use crate::play::units::{noise, point, real};
 
 /// A squashed fruit rings like a jelly at this rate, in radians a second, dying away at `WOBBLE_DECAY`.
 const WOBBLE_RATE: f32 = 24.0;
 const WOBBLE_DECAY: f32 = 8.5;
-/// Fruit starts to fret this far below the line.
-const FRET_WITHIN: f32 = 22.0;
+/// Fruit starts to look worried this far below the line.
+const WORRIED_WITHIN: f32 = 22.0;
 const STARTLING_SPEED: f32 = 420.0;
-/// A longer step than this between two ticks is a leap, which must not be drawn as a slide.
+/// A longer step than this between two ticks is a teleport, which must not be drawn as a slide.
 const LONGEST_STEP: f32 = 90.0;
 
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl Pose {
     }
 }
 
-pub(super) struct Actor {
+pub(super) struct AnimatedFruit {
     before: Pose,
     now: Pose,
     tier: u8,
@@ -61,7 +61,7 @@ pub(super) struct Actor {
     seconds_asleep: f32,
 }
 
-impl Actor {
+impl AnimatedFruit {
     fn new(fruit: &FruitView) -> Self {
         let pose = Pose::of(fruit);
         Self {
@@ -86,7 +86,7 @@ impl Actor {
     }
 
     /// How it looks with nothing happening to it.
-    pub(super) fn likeness(&self) -> Fruit {
+    pub(super) fn plain_look(&self) -> Fruit {
         Fruit {
             angle: self.now.angle,
             ..Fruit::new(self.tier, self.now.at, self.now.radius)
@@ -115,9 +115,10 @@ impl Actor {
     }
 
     fn face(&self, fruit: &FruitView, run: &Run) -> Face {
-        let near_line = self.now.at.y + self.now.radius > real(run.bucket().line()) - FRET_WITHIN;
+        let near_line =
+            self.now.at.y + self.now.radius > real(run.bucket().line()) - WORRIED_WITHIN;
         // Each nods off in its own time, so a resting pile is never all one face.
-        let dozing = self.seconds_asleep > 2.0 + 14.0 * scatter(fruit.id.get(), 1);
+        let dozing = self.seconds_asleep > 2.0 + 14.0 * noise(fruit.id.get(), 1);
         match run.phase() {
             Phase::Shop | Phase::Over(Outcome::Won) => Face::Joy,
             Phase::Over(_) => Face::Worried,
@@ -132,68 +133,74 @@ impl Actor {
     }
 }
 
-/// One actor for each fruit in the bucket, and no more.
+/// One entry for each fruit in the bucket, and no more.
 #[derive(Default)]
-pub(super) struct Cast(BTreeMap<FruitId, Actor>);
+pub(super) struct AnimatedFruits(BTreeMap<FruitId, AnimatedFruit>);
 
-impl Cast {
-    pub(super) fn actor(&mut self, id: FruitId) -> Option<&mut Actor> {
+impl AnimatedFruits {
+    pub(super) fn get_mut(&mut self, id: FruitId) -> Option<&mut AnimatedFruit> {
         self.0.get_mut(&id)
     }
 
-    pub(super) fn actors(&mut self) -> impl Iterator<Item = &mut Actor> {
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut AnimatedFruit> {
         self.0.values_mut()
     }
 
-    /// Moves every actor on to where its fruit is now, and takes on newcomers.
+    /// Moves every entry on to where its fruit is after this tick, and adds new fruit.
     pub(super) fn step(&mut self, bucket: &Bucket) {
         for fruit in bucket.fruits() {
-            let actor = self.0.entry(fruit.id).or_insert_with(|| Actor::new(&fruit));
+            let animated = self
+                .0
+                .entry(fruit.id)
+                .or_insert_with(|| AnimatedFruit::new(&fruit));
             let now = Pose::of(&fruit);
-            actor.before = if actor.now.at.distance(now.at) > LONGEST_STEP {
+            animated.before = if animated.now.at.distance(now.at) > LONGEST_STEP {
                 now
             } else {
-                actor.now
+                animated.now
             };
-            (actor.now, actor.tier) = (now, fruit.tier.get());
+            (animated.now, animated.tier) = (now, fruit.tier.get());
             if !fruit.asleep {
-                actor.seconds_asleep = 0.0;
+                animated.seconds_asleep = 0.0;
             }
         }
     }
 
-    /// Takes on fruit that came without a tick, and lets go of what has gone.
-    pub(super) fn recast(&mut self, bucket: &Bucket) {
+    /// Adds fruit that came without a tick, and removes what has gone.
+    pub(super) fn sync(&mut self, bucket: &Bucket) {
         self.0.retain(|&id, _| bucket.fruit(id).is_some());
         for fruit in bucket.fruits() {
-            self.0.entry(fruit.id).or_insert_with(|| Actor::new(&fruit));
+            self.0
+                .entry(fruit.id)
+                .or_insert_with(|| AnimatedFruit::new(&fruit));
         }
     }
 
     pub(super) fn age(&mut self, seconds: f32) {
-        for actor in self.actors() {
-            actor.since_squash += seconds;
-            actor.seconds_asleep += seconds;
-            actor.mood.1 -= seconds;
-            actor.flash = (actor.flash - 5.0 * seconds).max(0.0);
+        for animated in self.iter_mut() {
+            animated.since_squash += seconds;
+            animated.seconds_asleep += seconds;
+            animated.mood.1 -= seconds;
+            animated.flash = (animated.flash - 5.0 * seconds).max(0.0);
         }
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, run: &Run, view: &View, time: f32) {
         let lively = !view.settings.reduced_motion;
         for fruit in run.bucket().fruits() {
-            let Some(actor) = self.0.get(&fruit.id) else {
+            let Some(animated) = self.0.get(&fruit.id) else {
                 continue;
             };
-            let pose = actor.before.towards(actor.now, view.blend);
-            let mut look = Fruit::new(actor.tier, pose.at, pose.radius);
+            let pose = animated.before.towards(animated.now, view.blend);
+            let mut look = Fruit::new(animated.tier, pose.at, pose.radius);
             look.angle = pose.angle;
-            look.face = actor.face(&fruit, run);
+            look.face = animated.face(&fruit, run);
             if lively {
-                let ringing = (-WOBBLE_DECAY * actor.since_squash).exp()
-                    * (WOBBLE_RATE * actor.since_squash).cos();
-                (look.squash, look.squash_angle) = (actor.squash * ringing, actor.squash_angle);
-                look.flash = actor.flash;
+                let ringing = (-WOBBLE_DECAY * animated.since_squash).exp()
+                    * (WOBBLE_RATE * animated.since_squash).cos();
+                (look.squash, look.squash_angle) =
+                    (animated.squash * ringing, animated.squash_angle);
+                look.flash = animated.flash;
                 look.blink = blinks(fruit.id.get(), time);
             }
             if fruit.glow {
@@ -212,7 +219,7 @@ impl Cast {
                     .outlines
                     .push(Outline::plain(pose.at, pose.radius, DANGER));
             }
-            marks::dress(frame, look, fruit.marks, time);
+            marks::draw_marked_fruit(frame, look, fruit.marks, time);
             if view.settings.high_contrast {
                 number(frame, &look);
             }
@@ -221,8 +228,8 @@ impl Cast {
 }
 
 pub(super) fn blinks(who: u32, time: f32) -> bool {
-    let period = 2.6 + 3.0 * scatter(who, 2);
-    (time + period * scatter(who, 3)).rem_euclid(period) > period - 0.13
+    let period = 2.6 + 3.0 * noise(who, 2);
+    (time + period * noise(who, 3)).rem_euclid(period) > period - 0.13
 }
 
 /// Writes a fruit's place on the ladder, from 1, under its face.

@@ -1,4 +1,4 @@
-//! Passing signs of what just happened: rings, rising numbers, beams, card stamps and shake.
+//! Brief feedback on what just happened: shock waves, popups, beams, card stamps and screen shake.
 
 use std::f32::consts::PI;
 
@@ -14,7 +14,7 @@ use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::ease::{out_back, out_cubic};
 use crate::kit::theme::{GOLD, NIGHT};
-use crate::play::units::{scatter, settle};
+use crate::play::units::{damp, noise};
 
 /// The part of its life in which a wave reaches its full radius. It fades there.
 const WAVE_GROWTH: f32 = 0.7;
@@ -51,28 +51,28 @@ struct Flight {
 
 /// Places are in the world.
 #[derive(Default)]
-pub(super) struct Signs {
+pub(super) struct Feedback {
     waves: Pool<Wave, 8>,
     words: Pool<Words, 14>,
     beams: Pool<Flight, 24>,
     /// Points on their way from a merge to the score.
-    motes: Pool<(Vec2, Color), 48>,
+    score_trails: Pool<(Vec2, Color), 48>,
     stamps: Pool<(CardId, Vec2), 6>,
     /// Fruit that has left the rules and is shrinking towards a point.
-    leavers: Pool<(Fruit, Vec2), 96>,
+    removed: Pool<(Fruit, Vec2), 96>,
     /// From 0 to 1. The shake grows with its square, so small knocks barely show.
     trauma: f32,
     clock: f32,
 }
 
-impl Signs {
+impl Feedback {
     pub(super) fn wave(&mut self, wave: Wave) {
         self.waves.add(0.55, wave);
     }
 
-    /// Raises `text` from `at`. Whatever is already being said there moves up out of its way.
-    pub(super) fn say(&mut self, text: String, at: Vec2, size: f32, colour: Color) {
-        let half_width = |words: &Words| 0.3 * words.size * words.text.len() as f32;
+    /// Raises `text` from `at`. A popup that is already there moves up out of its way.
+    pub(super) fn popup(&mut self, text: String, at: Vec2, size: f32, colour: Color) {
+        let half_width = |words: &Words| 0.3 * words.size * words.text.chars().count() as f32;
         let words = Words {
             text,
             at,
@@ -99,7 +99,7 @@ impl Signs {
     }
 
     pub(super) fn send_points(&mut self, from: Vec2, colour: Color) {
-        self.motes.add(0.5, (from, colour));
+        self.score_trails.add(0.5, (from, colour));
     }
 
     /// Shows whose work this was, unless that card is still stamped somewhere. Stamps at one place
@@ -124,8 +124,8 @@ impl Signs {
         self.stamps.add(0.9, (card, place));
     }
 
-    pub(super) fn see_off(&mut self, fruit: Fruit, towards: Vec2) {
-        self.leavers.add(0.14, (fruit, towards));
+    pub(super) fn shrink_away(&mut self, fruit: Fruit, towards: Vec2) {
+        self.removed.add(0.14, (fruit, towards));
     }
 
     pub(super) fn shake(&mut self, trauma: f32) {
@@ -136,12 +136,12 @@ impl Signs {
         self.waves.age(seconds);
         self.words.age(seconds);
         for words in self.words.things_mut() {
-            words.lift = settle(words.lift, words.wanted_lift, 25.0, seconds);
+            words.lift = damp(words.lift, words.wanted_lift, 25.0, seconds);
         }
         self.beams.age(seconds);
-        self.motes.age(seconds);
+        self.score_trails.age(seconds);
         self.stamps.age(seconds);
-        self.leavers.age(seconds);
+        self.removed.age(seconds);
         self.trauma = (self.trauma - 2.2 * seconds).max(0.0);
         self.clock = if self.trauma > 0.0 {
             self.clock + seconds
@@ -157,7 +157,7 @@ impl Signs {
             * self.trauma
     }
 
-    /// The signs that lie among the fruit.
+    /// The feedback that lies among the fruit.
     pub(super) fn draw_in_world(&self, frame: &mut Frame, view: &View) {
         let gentle = if view.settings.reduced_motion {
             0.4
@@ -174,7 +174,7 @@ impl Signs {
                 ..Shockwave::new(wave.at, radius, strength)
             });
         }
-        for aging in self.leavers.iter() {
+        for aging in self.removed.iter() {
             let ((fruit, towards), gone) = (aging.thing, aging.progress());
             frame.fruits.push(Fruit {
                 center: fruit.center.lerp(towards, out_cubic(gone)),
@@ -193,13 +193,13 @@ impl Signs {
             let beads = (from.distance(to) / 14.0).clamp(2.0, 24.0) as u32;
             frame.particles.extend((0..=beads).map(|bead| {
                 let along = bead as f32 / beads as f32;
-                let size = (5.0 + 8.0 * along * scatter(bead, 0)) * aging.fade(1.0 - 0.7 * along);
+                let size = (5.0 + 8.0 * along * noise(bead, 0)) * aging.fade(1.0 - 0.7 * along);
                 Particle::new(ParticleKind::Spark, from.lerp(to, along), size, colour)
             }));
         }
     }
 
-    /// The signs that lie over everything.
+    /// The feedback that lies over everything.
     pub(super) fn draw_on_top(&self, ui: &mut Ui, content: &Content, view: &View) {
         let (camera, screen) = (view.layout.camera, ui.screen());
         for aging in self.stamps.iter() {
@@ -211,7 +211,11 @@ impl Signs {
             });
         }
         let layer = &mut ui.frame().ui;
-        for aging in self.motes.iter().filter(|_| !view.settings.reduced_motion) {
+        for aging in self
+            .score_trails
+            .iter()
+            .filter(|_| !view.settings.reduced_motion)
+        {
             let (from, colour) = aging.thing;
             let place = |progress: f32| {
                 let along = progress.max(0.0).powi(2);

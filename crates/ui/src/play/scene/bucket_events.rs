@@ -1,8 +1,8 @@
-//! Which flourish and which sound each event in the bucket gets.
+//! Which visual effect and which sound each event in the bucket gets.
 
 use pomona_canvas::{Cue, ParticleKind, fruit_color, vec2};
 use pomona_rules::Run;
-use pomona_rules::bucket::Event as Happening;
+use pomona_rules::bucket::Event as BucketEvent;
 
 use super::sparks::{DUST, EMBERS, TWINKLE};
 use super::{Scene, marks};
@@ -14,20 +14,20 @@ const SOFTEST_IMPACT: f32 = 50.0;
 const HARDEST_IMPACT: f32 = 900.0;
 
 impl Scene {
-    pub(super) fn react_in_bucket(&mut self, run: &Run, happening: &Happening) {
+    pub(super) fn on_bucket_event(&mut self, run: &Run, event: &BucketEvent) {
         let pan = |at| units::pan(run, point(at));
-        match *happening {
-            Happening::Dropped { tier, at, .. } => {
+        match *event {
+            BucketEvent::Dropped { tier, at, .. } => {
                 self.let_go(point(at) + vec2(0.0, radius_of(run, tier)));
                 self.cue(Cue::Drop { tier: tier.get() });
             }
-            Happening::Spawned { tier, at, .. } => {
+            BucketEvent::Spawned { tier, at, .. } => {
                 let (reach, colour) = (1.8 * radius_of(run, tier), fruit_color(tier.get()));
                 self.sparks
-                    .bloom(ParticleKind::Ring, point(at), reach, colour);
+                    .flash(ParticleKind::Ring, point(at), reach, colour);
                 self.cue(Cue::Drop { tier: tier.get() });
             }
-            Happening::Impact {
+            BucketEvent::Impact {
                 fruit,
                 other,
                 tier,
@@ -42,7 +42,7 @@ impl Scene {
                     self.cue(Cue::Impact { tier, force, pan });
                 }
             }
-            Happening::Merged {
+            BucketEvent::Merged {
                 parents,
                 made,
                 tier,
@@ -59,7 +59,7 @@ impl Scene {
                 let (tier, chain) = (tier.get(), chain.min(99) as u8);
                 self.cue(Cue::Merge { tier, chain, pan });
             }
-            Happening::Popped {
+            BucketEvent::Popped {
                 fruit,
                 tier,
                 at,
@@ -70,48 +70,48 @@ impl Scene {
                 self.score(point(at), points, 1);
                 self.cue(Cue::Splat { pan: pan(at) });
             }
-            Happening::Scored { at, points } => {
+            BucketEvent::Scored { at, points } => {
                 self.score(point(at), points, 1);
                 self.cue(Cue::Tally { progress: 0.7 });
             }
-            Happening::Removed { fruit, tier, at } => {
+            BucketEvent::Removed { fruit, tier, at } => {
                 let (radius, colour) = (radius_of(run, tier), fruit_color(tier.get()));
                 self.dismiss(fruit, point(at));
                 self.sparks
                     .spray(DUST, point(at), 0.5 * radius, colour.alpha(0.6));
                 self.cue(Cue::Splat { pan: pan(at) });
             }
-            Happening::Blast { at, radius, inward } => {
+            BucketEvent::Blast { at, radius, inward } => {
                 self.blast(run, point(at), real(radius), inward)
             }
-            Happening::Shaken { speed } => self.rumble(real(speed)),
-            Happening::Marked { fruit, mark, at } => {
+            BucketEvent::Shaken { speed } => self.rumble(real(speed)),
+            BucketEvent::Marked { fruit, mark, at } => {
                 let (spray, cue) = marks::arrival(mark, pan(at));
                 self.touch(fruit, spray, marks::colour(mark));
                 self.cue(cue);
             }
-            Happening::Changed { fruit, tier, at } => {
+            BucketEvent::Changed { fruit, tier, at } => {
                 self.touch(fruit, TWINKLE, fruit_color(tier.get()).lighten(0.3));
                 self.cue(Cue::Sparkle { pan: pan(at) });
             }
-            Happening::Moved { fruit, from, to } => {
-                self.signs.beam(point(from), point(to), CYAN);
+            BucketEvent::Moved { fruit, from, to } => {
+                self.feedback.beam(point(from), point(to), CYAN);
                 self.touch(fruit, TWINKLE, CYAN);
                 self.cue(Cue::Whoosh);
             }
-            Happening::Fired { ref source, at } => self.fire(run, source, at.map(point)),
-            Happening::Swapped => {
+            BucketEvent::Fired { ref source, at } => self.fire(run, source, at.map(point)),
+            BucketEvent::Swapped => {
                 self.vine.regrow();
                 self.cue(Cue::Page);
             }
-            Happening::Overflowed { fruit } => {
+            BucketEvent::Overflowed { fruit } => {
                 self.touch(fruit, EMBERS, DANGER);
-                self.signs.shake(0.9);
+                self.feedback.shake(0.9);
             }
-            Happening::ChainBroken { depth } => self.rush(run, depth),
-            Happening::Granted(grant) => self.grant(run, grant),
+            BucketEvent::ChainBroken { depth } => self.rush(run, depth),
+            BucketEvent::Granted(grant) => self.grant(run, grant),
             // The run reports a spent snare as its own event, and danger is drawn from the bucket's state.
-            Happening::Spent { .. } | Happening::DangerStarted | Happening::DangerEnded => {}
+            BucketEvent::Spent { .. } | BucketEvent::DangerStarted | BucketEvent::DangerEnded => {}
         }
     }
 }

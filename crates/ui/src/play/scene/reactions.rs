@@ -1,15 +1,15 @@
-//! The flourishes that events are shown with: bumps, bursts, blasts and the like.
+//! The effects that events are shown with: bumps, bursts, blasts and the like.
 
 use pomona_canvas::{Color, Cue, Face, ParticleKind, Vec2, fruit_color, vec2};
+use pomona_locale::t;
 use pomona_rules::Run;
 use pomona_rules::bucket::FruitId;
 use pomona_rules::effects::{Mark, Origin, SourceId, Tier};
 
 use super::Scene;
-use super::news::air;
-use super::signs::Wave;
+use super::feedback::Wave;
+use super::run_events::air;
 use super::sparks::{DUST, EMBERS, JUICE, LEAVES, Spray, TWINKLE};
-use crate::kit::number;
 use crate::kit::theme::{LIME, VIOLET};
 use crate::play::hud::{Banner, heat};
 use crate::play::units::{pan, radius_of};
@@ -27,11 +27,11 @@ impl Scene {
 
     /// The whole bucket is shaken, at `speed` world pixels a second.
     pub(super) fn rumble(&mut self, speed: f32) {
-        self.signs.shake(0.5 + speed.abs() / 900.0);
+        self.feedback.shake(0.5 + speed.abs() / 900.0);
         self.sparks
             .spray(DUST.count(12), Vec2::ZERO, 110.0, CHAFF.alpha(0.4));
-        for actor in self.cast.actors() {
-            actor.feel(Face::Surprised, 0.6);
+        for animated in self.fruits.iter_mut() {
+            animated.feel(Face::Surprised, 0.6);
         }
         self.cue(Cue::Rumble);
     }
@@ -45,18 +45,19 @@ impl Scene {
         glow: bool,
     ) {
         for (index, id) in fruits.into_iter().flatten().enumerate() {
-            let (Some(actor), Some(fruit)) = (self.cast.actor(id), run.bucket().fruit(id)) else {
+            let (Some(animated), Some(fruit)) = (self.fruits.get_mut(id), run.bucket().fruit(id))
+            else {
                 continue;
             };
-            actor.squash(0.05 + 0.24 * force, at - actor.at());
+            animated.squash(0.05 + 0.24 * force, at - animated.at());
             if force > 0.2 {
-                actor.feel(Face::Wince, 0.25 + 0.3 * force);
+                animated.feel(Face::Wince, 0.25 + 0.3 * force);
             }
             if fruit.glow || (glow && index == 0) {
-                actor.flash(0.5 + force);
+                animated.flash(0.5 + force);
             }
             if fruit.marks.has(Mark::Heavy) && force > 0.4 {
-                self.signs.shake(0.6 * force);
+                self.feedback.shake(0.6 * force);
                 self.sparks.spray(DUST, at, 14.0, CHAFF.alpha(0.5));
             }
         }
@@ -71,25 +72,28 @@ impl Scene {
         for parent in parents {
             self.dismiss(parent, at);
         }
-        if let Some(actor) = made.and_then(|id| self.cast.actor(id)) {
-            actor.flash(0.5).squash(-0.3, Vec2::Y).feel(Face::Joy, 1.1);
+        if let Some(animated) = made.and_then(|id| self.fruits.get_mut(id)) {
+            animated
+                .flash(0.5)
+                .squash(-0.3, Vec2::Y)
+                .feel(Face::Joy, 1.1);
         }
     }
 
     /// Draws a fruit that has gone shrinking into `towards`, with a trail if that is far off.
     pub(super) fn dismiss(&mut self, fruit: FruitId, towards: Vec2) {
-        let Some(actor) = self.cast.actor(fruit) else {
+        let Some(animated) = self.fruits.get_mut(fruit) else {
             return;
         };
-        let likeness = actor.likeness();
-        if likeness.center.distance(towards) > 1.5 * likeness.radius {
-            self.signs.beam(
-                likeness.center,
+        let plain_look = animated.plain_look();
+        if plain_look.center.distance(towards) > 1.5 * plain_look.radius {
+            self.feedback.beam(
+                plain_look.center,
                 towards,
-                fruit_color(likeness.tier).lighten(0.4),
+                fruit_color(plain_look.tier).lighten(0.4),
             );
         }
-        self.signs.see_off(likeness, towards);
+        self.feedback.shrink_away(plain_look, towards);
     }
 
     pub(super) fn burst(&mut self, run: &Run, tier: Tier, at: Vec2, jackpot: bool) {
@@ -104,8 +108,8 @@ impl Scene {
             .radius(5.0 + 0.4 * size)
             .speed(340.0 + 36.0 * size);
         self.sparks
-            .bloom(ParticleKind::Glow, at, 2.4 * radius, colour.alpha(0.3));
-        self.sparks.bloom(
+            .flash(ParticleKind::Glow, at, 2.4 * radius, colour.alpha(0.3));
+        self.sparks.flash(
             ParticleKind::Ring,
             at,
             1.6 * radius + 14.0,
@@ -115,8 +119,8 @@ impl Scene {
         self.sparks
             .spray(TWINKLE.count(count / 4), at, radius, colour.lighten(0.6));
         if size >= 5.0 {
-            self.signs.shake(0.12 * size - 0.2);
-            self.signs.wave(Wave {
+            self.feedback.shake(0.12 * size - 0.2);
+            self.feedback.wave(Wave {
                 at,
                 radius: 2.2 * radius,
                 inward: false,
@@ -125,39 +129,40 @@ impl Scene {
             });
         }
         if jackpot {
-            self.hud.announce(Banner::new("Melon jackpot!", "", LIME));
-            self.signs.shake(1.0);
+            let title = t!(self.locale, "banner-jackpot");
+            self.hud.announce(Banner::new(title, "", LIME));
+            self.feedback.shake(1.0);
             self.celebrate(run);
             self.cue(Cue::Jackpot);
         }
     }
 
     pub(super) fn score(&mut self, at: Vec2, points: u64, chain: u32) {
-        self.last_deed = at;
+        self.last_action_at = at;
         if points > 0 {
             let size = (14.0 + 6.5 * (points as f32).log10()).clamp(22.0, 44.0);
-            self.signs.say(
-                format!("+{}", number(points)),
+            self.feedback.popup(
+                format!("+{}", self.locale.number(points)),
                 at + vec2(0.0, 16.0),
                 size,
                 heat(chain),
             );
-            self.signs.send_points(at, heat(chain));
+            self.feedback.send_points(at, heat(chain));
         }
     }
 
     pub(super) fn blast(&mut self, run: &Run, at: Vec2, radius: f32, inward: bool) {
         let (colour, pan) = (if inward { VIOLET } else { FIRE }, pan(run, at));
-        self.signs.wave(Wave {
+        self.feedback.wave(Wave {
             at,
             radius,
             inward,
             strength: 1.0,
             colour: colour.lighten(0.4),
         });
-        self.signs.shake(0.4 + radius / 450.0);
+        self.feedback.shake(0.4 + radius / 450.0);
         self.sparks
-            .bloom(ParticleKind::Glow, at, 0.9 * radius, colour.alpha(0.5));
+            .flash(ParticleKind::Glow, at, 0.9 * radius, colour.alpha(0.5));
         if inward {
             self.sparks
                 .spray(EMBERS.speed(-4.0 * radius), at, radius, colour);
@@ -167,47 +172,47 @@ impl Scene {
                 .spray(EMBERS.speed(4.5 * radius), at, 12.0, colour);
             self.cue(Cue::Blast { pan });
         }
-        for actor in self
-            .cast
-            .actors()
-            .filter(|actor| actor.at().distance(at) < radius)
+        for animated in self
+            .fruits
+            .iter_mut()
+            .filter(|animated| animated.at().distance(at) < radius)
         {
-            actor
-                .squash(0.2, actor.at() - at)
+            animated
+                .squash(0.2, animated.at() - at)
                 .feel(Face::Surprised, 0.7);
         }
     }
 
     /// Shows that a card has done something to one fruit.
     pub(super) fn touch(&mut self, fruit: FruitId, spray: Spray, colour: Color) {
-        let Some(actor) = self.cast.actor(fruit) else {
+        let Some(animated) = self.fruits.get_mut(fruit) else {
             return;
         };
-        actor
+        animated
             .flash(0.7)
             .squash(-0.18, Vec2::Y)
             .feel(Face::Surprised, 0.5);
         self.sparks
-            .spray(spray, actor.at(), 0.8 * actor.radius(), colour);
-        self.sparks.bloom(
+            .spray(spray, animated.at(), 0.8 * animated.radius(), colour);
+        self.sparks.flash(
             ParticleKind::Ring,
-            actor.at(),
-            1.4 * actor.radius() + 10.0,
+            animated.at(),
+            1.4 * animated.radius() + 10.0,
             colour,
         );
     }
 
     /// Shows whose work something was.
     pub(super) fn fire(&mut self, run: &Run, source: &SourceId, at: Option<Vec2>) {
-        self.last_deed = at.unwrap_or_else(|| air(run));
+        self.last_action_at = at.unwrap_or_else(|| air(run));
         match source.origin {
-            Origin::Weather => self.hud.stir_weather(),
-            Origin::Twist => self.swarm.send(source, self.last_deed),
+            Origin::Weather => self.hud.pulse_weather(),
+            Origin::Twist => self.swarm.send(source, self.last_action_at),
             Origin::Sprite | Origin::Tonic | Origin::Snare => {
                 let Ok(card) = run.content().find_card(&source.id) else {
                     return;
                 };
-                self.signs.stamp(card, self.last_deed);
+                self.feedback.stamp(card, self.last_action_at);
                 let slot = run
                     .slots()
                     .iter()

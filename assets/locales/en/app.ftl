@@ -1,0 +1,16 @@
+### Questions and notices that may come up over any screen.
+
+question-replace = Start a new run?
+question-replace-yes = Start anew
+question-restart = Restart?
+question-restart-yes = Restart
+question-abandon = Give up?
+question-abandon-yes = Give up
+question-warning = The run in progress will end for good. Any gold that it has earned is banked.
+question-keep = Keep my run
+
+app-seed-copied = Seed { $seed } copied
+app-kept-as-replay = Your practice run is in Replays, to be taken over.
+app-kept-waiting = Your saved run is kept. Continue will offer it once this one is over.
+app-copy-failed = Could not copy. { $cause }
+app-paste-failed = Could not paste. { $cause }
