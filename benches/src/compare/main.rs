@@ -2,8 +2,8 @@
 
 mod alone;
 mod peer;
-mod race;
 mod verdicts;
+mod versus;
 
 use std::path::PathBuf;
 
@@ -29,7 +29,7 @@ struct Options {
     /// Run one seed of the scenes with 10,000 bodies or more
     #[arg(long)]
     quick: bool,
-    /// Race on these scenes alone, and skip the other measures: names, or scene files with
+    /// Compare on these scenes alone, and skip the other measures: names, or scene files with
     /// default gravity whose bodies start at rest
     #[arg(long, value_delimiter = ',')]
     only: Vec<String>,
@@ -65,13 +65,13 @@ fn main() -> Result<()> {
     );
 
     let mut verdicts = Verdicts::default();
-    race::print_heading();
+    versus::print_heading();
     for name in &options.only {
         let scenes = match name.parse() {
             Ok(preset) => options.scenes(preset),
             Err(_) => vec![Scene::read(name.as_ref())?],
         };
-        race::run(name, &scenes, &peers, &mut verdicts)?;
+        versus::run(name, &scenes, &peers, &mut verdicts)?;
     }
     if options.only.is_empty() {
         for preset in [
@@ -80,7 +80,7 @@ fn main() -> Result<()> {
             Preset::Pile1k,
             Preset::Pile10k,
         ] {
-            race::run(
+            versus::run(
                 preset.name(),
                 &options.scenes(preset),
                 &peers,

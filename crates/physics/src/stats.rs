@@ -10,7 +10,7 @@ pub enum Phase {
     Pairs,
     /// Sorting those into batches and measuring them.
     Contacts,
-    /// The substeps, and the guard against deep overlap.
+    /// The substeps, and the correction of deep overlap.
     Solve,
     /// Bouncing, reporting, and storing the result.
     Events,
@@ -58,7 +58,7 @@ pub struct StepStats {
     pub contacts: u32,
     /// Batches of up to eight contacts.
     pub batches: u32,
-    /// Substeps run. More than the setting if a struck body outran its contacts and the step was retaken.
+    /// Substeps run. More than the setting if a struck body outran its contacts and the step was redone.
     pub substeps: u32,
     /// Impacts reported.
     pub impacts: u32,

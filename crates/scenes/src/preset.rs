@@ -67,17 +67,17 @@ impl Preset {
         } else {
             (0, 1)
         };
-        let mut dice = Pcg32::new(seed, 0);
+        let mut random = Pcg32::new(seed, 0);
         let mut scene = Scene::default();
         let mut top = 0;
         for floor in (0..shelves).map(|shelf| lowest + shelf * SHELF_SPACING) {
-            let heap = Heap::pile_up(count, sizes, half_width, &mut dice);
+            let heap = Heap::pile_up(count, sizes, half_width, &mut random);
             let headroom = if floor < lowest + (shelves - 1) * SHELF_SPACING {
                 SHELF_SPACING - 2 * WALL - CLEARANCE
             } else {
                 i32::MAX
             };
-            let heap = heap.under(headroom, &mut dice);
+            let heap = heap.under(headroom, &mut random);
             top = floor + heap.top();
             scene
                 .bodies
@@ -109,8 +109,8 @@ fn wall([ax, ay]: [i32; 2], [bx, by]: [i32; 2]) -> WallDef {
     WallDef::new(Vec2::from_ints(ax, ay), Vec2::from_ints(bx, by))
 }
 
-fn below(bound: usize, dice: &mut Pcg32) -> usize {
-    ((u64::from(dice.next_u32()) * bound as u64) >> 32) as usize
+fn below(bound: usize, random: &mut Pcg32) -> usize {
+    ((u64::from(random.next_u32()) * bound as u64) >> 32) as usize
 }
 
 #[derive(Clone, Copy)]
@@ -144,7 +144,7 @@ impl Heap {
     const STRIP: i32 = 2 * RADII[RADII.len() - 1] + CLEARANCE;
 
     /// Of the first `sizes` radii, the largest is drawn once for each `sizes` times that the smallest is.
-    fn pile_up(count: usize, sizes: usize, half_width: i32, dice: &mut Pcg32) -> Self {
+    fn pile_up(count: usize, sizes: usize, half_width: i32, random: &mut Pcg32) -> Self {
         let lots: Vec<i32> = (0..sizes)
             .flat_map(|size| vec![RADII[size]; sizes - size])
             .collect();
@@ -154,14 +154,14 @@ impl Heap {
             strips: vec![Vec::new(); (2 * half_width / Self::STRIP + 3) as usize],
         };
         for _ in 0..count {
-            let radius = lots[below(lots.len(), dice)];
-            heap.add(radius, i32::MAX, dice);
+            let radius = lots[below(lots.len(), random)];
+            heap.add(radius, i32::MAX, random);
         }
         heap
     }
 
     /// Lowers the circles that stick out above `ceiling` again, somewhere that they fit.
-    fn under(mut self, ceiling: i32, dice: &mut Pcg32) -> Self {
+    fn under(mut self, ceiling: i32, random: &mut Pcg32) -> Self {
         let sticks_out = |circle: &Circle| circle.y + circle.radius > ceiling;
         self.strips
             .iter_mut()
@@ -172,14 +172,14 @@ impl Heap {
             .collect();
         moved
             .iter()
-            .for_each(|circle| self.add(circle.radius, ceiling, dice));
+            .for_each(|circle| self.add(circle.radius, ceiling, random));
         self
     }
 
-    fn add(&mut self, radius: i32, ceiling: i32, dice: &mut Pcg32) {
+    fn add(&mut self, radius: i32, ceiling: i32, random: &mut Pcg32) {
         let room = self.half_width - radius - CLEARANCE;
         let places = std::iter::repeat_with(|| {
-            self.lowered(below(2 * room as usize + 1, dice) as i32 - room, radius)
+            self.lowered(below(2 * room as usize + 1, random) as i32 - room, radius)
         });
         let lowest = places
             .filter(|circle| circle.y + radius <= ceiling)

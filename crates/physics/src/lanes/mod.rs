@@ -101,7 +101,7 @@ pub(crate) trait Lanes:
     }
 }
 
-/// The x and y of a body's travel as two 16-bit halves with 8 fractional bits. It rides in the
+/// The x and y of a body's travel as two 16-bit halves with 8 fractional bits. It is kept in the
 /// spare place of a velocity row, so that a contact learns its gap from the fetch that it makes anyway.
 pub(crate) const fn pack_travel(travel: Row) -> i32 {
     debug_assert!(

@@ -287,17 +287,17 @@ impl Reader<'_> {
         let mut pairs = Vec::with_capacity(self.0.len() / 16);
         let mut last_key = 0;
         while !self.0.is_empty() {
-            let [a, b, pressing, rubbing] = self.words()?;
+            let [a, b, normal_impulse, tangent_impulse] = self.words()?;
             let mut pair = Pair::new(a as u32, b as u32);
-            pair.set_contact(true, [pressing, rubbing]);
+            pair.set_contact(true, [normal_impulse, tangent_impulse]);
             let other_exists = match pair.wall() {
                 Some(wall) => state.walls.at(wall).is_some(),
                 None => pair.a < pair.b && state.bodies.at(pair.b).is_some(),
             };
             let is_in_order = std::mem::replace(&mut last_key, pair.key()) < pair.key();
             // No adhesion pulls with more than a pixel a substep.
-            let is_bounded = (-(1 << 20)..=MAX_IMPULSE).contains(&pressing)
-                && (-MAX_FRICTION_IMPULSE..=MAX_FRICTION_IMPULSE).contains(&rubbing);
+            let is_bounded = (-(1 << 20)..=MAX_IMPULSE).contains(&normal_impulse)
+                && (-MAX_FRICTION_IMPULSE..=MAX_FRICTION_IMPULSE).contains(&tangent_impulse);
             let can_be =
                 state.bodies.at(pair.a).is_some() && other_exists && is_in_order && is_bounded;
             require(can_be, "it holds a contact that cannot be")?;

@@ -4,8 +4,8 @@
 //! colour by colour, so one lane at a time and eight at a time give the same result.
 
 use super::buffers::{make_room, set_length};
-use super::posing::pose_wall;
 use super::rows::Rows;
+use super::wall_proxy::add_wall_proxy;
 use crate::arena::bytes_held;
 use crate::lanes::{Column, LANES, Lanes, Row, kernel};
 use crate::pair::Pair;
@@ -32,7 +32,7 @@ pub(super) struct Batch {
     pub share: Column,
     pub friction: Column,
     pub adhesion: Column,
-    /// The gap under which the guard steps in: half the smaller radius, negated.
+    /// The gap under which position correction begins: half the smaller radius, negated.
     pub deep_gap: Column,
     /// Normal and tangent, of the current substep.
     pub impulse: [Column; 2],
@@ -56,9 +56,9 @@ impl Notes {
     }
 }
 
-/// Up to eight contacts of one colour, as they are dealt out.
+/// Up to eight contacts of one colour, which will become a batch.
 #[derive(Clone, Copy)]
-struct Hand {
+struct Draft {
     pair_row: [u32; LANES],
     b: [u32; LANES],
     colour: u32,
@@ -73,7 +73,7 @@ pub(super) struct Batches {
     pub by_pair: Vec<u32>,
     /// The pairs that there was no room to solve.
     pub left_out: Vec<u32>,
-    hands: Vec<Hand>,
+    drafts: Vec<Draft>,
     /// For each body slot, the colours of its contacts.
     colours: Vec<u64>,
 }
@@ -98,7 +98,7 @@ impl Batch {
     }
 }
 
-/// Lends the pairs to the lanes as rows, followed by a blank pair for unused lanes.
+/// Runs `work` on the pairs as rows, followed by a blank pair for unused lanes.
 pub(super) fn with_pair_rows(
     pairs: &mut Vec<Pair>,
     blank_row: usize,
@@ -119,45 +119,54 @@ impl Batches {
         contacts: &[u32],
     ) {
         profiling::scope!("build batches");
-        kernel!(L, cpu, { self.deal::<L>(cpu, state, rows, contacts) });
+        kernel!(L, cpu, {
+            self.assign_colours::<L>(cpu, state, rows, contacts)
+        });
         self.order_by_colour();
         with_pair_rows(&mut state.pairs, rows.slots, |pairs| {
             kernel!(L, cpu, {
-                for (hand, &place) in self.hands.iter().zip(&self.by_pair) {
+                for (draft, &place) in self.drafts.iter().zip(&self.by_pair) {
                     let (batch, notes) = (
                         &mut self.solved[place as usize],
                         &mut self.notes[place as usize],
                     );
-                    let [pressing, rubbing, share, flags] = L::gather(cpu, pairs, &hand.pair_row);
-                    let [a, _, friction, adhesion] = L::gather(cpu, &pairs[1..], &hand.pair_row);
-                    (batch.a, batch.b) = (bytemuck::cast(a.column()), hand.b);
-                    batch.impulse = [pressing.column(), rubbing.column()];
+                    let [normal_impulse, tangent_impulse, share, flags] =
+                        L::gather(cpu, pairs, &draft.pair_row);
+                    let [a, _, friction, adhesion] = L::gather(cpu, &pairs[1..], &draft.pair_row);
+                    (batch.a, batch.b) = (bytemuck::cast(a.column()), draft.b);
+                    batch.impulse = [normal_impulse.column(), tangent_impulse.column()];
                     (batch.share, batch.friction, batch.adhesion) =
                         (share.column(), friction.column(), adhesion.column());
                     (notes.pair_row, notes.flags, notes.pushed) =
-                        (hand.pair_row, flags.column(), [0; LANES]);
+                        (draft.pair_row, flags.column(), [0; LANES]);
                 }
             });
         });
     }
 
-    /// Gives each contact a colour, and a lane in that colour's open hand.
+    /// Gives each contact a colour, and a lane in that colour's open draft.
     #[inline(always)]
-    fn deal<L: Lanes>(&mut self, cpu: L::Cpu, state: &State, rows: &mut Rows, contacts: &[u32]) {
-        let blank = Hand {
+    fn assign_colours<L: Lanes>(
+        &mut self,
+        cpu: L::Cpu,
+        state: &State,
+        rows: &mut Rows,
+        contacts: &[u32],
+    ) {
+        let blank = Draft {
             pair_row: [2 * state.pairs.len() as u32; LANES],
             b: [rows.slots as u32; LANES],
             colour: 0,
         };
         set_length(&mut self.colours, rows.slots, 0);
         self.colours[rows.region.clone()].fill(0);
-        self.hands.clear();
+        self.drafts.clear();
         make_room(
-            &mut self.hands,
+            &mut self.drafts,
             contacts.len() / LANES + COLOURS.min(contacts.len()),
         );
         let (pairs, colours) = (&state.pairs[..], &mut self.colours[..]);
-        // A place is a hand × 8 + a lane. A colour whose next place is a first lane has no open hand.
+        // A place is a draft × 8 + a lane. A colour whose next place is a first lane has no open draft.
         let mut next_places = [0; COLOURS];
         let mut uncoloured = 0;
         for &index in contacts {
@@ -165,7 +174,7 @@ impl Batches {
             let pair = &pairs[index as usize];
             let (a, b) = (pair.a as usize, pair.last_body() as usize);
             let b_row = pair.wall().map_or(pair.b, |wall| {
-                pose_wall(&state.walls[wall], a, state.settings.substeps, rows)
+                add_wall_proxy(&state.walls[wall], a, state.settings.substeps, rows)
             });
             if pair.rolling_resistance() != 0 {
                 resist_rolling(pair, rows);
@@ -176,39 +185,39 @@ impl Batches {
                 colours[a] = a_colours | 1 << colour;
                 colours[b] = b_colours | 1 << colour;
                 if *next % LANES == 0 {
-                    *next = self.hands.len() * LANES;
-                    self.hands.push(Hand { colour, ..blank });
+                    *next = self.drafts.len() * LANES;
+                    self.drafts.push(Draft { colour, ..blank });
                 }
                 *next += 1;
                 *next - 1
             } else if a == b || uncoloured < MAX_UNCOLOURED + rows.slots {
                 uncoloured += 1;
-                self.hands.push(Hand { colour, ..blank });
-                (self.hands.len() - 1) * LANES
+                self.drafts.push(Draft { colour, ..blank });
+                (self.drafts.len() - 1) * LANES
             } else {
                 self.left_out.push(index);
                 continue;
             };
-            let (hand, lane) = (&mut self.hands[place / LANES], place % LANES);
-            (hand.pair_row[lane], hand.b[lane]) = (2 * index, b_row);
+            let (draft, lane) = (&mut self.drafts[place / LANES], place % LANES);
+            (draft.pair_row[lane], draft.b[lane]) = (2 * index, b_row);
         }
     }
 
-    /// Gives each hand its place among the batches. Neighbours of one colour share no body, so the
+    /// Gives each draft its place among the batches. Neighbours of one colour share no body, so the
     /// processor can overlap their work.
     fn order_by_colour(&mut self) {
         let mut starts = [0; COLOURS + 1];
-        self.hands
+        self.drafts
             .iter()
-            .for_each(|hand| starts[hand.colour as usize] += 1);
+            .for_each(|draft| starts[draft.colour as usize] += 1);
         starts
             .iter_mut()
             .fold(0, |start, count| start + std::mem::replace(count, start));
-        set_length(&mut self.solved, self.hands.len(), Batch::default());
-        set_length(&mut self.notes, self.hands.len(), Notes::default());
-        set_length(&mut self.by_pair, self.hands.len(), 0);
-        for (hand, place) in self.hands.iter().zip(&mut self.by_pair) {
-            let next = &mut starts[hand.colour as usize];
+        set_length(&mut self.solved, self.drafts.len(), Batch::default());
+        set_length(&mut self.notes, self.drafts.len(), Notes::default());
+        set_length(&mut self.by_pair, self.drafts.len(), 0);
+        for (draft, place) in self.drafts.iter().zip(&mut self.by_pair) {
+            let next = &mut starts[draft.colour as usize];
             *place = *next as u32;
             *next += 1;
         }
@@ -223,9 +232,9 @@ impl Batches {
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        let dealing =
-            bytes_held(&self.hands) + bytes_held(&self.colours) + bytes_held(&self.left_out);
-        dealing + bytes_held(&self.by_pair) + bytes_held(&self.solved) + bytes_held(&self.notes)
+        let colouring =
+            bytes_held(&self.drafts) + bytes_held(&self.colours) + bytes_held(&self.left_out);
+        colouring + bytes_held(&self.by_pair) + bytes_held(&self.solved) + bytes_held(&self.notes)
     }
 }
 

@@ -37,14 +37,14 @@ struct Blow {
 }
 
 #[derive(Default)]
-pub(super) struct Strikes {
+pub(super) struct Impacts {
     /// Of the region being solved.
     expected: Vec<Strike>,
     /// Of the whole step, in the order of their pairs.
     landed: Vec<Blow>,
 }
 
-impl Strikes {
+impl Impacts {
     pub(super) fn clear(&mut self) {
         self.landed.clear();
     }
@@ -62,7 +62,7 @@ impl Strikes {
         });
     }
 
-    /// Bounces the strikes that landed, in the order of their pairs.
+    /// Bounces the impacts that landed, in the order of their pairs.
     pub(super) fn bounce(&mut self, state: &State, rows: &mut Rows, batches: &mut Batches) {
         profiling::scope!("bounce");
         let least_speed = state.settings.rate().speed_in(state.settings.impact_speed);

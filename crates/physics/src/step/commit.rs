@@ -32,7 +32,7 @@ pub(super) fn bodies<L: Lanes>(
     profiling::scope!("store bodies");
     let (rate, may_sleep) = (state.settings.rate(), state.settings.sleep);
     let (max_speed, creep_speed) = (rate.max_speed(), rate.speed_in(CREEP_SPEED));
-    let mut any_drowsy = false;
+    let mut any_may_sleep = false;
     let results = rows.velocities.iter().zip(&rows.travels);
     let results = results.zip(batches.contact_counts());
     let mut awake = 0;
@@ -52,7 +52,7 @@ pub(super) fn bodies<L: Lanes>(
         let travel = advance(body, travel);
         if may_sleep {
             watch_stillness(body, travel, contacts);
-            any_drowsy |= body.still_steps >= STILL_STEPS;
+            any_may_sleep |= body.still_steps >= STILL_STEPS;
         }
         awake += 1;
     }
@@ -62,7 +62,7 @@ pub(super) fn bodies<L: Lanes>(
         .iter_mut()
         .filter(|(_, wall)| wall.is_moving())
         .for_each(|(_, wall)| wall.advance());
-    any_drowsy
+    any_may_sleep
 }
 
 /// Returns the travel, less any along an axis on which the edge of the world stopped the body.

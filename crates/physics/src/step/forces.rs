@@ -31,9 +31,9 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
         *shape = [body.position[0], body.position[1], body.radius, 0];
         sleepers += usize::from(body.asleep);
         let traits = &body.traits;
-        let own_ways =
+        let overrides =
             (traits.gravity_scale ^ ONE) | traits.damping | traits.force[0] | traits.force[1];
-        if own_ways == 0 && !body.pinned && !has_fields {
+        if overrides == 0 && !body.pinned && !has_fields {
             plain.apply(body, start, acceleration);
         } else {
             Load::on(body, state).apply(body, start, acceleration);

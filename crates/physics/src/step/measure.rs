@@ -1,11 +1,11 @@
 //! Gives each contact its normal and gap, and applies the impulses that it ended the last step with.
 
-use super::aim;
 use super::batches::{Batch, Batches, MAX_OFFSET};
-use super::bounce::Strikes;
-use super::cache::{ahead, prefetch_rows, preload};
+use super::bounce::Impacts;
+use super::prefetch::{ahead, prefetch_rows, preload};
 use super::rows::Rows;
 use super::solve::apply_impulse;
+use super::speculative;
 use crate::Settings;
 use crate::lanes::{LANES, Lanes, kernel, set_lanes};
 use crate::math::whole;
@@ -21,16 +21,16 @@ pub(super) fn contacts<L: Lanes>(
     settings: &Settings,
     rows: &mut Rows,
     batches: &mut Batches,
-    strikes: &mut Strikes,
+    impacts: &mut Impacts,
 ) {
     profiling::scope!("measure contacts");
-    strikes.begin_region();
+    impacts.begin_region();
     let fast = narrow(
         settings
             .rate()
             .speed_in(settings.impact_speed.min(whole(60))),
     );
-    // Gravity may add to the closing speed before they meet; the bounce has the last word.
+    // Gravity may add to the closing speed before they meet; the bounce checks the true speed.
     let fast = fast - fast / 4;
     let fast_reach = (fast * settings.substeps as i32) >> FINE_BITS;
     preload(&rows.shapes[rows.region.clone()]);
@@ -47,7 +47,7 @@ pub(super) fn contacts<L: Lanes>(
             if reaches.gt(L::splat(cpu, fast_reach)).bits() != 0 {
                 for lane in set_lanes(look_ahead(cpu, rows, batch, radii, settings.substeps, fast))
                 {
-                    strikes.expect((index * LANES + lane) as u32, notes.pair(lane) as u32);
+                    impacts.expect((index * LANES + lane) as u32, notes.pair(lane) as u32);
                 }
             }
         }
@@ -77,7 +77,8 @@ fn is_wall<L: Lanes>(cpu: L::Cpu, rows: &Rows, batch: &Batch) -> L {
     L::load(cpu, &bytemuck::cast(batch.b)).gt(L::splat(cpu, rows.slots as i32))
 }
 
-/// Aims the contacts that will meet at a slant. Returns the lanes that may strike faster than `fast`.
+/// Predicts the normals of pairs that will meet at a slant.
+/// Returns the lanes that may strike faster than `fast`.
 #[inline(always)]
 fn look_ahead<L: Lanes>(
     cpu: L::Cpu,
@@ -101,7 +102,7 @@ fn look_ahead<L: Lanes>(
     let will_cross = closing.mul_whole(step).gt(gap) & gap.gt(L::splat(cpu, 0));
     for lane in set_lanes((is_slanted & will_cross).bits() & !is_wall::<L>(cpu, rows, batch).bits())
     {
-        aim_lane(batch, lane, rows, substeps);
+        predict_normal(batch, lane, rows, substeps);
     }
     (closing.gt(L::splat(cpu, fast)) & may_hit).bits()
 }
@@ -155,12 +156,12 @@ fn normalized<L: Lanes>(cpu: L::Cpu, [x, y]: [L; 2]) -> [L; 2] {
 
 /// Turns the normal of two circles that are apart and will pass or meet at a slant.
 #[inline(never)]
-fn aim_lane(batch: &mut Batch, lane: usize, rows: &Rows, substeps: u32) {
+fn predict_normal(batch: &mut Batch, lane: usize, rows: &Rows, substeps: u32) {
     let [a, b] = batch.rows_of(lane);
     let travel = rows.coasting(a, substeps) - rows.coasting(b, substeps);
     let radii = i64::from(rows.shapes[a][2] + rows.shapes[b][2]);
     let offset = Wide::of(rows.shapes[b]) - Wide::of(rows.shapes[a]);
-    if let Some((normal, distance)) = aim::plane(travel, radii, |moved| offset - moved) {
+    if let Some((normal, distance)) = speculative::plane(travel, radii, |moved| offset - moved) {
         [batch.normal[0][lane], batch.normal[1][lane]] = normal.narrow();
         batch.gap[lane] =
             narrow((distance - radii).clamp((-MAX_GAP).into(), MAX_GAP.into()) << FINE_BITS);

@@ -1,25 +1,25 @@
 //! One step, phase by phase.
 
-mod aim;
 mod batches;
 mod bounce;
 mod buffers;
-mod cache;
 mod commit;
-mod escapes;
+mod correction;
 mod forces;
-mod guard;
 mod islands;
 mod measure;
+mod moved;
 mod near;
 mod pairs;
-mod posing;
+mod prefetch;
 mod region;
 mod rows;
 mod select;
 mod solve;
+mod speculative;
 mod sweep;
 mod touches;
+mod wall_proxy;
 
 pub(crate) use commit::MAX_DRIFT;
 pub(crate) use islands::Islands;
@@ -31,8 +31,8 @@ use crate::lanes::{Job, Lanes};
 use crate::state::State;
 use crate::{ContactEvent, Impact, Phase, ProximityEvent, StepStats};
 
-/// How often a step is retaken for bodies that outran their contacts, before they are held back.
-const MAX_RETAKES: u32 = 4;
+/// How often a step is redone for bodies that outran their contacts, before they are held back.
+const MAX_REDOS: u32 = 4;
 
 /// What the last step reported.
 #[derive(Clone, Debug, Default)]
@@ -63,11 +63,11 @@ impl Report {
 pub(crate) struct Scratch {
     rows: rows::Rows,
     sweep: sweep::Sweep,
-    escapes: escapes::Escapes,
+    moved: moved::Moved,
     near: near::NearSearch,
     selected: select::Selected,
     batches: batches::Batches,
-    strikes: bounce::Strikes,
+    impacts: bounce::Impacts,
     touches: touches::Touches,
     islands: Islands,
 }
@@ -81,11 +81,11 @@ impl Clone for Scratch {
 impl Scratch {
     pub(crate) fn memory_bytes(&self) -> usize {
         let searching =
-            self.sweep.memory_bytes() + self.escapes.memory_bytes() + self.near.memory_bytes();
+            self.sweep.memory_bytes() + self.moved.memory_bytes() + self.near.memory_bytes();
         let solving =
             self.selected.memory_bytes() + self.rows.memory_bytes() + self.batches.memory_bytes();
         let storing =
-            self.strikes.memory_bytes() + self.touches.memory_bytes() + self.islands.memory_bytes();
+            self.impacts.memory_bytes() + self.touches.memory_bytes() + self.islands.memory_bytes();
         searching + solving + storing
     }
 }
@@ -110,9 +110,9 @@ impl Job for Step<'_> {
         forces::load::<L>(cpu, self.state, rows);
         (self.on_phase_end)(Phase::Forces);
 
-        for retakes in 0..=MAX_RETAKES {
+        for redos in 0..=MAX_REDOS {
             self.find_contacts::<L>(cpu);
-            if self.solve_contacts::<L>(cpu, retakes < MAX_RETAKES) {
+            if self.solve_contacts::<L>(cpu, redos < MAX_REDOS) {
                 break;
             }
         }
@@ -121,21 +121,21 @@ impl Job for Step<'_> {
             rows,
             selected,
             batches,
-            strikes,
+            impacts,
             touches,
             islands,
             ..
         } = self.scratch;
-        let any_drowsy =
+        let any_may_sleep =
             commit::bodies::<L>(cpu, self.state, rows, batches, &mut self.report.stats);
         for unsolved in [&selected.inert, &batches.left_out] {
             touches.add_unsolved(self.state, unsolved);
         }
         touches.report(self.state, &mut self.report.contact_events);
-        strikes.report(self.state, self.report);
+        impacts.report(self.state, self.report);
         (self.on_phase_end)(Phase::Events);
 
-        if any_drowsy {
+        if any_may_sleep {
             islands.sleep_the_still(self.state, selected);
         }
         (self.on_phase_end)(Phase::Islands);
@@ -147,14 +147,12 @@ impl Step<'_> {
         let Scratch {
             rows,
             sweep,
-            escapes,
+            moved,
             selected,
             islands,
             ..
         } = self.scratch;
-        let searched = self
-            .cache
-            .refresh::<L>(cpu, self.state, rows, sweep, escapes);
+        let searched = self.cache.refresh::<L>(cpu, self.state, rows, sweep, moved);
         selected.choose::<L>(cpu, self.state, rows, islands);
         let stats = &mut self.report.stats;
         stats.pair_searches += u32::from(searched);
@@ -164,13 +162,13 @@ impl Step<'_> {
     }
 
     /// Solves region by region, and stores the pairs. Returns false, with the pairs as they were,
-    /// if the step must be retaken.
-    fn solve_contacts<L: Lanes>(&mut self, cpu: L::Cpu, may_retake: bool) -> bool {
+    /// if the step must be redone.
+    fn solve_contacts<L: Lanes>(&mut self, cpu: L::Cpu, may_redo: bool) -> bool {
         let Scratch {
             rows,
             selected,
             batches,
-            strikes,
+            impacts,
             touches,
             ..
         } = self.scratch;
@@ -178,43 +176,43 @@ impl Step<'_> {
         stats.substeps += settings.substeps;
         stats.batches = 0;
         batches.left_out.clear();
-        strikes.clear();
+        impacts.clear();
         touches.clear();
 
-        let mut stands = true;
+        let mut is_valid = true;
         for slots in selected.cuts.regions(rows.slots) {
             let is_last = slots.end == rows.slots;
             let contacts = selected.within(&slots, &self.state.pairs);
             rows.enter(slots);
             batches.build::<L>(cpu, self.state, rows, contacts);
-            if stands && !is_last {
+            if is_valid && !is_last {
                 touches.keep_for_undoing(batches, self.state.pairs.len());
             }
-            measure::contacts::<L>(cpu, &settings, rows, batches, strikes);
+            measure::contacts::<L>(cpu, &settings, rows, batches, impacts);
             stats.batches += batches.solved.len() as u32;
             (self.on_phase_end)(Phase::Contacts);
 
             solve::substeps::<L>(cpu, &settings, rows, batches);
-            guard::limit_overlap::<L>(cpu, rows, batches);
-            guard::steady_heavy_loads::<L>(cpu, settings.rate(), rows, batches);
-            if may_retake {
-                stands &= !rows.extend_outrun_reaches::<L>(cpu);
+            correction::limit_overlap::<L>(cpu, rows, batches);
+            correction::damp_heavy_loads::<L>(cpu, settings.rate(), rows, batches);
+            if may_redo {
+                is_valid &= !rows.extend_outrun_reaches::<L>(cpu);
             } else {
                 rows.hold_within_reach();
             }
             (self.on_phase_end)(Phase::Solve);
 
-            if stands {
-                strikes.bounce(self.state, rows, batches);
+            if is_valid {
+                impacts.bounce(self.state, rows, batches);
                 touches.add_solved::<L>(cpu, &mut self.state.pairs, rows.slots, batches);
             }
             if !is_last {
                 (self.on_phase_end)(Phase::Events);
             }
         }
-        if !stands {
+        if !is_valid {
             touches.undo(&mut self.state.pairs);
         }
-        stands
+        is_valid
     }
 }

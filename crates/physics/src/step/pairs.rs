@@ -1,12 +1,13 @@
 //! Keeps the list of pairs that are near enough to watch.
 //!
-//! The list holds the pairs whose skins overlap. A body that leaves its skin gets a new one, and its
-//! new pairs are added; when many leave at once, or the list has grown, it is made afresh.
+//! This is the broad phase. Each body has a bounding circle, enlarged by a margin, and the list holds
+//! the pairs whose bounds overlap. A body that leaves its bounds gets new ones, and the list is updated
+//! incrementally. When many leave at once, or the list has grown, it is rebuilt.
 //! It is only a cache: which pairs are solved, and in what order, never depends on when it was made.
 
 use super::buffers::make_room;
-use super::escapes::{Escapes, NO_SLOT};
-use super::rows::{MARGIN, Rows};
+use super::moved::{Moved, NO_SLOT};
+use super::rows::{Rows, SPECULATIVE_DISTANCE};
 use super::sweep::{Sweep, pair_budget};
 use crate::arena::bytes_held;
 use crate::lanes::{LANES, Lanes, Row, kernel, set_lanes};
@@ -14,17 +15,17 @@ use crate::pair::{Pair, WALL, key_members, pair_key};
 use crate::state::State;
 use crate::units::{ONE, Wide};
 
-/// A skin is this thick, and thicker by two steps of its body's travel up to as much again.
-const SKIN: i32 = 4 * ONE;
-/// With more than one body in so many out of its skin, a whole search is quicker.
-const BODIES_AN_ESCAPE: usize = 16;
+/// Bounds have this margin, which grows by two steps of its body's travel up to as much again.
+const MARGIN: i32 = 4 * ONE;
+/// If more than one in this many bodies left their bounds, a whole search is quicker.
+const BODIES_PER_MOVED: usize = 16;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PairCache {
-    /// For each slot: x, y, radius with reach and skin, and the slot.
+    /// For each slot: x, y, radius with reach and margin, and the slot.
     /// Empty when the list must be searched for again.
-    skins: Vec<Row>,
-    /// No skin's radius is larger.
+    bounds: Vec<Row>,
+    /// No bounding radius is larger.
     largest: i32,
     /// How many pairs may yet be added before the list is made afresh, which drops the idle ones.
     room: usize,
@@ -46,7 +47,7 @@ impl Clone for Spare {
 impl PairCache {
     /// Call when a body or a wall comes or goes.
     pub(crate) fn search_again(&mut self) {
-        self.skins.clear();
+        self.bounds.clear();
     }
 
     /// Call when a mass, a material, a group or a pin changes.
@@ -62,7 +63,7 @@ impl PairCache {
         state: &mut State,
         rows: &Rows,
         sweep: &mut Sweep,
-        escapes: &mut Escapes,
+        moved: &mut Moved,
     ) -> bool {
         if !std::mem::replace(&mut self.is_mixed, true) {
             let rate = state.settings.rate();
@@ -71,19 +72,20 @@ impl PairCache {
                 .iter_mut()
                 .for_each(|pair| pair.mix(&state.bodies, &state.walls, rate));
         }
-        if !state.any_wall_moves() && self.mend::<L>(cpu, state, rows, sweep, escapes) {
+        if !state.any_wall_moves() && self.update_incrementally::<L>(cpu, state, rows, sweep, moved)
+        {
             return false;
         }
         profiling::scope!("search pairs");
         let budget = pair_budget(rows.slots);
-        let mut search = |thickness: i32, budget: usize| {
-            self.renew_skins(rows, thickness, &mut escapes.around);
+        let mut search = |margin: i32, budget: usize| {
+            self.renew_bounds(rows, margin, &mut moved.around);
             sweep.found.clear();
-            find_walls(state, &escapes.around, &mut sweep.found, budget);
-            sweep.find::<L>(cpu, &escapes.around, budget)
+            find_walls(state, &moved.around, &mut sweep.found, budget);
+            sweep.find::<L>(cpu, &moved.around, budget)
         };
-        if !search(SKIN, budget / 2) {
-            // A crowd that is cut short must be cut alike whatever came before: no skin, no reuse.
+        if !search(MARGIN, budget / 2) {
+            // A crowd that is cut short must be cut alike whatever came before: it gets no margin, and is not reused.
             search(0, budget);
             self.search_again();
         }
@@ -93,33 +95,34 @@ impl PairCache {
         true
     }
 
-    /// Gives new skins to the bodies that left theirs. Returns false if a whole search is needed.
-    fn mend<L: Lanes>(
+    /// Gives new bounds to the bodies that left theirs, and adds their new pairs.
+    /// Returns false if a whole search is needed.
+    fn update_incrementally<L: Lanes>(
         &mut self,
         cpu: L::Cpu,
         state: &mut State,
         rows: &Rows,
         sweep: &mut Sweep,
-        escapes: &mut Escapes,
+        moved: &mut Moved,
     ) -> bool {
-        profiling::scope!("mend pairs");
-        if self.skins.is_empty() || !self.note_escapes::<L>(cpu, rows, &mut escapes.escaped) {
+        profiling::scope!("update pairs");
+        if self.bounds.is_empty() || !self.find_moved::<L>(cpu, rows, &mut moved.renewed) {
             return false;
         }
-        if escapes.escaped.is_empty() {
+        if moved.renewed.is_empty() {
             return true;
         }
-        self.largest = self.largest.max(largest_radius(&escapes.escaped));
+        self.largest = self.largest.max(largest_radius(&moved.renewed));
         let budget = pair_budget(rows.slots) / 2;
         sweep.found.clear();
-        find_walls(state, &escapes.escaped, &mut sweep.found, budget);
-        if !(escapes.surround(&self.skins, self.largest)
-            && sweep.find::<L>(cpu, &escapes.around, budget))
+        find_walls(state, &moved.renewed, &mut sweep.found, budget);
+        if !(moved.surround(&self.bounds, self.largest)
+            && sweep.find::<L>(cpu, &moved.around, budget))
         {
             return false;
         }
         sweep.found.retain(|key| {
-            !self.old_skins_overlap(*key)
+            !self.old_bounds_overlap(*key)
                 && state.pairs.binary_search_by_key(key, Pair::key).is_err()
         });
         let Some(room) = self.room.checked_sub(sweep.found.len()) else {
@@ -128,32 +131,32 @@ impl PairCache {
         self.room = room;
         sweep.found.sort_unstable();
         insert(state, &sweep.found);
-        for &skin in &escapes.escaped {
-            self.skins[skin[3] as usize] = skin;
+        for &bound in &moved.renewed {
+            self.bounds[bound[3] as usize] = bound;
         }
         true
     }
 
-    /// Lists new skins for the bodies that left theirs. Returns false if there are too many.
-    fn note_escapes<L: Lanes>(&mut self, cpu: L::Cpu, rows: &Rows, escaped: &mut Vec<Row>) -> bool {
-        let most = self.skins.len() / BODIES_AN_ESCAPE + 2;
-        escaped.clear();
-        make_room(escaped, most + LANES);
-        let (skins, shapes) = (
-            self.skins.as_chunks_mut::<LANES>().0,
+    /// Lists new bounds for the bodies that left theirs. Returns false if there are too many.
+    fn find_moved<L: Lanes>(&mut self, cpu: L::Cpu, rows: &Rows, renewed: &mut Vec<Row>) -> bool {
+        let most = self.bounds.len() / BODIES_PER_MOVED + 2;
+        renewed.clear();
+        make_room(renewed, most + LANES);
+        let (bounds, shapes) = (
+            self.bounds.as_chunks_mut::<LANES>().0,
             rows.shapes.as_chunks().0,
         );
         kernel!(L, cpu, {
-            for (skins, shapes) in skins.iter_mut().zip(shapes) {
-                let [skin_x, skin_y, skin_radius, _] = L::columns(cpu, skins);
+            for (bounds, shapes) in bounds.iter_mut().zip(shapes) {
+                let [bound_x, bound_y, bound_radius, _] = L::columns(cpu, bounds);
                 let [x, y, radius, reach] = L::columns(cpu, shapes);
-                let strayed = L::rough_length(cpu, [x - skin_x, y - skin_y]);
-                let needed = strayed + radius + reach + L::splat(cpu, MARGIN / 2);
-                for lane in set_lanes(needed.gt(skin_radius).bits()) {
-                    let slot = std::mem::replace(&mut skins[lane][3], NO_SLOT);
-                    escaped.push(skin_around(shapes[lane], slot, SKIN));
+                let strayed = L::rough_length(cpu, [x - bound_x, y - bound_y]);
+                let needed = strayed + radius + reach + L::splat(cpu, SPECULATIVE_DISTANCE / 2);
+                for lane in set_lanes(needed.gt(bound_radius).bits()) {
+                    let slot = std::mem::replace(&mut bounds[lane][3], NO_SLOT);
+                    renewed.push(bounds_around(shapes[lane], slot, MARGIN));
                 }
-                if escaped.len() > most {
+                if renewed.len() > most {
                     return false;
                 }
             }
@@ -161,29 +164,29 @@ impl PairCache {
         })
     }
 
-    /// If so the pair is listed, which saves looking for it.
-    fn old_skins_overlap(&self, key: u64) -> bool {
+    /// If the old bounds overlap then the pair is listed, which saves looking for it.
+    fn old_bounds_overlap(&self, key: u64) -> bool {
         let (a, b) = key_members(key);
-        self.skins.get(b as usize).is_some_and(|&b| {
-            let a = self.skins[a as usize];
+        self.bounds.get(b as usize).is_some_and(|&b| {
+            let a = self.bounds[a as usize];
             let (offset, radii) = (Wide::of(b) - Wide::of(a), i64::from(a[2] + b[2]));
             offset.dot(offset) < radii * radii
         })
     }
 
-    /// Gives every body a new skin, and lists those in `circles`.
-    fn renew_skins(&mut self, rows: &Rows, thickness: i32, circles: &mut Vec<Row>) {
+    /// Gives every body new bounds, and lists those in `circles`.
+    fn renew_bounds(&mut self, rows: &Rows, margin: i32, circles: &mut Vec<Row>) {
         let slots = rows.slots;
-        self.skins.clear();
-        make_room(&mut self.skins, slots);
+        self.bounds.clear();
+        make_room(&mut self.bounds, slots);
         // A vacant slot's shape is all zeros, and a body's radius never is.
-        self.skins
+        self.bounds
             .extend((0..).zip(&rows.shapes[..slots]).map(|(slot, &shape)| {
-                skin_around(shape, if shape[2] == 0 { NO_SLOT } else { slot }, thickness)
+                bounds_around(shape, if shape[2] == 0 { NO_SLOT } else { slot }, margin)
             }));
         circles.clear();
         make_room(circles, slots);
-        circles.extend(self.skins.iter().filter(|skin| skin[3] != NO_SLOT));
+        circles.extend(self.bounds.iter().filter(|bound| bound[3] != NO_SLOT));
         self.largest = largest_radius(circles);
     }
 
@@ -210,25 +213,25 @@ impl PairCache {
     }
 
     pub(crate) fn memory_bytes(&self) -> usize {
-        bytes_held(&self.skins) + bytes_held(&self.spare.0)
+        bytes_held(&self.bounds) + bytes_held(&self.spare.0)
     }
 }
 
-fn skin_around([x, y, radius, reach]: Row, slot: i32, thickness: i32) -> Row {
-    let needed = radius + reach + MARGIN / 2;
-    [x, y, needed + thickness + (2 * reach).min(thickness), slot]
+fn bounds_around([x, y, radius, reach]: Row, slot: i32, margin: i32) -> Row {
+    let needed = radius + reach + SPECULATIVE_DISTANCE / 2;
+    [x, y, needed + margin + (2 * reach).min(margin), slot]
 }
 
-fn largest_radius(skins: &[Row]) -> i32 {
-    skins.iter().map(|skin| skin[2]).max().unwrap_or(0)
+fn largest_radius(bounds: &[Row]) -> i32 {
+    bounds.iter().map(|bound| bound[2]).max().unwrap_or(0)
 }
 
-fn find_walls(state: &State, skins: &[Row], found: &mut Vec<u64>, budget: usize) {
+fn find_walls(state: &State, bounds: &[Row], found: &mut Vec<u64>, budget: usize) {
     for (index, wall) in state.walls.iter() {
-        let thickness = wall.swept_radius() + i64::from(MARGIN);
+        let thickness = wall.swept_radius() + i64::from(SPECULATIVE_DISTANCE);
         let middle = (wall.ends[0] + wall.ends[1]).map(|part| part / 2);
         let extent = (wall.ends[1] - wall.ends[0]).map(|part| part.abs() / 2 + thickness);
-        for &circle in skins {
+        for &circle in bounds {
             let (center, radius) = (Wide::of(circle), i64::from(circle[2]));
             let outside = (center - middle).map(i64::abs) - extent;
             if outside.x.max(outside.y) <= radius

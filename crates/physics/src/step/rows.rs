@@ -10,10 +10,10 @@ use crate::units::{FINE_BITS, ONE, Wide, narrow};
 /// No reach is longer: a step at the greatest speed along both axes.
 pub(super) const MAX_REACH: i64 = 102 * ONE as i64;
 /// Pairs this much farther apart than their reaches are solved too, as resting bodies get nudged.
-pub(super) const MARGIN: i32 = ONE;
+pub(super) const SPECULATIVE_DISTANCE: i32 = ONE;
 
 /// One row for each body slot, then a blank row for unused lanes, then one for each wall contact:
-/// the nearest point of the wall, posing as an infinitely heavy circle.
+/// the nearest point of the wall, which stands for it as an infinitely heavy circle.
 ///
 /// Sleepers have rows like any other. They are in no contact, and their results are dropped.
 #[derive(Default)]

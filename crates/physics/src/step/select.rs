@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::Islands;
 use super::buffers::set_length;
-use super::cache::ahead;
+use super::prefetch::ahead;
 use super::region::Cuts;
-use super::rows::{MARGIN, Rows};
+use super::rows::{Rows, SPECULATIVE_DISTANCE};
 use crate::arena::bytes_held;
 use crate::lanes::{Lanes, Row};
 use crate::pair::Pair;
@@ -117,7 +117,7 @@ impl Selected {
 #[inline(always)]
 fn may_touch(pair: &Pair, state: &State, shapes: &[Row]) -> bool {
     let a = shapes[pair.a as usize];
-    let reach = i64::from(a[2] + a[3] + MARGIN);
+    let reach = i64::from(a[2] + a[3] + SPECULATIVE_DISTANCE);
     if let Some(wall) = pair.wall() {
         let wall = &state.walls[wall];
         return wall

@@ -10,7 +10,7 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 
 use super::batches::{Batch, Batches, Notes};
-use super::cache::{ahead, prefetch_rows};
+use super::prefetch::{ahead, prefetch_rows};
 use super::rows::Rows;
 use crate::Settings;
 use crate::lanes::{Column, Lanes, Row, kernel};
@@ -194,20 +194,20 @@ fn push<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut Batches, pa
             #[inline(always)]
             |batch, _, Motion { gap, parting, .. }| {
                 // A pair that is apart may close its gap, and no more.
-                let is_sunk = L::splat(cpu, -SLOP).gt(gap);
-                let allowed = (gap.max(zero) + (gap.shr::<4>() & is_sunk)).max(fastest);
+                let overlaps = L::splat(cpu, -SLOP).gt(gap);
+                let allowed = (gap.max(zero) + (gap.shr::<4>() & overlaps)).max(fastest);
                 let before = L::load(cpu, &batch.impulse[0]);
                 let rigid = before - allowed - parting;
                 let give = (rigid.shr::<6>() - rigid.shr::<8>())
                     .min(zero - L::load(cpu, &batch.deep_gap).shr::<7>());
-                let leak = ((rigid.shr::<8>() + give) & is_sunk)
+                let leak = ((rigid.shr::<8>() + give) & overlaps)
                     + stale(cpu, before, parting + allowed.min(zero));
-                let pressing = (rigid - leak).clamp(
+                let normal_impulse = (rigid - leak).clamp(
                     zero - L::load(cpu, &batch.adhesion),
                     L::splat(cpu, MAX_IMPULSE),
                 );
-                batch.impulse[0] = pressing.column();
-                [pressing - before, zero]
+                batch.impulse[0] = normal_impulse.column();
+                [normal_impulse - before, zero]
             },
         );
     });
@@ -244,18 +244,18 @@ fn relax<L: Lanes>(cpu: L::Cpu, velocities: &mut [Row], batches: &mut Batches, h
                 let adhesion = L::load(cpu, &batch.adhesion);
                 let is_free = gap.gt(horizon) & L::splat(cpu, 1).gt(adhesion);
                 let allowed = gap.max(is_free & L::splat(cpu, UNIT));
-                let pressing = (before[0] - allowed - parting)
+                let normal_impulse = (before[0] - allowed - parting)
                     .clamp(zero - adhesion, L::splat(cpu, MAX_IMPULSE));
-                let quarter_grip = (pressing + adhesion).mul(L::load(cpu, &batch.friction));
-                let grip = quarter_grip
+                let quarter_limit = (normal_impulse + adhesion).mul(L::load(cpu, &batch.friction));
+                let friction_limit = quarter_limit
                     .min(L::splat(cpu, MAX_FRICTION_IMPULSE / 4))
                     .shl(L::splat(cpu, 2));
-                let rubbing =
-                    (before[1] - slip.mul(L::splat(cpu, UNIT / 3))).clamp(zero - grip, grip);
-                batch.impulse = [pressing.column(), rubbing.column()];
+                let tangent_impulse = (before[1] - slip.mul(L::splat(cpu, UNIT / 3)))
+                    .clamp(zero - friction_limit, friction_limit);
+                batch.impulse = [normal_impulse.column(), tangent_impulse.column()];
                 notes.end_gap = gap.column();
-                notes.pushed = (L::load(cpu, &notes.pushed) + pressing.shr::<4>()).column();
-                [pressing - before[0], rubbing - before[1]]
+                notes.pushed = (L::load(cpu, &notes.pushed) + normal_impulse.shr::<4>()).column();
+                [normal_impulse - before[0], tangent_impulse - before[1]]
             },
         );
     });

@@ -5,7 +5,7 @@
 //! eight at a time, until they start beyond its right edge.
 
 use super::buffers::{refill, set_length};
-use super::cache::preload;
+use super::prefetch::preload;
 use crate::arena::bytes_held;
 use crate::lanes::{Column, LANES, Lanes, Row, kernel, set_lanes};
 use crate::pair::{WALL, key_members, pair_key};

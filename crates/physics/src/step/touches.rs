@@ -2,8 +2,8 @@
 
 use super::batches::{Batches, with_pair_rows};
 use super::buffers::make_room;
-use super::cache::{ahead, prefetch_rows};
 use super::measure::TOUCHING_GAP;
+use super::prefetch::{ahead, prefetch_rows};
 use crate::ContactEvent;
 use crate::arena::bytes_held;
 use crate::lanes::{Column, LANES, Lanes, kernel, set_lanes};
@@ -15,7 +15,7 @@ use crate::units::FINE_BITS;
 pub(super) struct Touches {
     /// The pairs that began or ceased to touch.
     changed: Vec<u32>,
-    /// What was overwritten while a later region might yet have the step retaken: each
+    /// What was overwritten while a later region might yet have the step redone: each
     /// pair's row, whose spare lowest bit says that it touched, and its impulses.
     overwritten: Vec<([u32; LANES], [Column; 2])>,
 }
@@ -38,13 +38,13 @@ impl Touches {
     }
 
     pub(super) fn undo(&self, pairs: &mut [Pair]) {
-        for (marked, [pressing, rubbing]) in &self.overwritten {
+        for (marked, [normal_impulse, tangent_impulse]) in &self.overwritten {
             for lane in 0..LANES {
                 // Unused lanes name the place after the last pair.
                 if let Some(pair) = pairs.get_mut(marked[lane] as usize / 2) {
                     pair.set_contact(
                         marked[lane] & Pair::TOUCHING != 0,
-                        [pressing[lane], rubbing[lane]],
+                        [normal_impulse[lane], tangent_impulse[lane]],
                     );
                 }
             }
@@ -81,14 +81,14 @@ impl Touches {
                     let touches = (L::load(cpu, &notes.pushed).gt(zero) | is_close) & is_used;
                     let flags = L::load(cpu, &notes.flags);
                     let change = (touches & flag) - (flags & flag);
-                    let (pressing, rubbing) = (
+                    let (normal_impulse, tangent_impulse) = (
                         L::load(cpu, &batch.impulse[0]) & touches,
                         L::load(cpu, &batch.impulse[1]) & touches,
                     );
                     L::scatter(
                         [
-                            pressing,
-                            rubbing,
+                            normal_impulse,
+                            tangent_impulse,
                             L::load(cpu, &batch.share),
                             flags + change,
                         ],

@@ -27,7 +27,7 @@ impl World {
     /// Removes a body, and wakes whatever it touched. This takes one pass over the pairs.
     pub fn remove_body(&mut self, id: BodyId) -> Result<()> {
         self.state.bodies.remove(id.0)?;
-        self.part_with(id.index());
+        self.forget_member(id.index());
         Ok(())
     }
 

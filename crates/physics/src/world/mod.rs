@@ -97,7 +97,7 @@ impl World {
 
     /// Steps, calling back as each phase ends, so that the caller can time the phases.
     ///
-    /// The phases from [`Phase::Pairs`] to [`Phase::Solve`] come again if the step is retaken,
+    /// The phases from [`Phase::Pairs`] to [`Phase::Solve`] come again if the step is redone,
     /// and those from [`Phase::Contacts`] to [`Phase::Events`] for each region of a large world.
     /// While everything sleeps there are none.
     pub fn step_observed(&mut self, mut on_phase_end: impl FnMut(Phase)) {
@@ -196,7 +196,7 @@ impl World {
     }
 
     /// Forgets the pairs of a body or a wall that has been removed, and wakes whatever it held.
-    fn part_with(&mut self, member: u32) {
+    fn forget_member(&mut self, member: u32) {
         self.wake_touching(member);
         let State {
             pairs,

@@ -26,7 +26,7 @@ impl World {
     /// Removes a wall, and wakes whatever it touched.
     pub fn remove_wall(&mut self, id: WallId) -> Result<()> {
         self.state.walls.remove(id.0)?;
-        self.part_with(WALL | id.index());
+        self.forget_member(WALL | id.index());
         Ok(())
     }
 

@@ -26,11 +26,11 @@ fn apexes(world: &mut World, id: BodyId, count: usize) -> Vec<f64> {
 #[test]
 fn a_bounce_returns_to_e_squared_of_its_height() {
     for seed in 0..300 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let (height, radius, bounce) = (
-            dice.scale(10.0, 1900.0),
-            dice.scale(2.0, 500.0),
-            dice.between(0.0, 2.0),
+            random.scale(10.0, 1900.0),
+            random.scale(2.0, 500.0),
+            random.between(0.0, 2.0),
         );
         let mut world = world_with(|settings| settings.substeps = [4, 8, 16][seed as usize % 3]);
         let floor = world.add_floor();
@@ -39,7 +39,7 @@ fn a_bounce_returns_to_e_squared_of_its_height() {
         });
         world.set_wall_material(floor, dead).unwrap();
         let id = world.add(with(ball(0.0, radius + height, radius), |def| {
-            (def.material.restitution, def.mass) = (fx(bounce), fx(dice.scale(0.1, 100.0)));
+            (def.material.restitution, def.mass) = (fx(bounce), fx(random.scale(0.1, 100.0)));
         }));
         let apex = apexes(&mut world, id, 1)[0];
         assert!(
@@ -69,16 +69,16 @@ fn a_hundred_perfect_bounces_never_rise_and_barely_fall() {
 #[test]
 fn a_collision_keeps_momentum_and_parts_at_e_times_the_closing_speed() {
     for seed in 0..300 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let (masses, speed, bounce) = (
-            [dice.scale(1.0, 1000.0), dice.scale(1.0, 1000.0)],
-            dice.scale(100.0, 1300.0),
-            dice.between(0.2, 2.0),
+            [random.scale(1.0, 1000.0), random.scale(1.0, 1000.0)],
+            random.scale(100.0, 1300.0),
+            random.between(0.2, 2.0),
         );
-        let radii = [dice.scale(2.0, 500.0), dice.scale(2.0, 500.0)];
+        let radii = [random.scale(2.0, 500.0), random.scale(2.0, 500.0)];
         let mut world = weightless();
         let a = world.add(with(
-            ball(-radii[0] - dice.between(1.0, 50.0), 0.0, radii[0]),
+            ball(-radii[0] - random.between(1.0, 50.0), 0.0, radii[0]),
             |def| {
                 (def.mass, def.velocity, def.material.restitution) =
                     (fx(masses[0]), at(speed, 0.0), fx(bounce));
@@ -144,22 +144,23 @@ fn a_ball_that_strikes_two_walls_at_once_gains_nothing() {
 #[test]
 fn a_crowd_of_perfect_bouncers_never_gains_energy() {
     for seed in 0..60 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let mut world = if seed % 2 == 0 {
             weightless()
         } else {
             World::default()
         };
         world.add_box(150.0, 400.0);
-        let (friction, heaviest) = (fx([0.0, 0.6][dice.below(2)]), dice.scale(1.0, 1000.0));
+        let (friction, heaviest) = (fx([0.0, 0.6][random.below(2)]), random.scale(1.0, 1000.0));
         for index in 0..30 {
-            let ([dx, dy], speed) = (dice.direction(), dice.scale(10.0, 2000.0));
+            let ([dx, dy], speed) = (random.direction(), random.scale(10.0, 2000.0));
             let mut def = ball(
                 f64::from(index % 5 - 2) * 55.0,
                 f64::from(index / 5) * 55.0 + 30.0,
-                dice.between(8.0, 27.0),
+                random.between(8.0, 27.0),
             );
-            (def.velocity, def.mass) = (at(dx * speed, dy * speed), fx(dice.scale(1.0, heaviest)));
+            (def.velocity, def.mass) =
+                (at(dx * speed, dy * speed), fx(random.scale(1.0, heaviest)));
             (def.material.restitution, def.material.friction) = (fx(1.0), friction);
             world.add(def);
         }

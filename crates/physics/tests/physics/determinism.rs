@@ -2,7 +2,7 @@
 
 use pomona_physics::{Backend, Part, World};
 
-use crate::mayhem::Mayhem;
+use crate::fuzzer::Fuzzer;
 use crate::support::*;
 
 #[track_caller]
@@ -17,13 +17,13 @@ fn assert_same(one: &World, other: &World, case: &str) {
 fn under_any_use_a_scalar_world_restored_at_every_step_keeps_up_with_a_vector_one() {
     let mut slept = 0;
     for seed in 0..40 {
-        let (mut first, mut second) = (Mayhem::new(seed), Mayhem::new(seed));
+        let (mut first, mut second) = (Fuzzer::new(seed), Fuzzer::new(seed));
         let (mut vector, mut scalar) = (first.world(), second.world());
         let steps =
             if seed % 2 == 0 { 400 } else { 100 } / if vector.body_count() > 100 { 10 } else { 1 };
         for step in 0..steps {
-            first.meddle(&mut vector);
-            second.meddle(&mut scalar);
+            first.random_call(&mut vector);
+            second.random_call(&mut scalar);
             scalar = World::restore(&scalar.snapshot()).unwrap();
             scalar.set_backend(Backend::Scalar);
             vector.step();
@@ -98,7 +98,7 @@ fn the_least_change_shows_in_the_hash_of_its_part_alone() {
 
 #[test]
 fn a_description_makes_the_same_body_again() {
-    let mut world = Mayhem::new(1).world();
+    let mut world = Fuzzer::new(1).world();
     world.run(3);
     let mut copy = World::default();
     for body in world.bodies() {

@@ -9,7 +9,7 @@ mod bouncing;
 mod determinism;
 mod events;
 mod forces;
-mod mayhem;
+mod fuzzer;
 mod motion;
 mod queries;
 mod ranges;

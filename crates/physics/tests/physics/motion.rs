@@ -117,7 +117,7 @@ fn rolling_resistance_slows_a_ball_steadily_until_it_sleeps() {
 }
 
 #[test]
-fn a_ball_rolls_over_the_joints_of_a_floor_without_a_bump() {
+fn a_ball_rolls_over_the_seams_of_a_floor_without_a_bump() {
     for speed in [100.0, 1000.0, 3000.0] {
         let mut world = World::default();
         for piece in (-1..40).map(|piece| f64::from(piece) * 100.0) {
@@ -139,17 +139,17 @@ fn a_ball_rolls_over_the_joints_of_a_floor_without_a_bump() {
 #[test]
 fn a_fast_ball_that_just_misses_is_not_deflected() {
     for seed in 0..200 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let mut world = weightless();
-        let (radius, speed) = (dice.scale(2.0, 100.0), dice.between(500.0, 3990.0));
+        let (radius, speed) = (random.scale(2.0, 100.0), random.between(500.0, 3990.0));
         if seed % 2 == 0 {
             world.add(ball(0.0, 0.0, 6.0));
         } else {
             world
-                .add_wall(&wall([0.0, 0.0], [dice.between(-300.0, 300.0), -300.0]))
+                .add_wall(&wall([0.0, 0.0], [random.between(-300.0, 300.0), -300.0]))
                 .unwrap();
         }
-        let start = dice.between(-400.0, -300.0);
+        let start = random.between(-400.0, -300.0);
         let id = world.add(with(ball(start, radius + 6.3, radius), |def| {
             def.velocity = at(speed, 0.0)
         }));

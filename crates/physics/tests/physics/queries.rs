@@ -58,10 +58,10 @@ fn a_cast_stops_at_the_first_thing_in_its_groups() {
 fn casts_at_walls_agree_with_creeping_along_the_path() {
     let mut hits = 0;
     for seed in 0..500 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let [a, b, from, to] =
-            [0; 4].map(|_| [dice.between(-200.0, 200.0), dice.between(-200.0, 200.0)]);
-        let radius = dice.between(0.0, 40.0);
+            [0; 4].map(|_| [random.between(-200.0, 200.0), random.between(-200.0, 200.0)]);
+        let radius = random.between(0.0, 40.0);
         let mut world = World::default();
         world.add_wall(&wall(a, b)).unwrap();
         let length = (to[0] - from[0]).hypot(to[1] - from[1]);

@@ -14,9 +14,9 @@ fn a_hundred_bouncy_balls_in_a_box_sleep() {
 #[test]
 fn a_pile_sleeps_only_where_it_would_have_stayed() {
     for seed in 0..30 {
-        let mut dice = Dice::new(seed);
-        let friction = fx(dice.between(0.1, 1.5));
-        let mut world = heap(seed, 1 + dice.below(80) as u32, |def| {
+        let mut random = Sampler::new(seed);
+        let friction = fx(random.between(0.1, 1.5));
+        let mut world = heap(seed, 1 + random.below(80) as u32, |def| {
             def.material.friction = friction
         });
         world
@@ -282,10 +282,10 @@ fn a_warm_world_allocates_nothing() {
 #[test]
 fn a_pile_under_a_far_heavier_ball_sleeps() {
     for seed in 0..24 {
-        let mut dice = Dice::new(seed);
-        let mut world = heap(seed, 20 + dice.below(30) as u32, |def| def.mass = fx(1.0));
+        let mut random = Sampler::new(seed);
+        let mut world = heap(seed, 20 + random.below(30) as u32, |def| def.mass = fx(1.0));
         world.add(with(ball(0.0, 290.0, 40.0), |def| {
-            def.mass = fx(dice.scale(10.0, 1000.0))
+            def.mass = fx(random.scale(10.0, 1000.0))
         }));
         world.settle(1500);
     }

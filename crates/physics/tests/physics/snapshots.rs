@@ -3,19 +3,19 @@
 use pomona_physics::{Backend, Error, World};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::mayhem::Mayhem;
+use crate::fuzzer::Fuzzer;
 use crate::support::*;
 
 /// A small world with some of everything.
 fn sample(seed: u64) -> Vec<u8> {
-    let mut mayhem = Mayhem::new(seed);
-    let mut world = mayhem.world();
+    let mut fuzzer = Fuzzer::new(seed);
+    let mut world = fuzzer.world();
     let surplus: Vec<_> = world.bodies().skip(8).map(|body| body.id()).collect();
     surplus
         .into_iter()
         .for_each(|id| world.remove_body(id).unwrap());
     for _ in 0..100 {
-        mayhem.meddle(&mut world);
+        fuzzer.random_call(&mut world);
         world.step();
     }
     world.snapshot()
@@ -44,17 +44,17 @@ fn every_cut_and_every_flipped_bit_is_refused() {
 fn a_forged_snapshot_is_refused_or_gives_a_world_that_steps() {
     let (mut accepted, mut refused) = (0, 0);
     for seed in 0..12 {
-        let (bytes, mut dice) = (sample(seed), Dice::new(seed));
+        let (bytes, mut random) = (sample(seed), Sampler::new(seed));
         for _ in 0..800 {
             let mut forged = bytes.clone();
-            let at = dice.below(bytes.len() / 4 - 2) * 4;
-            match dice.below(8) {
+            let at = random.below(bytes.len() / 4 - 2) * 4;
+            match random.below(8) {
                 0 => forged.truncate(at),
                 1 => forged.extend_from_within(at..),
                 2 | 3 => forged[at..at + 4].copy_from_slice(
-                    &[i32::MIN, i32::MAX, -1, 0, 1 << 29][dice.below(5)].to_le_bytes(),
+                    &[i32::MIN, i32::MAX, -1, 0, 1 << 29][random.below(5)].to_le_bytes(),
                 ),
-                _ => forged[at + dice.below(4)] ^= 1 << dice.below(8),
+                _ => forged[at + random.below(4)] ^= 1 << random.below(8),
             }
             let Ok(mut world) = World::restore(&resealed(forged)) else {
                 refused += 1;

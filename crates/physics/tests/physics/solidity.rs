@@ -7,28 +7,28 @@ use crate::support::*;
 #[test]
 fn two_balls_that_meet_head_on_at_top_speed_never_swap_sides() {
     for seed in 0..300 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let mut world = weightless();
         let ([dx, dy], [x, y]) = (
-            dice.direction(),
+            random.direction(),
             [
-                dice.between(-14_000.0, 14_000.0),
-                dice.between(-14_000.0, 14_000.0),
+                random.between(-14_000.0, 14_000.0),
+                random.between(-14_000.0, 14_000.0),
             ],
         );
         let ids = [-1.0, 1.0].map(|side| {
             let radius = if seed < 100 {
                 2.0
             } else {
-                dice.scale(2.0, 500.0)
+                random.scale(2.0, 500.0)
             };
-            let away = side * (radius + dice.between(0.0, 200.0));
+            let away = side * (radius + random.between(0.0, 200.0));
             let mut def = ball(x + dx * away, y + dy * away, radius);
             (def.velocity, def.mass) = (
                 at(-side * dx * 4000.0, -side * dy * 4000.0),
-                fx(dice.scale(1.0, 1000.0)),
+                fx(random.scale(1.0, 1000.0)),
             );
-            def.material.restitution = fx(dice.between(0.0, 2.0));
+            def.material.restitution = fx(random.between(0.0, 2.0));
             world.add(def)
         });
         for _ in 0..10 {
@@ -42,15 +42,15 @@ fn two_balls_that_meet_head_on_at_top_speed_never_swap_sides() {
 #[test]
 fn a_struck_ball_does_not_pass_through_the_next_one_or_the_wall_behind() {
     for seed in 0..300 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let mut world = weightless();
         let mut x = 0.0;
         let ids: Vec<_> = (0..4)
             .map(|index| {
-                let radius = dice.scale(2.0, 30.0);
+                let radius = random.scale(2.0, 30.0);
                 let mut def = ball(x + radius, 0.0, radius);
-                x += 2.0 * radius + dice.between(0.0, 20.0);
-                def.mass = fx(dice.scale(1.0, 1000.0));
+                x += 2.0 * radius + random.between(0.0, 20.0);
+                def.mass = fx(random.scale(1.0, 1000.0));
                 def.velocity = at(if index == 0 { 4000.0 } else { 0.0 }, 0.0);
                 world.add(def)
             })
@@ -76,12 +76,12 @@ fn a_struck_ball_does_not_pass_through_the_next_one_or_the_wall_behind() {
 }
 
 /// Thin walls around a triangle to a hexagon, anticlockwise, anywhere in the world.
-fn add_pen(world: &mut World, dice: &mut Dice, size: f64) -> ([f64; 2], Vec<[f64; 2]>) {
+fn add_pen(world: &mut World, random: &mut Sampler, size: f64) -> ([f64; 2], Vec<[f64; 2]>) {
     let center = [
-        dice.between(-10_000.0, 10_000.0),
-        dice.between(-10_000.0, 10_000.0),
+        random.between(-10_000.0, 10_000.0),
+        random.between(-10_000.0, 10_000.0),
     ];
-    let (sides, turn) = (3 + dice.below(4), dice.between(0.0, 6.0));
+    let (sides, turn) = (3 + random.below(4), random.between(0.0, 6.0));
     let angles = (0..=sides)
         .map(|corner| turn + (corner % sides) as f64 * std::f64::consts::TAU / sides as f64);
     let corners: Vec<_> = angles
@@ -101,26 +101,26 @@ fn add_pen(world: &mut World, dice: &mut Dice, size: f64) -> ([f64; 2], Vec<[f64
 }
 
 #[test]
-fn nothing_leaves_a_pen_through_a_wall_or_a_joint() {
+fn nothing_leaves_a_pen_through_a_wall_or_a_seam() {
     for seed in 0..200 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let mut world = World::default();
-        let largest = dice.scale(2.0, 500.0);
-        let size = largest * dice.between(4.0, 9.0);
-        let (center, corners) = add_pen(&mut world, &mut dice, size);
-        for _ in 0..1 + dice.below(12) {
-            let ([ox, oy], [dx, dy]) = (dice.direction(), dice.direction());
+        let largest = random.scale(2.0, 500.0);
+        let size = largest * random.between(4.0, 9.0);
+        let (center, corners) = add_pen(&mut world, &mut random, size);
+        for _ in 0..1 + random.below(12) {
+            let ([ox, oy], [dx, dy]) = (random.direction(), random.direction());
             let (out, speed) = (
-                dice.between(0.0, size / 2.0 - largest),
-                dice.scale(100.0, 4000.0),
+                random.between(0.0, size / 2.0 - largest),
+                random.scale(100.0, 4000.0),
             );
             let mut def = ball(
                 center[0] + ox * out,
                 center[1] + oy * out,
-                dice.scale(2.0, largest),
+                random.scale(2.0, largest),
             );
-            (def.velocity, def.mass) = (at(dx * speed, dy * speed), fx(dice.scale(1.0, 1000.0)));
-            def.material.restitution = fx(dice.between(0.0, 2.0));
+            (def.velocity, def.mass) = (at(dx * speed, dy * speed), fx(random.scale(1.0, 1000.0)));
+            def.material.restitution = fx(random.between(0.0, 2.0));
             world.add(def);
         }
         for step in 0..200 {
@@ -144,9 +144,9 @@ fn nothing_leaves_a_pen_through_a_wall_or_a_joint() {
 #[test]
 fn a_ball_fired_into_a_narrow_wedge_stays_in_it() {
     for seed in 0..200 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let mut world = World::default();
-        let (slope, radius) = (dice.scale(0.02, 1.0), dice.scale(2.0, 20.0));
+        let (slope, radius) = (random.scale(0.02, 1.0), random.scale(2.0, 20.0));
         for side in [-1.0, 1.0] {
             world
                 .add_wall(&with(
@@ -155,7 +155,7 @@ fn a_ball_fired_into_a_narrow_wedge_stays_in_it() {
                 ))
                 .unwrap();
         }
-        let height = 1.5 * radius / slope + dice.between(10.0, 100.0);
+        let height = 1.5 * radius / slope + random.between(10.0, 100.0);
         let ids = [(height, 1.0), (height + 3.0 * radius, 1000.0)].map(|(y, mass)| {
             world.add(with(ball(0.0, y, radius), |def| {
                 (def.velocity, def.mass) = (at(0.0, -4000.0), fx(mass))
@@ -230,13 +230,13 @@ fn a_far_heavier_ball_lands_on_a_small_one_with_bounded_overlap() {
 #[test]
 fn circles_with_one_centre_part_at_a_bounded_speed() {
     for seed in 0..100 {
-        let mut dice = Dice::new(seed);
+        let mut random = Sampler::new(seed);
         let mut world = weightless();
         let count = 2 + seed as usize % 4;
         let ids: Vec<_> = (0..count)
             .map(|_| {
-                world.add(with(ball(5.0, 5.0, dice.scale(2.0, 500.0)), |def| {
-                    def.mass = fx(dice.scale(1.0, 1000.0))
+                world.add(with(ball(5.0, 5.0, random.scale(2.0, 500.0)), |def| {
+                    def.mass = fx(random.scale(1.0, 1000.0))
                 }))
             })
             .collect();
@@ -289,7 +289,7 @@ fn a_body_with_more_contacts_than_colours_is_held_by_them_all() {
 }
 
 #[test]
-fn a_throng_on_one_spot_takes_bounded_memory() {
+fn a_crowd_on_one_spot_takes_bounded_memory() {
     let mut world = weightless();
     (0..1500).for_each(|_| _ = world.add(ball(0.0, 0.0, 10.0)));
     world.run(2);

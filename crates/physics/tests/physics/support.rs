@@ -53,7 +53,7 @@ pub(crate) fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     );
 }
 
-pub(crate) trait Rig {
+pub(crate) trait WorldExt {
     fn add(&mut self, def: BodyDef) -> BodyId;
     fn add_floor(&mut self) -> WallId;
     /// Closed walls whose inner faces are at ±`half_width`, 0 and `height`.
@@ -68,7 +68,7 @@ pub(crate) trait Rig {
     fn energy(&self) -> f64;
 }
 
-impl Rig for World {
+impl WorldExt for World {
     fn add(&mut self, def: BodyDef) -> BodyId {
         self.add_body(&def).unwrap()
     }
@@ -127,9 +127,9 @@ impl Rig for World {
     }
 }
 
-pub(crate) struct Dice(Pcg32);
+pub(crate) struct Sampler(Pcg32);
 
-impl Dice {
+impl Sampler {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 7))
     }
@@ -159,14 +159,14 @@ impl Dice {
 
 /// A box 500 wide with `count` balls of mixed sizes on a loose grid, above its floor.
 pub(crate) fn heap(seed: u64, count: u32, dress: impl Fn(&mut BodyDef)) -> World {
-    let mut dice = Dice::new(seed);
+    let mut random = Sampler::new(seed);
     let mut world = World::default();
     world.add_box(250.0, 200.0 + 6.0 * f64::from(count));
     for index in 0..count {
         let (column, row) = (f64::from(index % 9), f64::from(index / 9));
-        let radius = dice.between(12.0, 24.0);
+        let radius = random.between(12.0, 24.0);
         let mut def = ball(
-            52.0 * (column - 4.0) + dice.between(-2.0, 2.0),
+            52.0 * (column - 4.0) + random.between(-2.0, 2.0),
             30.0 + 52.0 * row,
             radius,
         );

@@ -14,15 +14,15 @@ const PEERS: [&str; 3] = ["box2d-firm", "box2d", "rapier"];
 const STEPS_A_TURN: u32 = 50;
 
 #[derive(Clone, Copy, Default)]
-struct Finish {
+struct Outcome {
     seconds: f64,
     overlap: Overlap,
 }
 
 /// One seed's results.
-struct Heat {
-    ours: Finish,
-    peers: [Finish; PEERS.len()],
+struct Trial {
+    ours: Outcome,
+    peers: [Outcome; PEERS.len()],
     hash: u64,
 }
 
@@ -40,73 +40,74 @@ pub(crate) fn run(
     program: &Path,
     verdicts: &mut Verdicts,
 ) -> Result<()> {
-    let heats = scenes
+    let trials = scenes
         .iter()
-        .map(|scene| heat(scene, program))
+        .map(|scene| trial(scene, program))
         .collect::<Result<Vec<_>>>()?;
-    let print_row = |engine: &str, finish: &dyn Fn(&Heat) -> Finish, hash: &str| {
-        let micros = median(heats.iter().map(|heat| finish(heat).seconds)) * 1e6 / f64::from(STEPS);
+    let print_row = |engine: &str, outcome: &dyn Fn(&Trial) -> Outcome, hash: &str| {
+        let micros =
+            median(trials.iter().map(|trial| outcome(trial).seconds)) * 1e6 / f64::from(STEPS);
         let ratio = median(
-            heats
+            trials
                 .iter()
-                .map(|heat| finish(heat).seconds / heat.ours.seconds),
+                .map(|trial| outcome(trial).seconds / trial.ours.seconds),
         );
-        let worst = greatest(heats.iter().map(|heat| finish(heat).overlap.worst));
-        let mean = median(heats.iter().map(|heat| finish(heat).overlap.mean));
+        let worst = greatest(trials.iter().map(|trial| outcome(trial).overlap.worst));
+        let mean = median(trials.iter().map(|trial| outcome(trial).overlap.mean));
         println!(
             "{name:<10} {engine:<11} {micros:>10.1} {ratio:>9.2} {worst:>8.1} {mean:>7.2}  {hash}"
         );
     };
     print_row(
         "pomona",
-        &|heat| heat.ours,
-        &format!("{:016x}", heats[0].hash),
+        &|trial| trial.ours,
+        &format!("{:016x}", trials[0].hash),
     );
     for (index, engine) in PEERS.iter().enumerate() {
-        print_row(engine, &|heat| heat.peers[index], "");
+        print_row(engine, &|trial| trial.peers[index], "");
     }
 
-    let over_firm = |figure: fn(Finish) -> f64| {
-        heats
+    let over_firm = |figure: fn(Outcome) -> f64| {
+        trials
             .iter()
-            .map(move |heat| figure(heat.ours) / figure(heat.peers[0]))
+            .map(move |trial| figure(trial.ours) / figure(trial.peers[0]))
     };
     verdicts.at_most(
         format!("{name}: step time over firm Box2D's"),
-        median(over_firm(|finish| finish.seconds)),
+        median(over_firm(|outcome| outcome.seconds)),
         0.25,
     );
     verdicts.at_most(
         format!("{name}: mean overlap over firm Box2D's, worst seed"),
-        greatest(over_firm(|finish| finish.overlap.mean)),
+        greatest(over_firm(|outcome| outcome.overlap.mean)),
         1.1,
     );
     verdicts.at_most(
         format!("{name}: worst overlap, %"),
-        greatest(heats.iter().map(|heat| heat.ours.overlap.worst)),
+        greatest(trials.iter().map(|trial| trial.ours.overlap.worst)),
         30.0,
     );
     Ok(())
 }
 
-fn heat(scene: &Scene, program: &Path) -> Result<Heat> {
+fn trial(scene: &Scene, program: &Path) -> Result<Trial> {
     let mut world = sleepless(scene)?;
     let mut running = PEERS
         .iter()
         .map(|engine| Peer::start(program, engine, scene))
         .collect::<Result<Vec<_>>>()?;
-    let (mut seconds, mut peers) = (0.0, [Finish::default(); PEERS.len()]);
+    let (mut seconds, mut peers) = (0.0, [Outcome::default(); PEERS.len()]);
     for _ in 0..STEPS / STEPS_A_TURN {
         seconds += time(STEPS_A_TURN, || world.step());
-        for (peer, finish) in running.iter_mut().zip(&mut peers) {
-            finish.seconds += peer.step(STEPS_A_TURN)?;
+        for (peer, outcome) in running.iter_mut().zip(&mut peers) {
+            outcome.seconds += peer.step(STEPS_A_TURN)?;
         }
     }
-    for (peer, finish) in running.iter_mut().zip(&mut peers) {
-        finish.overlap = overlap(peer.result(scene)?.start()?.world());
+    for (peer, outcome) in running.iter_mut().zip(&mut peers) {
+        outcome.overlap = overlap(peer.result(scene)?.start()?.world());
     }
-    Ok(Heat {
-        ours: Finish {
+    Ok(Trial {
+        ours: Outcome {
             seconds,
             overlap: overlap(&world),
         },

@@ -1,8 +1,8 @@
-//! Keeps a light body that is crushed by a heavy one from being driven through anything.
+//! Position correction. It keeps a light body that is crushed by a heavy one from being driven through anything.
 //!
 //! A few passes cannot carry a wall's resistance up through a body a thousand times lighter than
 //! its load. So after the substeps, contacts that have sunk deeper than half the smaller radius
-//! are mended by geometry alone, without regard to mass, and lose their closing speed.
+//! are corrected by geometry alone, without regard to mass, and lose their closing speed.
 
 use super::batches::{Batch, Batches};
 use super::rows::Rows;
@@ -15,7 +15,7 @@ use crate::units::{FINE_PIXEL, ONE, Rate, UNIT, Wide, narrow};
 const MAX_PASSES: u32 = 12;
 /// The packed travel has room for no more.
 const MAX_TRAVEL: i64 = 100 * FINE_PIXEL as i64;
-/// Bodies that began deep may sink this much more before they are mended.
+/// Bodies that began deep may sink this much more before they are corrected.
 const TOLERANCE: i64 = FINE_PIXEL as i64 / 64;
 
 /// A pair is lopsided if one body has less than this part of their mass.
@@ -26,8 +26,8 @@ const HEAVY_LOAD: i64 = 10_000 * ONE as i64;
 const BOBBING_SPEED: crate::Fx = whole(120);
 
 pub(super) fn limit_overlap<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &Batches) {
-    profiling::scope!("guard");
-    let mended = kernel!(L, cpu, {
+    profiling::scope!("position correction");
+    let corrected = kernel!(L, cpu, {
         let mut passes = 0;
         while passes < MAX_PASSES {
             let mut changed = false;
@@ -42,7 +42,7 @@ pub(super) fn limit_overlap<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &Ba
                     current_gap(cpu, batch, a[3], b[3])
                 };
                 for lane in set_lanes(L::load(cpu, &batch.deep_gap).gt(gap).bits()) {
-                    changed |= mend(batch, lane, rows);
+                    changed |= correct(batch, lane, rows);
                 }
             }
             if !changed {
@@ -52,7 +52,7 @@ pub(super) fn limit_overlap<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &Ba
         }
         false
     });
-    if !mended {
+    if !corrected {
         favour_walls(rows, batches);
     }
 }
@@ -68,9 +68,9 @@ fn gap_and_floor(batch: &Batch, lane: usize, rows: &Rows) -> (i64, i64) {
     )
 }
 
-/// Returns whether the contact needed mending.
+/// Returns whether the contact needed correcting.
 #[inline(never)]
-fn mend(batch: &Batch, lane: usize, rows: &mut Rows) -> bool {
+fn correct(batch: &Batch, lane: usize, rows: &mut Rows) -> bool {
     let (gap, floor) = gap_and_floor(batch, lane, rows);
     let tolerance = if rows.is_wall(batch.b[lane]) {
         0
@@ -136,7 +136,7 @@ fn favour_walls(rows: &mut Rows, batches: &Batches) {
     };
     for _ in 0..MAX_PASSES {
         if wall_contacts()
-            .filter(|&(batch, lane)| mend(batch, lane, rows))
+            .filter(|&(batch, lane)| correct(batch, lane, rows))
             .count()
             == 0
         {
@@ -158,7 +158,7 @@ fn favour_walls(rows: &mut Rows, batches: &Batches) {
 
 /// Damps the bobbing of a body that weighs on a much lighter one. Such a pair's impulse lags
 /// its load by several substeps, and left alone the lag would feed the motion for ever.
-pub(super) fn steady_heavy_loads<L: Lanes>(
+pub(super) fn damp_heavy_loads<L: Lanes>(
     cpu: L::Cpu,
     rate: Rate,
     rows: &mut Rows,

@@ -7,21 +7,21 @@ use pomona_physics::{
 use crate::support::*;
 
 /// The same seed does the same things to equal worlds.
-pub(crate) struct Mayhem {
-    dice: Dice,
+pub(crate) struct Fuzzer {
+    random: Sampler,
     center: [f64; 2],
     size: f64,
     /// Whether forces and speeds are mild enough for things to fall asleep.
     is_gentle: bool,
 }
 
-impl Mayhem {
+impl Fuzzer {
     pub(crate) fn new(seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
-        let size = dice.scale(30.0, 16_000.0);
-        let center = [0; 2].map(|_| (16_300.0 - size) * dice.between(-2.0, 2.0).clamp(-1.0, 1.0));
+        let mut random = Sampler::new(seed);
+        let size = random.scale(30.0, 16_000.0);
+        let center = [0; 2].map(|_| (16_300.0 - size) * random.between(-2.0, 2.0).clamp(-1.0, 1.0));
         Self {
-            dice,
+            random,
             center,
             size,
             is_gentle: seed.is_multiple_of(2),
@@ -40,7 +40,7 @@ impl Mayhem {
         corners
             .windows(2)
             .for_each(|ends| _ = world.add_wall(&wall(ends[0], ends[1])).unwrap());
-        let count = [5, 30, 150][self.dice.below(3)];
+        let count = [5, 30, 150][self.random.below(3)];
         (0..count).for_each(|_| _ = world.add(self.body()));
         world
     }
@@ -48,17 +48,17 @@ impl Mayhem {
     fn point(&mut self) -> Vec2 {
         let [x, y] = self
             .center
-            .map(|middle| middle + self.size * self.dice.between(-0.999, 0.999));
+            .map(|middle| middle + self.size * self.random.between(-0.999, 0.999));
         at(x, y)
     }
 
     fn amount(&mut self, most: f64) -> f64 {
         let most = if self.is_gentle { most / 100.0 } else { most };
-        self.dice.scale(most / 1e4, most)
+        self.random.scale(most / 1e4, most)
     }
 
     fn signed(&mut self, most: f64) -> f64 {
-        self.amount(most) * [1.0, -1.0][self.dice.below(2)]
+        self.amount(most) * [1.0, -1.0][self.random.below(2)]
     }
 
     fn vector(&mut self, most: f64) -> Vec2 {
@@ -66,11 +66,11 @@ impl Mayhem {
     }
 
     fn groups(&mut self) -> Groups {
-        [Groups::ALL, Groups::ALL, Groups::bit(0), Groups::bit(1)][self.dice.below(4)]
+        [Groups::ALL, Groups::ALL, Groups::bit(0), Groups::bit(1)][self.random.below(4)]
     }
 
     fn radius(&mut self) -> f64 {
-        self.dice.scale(
+        self.random.scale(
             2.0,
             if self.is_gentle {
                 (self.size / 10.0).min(500.0)
@@ -82,9 +82,9 @@ impl Mayhem {
 
     fn material(&mut self) -> Material {
         with(Material::default(), |material| {
-            material.friction = fx(self.dice.scale(0.01, 4.0));
+            material.friction = fx(self.random.scale(0.01, 4.0));
             material.restitution = fx(self.amount(2.0));
-            material.rolling_resistance = fx(self.dice.scale(0.01, 1.0));
+            material.rolling_resistance = fx(self.random.scale(0.01, 1.0));
             material.adhesion = fx(self.signed(20_000.0).max(0.0));
         })
     }
@@ -92,9 +92,9 @@ impl Mayhem {
     fn body(&mut self) -> BodyDef {
         with(BodyDef::new(self.point(), fx(self.radius())), |def| {
             def.mass = fx(if self.is_gentle {
-                self.dice.scale(1.0, 10.0)
+                self.random.scale(1.0, 10.0)
             } else {
-                self.dice.scale(0.001, 30_000.0)
+                self.random.scale(0.001, 30_000.0)
             });
             (def.velocity, def.spin) = (self.vector(9000.0), fx(self.signed(3000.0)));
             (def.material, def.groups) = (self.material(), self.groups());
@@ -127,8 +127,8 @@ impl Mayhem {
                 max: self.point(),
             },
         ];
-        with(Field::new(pushes[self.dice.below(5)]), |field| {
-            (field.region, field.groups) = (regions[self.dice.below(3)], self.groups())
+        with(Field::new(pushes[self.random.below(5)]), |field| {
+            (field.region, field.groups) = (regions[self.random.below(3)], self.groups())
         })
     }
 
@@ -142,9 +142,9 @@ impl Mayhem {
     }
 
     /// Now and then, makes one call. Every call is within range.
-    pub(crate) fn meddle(&mut self, world: &mut World) {
+    pub(crate) fn random_call(&mut self, world: &mut World) {
         let odds = if self.is_gentle { 600 } else { 40 };
-        let (choice, pick) = (self.dice.below(odds), self.dice.below(1000));
+        let (choice, pick) = (self.random.below(odds), self.random.below(1000));
         let (Some(id), Some((wall, _))) = (
             world
                 .bodies()
@@ -160,7 +160,7 @@ impl Mayhem {
             3 => world.set_position(id, self.point()),
             4 => world.set_velocity(id, self.vector(1e9)),
             5 => world.set_radius(id, fx(self.radius())),
-            6 => world.set_mass(id, fx(self.dice.scale(0.001, 30_000.0))),
+            6 => world.set_mass(id, fx(self.random.scale(0.001, 30_000.0))),
             7 => world.set_material(id, self.material()),
             8 => world.set_gravity_scale(id, fx(self.signed(16.0))),
             9 => world.set_force(id, self.vector(1e6)),

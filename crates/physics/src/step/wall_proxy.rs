@@ -1,14 +1,15 @@
-//! Lets a wall pose as an infinitely heavy circle, so that one kernel solves every contact.
+//! Gives each wall contact a proxy: an infinitely heavy circle at the wall's nearest point.
+//! One kernel can then solve every contact.
 
-use super::aim;
 use super::batches::MAX_OFFSET;
 use super::rows::Rows;
+use super::speculative;
 use crate::units::{FINE_BITS, ONE, Wide, narrow, round_div};
 use crate::wall::{Nearest, WallState};
 
 /// Adds a row that stands for the wall in its contact with a body.
 #[inline(never)]
-pub(super) fn pose_wall(wall: &WallState, body: usize, substeps: u32, rows: &mut Rows) -> u32 {
+pub(super) fn add_wall_proxy(wall: &WallState, body: usize, substeps: u32, rows: &mut Rows) -> u32 {
     let shape @ [_, _, radius, reach] = rows.shapes[body];
     let center = Wide::of(shape);
     let nearest = wall.nearest(center);
@@ -29,7 +30,7 @@ pub(super) fn pose_wall(wall: &WallState, body: usize, substeps: u32, rows: &mut
         Wide::ZERO
     };
     let travel = rows.coasting(body, substeps) - stride;
-    let [x, y] = (center + aimed_offset(wall, center, radius, nearest, travel)).narrow();
+    let [x, y] = (center + predicted_offset(wall, center, radius, nearest, travel)).narrow();
     let [vx, vy] = stride
         .map(|part| round_div(part << FINE_BITS, substeps.into()))
         .narrow();
@@ -39,9 +40,9 @@ pub(super) fn pose_wall(wall: &WallState, body: usize, substeps: u32, rows: &mut
     )
 }
 
-/// From a body's centre to where the wall should pose, given the body's travel against it.
+/// From a body's centre to the wall's proxy, given the body's travel against it.
 #[inline(never)]
-fn aimed_offset(
+fn predicted_offset(
     wall: &WallState,
     center: Wide,
     radius: i32,
@@ -56,12 +57,12 @@ fn aimed_offset(
     let faces = |along: i64| (1..wall.length).contains(&along);
     if travel.rough_length() <= i64::from(ONE)
         || offset != nearest.offset
-        || nearest.is_within(radii - aim::GRAZE)
+        || nearest.is_within(radii - speculative::GRAZE)
         // A body that faces the flat of the wall throughout has the right normal already.
         || faces(nearest.along) && faces(nearest.along + travel.along(wall.axis))
     {
         return offset;
     }
-    let plane = aim::plane(travel, radii, |moved| wall.nearest(center + moved).offset);
+    let plane = speculative::plane(travel, radii, |moved| wall.nearest(center + moved).offset);
     plane.map_or(offset, |(normal, distance)| normal.times(distance))
 }

@@ -1,4 +1,4 @@
-//! Chooses the normal of a contact that is still apart and closing fast.
+//! Chooses the normal of a speculative contact: one that is still apart and closing fast.
 //!
 //! The solver treats a contact as a flat plane for the whole step. Taken from where the pair
 //! starts, that plane would stop a body that was only going to fly past, and bounce a glancing one
@@ -6,7 +6,7 @@
 
 use crate::units::{ONE, Wide};
 
-/// A graze shallower than this is a miss, so that a ball rolls over the joint of two walls.
+/// A graze shallower than this is a miss, so that a ball rolls over the seam of two walls.
 pub(super) const GRAZE: i64 = ONE as i64 / 8;
 const HALVINGS: u32 = 16;
 
