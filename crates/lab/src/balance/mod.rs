@@ -12,7 +12,6 @@ mod tally;
 use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread::available_parallelism;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
@@ -61,11 +60,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
     let groups = study::groups(args, &content)?;
     // Before the games, so that a bad path does not cost an hour of them.
     fs::create_dir_all(&args.out).with_context(|| args.out.display().to_string())?;
-    let threads = args
-        .threads
-        .or(available_parallelism().ok())
-        .map_or(1, NonZeroUsize::get);
-    let samples = runner::play_all(&content, groups, args.player.max_drops, threads)?;
+    let samples = runner::play_all(&content, groups, args.player.max_drops, args.threads)?;
 
     let (cards, others): (Vec<_>, Vec<_>) =
         samples.iter().partition(|s| s.group.study == Study::Cards);
@@ -83,7 +78,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
     write_atomically(&args.out.join("cards.csv"), &sheets::cards(&gains)?)?;
     write_atomically(
         &page,
-        page::html(&content, &samples, &tallies, &gains).as_bytes(),
+        page::html(&content, &samples, &tallies, &gains)?.as_bytes(),
     )?;
     tell(format_args!(
         "wrote {}, with runs.csv and cards.csv beside it",

@@ -1,5 +1,6 @@
 //! The report as one HTML file, with no script and nothing to fetch.
 
+use anyhow::Result;
 use pomona_rules::Content;
 use pomona_rules::effects::Kind;
 
@@ -16,7 +17,7 @@ pub(super) fn html(
     samples: &[Sample],
     tallies: &[Tally],
     gains: &[Gain],
-) -> String {
+) -> Result<String> {
     let mut parts = vec![
         r#"<!doctype html><html lang="en"><meta charset="utf-8">"#.to_owned(),
         r#"<meta name="viewport" content="width=device-width"><title>Pomona balance</title>"#
@@ -27,11 +28,13 @@ pub(super) fn html(
         ),
     ];
     parts.extend(samples.first().map(|sample| method(content, &sample.group)));
-    parts.extend(tallies.chunk_by(|a, b| a.study == b.study).map(study));
-    if !gains.is_empty() {
-        parts.extend([cards(gains), bargains(gains), every_card(gains)]);
+    for tallies in tallies.chunk_by(|a, b| a.study == b.study) {
+        parts.push(study(tallies)?);
     }
-    parts.join("\n") + "\n</html>\n"
+    if !gains.is_empty() {
+        parts.extend([cards(gains)?, bargains(gains), every_card(gains)]);
+    }
+    Ok(parts.join("\n") + "\n</html>\n")
 }
 
 fn method(content: &Content, group: &Group) -> String {
@@ -49,9 +52,10 @@ fn method(content: &Content, group: &Group) -> String {
 fn table<const N: usize>(
     class: &str,
     header: [&str; N],
-    rows: impl Iterator<Item = [String; N]>,
+    rows: impl IntoIterator<Item = [String; N]>,
 ) -> String {
     let rows: String = rows
+        .into_iter()
         .map(|row| format!("<tr><td>{}</td></tr>\n", row.join("</td><td>")))
         .collect();
     format!(
@@ -60,16 +64,16 @@ fn table<const N: usize>(
     )
 }
 
-fn study(tallies: &[Tally]) -> String {
-    let rates = win_rates(tallies);
+fn study(tallies: &[Tally]) -> Result<String> {
+    let rates = win_rates(tallies)?;
     let first = &tallies[0];
     let by = match first.study {
         Study::Survival => {
-            return format!(
+            return Ok(format!(
                 "<h2>Survival by round</h2>{}{rates}{}",
-                plot::survival(first),
-                decks(first)
-            );
+                plot::survival(first)?,
+                decks(first)?
+            ));
         }
         Study::Kits => "kit",
         Study::Stakes => "stake",
@@ -79,71 +83,80 @@ fn study(tallies: &[Tally]) -> String {
         Study::Nursery => "Nursery upgrades",
         Study::Cards => "card",
     };
-    format!("<h2>Win rate by {by}</h2>{rates}")
+    Ok(format!("<h2>Win rate by {by}</h2>{rates}"))
 }
 
-fn win_rates(tallies: &[Tally]) -> String {
+fn win_rates(tallies: &[Tally]) -> Result<String> {
     let rows = tallies.iter().map(|tally| {
-        [
+        Ok([
             escaped(tally.name),
-            plot::share(tally.win_rate),
+            plot::share(tally.win_rate)?,
             plot::percent(tally.win_rate),
             tally.runs.to_string(),
             tally.quota.to_string(),
             tally.overflow.to_string(),
             format!("{:.1}", tally.mean_rounds),
-        ]
+        ])
     });
+    let rows = rows.collect::<Result<Vec<_>>>()?;
     let header = [
         "",
-        &plot::scale(),
+        &plot::scale()?,
         "Won",
         "Runs",
         "Missed a quota",
         "Overflow",
         "Mean rounds",
     ];
-    table("shares", header, rows)
+    Ok(table("shares", header, rows))
 }
 
-fn decks(tally: &Tally) -> String {
+fn decks(tally: &Tally) -> Result<String> {
     if tally.won == 0 {
-        return String::new();
+        return Ok(String::new());
     }
     let row = |name: &str, wins: usize| {
         let share = Estimate::share(wins, tally.won);
         let count = format!("{wins} of {}", tally.won);
-        [
+        Ok([
             escaped(name),
-            plot::share(share),
+            plot::share(share)?,
             plot::percent(share),
             count,
-        ]
+        ])
     };
     let cards = tally.commonest.iter().map(|it| row(it.name, it.decks));
     let families = tally.carried_by.iter();
     let families = families.map(|(family, &wins)| row(&family.label(), wins));
-    let scale = plot::scale();
-    format!(
+    let scale = plot::scale()?;
+    Ok(format!(
         "<h2>Winning decks</h2><p>The commonest sprites in them, and the families that carried a \
          win by making up over half of the deck's rank × price.</p>{}{}",
-        table("shares", ["Sprite", &scale, "Held in", "Wins"], cards),
-        table("shares", ["Family", &scale, "Carried", "Wins"], families),
-    )
+        table(
+            "shares",
+            ["Sprite", &scale, "Held in", "Wins"],
+            cards.collect::<Result<Vec<_>>>()?
+        ),
+        table(
+            "shares",
+            ["Family", &scale, "Carried", "Wins"],
+            families.collect::<Result<Vec<_>>>()?
+        )
+    ))
 }
 
-fn cards(gains: &[Gain]) -> String {
+fn cards(gains: &[Gain]) -> Result<String> {
     let sprites: Vec<_> = gains
         .iter()
         .filter(|gain| gain.kind == Kind::Sprite)
         .collect();
-    format!(
+    Ok(format!(
         "<h2>Gain against price</h2><p>Extra rounds survived when the bot is dealt one sprite and buys \
          nothing, against the same {} seeds with no card. A hollow mark is never sold; an orange one \
          beats a dearer card. Point at a mark for its name.</p>{}",
         gains[0].runs,
-        plot::gain_by_price(&sprites),
-    )
+        plot::gain_by_price(&sprites)?
+    ))
 }
 
 fn bargains(gains: &[Gain]) -> String {

@@ -1,13 +1,15 @@
 //! Plays every group's runs on several threads. The results do not depend on how many.
 
+use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock};
-use std::thread;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use pomona_bots::Bot;
 use pomona_rules::{CardId, Content, Outcome, Phase, Run, Setup, SetupError, Summary};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 
 use super::study::Group;
 use crate::output::tell;
@@ -33,7 +35,7 @@ pub(super) fn play_all(
     content: &Arc<Content>,
     groups: Vec<Group>,
     max_drops: u32,
-    threads: usize,
+    threads: Option<NonZeroUsize>,
 ) -> Result<Vec<Sample>> {
     let twin_of = |index: usize| {
         groups[..index]
@@ -63,37 +65,32 @@ pub(super) fn play_all(
     Ok(samples)
 }
 
-fn in_parallel<J: Sync, R: Send + Sync>(
+/// The results are in the order of the jobs.
+fn in_parallel<J: Sync, R: Send>(
     jobs: &[J],
-    threads: usize,
+    threads: Option<NonZeroUsize>,
     work: impl Fn(&J) -> R + Sync,
 ) -> Result<Vec<R>> {
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads.map_or(0, |threads| threads.get().min(jobs.len())))
+        .build()
+        .context("cannot start a thread; try fewer --threads")?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left")?;
     let bar = ProgressBar::new(jobs.len() as u64).with_style(style);
-    let results: Vec<_> = jobs.iter().map(|_| OnceLock::new()).collect();
-    let (started, finished) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let worker = || {
-        let claims = std::iter::repeat_with(|| started.fetch_add(1, Ordering::Relaxed));
-        for index in claims.take_while(|&index| index < jobs.len()) {
-            results[index].get_or_init(|| work(&jobs[index]));
-            bar.inc(1);
-            // A log file shows no bar, so it gets a line at each tenth.
-            let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
-            if bar.is_hidden() && done.is_multiple_of(jobs.len().div_ceil(10)) {
-                tell(format_args!("{done}/{} runs", jobs.len()));
-            }
+    let finished = AtomicUsize::new(0);
+    let count_one = |_: &R| {
+        bar.inc(1);
+        // A log file shows no bar, so it gets a line at each tenth.
+        let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
+        if bar.is_hidden() && done.is_multiple_of(jobs.len().div_ceil(10)) {
+            tell(format_args!("{done}/{} runs", jobs.len()));
         }
     };
-    thread::scope(|scope| {
-        (0..threads.min(jobs.len()))
-            .try_for_each(|_| thread::Builder::new().spawn_scoped(scope, worker).map(drop))
-    })
-    .context("cannot start a thread; try fewer --threads")?;
+    // Runs differ widely in length, so each is a task of its own.
+    let tasks = jobs.par_iter().with_max_len(1);
+    let results = pool.install(|| tasks.map(&work).inspect(count_one).collect());
     bar.finish_and_clear();
-    Ok(results
-        .into_iter()
-        .filter_map(OnceLock::into_inner)
-        .collect())
+    Ok(results)
 }
 
 fn play(
