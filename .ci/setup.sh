@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what CI needs beyond Rust on Debian. Sourced by .ci/run and .ci/cross.
+# Installs what CI needs beyond Rust on Debian. Sourced by .ci/run, .ci/semver and .ci/cross.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/pomona-ci
 
@@ -38,6 +38,17 @@ install_cargo_deny() {
   else
     cargo install --locked cargo-deny
   fi
+}
+
+# Each version reads the rustdoc JSON of only a few toolchains, so raise this one with the toolchain.
+# It checks two small crates, so it is built unoptimised, which is several times as quick.
+install_semver_checks() {
+  local version=0.51.0
+  local prefix=$tools/cargo-semver-checks-$version
+  [[ -x $prefix/bin/cargo-semver-checks ]] ||
+    cargo install --locked --quiet --debug --version "$version" --root "$prefix" \
+      --config 'profile.dev.package."*".opt-level=0' --config profile.dev.debug=false cargo-semver-checks
+  PATH=$prefix/bin:$PATH
 }
 
 stage() { printf '\n== %02d:%02d %s\n' $((SECONDS / 60)) $((SECONDS % 60)) "$*"; }

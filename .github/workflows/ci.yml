@@ -25,6 +25,17 @@ jobs:
         with:
           command: check licenses sources
 
+  released-api:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The whole history, since the check compares with the release's commit.
+          fetch-depth: 0
+      # A toolchain whose rustdoc JSON the pinned cargo-semver-checks reads.
+      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
+      - run: .ci/semver
+
   build:
     strategy:
       fail-fast: false
