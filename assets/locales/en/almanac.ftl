@@ -31,3 +31,9 @@ records-none = None yet
 nursery-back = Back
 nursery-browse = Browse
 nursery-choose = Choose
+nursery-items = { $count ->
+    [one] { $count } item
+   *[other] { $count } items
+}
+nursery-level = { $level }/{ $levels }
+nursery-price = { $price } gold

@@ -25,7 +25,6 @@ bench-slots-freed = Slots freed
 bench-rank = Rank, by the cards' value
 bench-match = Match
 bench-step = { $step }. { $left } + { $right } = { $result } (rank{ "\u00A0" }{ $rank })
-bench-any-of-family = any { $family } sprite
 bench-twins = Twins
 bench-twins-reason = Two of the same card give that card, with their ranks added.
 bench-recipe = A recipe

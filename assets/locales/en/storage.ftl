@@ -6,6 +6,7 @@ notice-restored = The backup of { $file } was loaded.
 notice-newer = { $file } is from a newer Pomona. It is left as it is, and not saved to.
 notice-unreadable = { $file }: { $cause }. The file is left as it is, and not saved to.
 notice-unlisted = { $file } cannot be played: { $cause }.
+notice-file-error = { $file }: { $cause }
 notice-in-use = Pomona is already running. This copy will not save.
 notice-unwritable = Nothing will be saved in { $folder }: { $cause }.
 notice-save-failed = Could not save { $file }: { $cause }. You can play on.

@@ -18,7 +18,7 @@ impl From<pomona_physics::Error> for BucketError {
     }
 }
 
-/// A call that was turned down and changed nothing.
+/// A call that was turned down and changed nothing. It displays as an error of the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("the bucket has overflowed")]

@@ -1,7 +1,7 @@
 //! Why the rules will not do what was asked.
 
 use pomona_locale::{Locale, t};
-use pomona_rules::{NurseryRefusal, Refusal, Setup, SetupError, bucket};
+use pomona_rules::{NurseryRefusal, Refusal, Setup, SetupError, StoredError, bucket};
 
 use crate::{Describer, Localized};
 
@@ -82,6 +82,22 @@ impl Localized for SetupError {
                 most = Setup::MAX_DEALT
             ),
             Self::Bucket(error) => t!(locale, "refusal-setup-bucket", cause = error.to_string()),
+        }
+    }
+}
+
+/// A clause about the file: "it is damaged: …". The detail after the colon stays in English.
+impl Localized for StoredError {
+    fn localized(&self, locale: Locale) -> String {
+        match *self {
+            Self::Newer { found, known } => t!(locale, "notice-cause-newer", found, known),
+            Self::Damaged(ref detail) => t!(locale, "notice-cause-damaged", detail),
+            Self::TooLarge { limit } => {
+                t!(locale, "notice-cause-too-large", megabytes = limit >> 20)
+            }
+            Self::WrongKind { found, wanted } => {
+                t!(locale, "notice-cause-wrong-kind", found, wanted)
+            }
         }
     }
 }

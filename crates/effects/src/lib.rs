@@ -8,7 +8,7 @@
 //! - The *definitions* ([`CardDef`], [`WeatherDef`], [`ShapeDef`], [`FruitRules`]) are read from TOML.
 //! - A [`Hand`] holds the sources in play and their counters, and turns a [`Happening`] into
 //!   [`Firing`]s for the bucket to carry out.
-//! - Card text is generated from the same data, by [`Effects::describe`].
+//! - Card text is generated from the same data, by `pomona-describe`.
 
 #![deny(clippy::float_arithmetic)]
 
@@ -20,7 +20,6 @@ mod invalid;
 mod mark;
 mod names;
 mod number;
-mod text;
 mod tier;
 mod view;
 mod vocabulary;
@@ -33,7 +32,6 @@ pub use invalid::Invalid;
 pub use mark::{Mark, Marks};
 pub use names::{Element, Family, Kind, Motif, Rarity, Species, Star, Tint, WeatherLook};
 pub use number::Dec;
-pub use text::capitalised;
 pub use tier::{Tier, Tiers};
 pub use view::{Facts, Happening, View};
 pub use vocabulary::{

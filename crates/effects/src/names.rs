@@ -19,11 +19,6 @@ macro_rules! named {
                     $(Self::$variant => $id),+
                 }
             }
-
-            /// The name for the player.
-            pub fn label(self) -> String {
-                crate::text::capitalised(&self.id().replace('_', " "))
-            }
         }
     };
 }

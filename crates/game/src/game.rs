@@ -128,7 +128,7 @@ impl Game {
             Request::ListReplays => self.list_replays(),
             Request::LoadReplay(name) => match self.store.read_replay(&name) {
                 Ok(replay) => self.answer(|app| app.watch(replay)),
-                Err(error) => self.tell(error),
+                Err(error) => self.tell(error.localized(locale)),
             },
             Request::Copy(text) => {
                 if let Err(error) = self.clipboard.copy(text) {

@@ -48,49 +48,38 @@ pub enum Command {
     Abandon,
 }
 
-/// Why a command cannot be carried out now. It displays as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a command cannot be carried out now. `pomona-describe` puts it in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("The run is over.")]
     Over,
-    #[error("That can only be done during a round.")]
     NotInPlay,
-    #[error("That can only be done in the shop.")]
     NotInShop,
-    #[error("There are no drops left this round.")]
     NoDropsLeft,
-    #[error("The quota is met: the round ends once the pile settles.")]
     QuotaMet,
-    #[error("That costs {price}, and you have {coins}.")]
-    TooDear { price: u32, coins: u32 },
-    #[error("Your slots are full. Sell or fuse a sprite first.")]
+    TooDear {
+        price: u32,
+        coins: u32,
+    },
     SlotsFull,
-    #[error("Your pockets are full. Sell a tonic or a snare first.")]
     PocketsFull,
-    #[error("That card is not for sale.")]
     NoSuchOffer,
-    #[error("There is no card there.")]
     NoSuchCard,
-    #[error("That fruit is not in the bucket.")]
     NoSuchFruit,
-    #[error("The bucket is empty.")]
     NoFruit,
-    #[error("The fruit can only be sold at the end of a month.")]
     NotMonthEnd,
-    #[error("A snare springs by itself.")]
     NotATonic,
-    #[error("That card is not a ritual.")]
     NotARitual,
-    #[error("The ritual still needs {0}.")]
+    /// The id of the card or the family that is missing.
     RitualNeeds(String),
-    #[error("A fusion takes at least two sprites.")]
     TooFewToFuse,
-    #[error("A sprite cannot fuse with itself.")]
     SameSlotTwice,
-    #[error("Only sprites fuse: tonics and snares are used up instead.")]
     OnlySpritesFuse,
-    #[error("Only a Harvest that has just been won can go on.")]
     NotWon,
-    #[error("Sorry, {0}.")]
-    Bucket(#[from] pomona_bucket::Refusal),
+    Bucket(pomona_bucket::Refusal),
+}
+
+impl From<pomona_bucket::Refusal> for Refusal {
+    fn from(refusal: pomona_bucket::Refusal) -> Self {
+        Self::Bucket(refusal)
+    }
 }

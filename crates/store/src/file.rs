@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use pomona_locale::{Locale, t};
 use pomona_rules::StoredError;
 use tempfile::NamedTempFile;
 
@@ -32,6 +33,16 @@ impl FileError {
             path: path.to_owned(),
             cause: Cause::Stored(cause),
         }
+    }
+
+    /// For the window. It displays in English.
+    pub fn localized(&self, locale: Locale) -> String {
+        t!(
+            locale,
+            "notice-file-error",
+            file = self.path.to_string_lossy(),
+            cause = self.cause.localized(locale)
+        )
     }
 
     pub(crate) fn kind(&self) -> io::ErrorKind {

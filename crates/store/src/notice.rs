@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
+use pomona_describe::Localized;
 use pomona_locale::{Locale, t};
 use pomona_rules::StoredError;
 
@@ -58,20 +59,9 @@ impl Cause {
     }
 
     /// The details that the system or a parser gives are passed on as they came.
-    fn localized(&self, locale: Locale) -> String {
+    pub(crate) fn localized(&self, locale: Locale) -> String {
         let text = match self {
-            &Self::Stored(StoredError::Newer { found, known }) => {
-                t!(locale, "notice-cause-newer", found, known)
-            }
-            Self::Stored(StoredError::Damaged(detail)) => {
-                t!(locale, "notice-cause-damaged", detail)
-            }
-            Self::Stored(StoredError::TooLarge { limit }) => {
-                t!(locale, "notice-cause-too-large", megabytes = limit >> 20)
-            }
-            &Self::Stored(StoredError::WrongKind { found, wanted }) => {
-                t!(locale, "notice-cause-wrong-kind", found, wanted)
-            }
+            Self::Stored(error) => error.localized(locale),
             Self::Io(error) => io_cause(error, locale),
         };
         text.trim_end_matches('.').to_owned()

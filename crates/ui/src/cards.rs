@@ -1,6 +1,9 @@
 //! A card's face, at three sizes: a chip for a slot, a whole card, and a tooltip.
 
+use std::borrow::Cow;
+
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, Vec2, vec2};
+use pomona_describe::{Describer, Localized, Named, kind_noun};
 use pomona_locale::{Locale, t};
 use pomona_rules::effects::{Kind, Rarity};
 use pomona_rules::{CardDef, CardId, Content, Held, Run};
@@ -63,8 +66,8 @@ impl<'a> Face<'a> {
         }
     }
 
-    pub(crate) fn name(&self) -> &'a str {
-        &self.card.name
+    pub(crate) fn name(&self, locale: Locale) -> Cow<'a, str> {
+        self.card.name_in(locale)
     }
 
     pub(crate) fn accent(&self) -> Color {
@@ -106,7 +109,7 @@ impl<'a> Face<'a> {
                 style.size(size * 0.85).color(self.accent().lighten(0.3)),
             );
         }
-        ui.text(self.name(), inside, style);
+        ui.text(&self.name(ui.locale), inside, style);
         self.rank_badge(
             ui,
             picture.center() + vec2(-0.7, 0.66) * radius,
@@ -122,12 +125,12 @@ impl<'a> Face<'a> {
         emblem::draw(ui, self.card, top.cut_left(26.0).center(), 12.0);
         self.rank_badge(ui, top.cut_right(22.0).center(), 10.0);
         ui.text(
-            self.name(),
+            &self.name(ui.locale),
             top.split_left(6.0).1,
             TextStyle::display(19.0, self.accent().lighten(0.3)),
         );
         ui.text(
-            &self.rules(),
+            &self.rules(ui.locale),
             inside.split_top(4.0).1,
             TextStyle::body(17.0, INK).wrapped().top().min_size(8.0),
         );
@@ -169,7 +172,12 @@ impl<'a> Face<'a> {
         ui.push(Shape::circle(picture, 28.0, self.accent().alpha(0.3)).blur(22.0));
         emblem::draw(ui, self.card, picture, 31.0);
         self.rank_badge(ui, picture + vec2(-25.0, 21.0), 9.0);
-        ui.heading(self.name(), inside.cut_top(22.0), 17.5, self.accent());
+        ui.heading(
+            &self.name(ui.locale),
+            inside.cut_top(22.0),
+            17.5,
+            self.accent(),
+        );
         ui.text(
             &self.traits(ui.locale),
             inside.cut_top(11.0),
@@ -179,7 +187,11 @@ impl<'a> Face<'a> {
             Some(tag) => tag.draw(ui, inside.cut_bottom(22.0)),
             None => {
                 let style = TextStyle::body(8.0, DIM).centered().wrapped();
-                ui.text(&self.card.flavor, inside.cut_bottom(22.0), style);
+                ui.text(
+                    &self.card.flavor_in(ui.locale),
+                    inside.cut_bottom(22.0),
+                    style,
+                );
             }
         }
         if self.card.kind == Kind::Sprite {
@@ -193,7 +205,7 @@ impl<'a> Face<'a> {
             .centered()
             .wrapped()
             .min_size(6.5);
-        ui.text(&self.rules(), inside.inset_xy(0.0, 2.0), style);
+        ui.text(&self.rules(ui.locale), inside.inset_xy(0.0, 2.0), style);
     }
 
     /// The same card from afar: emblem, name and price.
@@ -201,48 +213,53 @@ impl<'a> Face<'a> {
         let mut inside = rect.inset_xy(8.0, 12.0);
         tag.draw(ui, inside.cut_bottom(28.0));
         let name = TextStyle::display(25.0, INK).centered().wrapped();
-        ui.text(self.name(), inside.cut_bottom(66.0), name);
+        ui.text(&self.name(ui.locale), inside.cut_bottom(66.0), name);
         emblem::draw(ui, self.card, inside.center(), 54.0);
     }
 
     pub(crate) fn tip(&self, locale: Locale) -> Tip {
         let title = match self.rank {
-            1 => self.name().to_owned(),
-            rank => t!(locale, "face-ranked", name = self.name(), rank),
+            1 => self.name(locale).into_owned(),
+            rank => t!(locale, "face-ranked", name = self.name(locale), rank),
         };
         let mut note = self.glossary(locale);
         note.push(format!("{} · {}", self.class(locale), self.traits(locale)));
         if self.card.kind == Kind::Sprite {
             note.push(self.figures(locale));
         }
-        Tip::new(title, self.rules())
+        Tip::new(title, self.rules(locale))
             .note(note.join("\n"))
             .accent(self.accent())
     }
 
     /// What each mark that the text names does to a fruit.
     pub(crate) fn glossary(&self, locale: Locale) -> Vec<String> {
-        let marks = self.card.effect.glossary(self.content.fruit());
+        let marks = Describer::new(locale, self.content).glossary(&self.card.effect);
         marks
             .into_iter()
             .map(|(mark, meaning)| {
                 t!(
                     locale,
                     "face-glossary",
-                    mark = mark.label().to_string(),
+                    mark = mark.localized(locale),
                     meaning
                 )
             })
             .collect()
     }
 
-    fn rules(&self) -> String {
-        self.content.describe_card(self.id, self.copies.max(1))
+    fn rules(&self, locale: Locale) -> String {
+        Describer::new(locale, self.content).card(self.id, self.copies.max(1))
     }
 
     fn class(&self, locale: Locale) -> String {
-        let rarity = self.card.rarity.label().to_string();
-        t!(locale, "face-class", rarity, kind = self.card.kind.id())
+        let rarity = self.card.rarity.localized(locale);
+        t!(
+            locale,
+            "face-class",
+            rarity,
+            kind = kind_noun(self.card.kind, locale)
+        )
     }
 
     fn traits(&self, locale: Locale) -> String {
@@ -254,10 +271,10 @@ impl<'a> Face<'a> {
             Kind::Sprite => {
                 let star = card
                     .star
-                    .map(|star| t!(locale, "face-star", star = star.label().to_string()));
+                    .map(|star| t!(locale, "face-star", star = star.localized(locale)));
                 let traits = [
-                    card.family.map(|it| it.label().to_string()),
-                    card.element.map(|it| it.label().to_string()),
+                    card.family.map(|it| it.localized(locale)),
+                    card.element.map(|it| it.localized(locale)),
                     star,
                 ];
                 traits.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -7,7 +7,7 @@ use pomona_bucket::effects::{
 };
 use pomona_bucket::{Event, Vec2};
 
-use crate::content::{CARDS, FRUIT, SHAPES, WEATHERS, custom, of_kind};
+use crate::content::{CARDS, SHAPES, WEATHERS, custom, of_kind};
 use crate::stage::Stage;
 
 /// What a player could tell two games apart by. It leaves out the cards' own state, which differs
@@ -176,12 +176,5 @@ fn no_two_cards_share_a_name_or_an_emblem_or_differ_only_in_numbers() {
             let alike = a.ritual == b.ritual && skeleton(&a.effect) == skeleton(&b.effect);
             assert!(distinct && !alike, "{} and {}", a.id, b.id);
         }
-    }
-}
-
-#[test]
-fn every_sprite_gains_from_a_second_copy_and_its_text_shows_it() {
-    for card in of_kind(Kind::Sprite) {
-        assert_ne!(card.describe(1, &FRUIT), card.describe(2, &FRUIT));
     }
 }

@@ -82,8 +82,8 @@ fn a_blast_or_a_new_copy_gives_full_impacts_back_and_a_sale_does_not() {
 fn heavy_hitter_weighs_three_drops_and_refills_after_five_merges() {
     let mut stage = Stage::holding(&[HEAVY]);
     stage.merge_times(7);
-    for (left, rung, mass) in [("3/3", 0, "1"), ("2/3", 4, "5"), ("1/3", 2, "2.4")] {
-        assert_eq!(stage.status(HEAVY).to_string(), left);
+    for (left, rung, mass) in [(3, 0, "1"), (2, 4, "5"), (1, 2, "2.4")] {
+        assert_eq!(stage.status(HEAVY), Status::Charges { left, max: 3 });
         assert!(stage.held().marks.has(Mark::Heavy));
         stage.let_fall(rung, 0);
         assert_near(stage.newest().mass, mass, "0.001");
@@ -94,7 +94,7 @@ fn heavy_hitter_weighs_three_drops_and_refills_after_five_merges() {
     assert_near(stage.newest().mass, "1.2", "0.001");
     stage.sell_all();
     stage.merge_times(4);
-    assert_eq!(stage.status(HEAVY).to_string(), "1 merge");
+    assert_eq!(stage.status(HEAVY), Status::Recharging { left: 1, of: 5 });
     stage.merge_times(1);
     assert_eq!(stage.status(HEAVY), Status::Charges { left: 3, max: 3 });
 }

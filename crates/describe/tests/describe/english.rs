@@ -1,6 +1,8 @@
 //! The sentences that are generated in English.
 
-use pomona_rules::effects::Mark;
+use pomona_describe::Localized;
+use pomona_locale::Locale;
+use pomona_rules::effects::{Mark, Status};
 use pomona_rules::{Content, Refusal, bucket};
 
 use crate::{english, read};
@@ -68,6 +70,19 @@ fn a_ritual_names_its_cards_and_families() {
     assert_eq!(
         english(&content).card(content.find_card("rite").unwrap(), 1),
         "Ritual: give up Pogo, an Anvil sprite and a Gale sprite for Midas."
+    );
+}
+
+#[test]
+fn a_status_is_a_few_characters() {
+    let statuses = [
+        Status::Charges { left: 2, max: 3 },
+        Status::Recharging { left: 1, of: 5 },
+        Status::Tally(1200),
+    ];
+    assert_eq!(
+        statuses.map(|it| it.localized(Locale::ENGLISH)),
+        ["2/3", "1 merge", "tally 1200"]
     );
 }
 

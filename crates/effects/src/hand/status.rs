@@ -1,10 +1,7 @@
 //! What a card's slot shows.
 
-use std::fmt;
-
 use super::Hand;
 use crate::Action;
-use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -38,19 +35,6 @@ impl Status {
             Self::Charges { left, .. } => Some(left),
             Self::Recharging { .. } => Some(0),
             _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Plain => Ok(()),
-            Self::Charges { left: at, max: of } | Self::Count { at, of } => write!(f, "{at}/{of}"),
-            Self::Recharging { left, .. } => f.write_str(&counted(left, "merge")),
-            Self::Tally(tally) => write!(f, "tally {tally}"),
-            Self::Active { drops: 0 } => f.write_str("active"),
-            Self::Active { drops } => f.write_str(&counted(drops, "drop")),
         }
     }
 }

@@ -1,8 +1,8 @@
-//! The vocabulary by itself, with no physics: reading it, firing it on plain views, and its text.
+//! The vocabulary by itself, with no physics: reading it, and firing it on plain views.
 
 mod conditions;
 mod guide;
+mod numbers;
 mod reading;
 mod selectors;
 mod table;
-mod text;

@@ -1,16 +1,12 @@
 //! Effects from short TOML, and a pile on paper to fire them at.
 
 use pomona_effects::{
-    Cursor, Effects, Facts, Firing, FruitId, FruitRules, Hand, Happening, Luck, Mark, Marks,
-    Source, Tier, Trigger, View,
+    Cursor, Effects, Facts, Firing, FruitId, Hand, Happening, Luck, Mark, Marks, Source, Tier,
+    Trigger, View,
 };
 use serde::Deserialize;
 
 pub(crate) const FRUIT_TOML: &str = include_str!("../../../../assets/content/fruit.toml");
-
-pub(crate) fn fruit_rules() -> FruitRules {
-    toml::from_str(FRUIT_TOML).unwrap()
-}
 
 /// Reads the inside of one or more inline tables, with `|` between them.
 pub(crate) fn read(tables: &str) -> Result<Effects, toml::de::Error> {

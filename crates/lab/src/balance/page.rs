@@ -1,6 +1,8 @@
 //! The report as one HTML file, with no script and nothing to fetch.
 
 use anyhow::Result;
+use pomona_describe::Localized;
+use pomona_locale::Locale;
 use pomona_rules::Content;
 use pomona_rules::effects::Kind;
 
@@ -127,7 +129,7 @@ fn decks(tally: &Tally) -> Result<String> {
     };
     let cards = tally.commonest.iter().map(|it| row(it.name, it.decks));
     let families = tally.carried_by.iter();
-    let families = families.map(|(family, &wins)| row(&family.label(), wins));
+    let families = families.map(|(family, &wins)| row(&family.localized(Locale::ENGLISH), wins));
     let scale = plot::scale()?;
     Ok(format!(
         "<h2>Winning decks</h2><p>The commonest sprites in them, and the families that carried a \
@@ -188,7 +190,7 @@ fn every_card(gains: &[Gain]) -> String {
     let mut sorted: Vec<_> = gains.iter().collect();
     sorted.sort_by(|a, b| b.rounds.value.total_cmp(&a.rounds.value));
     let rows = sorted.into_iter().map(|gain| {
-        let (kind, price) = (gain.kind.label(), gain.price.to_string());
+        let (kind, price) = (gain.kind.localized(Locale::ENGLISH), gain.price.to_string());
         [
             escaped(gain.name),
             kind,

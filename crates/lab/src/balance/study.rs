@@ -6,6 +6,8 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::ValueEnum;
 use pomona_bots::Style;
+use pomona_describe::Localized;
+use pomona_locale::Locale;
 use pomona_rules::effects::Family;
 use pomona_rules::{Content, Profile, Run, Setup, Unlock, Upgrade};
 use serde::Serialize;
@@ -125,7 +127,7 @@ fn vary(base: &Group, content: &Content) -> Vec<Group> {
         ],
         Study::Families => Family::ALL
             .map(|family| {
-                base.with(family.id(), &family.label(), |it| {
+                base.with(family.id(), &family.localized(Locale::ENGLISH), |it| {
                     it.style.family = Some(family)
                 })
             })
@@ -159,8 +161,8 @@ fn nursery(base: &Group, content: &Content) -> Vec<Group> {
         if others[..index].iter().all(|it| it.category != *category) {
             let mut members = others.clone();
             members.retain(|it| it.category == *category);
-            let title = Profile::default().nursery(content, Some(category)).title;
-            groups.push(buying(category, &title, &members));
+            let title = content.category(category).map_or(category, |it| &it.name);
+            groups.push(buying(category, title, &members));
         }
     }
     groups.push(buying("all", "Everything", &others));

@@ -3,7 +3,6 @@
 use pomona_effects::{Effects, Family, validate_naming};
 use serde::{Deserialize, Serialize};
 
-use super::Content;
 use super::entry::{Entry, Fault};
 
 /// Starting cards and a twist.
@@ -13,7 +12,7 @@ pub struct Kit {
     pub id: String,
     #[serde(skip_serializing)]
     pub name: String,
-    /// Flavour. The twist is in [`Kit::describe`].
+    /// Flavour. What it does is described from its data.
     #[serde(default, skip_serializing)]
     pub text: String,
     #[serde(default)]
@@ -22,28 +21,6 @@ pub struct Kit {
     pub favours: Option<Family>,
     #[serde(default)]
     pub effect: Effects,
-}
-
-impl Kit {
-    /// The twist, in words generated from its data.
-    pub fn describe(&self, content: &Content) -> String {
-        sentences([
-            Some(self.effect.describe(1, content.fruit())),
-            (self.favours).map(|family| format!("The shop favours {} sprites.", family.label())),
-        ])
-    }
-
-    pub(crate) fn describe_with_cards(&self, content: &Content) -> String {
-        let cards = self
-            .cards
-            .iter()
-            .filter_map(|id| content.find_card(id).ok());
-        let names: Vec<_> = cards.map(|card| content.card(card).name.as_str()).collect();
-        sentences([
-            (!names.is_empty()).then(|| format!("Start with {}.", names.join(", "))),
-            Some(self.describe(content)),
-        ])
-    }
 }
 
 impl Entry for Kit {
@@ -67,7 +44,7 @@ pub struct Stake {
     pub id: String,
     #[serde(skip_serializing)]
     pub name: String,
-    /// Flavour. The hardship is in [`Stake::describe`].
+    /// Flavour. What it does is described from its data.
     #[serde(default, skip_serializing)]
     pub text: String,
     /// How many more rounds of each month have weather.
@@ -78,22 +55,6 @@ pub struct Stake {
     pub gold: u16,
     #[serde(default)]
     pub effect: Effects,
-}
-
-impl Stake {
-    /// What this stake adds to the one below, in words generated from its data.
-    pub fn describe(&self, content: &Content) -> String {
-        let weather = match self.extra_weather {
-            0 => None,
-            1 => Some("One more round of each month has weather.".to_owned()),
-            more => Some(format!("{more} more rounds of each month have weather.")),
-        };
-        sentences([
-            Some(self.effect.describe(1, content.fruit())),
-            weather,
-            (self.gold > 0).then(|| format!("+{} gold a round.", self.gold)),
-        ])
-    }
 }
 
 impl Entry for Stake {
@@ -107,13 +68,4 @@ impl Entry for Stake {
         validate_naming(&self.id, &self.name, ("text", &self.text))?;
         Ok(self.effect.validate()?)
     }
-}
-
-fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
-    let said: Vec<_> = parts
-        .into_iter()
-        .flatten()
-        .filter(|part| !part.is_empty())
-        .collect();
-    said.join(" ")
 }

@@ -13,7 +13,7 @@ mod overlay;
 
 use std::sync::{Arc, LazyLock};
 
-use pomona_effects::{CardDef, Family, FruitRules, ShapeDef, WeatherDef};
+use pomona_effects::{CardDef, FruitRules, ShapeDef, WeatherDef};
 use pomona_fusion::{CardId, Table};
 
 use crate::Holdings;
@@ -159,25 +159,6 @@ impl Content {
     pub fn find_card(&self, id: &str) -> Result<CardId, UnknownName> {
         let known = self.cards.iter().map(|card| card.id.as_str());
         (self.fusion.find(id)).ok_or_else(|| UnknownName::among("card", id, known))
-    }
-
-    /// A card's generated text, with the values that `copies` of it give.
-    pub fn describe_card(&self, card: CardId, copies: u32) -> String {
-        let card = self.card(card);
-        match &card.ritual {
-            Some(ritual) => ritual.describe(|id| self.name_of_side(id)),
-            None => card.describe(copies, &self.fruit),
-        }
-    }
-
-    /// What the player calls a card or a family that a ritual asks for.
-    pub(crate) fn name_of_side(&self, id: &str) -> String {
-        let family = Family::ALL.iter().find(|family| family.id() == id);
-        match (self.fusion.find(id), family) {
-            (Some(card), _) => self.card(card).name.clone(),
-            (None, Some(family)) => format!("any {} sprite", family.label()),
-            (None, None) => id.to_owned(),
-        }
     }
 
     pub fn weathers(&self) -> &[WeatherDef] {

@@ -6,28 +6,21 @@ use crate::{Content, Profile, Unlock, Upgrade};
 /// One list of cards. The interface adds the Back card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NurseryView {
-    pub title: String,
     /// The category above this one, or none if that is the root.
     pub parent: Option<String>,
     pub items: Vec<NurseryItem>,
 }
 
-/// An `icon` is the id of a category: an upgrade has that of the one it is in.
+/// Its words and looks are the content's, under its `id`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NurseryItem {
     Category {
         id: String,
-        name: String,
-        text: String,
-        icon: String,
         /// How many cards its view has.
         count: u32,
     },
     Upgrade {
         id: String,
-        name: String,
-        text: String,
-        icon: String,
         level: u8,
         levels: u8,
         label: Label,
@@ -55,17 +48,12 @@ pub enum Activated {
     SwitchedOff,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NurseryRefusal {
-    #[error("The Nursery has no such upgrade.")]
     Unknown,
-    #[error("That costs {price} gold, and you have {gold}.")]
     TooDear { price: u32, gold: u32 },
-    #[error("That is at its highest level.")]
     Maxed,
-    #[error("You already own that.")]
     Owned,
-    #[error("That bucket is already in use.")]
     InUse,
 }
 
@@ -78,22 +66,15 @@ impl Profile {
             .find(|it| Some(it.id.as_str()) == category);
         let below = subcategories(content, category).map(|below| NurseryItem::Category {
             id: below.id.clone(),
-            name: below.name.clone(),
-            text: below.text.clone(),
-            icon: below.id.clone(),
             count: count(content, &below.id),
         });
         let upgrades = upgrades(content, category).map(|upgrade| NurseryItem::Upgrade {
             id: upgrade.id.clone(),
-            name: upgrade.name.clone(),
-            text: self.describe(content, upgrade),
-            icon: upgrade.category.clone(),
             level: upgrade.level(&self.holdings),
             levels: upgrade.levels,
             label: self.label(content, upgrade),
         });
         NurseryView {
-            title: here.map_or("Nursery", |here| &here.name).to_owned(),
             parent: here.and_then(|here| here.parent.clone()),
             items: below.chain(upgrades).collect(),
         }
@@ -151,33 +132,6 @@ impl Profile {
             None if upgrade.levels > 1 => Label::Max,
             Some(Unlock::Kit(_)) | None => Label::Owned,
         }
-    }
-
-    /// What the next level would do in all, or the last if that is owned.
-    fn describe(&self, content: &Content, upgrade: &Upgrade) -> String {
-        let level = (upgrade.level(&self.holdings) + 1).min(upgrade.levels);
-        let generated = match &upgrade.unlocks {
-            None => upgrade.effect.describe(level.into(), content.fruit()),
-            Some(Unlock::Kit(id)) => {
-                let kit = content.find_kit(id);
-                kit.map(|kit| kit.describe_with_cards(content))
-                    .unwrap_or_default()
-            }
-            Some(Unlock::Bucket(id)) => content
-                .shape(id)
-                .map(|shape| shape.text.clone())
-                .unwrap_or_default(),
-            Some(Unlock::Pack(id)) => {
-                let cards = content
-                    .cards()
-                    .filter(|(_, card)| card.pack.as_deref() == Some(id));
-                format!(
-                    "Adds {} cards to the shop, and can be switched off.",
-                    cards.count()
-                )
-            }
-        };
-        format!("{} {generated}", upgrade.text).trim().to_owned()
     }
 }
 

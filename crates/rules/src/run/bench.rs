@@ -171,9 +171,7 @@ impl Run {
 
     fn explain(&self, why: fusion::Refusal) -> Refusal {
         match why {
-            fusion::Refusal::Missing { side, .. } => {
-                Refusal::RitualNeeds(self.content.name_of_side(&side))
-            }
+            fusion::Refusal::Missing { side, .. } => Refusal::RitualNeeds(side),
             fusion::Refusal::NotARitual { .. } => Refusal::NotARitual,
             fusion::Refusal::TooFew => Refusal::TooFewToFuse,
             _ => Refusal::OnlySpritesFuse,

@@ -135,12 +135,9 @@ fn a_ritual_names_what_it_lacks() {
             .unwrap_err()
     };
     assert_eq!(
-        lack(&["rite", "pip", "plum"]).to_string(),
-        "The ritual still needs Pod."
+        lack(&["rite", "pip", "plum"]),
+        Refusal::RitualNeeds("pod".into())
     );
     let family = lack(&["rite", "pip", "pod"]);
-    assert_eq!(
-        family.to_string(),
-        "The ritual still needs any Honey sprite."
-    );
+    assert_eq!(family, Refusal::RitualNeeds("honey".into()));
 }

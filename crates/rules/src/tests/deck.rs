@@ -47,17 +47,6 @@ fn the_content_is_as_large_as_promised() {
     assert!(content.upgrades().len() >= 20);
     assert_eq!(content.shapes()[0].id.as_str(), "standard");
     assert!(Profile::default().has_kit(&content, &content.kits()[0].id));
-    assert!(
-        content
-            .kits()
-            .iter()
-            .all(|kit| !kit.describe(&content).is_empty())
-    );
-    assert!(
-        content.stakes()[1..]
-            .iter()
-            .all(|stake| !stake.describe(&content).is_empty())
-    );
 }
 
 #[test]

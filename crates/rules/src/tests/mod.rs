@@ -74,14 +74,14 @@ fn card(id: &str) -> CardId {
 fn apply(run: &mut Run, command: Command) -> Vec<Event> {
     let mut events = Vec::new();
     run.apply(&command, &mut events)
-        .unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
+        .unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
     events
 }
 
 fn order(game: &mut Recorder, command: Command) -> Vec<Event> {
     let mut events = Vec::new();
     game.apply(&command, &mut events)
-        .unwrap_or_else(|refusal| panic!("{command:?}: {refusal}"));
+        .unwrap_or_else(|refusal| panic!("{command:?}: {refusal:?}"));
     events
 }
 

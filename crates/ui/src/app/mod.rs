@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 use std::time::Duration;
 
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
+use pomona_describe::Localized;
 use pomona_locale::Locale;
 use pomona_rules::{Mode, Profile, Replay};
 use pomona_session::{Career, LONGEST_FRAME, Session};
@@ -152,7 +153,7 @@ impl App {
             self.open(ScreenId::Replays, None);
         }
         if let Err(error) = self.router.replays.watch(replay) {
-            self.game.notify(error.to_string());
+            self.game.notify(error.localized(self.game.locale));
         }
         self.ui.keep_moving();
     }

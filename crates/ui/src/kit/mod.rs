@@ -32,20 +32,3 @@ pub(crate) use pass::Ui;
 pub(crate) use tooltip::Tip;
 
 pub(crate) use crate::input::{Action, Device, Gesture};
-
-/// `12345` as `12,345`.
-pub(crate) fn number(value: u64) -> String {
-    match value {
-        0..1000 => value.to_string(),
-        _ => format!("{},{:03}", number(value / 1000), value % 1000),
-    }
-}
-
-/// `1 coin`, `2 coins`.
-pub(crate) fn count(amount: u32, thing: &str) -> String {
-    format!(
-        "{} {thing}{}",
-        number(amount.into()),
-        if amount == 1 { "" } else { "s" }
-    )
-}

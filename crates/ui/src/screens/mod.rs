@@ -23,6 +23,7 @@ pub(crate) use summary::Summary;
 pub(crate) use title::Title;
 
 use pomona_canvas::Cue;
+use pomona_describe::{Describer, Named};
 use pomona_locale::{Locale, t};
 use pomona_rules::{Command, Event, Mode, Run};
 
@@ -34,14 +35,17 @@ fn attempt(ui: &mut Ui, game: &mut Game, command: Command, cue: Cue) -> Option<V
     let result = game.command(command);
     match &result {
         Ok(_) => ui.cue(cue),
-        Err(refusal) => refuse(ui, game, refusal),
+        Err(refusal) => {
+            let reason = Describer::new(ui.locale, &game.content).refusal(refusal);
+            refuse(ui, game, reason);
+        }
     }
     result.ok()
 }
 
-fn refuse(ui: &mut Ui, game: &mut Game, reason: impl ToString) {
+fn refuse(ui: &mut Ui, game: &mut Game, reason: String) {
     ui.cue(Cue::Denied);
-    game.notify(reason.to_string());
+    game.notify(reason);
 }
 
 /// What kind of run it is, such as `Harvest · Orchard Kit · Seedling`.
@@ -56,12 +60,12 @@ fn run_name(locale: Locale, run: &Run) -> String {
         .kits()
         .iter()
         .find(|kit| setup.kit.as_deref() == Some(&kit.id));
-    parts.extend(kit.map(|kit| kit.name.clone()));
+    parts.extend(kit.map(|kit| kit.name_in(locale).into_owned()));
     let stake = content
         .stakes()
         .get(usize::from(setup.stake))
         .filter(|_| setup.mode == Mode::Harvest);
-    parts.extend(stake.map(|stake| stake.name.clone()));
+    parts.extend(stake.map(|stake| stake.name_in(locale).into_owned()));
     parts.extend(run.is_practice().then(|| t!(locale, "menu-practice")));
     parts.join(" · ")
 }

@@ -1,7 +1,9 @@
 //! How a run ended, and what it earned.
 
 use pomona_canvas::{Color, Cue, Mood, Rect, TextStyle};
+use pomona_describe::Describer;
 use pomona_locale::{Locale, Message, msg, t};
+use pomona_rules::effects::Tier;
 use pomona_rules::{Banked, Command, Mode, Outcome, Run, TICKS_PER_SECOND};
 
 use super::scenery::rays;
@@ -152,7 +154,6 @@ fn figures(
     ui.rule(inside.cut_bottom(unit * 0.4), DIM);
 
     let seconds = summary.ticks / TICKS_PER_SECOND;
-    let tiers = &run.content().fruit().tier;
     let mut entries = vec![
         (msg!("figure-merges"), ui.locale.number(summary.merges)),
         (msg!("figure-drops"), ui.locale.number(summary.drops)),
@@ -166,9 +167,8 @@ fn figures(
         ),
         (
             msg!("figure-largest-fruit"),
-            tiers
-                .get(usize::from(summary.best_tier))
-                .map(|tier| tier.name.clone())
+            Tier::new(summary.best_tier)
+                .map(|tier| Describer::new(ui.locale, run.content()).fruit(tier))
                 .unwrap_or_default(),
         ),
         (

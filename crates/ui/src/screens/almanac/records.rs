@@ -1,6 +1,7 @@
 //! The Almanac's page of records.
 
 use pomona_canvas::{Color, Rect, TextStyle};
+use pomona_describe::Named;
 use pomona_locale::{Locale, msg, t};
 use pomona_rules::Records;
 
@@ -27,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
             .map_or("-".to_owned(), |stake| {
                 t!(ui.locale, "records-stake", number = u32::from(*stake) + 1)
             });
-        (kit.name.clone(), won)
+        (kit.name_in(ui.locale).into_owned(), won)
     });
     let dailies = records
         .dailies

@@ -5,6 +5,7 @@ mod reveal;
 mod table;
 
 use pomona_canvas::{Cue, Rect, Shape, TextStyle, Vec2, vec2};
+use pomona_describe::{Describer, Named, kind_noun};
 use pomona_locale::{Locale, msg, t};
 use pomona_rules::{CardId, Command, FusionPreview, Holding, RitualPreview, Run};
 
@@ -115,7 +116,9 @@ impl Bench {
             }
             None => run.preview_fusion(&self.slots).map(Plan::Fusion),
         };
-        plan.unwrap_or_else(|refusal| Plan::Incomplete(refusal.to_string()))
+        plan.unwrap_or_else(|refusal| {
+            Plan::Incomplete(Describer::new(locale, run.content()).refusal(&refusal))
+        })
     }
 
     /// Everything that would be used up.
@@ -152,8 +155,8 @@ impl Bench {
                 return Err(t!(
                     locale,
                     "bench-not-a-sprite",
-                    name = &card.name,
-                    kind = card.kind.id()
+                    name = card.name_in(locale),
+                    kind = kind_noun(card.kind, locale)
                 ));
             }
         }
@@ -207,7 +210,7 @@ impl Bench {
         let refusal = command
             .as_ref()
             .and_then(|command| run.check(command).err())
-            .map(|refusal| refusal.to_string());
+            .map(|refusal| Describer::new(ui.locale, run.content()).refusal(&refusal));
         let button = button
             .enabled(command.is_some() && refusal.is_none())
             .tip(refusal.as_deref().unwrap_or(""));

@@ -1,9 +1,9 @@
 //! Why a fusion gives what it gives, in words.
 
 use pomona_canvas::{Rect, TextStyle};
+use pomona_describe::{Describer, Named};
 use pomona_locale::{Locale, Thousandths, msg, t};
-use pomona_rules::effects::capitalised;
-use pomona_rules::fusion::{Reason, Score, Side, Target};
+use pomona_rules::fusion::{Reason, Score, Target};
 use pomona_rules::{CardId, Content, FusionPreview, FusionStep, Run};
 
 use super::Plan;
@@ -30,7 +30,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, plan: &Plan, panel: Rect) {
             let said = t!(
                 ui.locale,
                 "bench-ritual-reason",
-                card = &content.card(ritual.card).name
+                card = content.card(ritual.card).name_in(ui.locale)
             );
             ui.text(&said, inside, PROSE);
         }
@@ -130,7 +130,8 @@ fn draw_sum(ui: &mut Ui, content: &Content, step: &FusionStep, row: Rect) {
 
 fn draw_chain(ui: &mut Ui, content: &Content, steps: &[FusionStep], mut area: Rect) {
     let height = (area.height() / steps.len() as f32).min(130.0);
-    let name = |card: CardId| &content.card(card).name;
+    let locale = ui.locale;
+    let name = |card: CardId| content.card(card).name_in(locale);
     for (index, step) in steps.iter().enumerate() {
         let mut row = area.cut_top(height).split_bottom(6.0).1;
         let sum = t!(
@@ -156,17 +157,9 @@ fn draw_chain(ui: &mut Ui, content: &Content, steps: &[FusionStep], mut area: Re
 
 /// The rule that chose the result, as a title and a sentence.
 fn explain(locale: Locale, content: &Content, step: &FusionStep) -> (String, String) {
-    let table = content.fusion();
-    let side = |side: Side| match side {
-        Side::Card(card) => content.card(card).name.clone(),
-        family => t!(
-            locale,
-            "bench-any-of-family",
-            family = capitalised(table.side_name(family))
-        ),
-    };
+    let words = Describer::new(locale, content);
     let about_target = |message, target: &Target| {
-        let family = capitalised(table.family_name(target.family));
+        let family = words.family(target.family);
         locale.format(
             message,
             &[
@@ -180,7 +173,7 @@ fn explain(locale: Locale, content: &Content, step: &FusionStep) -> (String, Str
     match &step.hint.reason {
         Reason::Same => (t!(locale, "bench-twins"), t!(locale, "bench-twins-reason")),
         Reason::Recipe(recipe) => {
-            let [a, b] = recipe.inputs.map(side);
+            let [a, b] = recipe.inputs.map(|side| words.side(side));
             (
                 t!(locale, "bench-recipe"),
                 t!(locale, "bench-recipe-reason", a, b),
@@ -208,27 +201,16 @@ fn score_parts(
     target: &Target,
     score: &Score,
 ) -> Vec<(String, i64)> {
-    let table = content.fusion();
+    let words = Describer::new(locale, content);
     let element = target
         .element
         .map_or(t!(locale, "bench-no-element"), |element| {
-            t!(
-                locale,
-                "bench-element",
-                element = capitalised(table.element_name(element))
-            )
+            t!(locale, "bench-element", element = words.element(element))
         });
-    let star = target
-        .star
-        .map(|star| capitalised(table.star_name(star)))
-        .unwrap_or_default();
+    let star = target.star.map(|star| words.star(star)).unwrap_or_default();
     let parts = [
         (
-            t!(
-                locale,
-                "bench-family",
-                family = capitalised(table.family_name(target.family))
-            ),
+            t!(locale, "bench-family", family = words.family(target.family)),
             score.family,
         ),
         (element, score.element),

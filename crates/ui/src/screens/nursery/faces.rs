@@ -1,6 +1,8 @@
 //! What the Nursery's cards look like.
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
+use pomona_describe::{Describer, Named};
+use pomona_locale::{Locale, t};
 use pomona_rules::effects::{Motif, Species, Tint};
 use pomona_rules::{CardId, Content, Label, NurseryItem, Unlock};
 
@@ -8,7 +10,7 @@ use crate::carousel::{Card, Form, Tag};
 use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, NIGHT, PINK, VIOLET};
-use crate::kit::{Icon, Ui, count, number};
+use crate::kit::{Icon, Ui};
 use crate::screens::scenery::rays;
 use crate::screens::still_life;
 
@@ -21,8 +23,12 @@ struct Look {
 
 impl Look {
     fn of(content: &Content, item: &NurseryItem) -> Self {
-        let (NurseryItem::Category { icon, .. } | NurseryItem::Upgrade { icon, .. }) = item;
-        let category = content.category(icon);
+        let category = match item {
+            NurseryItem::Category { id, .. } => content.category(id),
+            NurseryItem::Upgrade { id, .. } => content
+                .upgrade(id)
+                .and_then(|it| content.category(&it.category)),
+        };
         Self {
             motif: category.and_then(|it| it.motif).unwrap_or(Motif::Leaf),
             colour: match category.and_then(|it| it.tint).unwrap_or(Tint::Lime) {
@@ -38,28 +44,50 @@ impl Look {
     }
 }
 
-pub(super) fn card(content: &Content, item: &NurseryItem) -> Card {
-    let (NurseryItem::Category { name, .. } | NurseryItem::Upgrade { name, .. }) = item;
+fn name(locale: Locale, content: &Content, item: &NurseryItem) -> String {
+    let name = match item {
+        NurseryItem::Category { id, .. } => content.category(id).map(|it| it.name_in(locale)),
+        NurseryItem::Upgrade { id, .. } => content.upgrade(id).map(|it| it.name_in(locale)),
+    };
+    name.unwrap_or_default().into_owned()
+}
+
+/// A category's flavour, or what an upgrade's next level does.
+pub(super) fn text(locale: Locale, content: &Content, item: &NurseryItem) -> String {
+    let text = match item {
+        NurseryItem::Category { id, .. } => content
+            .category(id)
+            .map(|it| it.flavor_in(locale).into_owned()),
+        NurseryItem::Upgrade { id, level, .. } => content
+            .upgrade(id)
+            .map(|it| Describer::new(locale, content).upgrade(it, *level)),
+    };
+    text.unwrap_or_default()
+}
+
+pub(super) fn card(locale: Locale, content: &Content, item: &NurseryItem) -> Card {
     Card {
-        label: name.clone(),
+        label: name(locale, content, item),
         accent: Look::of(content, item).colour,
     }
 }
 
 pub(super) fn tile(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, rect: Rect) {
-    let NurseryItem::Category {
-        name, count: items, ..
-    } = item
-    else {
+    let &NurseryItem::Category { count, .. } = item else {
         return;
     };
     let mut inside = rect.inset(16.0);
     ui.text(
-        &count(*items, "item"),
+        &t!(ui.locale, "nursery-items", count),
         inside.cut_bottom(20.0),
         TextStyle::body(13.0, accent.lighten(0.3)).centered(),
     );
-    ui.heading(name, inside.cut_bottom(34.0), 26.0, accent);
+    ui.heading(
+        &name(ui.locale, content, item),
+        inside.cut_bottom(34.0),
+        26.0,
+        accent,
+    );
     let centre = inside.center();
     ui.push(Shape::circle(centre, 44.0, accent.alpha(0.25)).blur(34.0));
     ui.push(Shape::ring(centre, 58.0, 1.2, accent.alpha(0.45)));
@@ -91,7 +119,7 @@ pub(super) fn listed(
     rect: Rect,
     form: Form,
 ) {
-    let (NurseryItem::Category { name, text, .. } | NurseryItem::Upgrade { name, text, .. }) = item;
+    let name = &name(ui.locale, content, item);
     let mut inside = rect.inset_xy(12.0, 7.0);
     picture(
         ui,
@@ -110,10 +138,10 @@ pub(super) fn listed(
     } = item
     {
         let foot = inside.cut_bottom(19.0);
-        tag(label).draw(ui, foot.split_right(116.0).0);
+        tag(ui.locale, label).draw(ui, foot.split_right(116.0).0);
         if levels > 1 {
             ui.text(
-                &format!("{level}/{levels}"),
+                &t!(ui.locale, "nursery-level", level, levels),
                 top.cut_right(30.0),
                 TextStyle::display(11.0, accent).right(),
             );
@@ -140,7 +168,7 @@ pub(super) fn listed(
         TextStyle::display(17.0, INK).gradient(accent.lighten(0.4)),
     );
     ui.text(
-        text,
+        &text(ui.locale, content, item),
         inside.inset_xy(0.0, 1.0),
         TextStyle::body(12.0, INK).wrapped().top().min_size(6.0),
     );
@@ -149,7 +177,11 @@ pub(super) fn listed(
 pub(super) fn back(ui: &mut Ui, rect: Rect) {
     let mut row = rect.middle(110.0, 40.0);
     ui.icon(Icon::Left, row.cut_left(30.0).center(), 13.0, INK);
-    ui.text("Back", row, TextStyle::display(28.0, INK).centered());
+    ui.text(
+        &t!(ui.locale, "nursery-back"),
+        row,
+        TextStyle::display(28.0, INK).centered(),
+    );
 }
 
 /// The centre upgrade's picture, large and lit.
@@ -177,7 +209,7 @@ fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, re
     };
     let cards: Vec<CardId> = match upgrade.and_then(|upgrade| upgrade.unlocks.as_ref()) {
         Some(Unlock::Bucket(shape)) => {
-            if let Some(shape) = content.shapes().iter().find(|known| *known.id == **shape) {
+            if let Some(shape) = content.shape(shape) {
                 still_life::vessel(ui, shape, [], rect);
             }
             return;
@@ -234,8 +266,8 @@ fn medal(ui: &mut Ui, motif: Motif, centre: Vec2, radius: f32, accent: Color) {
     emblem::motif(ui, motif, centre, radius * 0.66, accent);
 }
 
-fn tag(label: Label) -> Tag {
-    let gold = |price: u32| format!("{} gold", number(price.into()));
+fn tag(locale: Locale, label: Label) -> Tag {
+    let gold = |price: u32| t!(locale, "nursery-price", price);
     match label {
         Label::Buy(price) => Tag::Buy(gold(price)),
         Label::Short(price) => Tag::Short(gold(price)),

@@ -3,6 +3,7 @@
 mod faces;
 
 use pomona_canvas::{Cue, TextStyle, vec2};
+use pomona_describe::{Localized, Named};
 use pomona_locale::{msg, t};
 use pomona_rules::{Activated, NurseryItem, NurseryView};
 
@@ -60,7 +61,7 @@ impl Nursery {
         let (items, tiles) = (&self.view.items, shows_tiles(&self.view));
         let mut cards: Vec<_> = items
             .iter()
-            .map(|item| faces::card(&game.content, item))
+            .map(|item| faces::card(ui.locale, &game.content, item))
             .collect();
         cards.extend(below_root.then(|| Card {
             label: t!(ui.locale, "nursery-back"),
@@ -91,8 +92,16 @@ impl Nursery {
             ],
         );
         ui.purse(Icon::Gold, game.profile().gold());
+        let here = self
+            .category
+            .as_deref()
+            .and_then(|id| game.content.category(id));
+        let title = match here {
+            Some(category) => category.name_in(ui.locale).into_owned(),
+            None => t!(ui.locale, "menu-nursery"),
+        };
         let left = ui.header(
-            &self.view.title,
+            &title,
             LIME,
             if below_root {
                 msg!("back")
@@ -122,7 +131,7 @@ impl Nursery {
                 ui.cue(Cue::Buy);
             }
             Ok(Activated::Selected | Activated::SwitchedOff) => ui.cue(Cue::Confirm),
-            Err(refusal) => return refuse(ui, game, refusal),
+            Err(refusal) => return refuse(ui, game, refusal.localized(ui.locale)),
         }
         self.view = game
             .profile()
@@ -138,12 +147,13 @@ impl Nursery {
             ((ui.size().y - self.carousel.stage(ui).centre.y) * 0.8).min(ui.size().x * 0.42),
         );
         match self.view.items.get(self.carousel.index()) {
-            Some(NurseryItem::Category { text, .. }) => {
+            Some(category @ NurseryItem::Category { .. }) => {
+                let text = &faces::text(ui.locale, &game.content, category);
                 let style = TextStyle::body(22.0, DIM).centered().wrapped();
                 ui.text(text, above.split_bottom(110.0).0.inset_xy(60.0, 0.0), style);
             }
             Some(upgrade) => {
-                let accent = faces::card(&game.content, upgrade).accent;
+                let accent = faces::card(ui.locale, &game.content, upgrade).accent;
                 faces::exhibit(
                     ui,
                     &game.content,

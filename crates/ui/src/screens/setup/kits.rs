@@ -1,6 +1,7 @@
 //! What a kit's card looks like.
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
+use pomona_describe::{Describer, Named};
 use pomona_locale::t;
 use pomona_rules::{CardId, Content, Kit};
 
@@ -61,7 +62,12 @@ pub(super) fn draw(
             );
         }
     });
-    ui.heading(&kit.name, inside.cut_top(26.0 * size), 21.0 * size, accent);
+    ui.heading(
+        &kit.name_in(ui.locale),
+        inside.cut_top(26.0 * size),
+        21.0 * size,
+        accent,
+    );
     (if owned { Tag::Play } else { Tag::Locked }).draw(ui, inside.cut_bottom(20.0 * size));
     if form == Form::Whole {
         draw_words(ui, content, kit, accent, inside);
@@ -72,7 +78,7 @@ fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, accent: Color, mut insi
     let cards = starting_cards(content, kit);
     let names: Vec<_> = cards
         .iter()
-        .map(|&card| content.card(card).name.as_str())
+        .map(|&card| content.card(card).name_in(ui.locale))
         .collect();
     let start = if names.is_empty() {
         t!(ui.locale, "setup-no-cards")
@@ -89,11 +95,11 @@ fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, accent: Color, mut insi
         style.color(accent.lighten(0.3)).size(10.0),
     );
     ui.text(
-        &kit.text,
+        &kit.flavor_in(ui.locale),
         inside.cut_bottom(24.0),
         style.color(DIM).size(9.0),
     );
-    ui.text(&kit.describe(content), inside, style);
+    ui.text(&Describer::new(ui.locale, content).kit(kit), inside, style);
 }
 
 /// The centre kit's starting cards, spelt out under the side cards.

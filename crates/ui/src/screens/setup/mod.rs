@@ -4,6 +4,7 @@ mod kits;
 mod seed;
 
 use pomona_canvas::{Cue, Rect, Shape, TextStyle};
+use pomona_describe::{Describer, Named};
 use pomona_locale::{msg, t};
 use pomona_rules::{Mode, Setup};
 
@@ -82,7 +83,7 @@ impl RunSetup {
             .iter()
             .zip(&owned)
             .map(|(kit, &owned)| Card {
-                label: kit.name.clone(),
+                label: kit.name_in(ui.locale).into_owned(),
                 accent: kits::accent(&content, kit, owned),
             })
             .collect();
@@ -129,7 +130,11 @@ impl RunSetup {
                 ..setup
             });
         } else if start {
-            refuse(ui, game, t!(ui.locale, "setup-kit-locked", kit = &kit.name));
+            refuse(
+                ui,
+                game,
+                t!(ui.locale, "setup-kit-locked", kit = kit.name_in(ui.locale)),
+            );
         }
         if ui.header(&t!(ui.locale, "setup-title"), GOLD, msg!("close")) {
             game.go(ScreenId::Title);
@@ -193,7 +198,7 @@ impl RunSetup {
                 ui.locale,
                 "setup-stake",
                 number = self.stake + 1,
-                name = &stake.name
+                name = stake.name_in(ui.locale)
             ),
             top,
             TextStyle::display(22.0, color.lighten(0.2)),
@@ -204,8 +209,8 @@ impl RunSetup {
             String::new()
         };
         let said = [
-            stake.text.as_str(),
-            &stake.describe(&game.content),
+            &*stake.flavor_in(ui.locale),
+            &Describer::new(ui.locale, &game.content).stake(stake),
             &carried,
         ]
         .join(" ");

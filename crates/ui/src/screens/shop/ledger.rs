@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_describe::{Describer, Named};
 use pomona_locale::t;
 use pomona_rules::{Payout, RoundView, Run};
 
@@ -98,12 +99,12 @@ fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
     };
     let weather = run.content().weather(weather);
     let (motif, color) = emblem::weather(weather.look);
-    let effect = weather.effect.describe(1, run.content().fruit());
-    ui.explain("ledger-weather", &weather.name, area, &effect);
+    let effect = Describer::new(ui.locale, run.content()).effects(&weather.effect, 1);
+    ui.explain("ledger-weather", &weather.name_in(ui.locale), area, &effect);
     let mut row = area.cut_top(42.0);
     emblem::motif(ui, motif, row.cut_left(42.0).center(), 16.0, color);
     ui.text(
-        &weather.name,
+        &weather.name_in(ui.locale),
         row.cut_top(24.0),
         TextStyle::display(19.0, color.lighten(0.3)),
     );

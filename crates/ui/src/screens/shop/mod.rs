@@ -6,6 +6,7 @@ mod ledger;
 mod pluck;
 
 use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_describe::Describer;
 use pomona_locale::{Message, msg, t};
 use pomona_rules::{Command, Offer, Run, ShopView};
 
@@ -147,7 +148,7 @@ impl Shop {
         let cards: Vec<_> = faces
             .iter()
             .map(|face| Card {
-                label: face.name().to_owned(),
+                label: face.name(ui.locale).into_owned(),
                 accent: face.accent(),
             })
             .collect();
@@ -215,7 +216,7 @@ impl Shop {
         let refusal = run
             .check(&Command::Reroll)
             .err()
-            .map(|refusal| refusal.to_string());
+            .map(|refusal| Describer::new(ui.locale, run.content()).refusal(&refusal));
         let reroll = ui
             .labelled(msg!("shop-reroll"), cell(0))
             .key(Action::Reroll);

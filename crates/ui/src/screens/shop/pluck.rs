@@ -1,6 +1,7 @@
 //! The dialog in which one fruit is picked out of the bucket.
 
 use pomona_canvas::{Cue, Rect, Shape, Vec2, vec2};
+use pomona_describe::Describer;
 use pomona_locale::{msg, t};
 use pomona_rules::bucket::FruitView;
 use pomona_rules::{Command, FruitId, Run, ShopView};
@@ -52,7 +53,7 @@ impl Pluck {
         let (at, radius) = circle(chosen);
         let (centre, radius) = (camera.to_screen(at), radius * camera.zoom + 4.0);
         ui.push(Shape::ring(centre, radius, 4.0, INK).glow(12.0, LIME.alpha(0.9)));
-        let name = &run.content().fruit().tier[chosen.tier.index()].name;
+        let name = &Describer::new(ui.locale, run.content()).fruit(chosen.tier);
         ui.list(
             "pluck-fruit",
             name,
