@@ -97,8 +97,8 @@ fn draw_axes(
 ) -> Result<()> {
     // A short axis also has ticks between the whole numbers.
     let whole = |x: &f64| {
-        if x.fract() == 0.0 {
-            x.to_string()
+        if (x - x.round()).abs() < 1e-6 {
+            format!("{x:.0}")
         } else {
             String::new()
         }
