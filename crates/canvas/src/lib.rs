@@ -18,6 +18,7 @@ mod text;
 mod world;
 
 pub use color::Color;
+pub use cosmic_text::skrifa::outline::OutlinePen;
 pub use effects::{Outline, OutlinePaint, Particle, ParticleKind, Shockwave};
 pub use frame::{Backdrop, Frame, Mood, Quality};
 pub use fruit::{Face, Fruit, Skin, fruit_color};
@@ -26,5 +27,5 @@ pub use layer::{Item, Layer, Transform};
 pub use rect::Rect;
 pub use shape::{Form, Shape};
 pub use sound::{Cue, Music, Sound, Volumes};
-pub use text::{Align, Font, Glyph, Text, TextStyle, VAlign};
+pub use text::{Align, Font, Glyph, SystemFace, Text, TextStyle, Typeface, VAlign};
 pub use world::{Bucket, Camera, Wall, WallKind};

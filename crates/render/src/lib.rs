@@ -10,7 +10,6 @@ mod error;
 mod gpu;
 mod image;
 mod offscreen;
-mod packer;
 mod painter;
 mod passes;
 mod scenery;

@@ -1,60 +1,104 @@
-//! The strings that have been shaped lately.
+//! The strings that have been shaped and laid out lately.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::Font;
-use super::shaping::{Shaped, shape};
+use super::shaping::{Layout, Shaped};
+use super::typeface::Fonts;
+use super::{Font, TextStyle};
 
 /// Look-ups between sweeps. A screen makes about a hundred a frame, so this is a second or so.
 const SWEEP_EVERY: u32 = 8192;
+/// Wrapped layouts kept for one string. Shrinking into a box tries about ten widths at most.
+const MAX_WRAPS: usize = 16;
 
-pub(super) fn shaped(font: Font, content: &str) -> Arc<Shaped> {
+/// Calls `read` with `content` as it is shaped in `style`.
+pub(super) fn with<R>(content: &str, style: &TextStyle, read: impl FnOnce(&mut Entry) -> R) -> R {
     thread_local! {
         static CACHE: RefCell<Cache> = RefCell::default();
     }
-    CACHE.with_borrow_mut(|cache| cache.get(font, content))
+    CACHE.with_borrow_mut(|cache| cache.with(style.font, style.tracking, content, read))
 }
 
 /// Strings go when they fall out of use, not when some limit is reached. So it holds about a
 /// screenful, however many scores and prices have passed.
 #[derive(Default)]
 struct Cache {
-    by_font: [HashMap<String, Entry>; Font::ALL.len()],
+    /// By font and tracking, of which a screen has a handful.
+    styles: Vec<((Font, f32), HashMap<String, Entry>)>,
     lookups: u32,
 }
 
-struct Entry {
-    shaped: Arc<Shaped>,
+pub(super) struct Entry {
+    shaped: Shaped,
+    unwrapped: Arc<Layout>,
+    /// Each with the limit that it was wrapped to, oldest first.
+    wrapped: Vec<(f32, Arc<Layout>)>,
     used_since_sweep: bool,
 }
 
+impl Entry {
+    /// The string wrapped to `limit` ems.
+    pub(super) fn layout(&mut self, limit: f32) -> Arc<Layout> {
+        if self.unwrapped.extent.x <= limit {
+            return self.unwrapped.clone();
+        }
+        // Narrowing the limit changes no break until it reaches the longest line.
+        let serves = |(made_for, layout): &&(f32, Arc<Layout>)| {
+            (layout.extent.x.min(*made_for)..=*made_for).contains(&limit)
+        };
+        if let Some((_, layout)) = self.wrapped.iter().find(serves) {
+            return layout.clone();
+        }
+        let layout = Arc::new(self.shaped.layout(limit));
+        // A box that grows gives the same lines for many frames, and one entry serves them all.
+        self.wrapped.retain(|(_, old)| *old != layout);
+        if self.wrapped.len() == MAX_WRAPS {
+            self.wrapped.remove(0);
+        }
+        self.wrapped.push((limit, layout.clone()));
+        layout
+    }
+}
+
 impl Cache {
-    fn get(&mut self, font: Font, content: &str) -> Arc<Shaped> {
+    fn with<R>(
+        &mut self,
+        font: Font,
+        tracking: f32,
+        content: &str,
+        read: impl FnOnce(&mut Entry) -> R,
+    ) -> R {
         self.lookups += 1;
         if self.lookups == SWEEP_EVERY {
             self.sweep();
         }
-        let strings = &mut self.by_font[font as usize];
+        let known = self.styles.iter().position(|it| it.0 == (font, tracking));
+        let index = known.unwrap_or_else(|| {
+            self.styles.push(((font, tracking), HashMap::new()));
+            self.styles.len() - 1
+        });
+        let strings = &mut self.styles[index].1;
         if let Some(entry) = strings.get_mut(content) {
             entry.used_since_sweep = true;
-            return entry.shaped.clone();
+            return read(entry);
         }
-        let shaped = Arc::new(shape(font, content));
-        let entry = Entry {
-            shaped: shaped.clone(),
+        let shaped = Shaped::new(&mut Fonts::lock(), font, tracking, content);
+        read(strings.entry(content.to_owned()).or_insert(Entry {
+            unwrapped: Arc::new(shaped.layout(f32::INFINITY)),
+            shaped,
+            wrapped: Vec::new(),
             used_since_sweep: true,
-        };
-        strings.insert(content.to_owned(), entry);
-        shaped
+        }))
     }
 
     fn sweep(&mut self) {
         self.lookups = 0;
-        for strings in &mut self.by_font {
+        self.styles.retain_mut(|(_, strings)| {
             strings.retain(|_, entry| std::mem::take(&mut entry.used_since_sweep));
-        }
+            !strings.is_empty()
+        });
     }
 }
 
@@ -62,14 +106,30 @@ impl Cache {
 mod tests {
     use super::*;
 
+    fn get(cache: &mut Cache, font: Font, content: &str) -> Arc<Layout> {
+        cache.with(font, 0.0, content, |entry| entry.layout(f32::INFINITY))
+    }
+
     #[test]
     fn a_string_stays_while_it_is_used_and_goes_when_it_is_not() {
         let mut cache = Cache::default();
-        let passing = Font::ALL.map(|font| Arc::downgrade(&cache.get(font, "1,234")));
-        let staying = cache.get(Font::Body, "Score");
+        let passing = Font::ALL.map(|font| Arc::downgrade(&get(&mut cache, font, "1,234")));
+        let staying = get(&mut cache, Font::Body, "Score");
         for _ in 0..2 * SWEEP_EVERY {
-            assert!(Arc::ptr_eq(&cache.get(Font::Body, "Score"), &staying));
+            assert!(Arc::ptr_eq(&get(&mut cache, Font::Body, "Score"), &staying));
         }
-        assert!(passing.iter().all(|shaped| shaped.upgrade().is_none()));
+        assert!(passing.iter().all(|layout| layout.upgrade().is_none()));
+    }
+
+    #[test]
+    fn a_cached_wrap_has_the_lines_of_a_fresh_one() {
+        let content = "When two cherries merge, every other fruit nearby is thrown outwards.";
+        Cache::default().with(Font::Body, 0.1, content, |entry| {
+            for step in 0..400 {
+                let limit = (step * 37 % 200) as f32 * 0.213;
+                assert_eq!(*entry.layout(limit), entry.shaped.layout(limit), "{limit}");
+                assert!(entry.wrapped.len() <= MAX_WRAPS);
+            }
+        });
     }
 }

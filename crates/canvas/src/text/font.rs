@@ -6,7 +6,7 @@ pub enum Font {
     Display,
     /// Fredoka Medium, for sentences.
     Body,
-    /// JetBrains Mono, which also supplies the signs that the others lack.
+    /// JetBrains Mono, which also supplies the symbols that the others lack.
     Mono,
 }
 
@@ -14,7 +14,7 @@ impl Font {
     pub const ALL: [Self; 3] = [Self::Display, Self::Body, Self::Mono];
 
     /// The TrueType file.
-    pub const fn data(self) -> &'static [u8] {
+    pub(super) const fn data(self) -> &'static [u8] {
         match self {
             Self::Display => include_bytes!("../../../../assets/fonts/Fredoka-SemiBold.ttf"),
             Self::Body => include_bytes!("../../../../assets/fonts/Fredoka-Medium.ttf"),

@@ -2,23 +2,20 @@
 
 mod cache;
 mod font;
-mod lines;
 mod shaping;
 mod style;
+mod typeface;
 
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
 pub use font::Font;
-use lines::{LINE_HEIGHT, Lines};
-use shaping::{Role, Shaped};
+use shaping::{Layout, NOTDEF};
 pub use style::{Align, TextStyle, VAlign};
+pub use typeface::{SystemFace, Typeface};
 
 use crate::{Rect, Transform};
-
-/// Ems from the top of a line to its baseline, which centres the capitals.
-const BASELINE: f32 = 0.95;
 
 /// Each try at wrapping is this much smaller than the last.
 const SHRINK_STEP: f32 = 0.95;
@@ -26,8 +23,7 @@ const SHRINK_STEP: f32 = 0.95;
 /// A string, laid out and placed on the screen.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
-    shaped: Arc<Shaped>,
-    lines: Lines,
+    layout: Arc<Layout>,
     style: TextStyle,
     /// The point that the style's alignment refers to.
     anchor: Vec2,
@@ -38,7 +34,7 @@ pub struct Text {
 /// One glyph of a [`Text`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Glyph {
-    pub font: Font,
+    pub face: Typeface,
     pub id: u16,
     /// Its origin, on the baseline.
     pub origin: Vec2,
@@ -47,11 +43,9 @@ pub struct Glyph {
 impl Text {
     /// Text at its full size, aligned to `point`.
     pub fn at(content: &str, point: Vec2, style: TextStyle) -> Self {
-        let shaped = cache::shaped(style.font, content);
-        let lines = Lines::broken(&shaped, style.tracking, f32::INFINITY);
+        let layout = cache::with(content, &style, |shaped| shaped.layout(f32::INFINITY));
         Self {
-            shaped,
-            lines,
+            layout,
             style,
             anchor: point,
             size: style.size,
@@ -61,29 +55,29 @@ impl Text {
 
     /// Text inside `rect`: wrapped if the style allows, then shrunk as far as it must be.
     pub fn fit(content: &str, rect: Rect, style: TextStyle) -> Self {
-        let shaped = cache::shaped(style.font, content);
         let room = rect.size().max(Vec2::ZERO);
         let mut trial = style.size;
-        let (lines, size) = loop {
-            let limit = if style.wrap {
-                room.x / trial
-            } else {
-                f32::INFINITY
-            };
-            let lines = Lines::broken(&shaped, style.tracking, limit);
-            let largest = (room / lines.extent().max(Vec2::splat(f32::EPSILON))).min_element();
-            let smaller = trial * SHRINK_STEP;
-            let worth_rewrapping = style.wrap && largest < smaller && smaller > 1.0;
-            if !worth_rewrapping {
-                break (lines, largest.min(style.size));
+        let (layout, size) = cache::with(content, &style, |shaped| {
+            loop {
+                let limit = if style.wrap {
+                    room.x / trial
+                } else {
+                    f32::INFINITY
+                };
+                let layout = shaped.layout(limit);
+                let largest = (room / layout.extent.max(Vec2::splat(f32::EPSILON))).min_element();
+                let smaller = trial * SHRINK_STEP;
+                let worth_rewrapping = style.wrap && largest < smaller && smaller > 1.0;
+                if !worth_rewrapping {
+                    break (layout, largest.min(style.size));
+                }
+                trial = smaller;
             }
-            trial = smaller;
-        };
+        });
         let anchor = rect.min + room * style.anchor();
         let fits = size >= style.min_size.min(style.size) - 0.01;
         Self {
-            shaped,
-            lines,
+            layout,
             style,
             anchor,
             size,
@@ -92,7 +86,7 @@ impl Text {
     }
 
     pub fn content(&self) -> &str {
-        &self.shaped.content
+        &self.layout.content
     }
 
     pub fn style(&self) -> &TextStyle {
@@ -106,7 +100,7 @@ impl Text {
 
     /// The box that the lines take up.
     pub fn bounds(&self) -> Rect {
-        let extent = self.lines.extent() * self.size;
+        let extent = self.layout.extent * self.size;
         Rect::from_min_size(self.anchor - extent * self.style.anchor(), extent)
     }
 
@@ -115,33 +109,26 @@ impl Text {
         self.fits
     }
 
-    /// Whether some sign is in none of the fonts.
+    /// Whether some character is in no font, and is drawn as a box.
     pub fn has_missing_glyphs(&self) -> bool {
-        self.shaped.glyphs.iter().any(|glyph| glyph.id == 0)
+        self.glyphs().any(|glyph| glyph.id == NOTDEF)
+    }
+
+    /// Whether some character is in no embedded font, so that its look depends on the machine.
+    pub fn uses_system_fonts(&self) -> bool {
+        self.glyphs()
+            .any(|glyph| matches!(glyph.face, Typeface::System(_)))
     }
 
     /// The glyphs to draw, without the spaces.
     pub fn glyphs(&self) -> impl Iterator<Item = Glyph> + '_ {
         let top = vec2(self.anchor.x, self.bounds().min.y);
-        self.lines
-            .0
-            .iter()
-            .enumerate()
-            .flat_map(move |(row, line)| {
-                let left = -line.width * self.style.anchor().x;
-                let mut pen = vec2(left, row as f32 * LINE_HEIGHT + BASELINE);
-                self.shaped.glyphs[line.glyphs.clone()]
-                    .iter()
-                    .filter_map(move |glyph| {
-                        let origin = top + (pen + glyph.offset) * self.size;
-                        pen.x += glyph.advance + self.style.tracking;
-                        (glyph.role == Role::Ink).then_some(Glyph {
-                            font: glyph.font,
-                            id: glyph.id,
-                            origin,
-                        })
-                    })
-            })
+        let align = self.style.anchor().x;
+        self.layout.glyphs.iter().map(move |glyph| Glyph {
+            face: glyph.face,
+            id: glyph.id,
+            origin: top + (glyph.origin - Vec2::X * glyph.line_width * align) * self.size,
+        })
     }
 
     pub(crate) fn transform(&mut self, transform: Transform) {

@@ -1,117 +1,153 @@
-//! Strings to glyphs, through rustybuzz.
+//! Strings to lines of glyphs, through cosmic-text. Lengths are in ems, so they serve every size.
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
+use cosmic_text::{Align, AttrsList, Hinting, LayoutGlyph, ShapeLine, Shaping, Wrap};
 use glam::{Vec2, vec2};
-use rustybuzz::{Direction, Face, Feature, ShapePlan, UnicodeBuffer, script, ttf_parser::Tag};
 
 use super::Font;
+use super::typeface::{Fonts, Typeface, is_invisible};
 
-/// A string as glyphs. It is in ems, so it serves every size.
-#[derive(Debug)]
+pub(super) const LINE_HEIGHT: f32 = 1.2;
+/// From the top of a line to its baseline, which centres the capitals.
+const BASELINE: f32 = 0.95;
+/// Rounding error that is forgiven, so that text fits a box of its own measured width.
+const TOLERANCE: f32 = 1e-3;
+/// The advance of every glyph of [`Font::Mono`].
+const MONO_ADVANCE: f32 = 0.6;
+/// The glyph that a font gives for a character that it lacks.
+pub(super) const NOTDEF: u16 = 0;
+/// Unicode's bidirectional class B. The shaper takes one paragraph at a time.
+const PARAGRAPH_SEPARATORS: [char; 7] = ['\n', '\r', '\x1c', '\x1d', '\x1e', '\u{85}', '\u{2029}'];
+
+/// A string as glyphs, before it is broken into lines.
 pub(super) struct Shaped {
-    font: Font,
-    pub content: String,
-    pub glyphs: Vec<ShapedGlyph>,
+    content: Arc<str>,
+    tracking: f32,
+    paragraphs: Vec<(String, ShapeLine)>,
+    /// By a glyph's `metadata`.
+    faces: Vec<Typeface>,
 }
 
-/// The glyphs follow from the rest.
-impl PartialEq for Shaped {
-    fn eq(&self, other: &Self) -> bool {
-        (self.font, &self.content) == (other.font, &other.content)
-    }
+/// A string as placed glyphs.
+#[derive(Debug, PartialEq)]
+pub(super) struct Layout {
+    pub content: Arc<str>,
+    pub extent: Vec2,
+    /// Without the spaces.
+    pub glyphs: Vec<PlacedGlyph>,
 }
 
-/// Lets two `Arc`s of one string compare equal by their address alone.
-impl Eq for Shaped {}
+/// Lets two `Arc`s of one layout compare equal by their address alone.
+impl Eq for Layout {}
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct ShapedGlyph {
-    pub font: Font,
+#[derive(Debug, PartialEq)]
+pub(super) struct PlacedGlyph {
+    pub face: Typeface,
     pub id: u16,
-    pub advance: f32,
-    pub offset: Vec2,
-    pub role: Role,
+    /// From the left of its line and the top of the first.
+    pub origin: Vec2,
+    pub line_width: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Ink,
-    Space,
-    Newline,
-}
-
-pub(super) fn shape(font: Font, content: &str) -> Shaped {
-    let with_font = |sign: char| match sign {
-        sign if sign.is_whitespace() || Shaper::of(font).has(sign) => (font, sign),
-        sign => (Font::Mono, sign),
-    };
-    let signs: Vec<_> = content.chars().map(with_font).collect();
-    let runs = signs.chunk_by(|a, b| a.0 == b.0);
-    Shaped {
-        font,
-        content: content.to_owned(),
-        glyphs: runs
-            .flat_map(|run| Shaper::of(run[0].0).shape(run))
-            .collect(),
-    }
-}
-
-struct Shaper {
-    face: Face<'static>,
-    plan: ShapePlan,
-}
-
-impl Shaper {
-    fn of(font: Font) -> &'static Self {
-        static SHAPERS: LazyLock<[Shaper; Font::ALL.len()]> =
-            LazyLock::new(|| Font::ALL.map(Shaper::new));
-        &SHAPERS[font as usize]
-    }
-
-    fn new(font: Font) -> Self {
-        let face = Face::from_slice(font.data(), 0).expect("the embedded fonts are valid");
-        // Ligatures would defeat tracking, and redraw seeds and hashes as programmers' symbols.
-        let features = [b"calt", b"liga"].map(|tag| Feature::new(Tag::from_bytes(tag), 0, ..));
-        let plan = ShapePlan::new(
-            &face,
-            Direction::LeftToRight,
-            Some(script::LATIN),
-            None,
-            &features,
-        );
-        Self { face, plan }
-    }
-
-    fn has(&self, sign: char) -> bool {
-        self.face.glyph_index(sign).is_some()
-    }
-
-    fn shape(&self, run: &[(Font, char)]) -> Vec<ShapedGlyph> {
-        let mut buffer = UnicodeBuffer::new();
-        for (cluster, &(_, sign)) in (0..).zip(run) {
-            buffer.add(if sign.is_whitespace() { ' ' } else { sign }, cluster);
-        }
-        buffer.set_direction(Direction::LeftToRight);
-        buffer.set_script(script::LATIN);
-        let output = rustybuzz::shape_with_plan(&self.face, &self.plan, buffer);
-        let em = self.face.units_per_em() as f32;
-        let placed = output.glyph_infos().iter().zip(output.glyph_positions());
-        placed
-            .map(|(info, position)| {
-                let (font, sign) = run[info.cluster as usize];
-                ShapedGlyph {
-                    font,
-                    id: info.glyph_id as u16,
-                    advance: position.x_advance as f32 / em,
-                    offset: vec2(position.x_offset as f32, -position.y_offset as f32) / em,
-                    role: match sign {
-                        '\n' => Role::Newline,
-                        ' ' | '\t' | '\r' => Role::Space,
-                        _ => Role::Ink,
-                    },
+impl Shaped {
+    pub(super) fn new(fonts: &mut Fonts, font: Font, tracking: f32, content: &str) -> Self {
+        let mut shaped = Self {
+            content: content.into(),
+            tracking,
+            paragraphs: Vec::new(),
+            faces: Vec::new(),
+        };
+        for text in content.replace("\r\n", "\n").split(PARAGRAPH_SEPARATORS) {
+            let attrs = choose_fonts(fonts, font, text);
+            let mut line = ShapeLine::new(&mut fonts.system, text, &attrs, Shaping::Advanced, 1);
+            let words = line.spans.iter_mut().flat_map(|span| &mut span.words);
+            for glyph in words.flat_map(|word| &mut word.glyphs) {
+                if glyph.glyph_id == NOTDEF {
+                    // The same box, whichever font was tried first.
+                    (glyph.font_id, glyph.x_advance) = (fonts.id(Font::Mono), MONO_ADVANCE);
                 }
-            })
-            .collect()
+                let face = fonts.typeface(glyph.font_id, glyph.font_weight);
+                glyph.x_advance += shaped.tracking_after(face, glyph.x_advance);
+                glyph.metadata = shaped.faces.len();
+                shaped.faces.push(face);
+            }
+            shaped.paragraphs.push((text.to_owned(), line));
+        }
+        shaped
     }
+
+    /// Breaks lines where Unicode allows, so that none is wider than `limit`. A word is never split.
+    pub(super) fn layout(&self, limit: f32) -> Layout {
+        // The shaper counts the tracking after a line's last letter, which takes no room.
+        let limit = limit
+            .is_finite()
+            .then_some(limit + self.tracking + TOLERANCE);
+        let mut layout = Layout {
+            content: self.content.clone(),
+            extent: Vec2::ZERO,
+            glyphs: Vec::with_capacity(self.faces.len()),
+        };
+        for (text, paragraph) in &self.paragraphs {
+            let align = Some(Align::Left);
+            for line in paragraph.layout(1.0, limit, Wrap::Word, align, None, Hinting::Disabled) {
+                self.add_line(&mut layout, text, &line.glyphs);
+            }
+        }
+        layout
+    }
+
+    fn add_line(&self, layout: &mut Layout, text: &str, glyphs: &[LayoutGlyph]) {
+        let visible = glyphs
+            .iter()
+            .filter(|glyph| !text[glyph.start..glyph.end].chars().all(is_invisible));
+        // Trailing spaces take no room. In right-to-left text they are on the left.
+        let end = visible.clone().map(|glyph| glyph.end).max().unwrap_or(0);
+        let (left, right) = glyphs
+            .iter()
+            .filter(|glyph| glyph.start < end && glyph.w > 0.0)
+            .map(|glyph| {
+                let tracking = self.tracking_after(self.faces[glyph.metadata], glyph.w);
+                (glyph.x, glyph.x + glyph.w - tracking)
+            })
+            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+            .unwrap_or_default();
+        let top = layout.extent.y;
+        layout.glyphs.extend(visible.map(|glyph| PlacedGlyph {
+            face: self.faces[glyph.metadata],
+            id: glyph.glyph_id,
+            origin: vec2(
+                glyph.x + glyph.x_offset - left,
+                top + BASELINE + glyph.y - glyph.y_offset,
+            ),
+            line_width: right - left,
+        }));
+        layout.extent = vec2(layout.extent.x.max(right - left), top + LINE_HEIGHT);
+    }
+
+    /// Only the embedded fonts are tracked, since gaps would break a joined script such as Arabic.
+    /// A combining mark has no advance, and gets none.
+    fn tracking_after(&self, face: Typeface, advance: f32) -> f32 {
+        match face {
+            Typeface::Embedded(_) if advance > 0.0 => self.tracking,
+            Typeface::Embedded(_) | Typeface::System(_) => 0.0,
+        }
+    }
+}
+
+/// Each character goes to an embedded font that has it. The shaper finds a system font for the rest.
+fn choose_fonts(fonts: &mut Fonts, font: Font, text: &str) -> AttrsList {
+    let mut list = AttrsList::new(&font.attrs());
+    for (start, character) in text.char_indices() {
+        let attrs = match fonts.embedded_for(font, character) {
+            Some(embedded) if embedded == font => continue,
+            Some(embedded) => embedded.attrs(),
+            None => {
+                fonts.load_system_fonts();
+                font.fallback_attrs()
+            }
+        };
+        list.add_span(start..start + character.len_utf8(), &attrs);
+    }
+    list
 }

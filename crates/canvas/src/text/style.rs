@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use super::lines::Lines;
 use super::{Font, cache};
 use crate::Color;
 
@@ -31,7 +30,7 @@ pub struct TextStyle {
     pub color: Color,
     pub align: Align,
     pub valign: VAlign,
-    /// Whether lines may break at spaces. A newline always breaks.
+    /// Whether lines may break between words. A newline always breaks.
     pub wrap: bool,
     /// The least size that still counts as fitting.
     pub min_size: f32,
@@ -39,7 +38,7 @@ pub struct TextStyle {
     pub glow: Color,
     /// The colour at each line's baseline, for a gradient.
     pub color_bottom: Option<Color>,
-    /// Extra space between letters, in ems.
+    /// Extra space between letters, in ems. Glyphs from the system's fonts get none.
     pub tracking: f32,
 }
 
@@ -148,8 +147,7 @@ impl TextStyle {
 
     /// The room that `content` takes at full size when wrapped to `width`.
     pub fn measure_wrapped(&self, content: &str, width: f32) -> Vec2 {
-        let shaped = cache::shaped(self.font, content);
-        Lines::broken(&shaped, self.tracking, width / self.size).extent() * self.size
+        cache::with(content, self, |shaped| shaped.layout(width / self.size)).extent * self.size
     }
 
     /// The point of a box, as fractions of its size, that the text is aligned to.

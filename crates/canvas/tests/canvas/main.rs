@@ -1,2 +1,3 @@
 mod geometry;
+mod scripts;
 mod text;

@@ -1,4 +1,4 @@
-use pomona_canvas::{Color, Font, Rect, Text, TextStyle, Vec2, vec2};
+use pomona_canvas::{Color, Font, Rect, Text, TextStyle, Typeface, Vec2, vec2};
 
 const BODY: TextStyle = TextStyle::body(20.0, Color::WHITE);
 const SENTENCE: &str = "When two cherries merge, every other fruit nearby is thrown outwards.";
@@ -82,9 +82,13 @@ fn alignment_picks_the_anchor() {
 #[test]
 fn signs_come_from_the_mono_face_or_are_reported() {
     let text = Text::at("3 × 2 · ←→↑↓ … – é", Vec2::ZERO, BODY);
-    assert!(!text.has_missing_glyphs());
-    assert!(text.glyphs().any(|glyph| glyph.font == Font::Mono));
-    assert!(Text::at("梨", Vec2::ZERO, BODY).has_missing_glyphs());
+    assert!(!text.has_missing_glyphs() && !text.uses_system_fonts());
+    assert!(
+        text.glyphs()
+            .any(|glyph| glyph.face == Typeface::Embedded(Font::Mono))
+    );
+    // Unicode has not assigned this code point.
+    assert!(Text::at("\u{378}", Vec2::ZERO, BODY).has_missing_glyphs());
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn plan_coat(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &Text, 
         std::array::from_fn(|part| bottom[part] + (bottom[part] - top[part]) * y / CAPITAL_HEIGHT)
     };
     for glyph in text.glyphs() {
-        let Some(entry) = atlas.entry(context.gpu, glyph.font, glyph.id) else {
+        let Some(entry) = atlas.entry(context.gpu, glyph.face, glyph.id) else {
             continue;
         };
         let (min, max) = (entry.ink.min - margin, entry.ink.max + margin);

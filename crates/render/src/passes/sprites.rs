@@ -5,13 +5,13 @@
 
 use std::collections::HashMap;
 
-use glam::UVec2;
+use etagere::{AtlasAllocator, Size};
+use glam::{UVec2, Vec2};
 use pomona_canvas::Fruit;
 
 use super::Vector;
 use super::fruit::PAINTING;
 use crate::gpu::{Blend, Gpu, Plan, Program, Texture};
-use crate::packer::Packer;
 
 pub(super) static ONTO_SHEET: Program = Program {
     vertex: "place_cell",
@@ -50,7 +50,7 @@ impl Look {
 
 pub(super) struct Sheet {
     texture: Texture,
-    packer: Packer,
+    allocator: AtlasAllocator,
     cells: HashMap<(Look, u32), Vector>,
     pending: Vec<Painting>,
     overflowed: bool,
@@ -65,7 +65,7 @@ impl Sheet {
                 UVec2::splat(SIDE),
                 wgpu::TextureFormat::Rgba8Unorm,
             ),
-            packer: Packer::new(SIDE),
+            allocator: AtlasAllocator::new(Size::splat(SIDE as i32)),
             cells: HashMap::new(),
             pending: Vec::new(),
             overflowed: false,
@@ -79,7 +79,7 @@ impl Sheet {
     /// Starts afresh if the last frame ran out of room.
     pub(super) fn start_frame(&mut self) {
         if std::mem::take(&mut self.overflowed) {
-            self.packer = Packer::new(SIDE);
+            self.allocator.clear();
             self.cells.clear();
         }
     }
@@ -94,9 +94,12 @@ impl Sheet {
         if let Some(&cell) = self.cells.get(&(look, side)) {
             return Some(cell);
         }
-        let place = self.packer.place(UVec2::splat(side + 2 * GUTTER));
+        let place = self
+            .allocator
+            .allocate(Size::splat((side + 2 * GUTTER) as i32));
         self.overflowed |= place.is_none();
-        let corner = (place? + GUTTER).as_vec2() / SIDE as f32;
+        let corner = Vec2::from(place?.rectangle.min.to_f32().to_array());
+        let corner = (corner + GUTTER as f32) / SIDE as f32;
         let cell = [corner.x, corner.y, side as f32 / SIDE as f32, side as f32];
         self.cells.insert((look, side), cell);
         self.pending.push([cell, look.vector()]);

@@ -5,11 +5,11 @@ mod outline;
 
 use std::collections::HashMap;
 
-use glam::{UVec2, Vec2};
-use pomona_canvas::{Font, Rect};
+use etagere::{AtlasAllocator, size2};
+use glam::{UVec2, Vec2, ivec2};
+use pomona_canvas::{Rect, Typeface};
 
 use crate::gpu::{Gpu, Region, Texture};
-use crate::packer::Packer;
 use field::Field;
 
 const SIDE: u32 = 2048;
@@ -35,9 +35,9 @@ impl Entry {
 
 pub(crate) struct Atlas {
     texture: Texture,
-    packer: Packer,
+    allocator: AtlasAllocator,
     /// `None` for a glyph with nothing to draw.
-    entries: HashMap<(Font, u16), Option<Entry>>,
+    entries: HashMap<(Typeface, u16), Option<Entry>>,
     overflowed: bool,
 }
 
@@ -50,7 +50,7 @@ impl Atlas {
                 UVec2::splat(SIDE),
                 wgpu::TextureFormat::R8Unorm,
             ),
-            packer: Packer::new(SIDE),
+            allocator: AtlasAllocator::new(size2(SIDE, SIDE).to_i32()),
             entries: HashMap::new(),
             overflowed: false,
         }
@@ -60,10 +60,11 @@ impl Atlas {
         &self.texture
     }
 
-    /// Starts afresh if the last frame ran out of room, which takes about a thousand glyphs.
+    /// Starts afresh if the last frame ran out of room, which takes about a thousand Latin
+    /// glyphs or half as many Chinese ones.
     pub(crate) fn start_frame(&mut self) {
         if std::mem::take(&mut self.overflowed) {
-            self.packer = Packer::new(SIDE);
+            self.allocator.clear();
             self.entries.clear();
         }
     }
@@ -73,23 +74,26 @@ impl Atlas {
         self.overflowed
     }
 
-    pub(crate) fn entry(&mut self, gpu: &Gpu, font: Font, id: u16) -> Option<Entry> {
-        if let Some(&entry) = self.entries.get(&(font, id)) {
+    pub(crate) fn entry(&mut self, gpu: &Gpu, face: Typeface, id: u16) -> Option<Entry> {
+        if let Some(&entry) = self.entries.get(&(face, id)) {
             return entry;
         }
-        let entry = self.add(gpu, font, id);
-        self.entries.insert((font, id), entry);
+        let entry = self.add(gpu, face, id);
+        self.entries.insert((face, id), entry);
         entry
     }
 
-    fn add(&mut self, gpu: &Gpu, font: Font, id: u16) -> Option<Entry> {
+    fn add(&mut self, gpu: &Gpu, face: Typeface, id: u16) -> Option<Entry> {
         let field = Field::of(
-            &outline::edges(font, id, TEXELS_PER_EM),
+            &outline::edges(face, id, TEXELS_PER_EM),
             SPREAD * TEXELS_PER_EM,
         )?;
-        let place = self.packer.place(field.size);
+        let place = self
+            .allocator
+            .allocate(size2(field.size.x, field.size.y).to_i32());
         self.overflowed |= place.is_none();
-        let place = place?;
+        let corner = place?.rectangle.min;
+        let place = ivec2(corner.x, corner.y).as_uvec2();
         gpu.queue.write_texture(
             self.texture.at(place),
             &field.texels,

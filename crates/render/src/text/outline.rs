@@ -1,7 +1,7 @@
 //! A glyph's outline as short straight edges.
 
 use glam::{Vec2, vec2};
-use pomona_canvas::Font;
+use pomona_canvas::{OutlinePen, Typeface};
 
 /// A curve is cut into edges of about this many texels.
 const EDGE_LENGTH: f32 = 2.5;
@@ -9,20 +9,14 @@ const EDGE_LENGTH: f32 = 2.5;
 pub(super) type Edge = [Vec2; 2];
 
 /// Closed contours in texels from the glyph's origin, with y down.
-pub(super) fn edges(font: Font, id: u16, texels_per_em: f32) -> Vec<Edge> {
-    let face = ttf_parser::Face::parse(font.data(), 0).expect("the embedded fonts are valid");
-    let scale = texels_per_em / f32::from(face.units_per_em());
-    let mut pen = Pen {
-        scale: vec2(scale, -scale),
-        ..Pen::default()
-    };
-    face.outline_glyph(ttf_parser::GlyphId(id), &mut pen);
+pub(super) fn edges(face: Typeface, id: u16, texels_per_em: f32) -> Vec<Edge> {
+    let mut pen = Pen::default();
+    face.outline(id, texels_per_em, &mut pen);
     pen.edges
 }
 
 #[derive(Default)]
 struct Pen {
-    scale: Vec2,
     start: Vec2,
     at: Vec2,
     edges: Vec<Edge>,
@@ -35,10 +29,10 @@ impl Pen {
         }
     }
 
-    /// Follows the Bézier curve from here through `controls`, which are in font units.
+    /// Follows the Bézier curve from here through `controls`, which have y up.
     fn follow(&mut self, controls: &[Vec2]) {
         let hull: Vec<_> = std::iter::once(self.at)
-            .chain(controls.iter().map(|&point| point * self.scale))
+            .chain(controls.iter().map(|&point| point * vec2(1.0, -1.0)))
             .collect();
         let length: f32 = hull.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
         let steps = (length / EDGE_LENGTH).ceil().max(controls.len() as f32);
@@ -54,9 +48,9 @@ impl Pen {
     }
 }
 
-impl ttf_parser::OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.start = vec2(x, y) * self.scale;
+        self.start = vec2(x, -y);
         self.at = self.start;
     }
 

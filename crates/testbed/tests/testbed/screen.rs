@@ -117,6 +117,7 @@ fn all_text_is_legible_in_sight_and_apart() {
             assert!(
                 text.fits()
                     && !text.has_missing_glyphs()
+                    && !text.uses_system_fonts()
                     && frame.viewport().contains_rect(text.bounds()),
                 "{}",
                 text.content()

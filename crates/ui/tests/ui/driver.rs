@@ -226,7 +226,7 @@ impl Driver {
             let content = text.content();
             assert!(text.fits(), "`{content}` is too small to read on {place}");
             assert!(
-                !text.has_missing_glyphs(),
+                !text.has_missing_glyphs() && !text.uses_system_fonts(),
                 "`{content}` lacks a glyph on {place}"
             );
             assert!(
