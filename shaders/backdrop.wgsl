@@ -2,12 +2,12 @@
 
 // Breaks up the bands of a dark gradient.
 fn dither(in: Screen) -> f32 {
-    return (scatter(in.position.xy).x - 0.5) / 160.0;
+    return (hash3(in.position.xy).x - 0.5) / 160.0;
 }
 
 // first: the colour overhead. second: the colour at the horizon, and in alpha how cloudy it is.
 @fragment
-fn sky(in: Screen) -> @location(0) vec4f {
+fn fs_sky(in: Screen) -> @location(0) vec4f {
     let p = (in.uv - 0.5) * view.size / view.size.y;
     let wisps = noise(p * vec2f(2.2, 7.0) + 3.0) * 0.65 + noise(p * vec2f(6.0, 19.0)) * 0.35;
     let height = in.uv.y + (wisps - 0.5) * 0.22 * in.second.a;
@@ -24,7 +24,7 @@ fn graded(in: Screen, color: vec3f) -> vec4f {
 }
 
 @fragment
-fn still(in: Screen) -> @location(0) vec4f {
+fn fs_graded(in: Screen) -> @location(0) vec4f {
     return graded(in, same_pixel(in));
 }
 
@@ -36,16 +36,16 @@ fn blob(p: vec2f, reach: vec2f, phase: f32) -> f32 {
 // One firefly to some cells of a slowly rising grid.
 fn fireflies(p: vec2f) -> f32 {
     let grid = p * 6.0 + vec2f(0.0, view.time * 0.05);
-    let luck = scatter(grid);
-    let wander = 0.5 + 0.28 * sin(view.time * (0.25 + luck.yx * 0.4) + luck.xy * 40.0);
+    let random = hash3(grid);
+    let wander = 0.5 + 0.28 * sin(view.time * (0.25 + random.yx * 0.4) + random.xy * 40.0);
     let away = distance(fract(grid), wander);
-    let pulse = ramp(0.1, 0.9, sin(view.time * (0.5 + luck.y) + luck.x * 30.0));
-    return (ramp(0.022, 0.008, away) + 0.22 * ramp(0.13, 0.0, away)) * pulse * step(0.6, luck.z);
+    let pulse = ramp(0.1, 0.9, sin(view.time * (0.5 + random.y) + random.x * 30.0));
+    return (ramp(0.022, 0.008, away) + 0.22 * ramp(0.13, 0.0, away)) * pulse * step(0.6, random.z);
 }
 
-// As `still`, with drifting light. second.rgb: its colour.
+// As `fs_graded`, with drifting light. second.rgb: its colour.
 @fragment
-fn living(in: Screen) -> @location(0) vec4f {
+fn fs_animated(in: Screen) -> @location(0) vec4f {
     let half = 0.5 * view.size / view.size.y;
     let p = (in.uv * 2.0 - 1.0) * half;
     let neon = in.second.rgb;

@@ -1,4 +1,4 @@
-// Bloom and defocus: a picture is halved again and again, then summed on the way back up.
+// Bloom and defocus: a picture is downsampled level by level, then upsampled and summed.
 // first.xy: the size of one texel of the source. first.z: a gain.
 
 // Four bilinear taps on the diagonals average a block of sixteen texels.
@@ -9,25 +9,25 @@ fn block(in: Screen) -> vec3f {
 }
 
 @fragment
-fn brightest(in: Screen) -> @location(0) vec4f {
+fn fs_bright_pass(in: Screen) -> @location(0) vec4f {
     let color = block(in);
     let peak = mix(luma(color), max(color.r, max(color.g, color.b)), 0.5);
     return vec4f(color * ramp(0.32, 0.95, peak), 1.0);
 }
 
 @fragment
-fn blur(in: Screen) -> @location(0) vec4f {
+fn fs_blur(in: Screen) -> @location(0) vec4f {
     return vec4f(block(in), 1.0);
 }
 
 @fragment
-fn widen(in: Screen) -> @location(0) vec4f {
+fn fs_upsample(in: Screen) -> @location(0) vec4f {
     return vec4f(block(in), in.first.z);
 }
 
 // Blended as a screen, so that bright fruit keeps its colour while the dark beside it lights up.
 @fragment
-fn spill(in: Screen) -> @location(0) vec4f {
+fn fs_composite(in: Screen) -> @location(0) vec4f {
     let light = read(in.uv).rgb;
     // Deep inside something bright the light would only wash out a face, so it is held back there.
     let inside = ramp(0.08, 0.5, max(light.r, max(light.g, light.b)));

@@ -38,12 +38,12 @@ fn read(uv: vec2f) -> vec4f {
 }
 
 // Turns `p` by the angle whose cosine and sine are `by`.
-fn turn(p: vec2f, by: vec2f) -> vec2f {
+fn rotate_by(p: vec2f, by: vec2f) -> vec2f {
     return vec2f(p.x * by.x - p.y * by.y, p.x * by.y + p.y * by.x);
 }
 
 fn rotate(p: vec2f, angle: f32) -> vec2f {
-    return turn(p, vec2f(cos(angle), sin(angle)));
+    return rotate_by(p, vec2f(cos(angle), sin(angle)));
 }
 
 // A smooth step from 0 at `start` to 1 at `end`, which may be the smaller.
@@ -65,7 +65,7 @@ fn rainbow(turns: f32) -> vec3f {
 }
 
 // Three numbers from 0 to 1 for a lattice cell. Integer arithmetic makes them the same on every driver.
-fn scatter(cell: vec2f) -> vec3f {
+fn hash3(cell: vec2f) -> vec3f {
     let key = bitcast<vec2u>(vec2i(floor(cell)));
     var bits = key.x * 0x9e3779b1u + key.y * 0x7feb352du + 0x632be5abu;
     bits = (bits ^ (bits >> 15u)) * 0x846ca68bu;
@@ -77,7 +77,7 @@ fn scatter(cell: vec2f) -> vec3f {
 fn noise(p: vec2f) -> f32 {
     let f = fract(p);
     let t = f * f * (3.0 - 2.0 * f);
-    let low = mix(scatter(p).x, scatter(p + vec2f(1.0, 0.0)).x, t.x);
-    let high = mix(scatter(p + vec2f(0.0, 1.0)).x, scatter(p + 1.0).x, t.x);
+    let low = mix(hash3(p).x, hash3(p + vec2f(1.0, 0.0)).x, t.x);
+    let high = mix(hash3(p + vec2f(0.0, 1.0)).x, hash3(p + 1.0).x, t.x);
     return mix(low, high, t.y);
 }

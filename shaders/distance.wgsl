@@ -49,7 +49,7 @@ fn lens(p: vec2f, half: vec2f) -> f32 {
 }
 
 // The union of two shapes, filleted over about `width`.
-fn melt(a: f32, b: f32, width: f32) -> f32 {
+fn smooth_min(a: f32, b: f32, width: f32) -> f32 {
     let overlap = max(width - abs(a - b), 0.0);
     return min(a, b) - overlap * overlap / (4.0 * width);
 }

@@ -15,7 +15,7 @@ struct Glass {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Glass {
+fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Glass {
     let at = corner(vertex);
     let level = select(in.top, in.bottom, at.y > 0.5);
     let half = (level.y - level.x) / 2.0;
@@ -28,7 +28,7 @@ fn streak(across: f32, at: f32, width: f32) -> f32 {
 }
 
 @fragment
-fn body(in: Glass) -> @location(0) vec4f {
+fn fs_glass(in: Glass) -> @location(0) vec4f {
     let across = in.at.x / max(in.at.y, 1e-3);
     let depth = in.at.z;
     // A round vessel shows more glass, and so more light, towards its sides.

@@ -1,4 +1,4 @@
-// Letters, from an atlas of signed distances.
+// Glyphs, from an atlas of signed distance fields.
 
 struct Instance {
     // Least corner and greatest corner, on the screen and in the atlas.
@@ -18,14 +18,14 @@ struct Glyph {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Glyph {
+fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Glyph {
     let at = corner(vertex);
     let position = to_clip(mix(in.rect.xy, in.rect.zw, at));
     return Glyph(position, mix(in.cell.xy, in.cell.zw, at), mix(in.top, in.bottom, at.y), in.edge.xy);
 }
 
 @fragment
-fn ink(in: Glyph) -> @location(0) vec4f {
+fn fs_glyph(in: Glyph) -> @location(0) vec4f {
     let t = saturate(read(in.uv).r * in.edge.x + in.edge.y);
     return saturate(in.color) * (t * t * (3.0 - 2.0 * t));
 }

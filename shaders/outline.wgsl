@@ -17,7 +17,7 @@ struct Outline {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Outline {
+fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Outline {
     let p = (corner(vertex) * 2.0 - 1.0) * (in.circle.z + in.circle.w + in.style.w + view.pixel);
     return Outline(to_clip(in.circle.xy + p), p, in.circle.zw, in.color, in.style);
 }
@@ -29,12 +29,12 @@ fn light(in: Outline, from_edge: f32, color: vec3f) -> vec4f {
 }
 
 @fragment
-fn halo(in: Outline) -> @location(0) vec4f {
+fn fs_halo(in: Outline) -> @location(0) vec4f {
     return light(in, length(in.p) - in.band.x, in.color.rgb) * in.color.a;
 }
 
 @fragment
-fn band(in: Outline) -> @location(0) vec4f {
+fn fs_band(in: Outline) -> @location(0) vec4f {
     let from_edge = length(in.p) - in.band.x;
     let hues = mix(rainbow(atan2(in.p.y, in.p.x + 1e-6) / TAU - in.style.y), vec3f(1.0), 0.2);
     let color = mix(in.color.rgb, hues, in.style.x);

@@ -18,15 +18,15 @@ struct Particle {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Particle {
+fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Particle {
     let p = corner(vertex) * 2.0 - 1.0;
-    let offset = turn(p * vec2f(in.look.y, 1.0) * in.look.x, in.pose.zw);
+    let offset = rotate_by(p * vec2f(in.look.y, 1.0) * in.look.x, in.pose.zw);
     return Particle(to_clip(in.pose.xy + offset), p, vec2f(in.look.x / view.pixel, in.look.z), in.color);
 }
 
 // The cases are `ParticleKind`, in order.
 @fragment
-fn speck(in: Particle) -> @location(0) vec4f {
+fn fs_particle(in: Particle) -> @location(0) vec4f {
     let p = in.p;
     let r = length(p);
     let sharp = in.look.x;

@@ -9,7 +9,7 @@ struct Screen {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, @location(0) first: vec4f, @location(1) second: vec4f) -> Screen {
+fn vs_main(@builtin(vertex_index) vertex: u32, @location(0) first: vec4f, @location(1) second: vec4f) -> Screen {
     return Screen(uv_to_clip(corner(vertex)), corner(vertex), first, second);
 }
 

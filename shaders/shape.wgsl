@@ -4,7 +4,7 @@ struct Instance {
     // The centre, then the cosine and sine of the rotation.
     @location(0) pose: vec4f,
     // The part of the shape's own plane to cover: least corner, greatest corner.
-    @location(1) cover: vec4f,
+    @location(1) quad: vec4f,
     @location(2) form: vec4f,
     // Two more numbers of the form, then half the shape's height and the reach of its glow.
     @location(3) more: vec4f,
@@ -27,11 +27,11 @@ struct Shape {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Shape {
-    let p = select(in.cover.xy, in.cover.zw, corner(vertex) > vec2f(0.5));
+fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Shape {
+    let p = select(in.quad.xy, in.quad.zw, corner(vertex) > vec2f(0.5));
     let color = mix(in.top, in.bottom, 0.5 + 0.5 * p.y / max(in.more.z, 1e-3));
     let edge = vec3f(in.edge.x, 1.0 / (view.pixel * 1.3 + 2.0 * in.edge.y), 1.0 / max(in.more.w, 1e-3));
-    return Shape(to_clip(in.pose.xy + turn(p, in.pose.zw)), p, color, in.form, in.more.xy, edge, in.glow);
+    return Shape(to_clip(in.pose.xy + rotate_by(p, in.pose.zw)), p, color, in.form, in.more.xy, edge, in.glow);
 }
 
 fn paint(in: Shape, outside: f32) -> vec4f {
@@ -43,20 +43,20 @@ fn paint(in: Shape, outside: f32) -> vec4f {
 
 // The middle of a large box, where there is no edge to work out.
 @fragment
-fn middle(in: Shape) -> @location(0) vec4f {
+fn fs_interior(in: Shape) -> @location(0) vec4f {
     return in.color;
 }
 
 // form: half the size, and the corners' radius. Circles and lines are boxes too.
 @fragment
-fn box(in: Shape) -> @location(0) vec4f {
+fn fs_box(in: Shape) -> @location(0) vec4f {
     let q = abs(in.p) - in.form.xy + in.form.z;
     return paint(in, length(max(q, vec2f(0.0))) + min(max(q.x, q.y), 0.0) - in.form.z);
 }
 
 // form: the radii.
 @fragment
-fn oval(in: Shape) -> @location(0) vec4f {
+fn fs_ellipse(in: Shape) -> @location(0) vec4f {
     // Far from a long ellipse the estimate falls short, so the capsule round it sets a floor.
     let radius = min(in.form.x, in.form.y);
     let capsule = length(max(abs(in.p) - in.form.xy + radius, vec2f(0.0))) - radius;
@@ -65,14 +65,14 @@ fn oval(in: Shape) -> @location(0) vec4f {
 
 // form: the radius, half the thickness, and half the sweep.
 @fragment
-fn bow(in: Shape) -> @location(0) vec4f {
+fn fs_arc(in: Shape) -> @location(0) vec4f {
     let p = rotate(vec2f(in.p.x, -in.p.y), in.form.z);
     return paint(in, arc(p, in.form.x, in.form.z) - in.form.y);
 }
 
 // form and more: the corners.
 @fragment
-fn wedge(in: Shape) -> @location(0) vec4f {
+fn fs_triangle(in: Shape) -> @location(0) vec4f {
     let p = in.p;
     let a = in.form.xy;
     let b = in.form.zw;
@@ -85,6 +85,6 @@ fn wedge(in: Shape) -> @location(0) vec4f {
 
 // form: the radius of the points, that of the notches, and how many there are.
 @fragment
-fn spiked(in: Shape) -> @location(0) vec4f {
+fn fs_star(in: Shape) -> @location(0) vec4f {
     return paint(in, star(vec2f(in.p.x, -in.p.y), in.form.x, in.form.y, in.form.z));
 }

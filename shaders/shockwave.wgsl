@@ -1,4 +1,4 @@
-// A ring that bends the picture behind it. The source is that picture.
+// A ring that distorts the picture behind it. The source is that picture.
 
 struct Instance {
     // The centre, the radius of the leading edge, and the width of the wake.
@@ -15,13 +15,13 @@ struct Wave {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Wave {
+fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Wave {
     let p = (corner(vertex) * 2.0 - 1.0) * (in.ring.z + 2.0 * view.pixel);
     return Wave(to_clip(in.ring.xy + p), p, in.ring, in.color);
 }
 
 @fragment
-fn bend(in: Wave) -> @location(0) vec4f {
+fn fs_shockwave(in: Wave) -> @location(0) vec4f {
     let r = length(in.p);
     let strength = in.color.a;
     let behind = in.ring.z - r;

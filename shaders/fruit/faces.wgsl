@@ -34,14 +34,14 @@ fn flipped(p: vec2f) -> vec2f {
 fn open_eye(e: vec2f, side: f32, size: f32, lid: f32) {
     let q = vec2f(e.x * side, e.y) / size;
     var color = mix(INK, hex(0x7a3550u), ramp(-0.1, -1.1, q.y));
-    color = mix(color, vec3f(1.0), cover(circle(q, vec2f(-0.3, 0.42), 0.4) * size));
-    color = mix(color, vec3f(1.0), cover(circle(q, vec2f(0.38, -0.42), 0.18) * size) * 0.9);
+    color = mix(color, vec3f(1.0), coverage(circle(q, vec2f(-0.3, 0.42), 0.4) * size));
+    color = mix(color, vec3f(1.0), coverage(circle(q, vec2f(0.38, -0.42), 0.18) * size) * 0.9);
     fill(max(ellipse(e, size * vec2f(1.0, 1.16)), lid), color);
 }
 
 fn wide_eye(e: vec2f, size: f32, gaze: vec2f) {
     let white = ellipse(e, size * vec2f(1.15, 1.3));
-    fill(white - 0.024, mix(INK, vec3f(1.0), cover(white) * (1.0 - cover(circle(e, gaze, size * 0.55)))));
+    fill(white - 0.024, mix(INK, vec3f(1.0), coverage(white) * (1.0 - coverage(circle(e, gaze, size * 0.55)))));
 }
 
 fn brow(e: vec2f, inner: f32, outer: f32) {
@@ -62,7 +62,7 @@ fn eyes(e: vec2f, side: f32, size: f32, tier: u32, face: u32, blink: bool) {
         let lidded = face == STERN || tier == 6u;
         let lid = e.y - 0.055 - select(0.0, 0.45 * e.x, face == STERN);
         open_eye(e, side, size, select(-1.0, lid, lidded));
-        wash(INK, cover(max(abs(lid) - STROKE * 0.8, abs(e.x) - size * 1.3)) * f32(lidded));
+        blend_over(INK, coverage(max(abs(lid) - STROKE * 0.8, abs(e.x) - size * 1.3)) * f32(lidded));
     }
     if face == WORRIED {
         brow(e, 0.29, 0.22);
@@ -74,10 +74,10 @@ fn eyes(e: vec2f, side: f32, size: f32, tier: u32, face: u32, blink: bool) {
 }
 
 fn open_mouth(m: vec2f, half: vec2f, teeth: f32) {
-    let d = -melt(-ellipse(m, half), 0.015 - m.y + 0.5 * m.x * m.x, 0.04);
-    var color = mix(hex(0x6b1030u), hex(0xff7d92u), cover(circle(m, vec2f(0.02, -half.y * 1.15), half.y * 0.68)));
-    color = mix(color, vec3f(1.0), cover(-m.y - teeth + 0.4 * m.x * m.x) * step(0.001, teeth));
-    fill(d - 0.024, mix(INK, color, cover(d)));
+    let d = -smooth_min(-ellipse(m, half), 0.015 - m.y + 0.5 * m.x * m.x, 0.04);
+    var color = mix(hex(0x6b1030u), hex(0xff7d92u), coverage(circle(m, vec2f(0.02, -half.y * 1.15), half.y * 0.68)));
+    color = mix(color, vec3f(1.0), coverage(-m.y - teeth + 0.4 * m.x * m.x) * step(0.001, teeth));
+    fill(d - 0.024, mix(INK, color, coverage(d)));
 }
 
 fn smile(m: vec2f, radius: f32, half_angle: f32) {
@@ -112,7 +112,7 @@ fn mouth(m: vec2f, tier: u32, face: u32) {
         smile(m, 0.08, 0.95);
     } else {
         let d = ellipse(m + vec2f(0.0, 0.1), vec2f(0.06, 0.085));
-        fill(d - 0.024, mix(INK, hex(0x9c2846u), cover(d)));
+        fill(d - 0.024, mix(INK, hex(0x9c2846u), coverage(d)));
     }
 }
 
@@ -124,11 +124,11 @@ fn paint_face(p: vec2f, tier: u32, face: u32, blink: bool) {
     let q = (p + vec2f(0.0, layout_of_face.y)) / layout_of_face.x;
     let e = vec2f(abs(q.x) - layout_of_face.z, q.y);
     let cheek = length((e - vec2f(0.13, -0.21)) / vec2f(0.16, 0.105));
-    wash(select(hex(0xff6f86u), hex(0xffb3c0u), tier < 4u), ramp(1.15, 0.55, cheek) * 0.62 * picture.a);
+    blend_over(select(hex(0xff6f86u), hex(0xffb3c0u), tier < 4u), ramp(1.15, 0.55, cheek) * 0.62 * picture.a);
     eyes(e, sign(q.x), layout_of_face.w, tier, face, blink);
     mouth(q + vec2f(0.0, 0.13), tier, face);
     if face == WORRIED {
-        let drop = melt(circle(q, vec2f(0.62, 0.24), 0.075), circle(q, vec2f(0.6, 0.37), 0.005), 0.12);
-        fill(drop - 0.02, mix(hex(0x2466b8u), hex(0xc4efffu), cover(drop)));
+        let drop = smooth_min(circle(q, vec2f(0.62, 0.24), 0.075), circle(q, vec2f(0.6, 0.37), 0.005), 0.12);
+        fill(drop - 0.02, mix(hex(0x2466b8u), hex(0xc4efffu), coverage(drop)));
     }
 }

@@ -1,7 +1,7 @@
-// The two uses of the painting: straight to the screen, and onto the sheet that Low draws from.
+// Shading a fruit procedurally: straight to the screen, or into the sprite sheet that Low draws from.
 
 @fragment
-fn live(in: Fruit) -> @location(0) vec4f {
+fn fs_procedural(in: Fruit) -> @location(0) vec4f {
     return lit(in, paint_fruit(in.p.xy, vec4u(in.look), 1.0 / in.state.x, view.time));
 }
 
@@ -14,12 +14,12 @@ struct Cell {
 
 // cell: its corner and side as fractions of the sheet, and its side in pixels.
 @vertex
-fn place_cell(@builtin(vertex_index) vertex: u32, @location(0) cell: vec4f, @location(1) look: vec4f) -> Cell {
+fn vs_cell(@builtin(vertex_index) vertex: u32, @location(0) cell: vec4f, @location(1) look: vec4f) -> Cell {
     let at = corner(vertex);
     return Cell(uv_to_clip(cell.xy + at * cell.z), SPRITE.xy + at * SPRITE.z, look, SPRITE.z / cell.w);
 }
 
 @fragment
-fn onto_sheet(in: Cell) -> @location(0) vec4f {
+fn fs_bake_sprite(in: Cell) -> @location(0) vec4f {
     return paint_fruit(in.p, vec4u(in.look), in.pixel, 0.0);
 }

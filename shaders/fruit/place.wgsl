@@ -30,7 +30,7 @@ struct Fruit {
 }
 
 @vertex
-fn place(@builtin(vertex_index) vertex: u32, in: Instance) -> Fruit {
+fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Fruit {
     let p = mix(vec2f(-SPRITE_HALF_WIDTH, SPRITE.y), vec2f(SPRITE_HALF_WIDTH, SPRITE.y + SPRITE.z), corner(vertex));
     let upright = rotate(p, in.pose.w);
     let flat = 1.0 - in.state.x;
@@ -74,6 +74,6 @@ fn lit(in: Fruit, paint: vec4f) -> vec4f {
 }
 
 @fragment
-fn from_sheet(in: Fruit) -> @location(0) vec4f {
+fn fs_sprite(in: Fruit) -> @location(0) vec4f {
     return lit(in, read(in.look.xy + (in.p.xy - SPRITE.xy) * (in.look.z / SPRITE.z)));
 }

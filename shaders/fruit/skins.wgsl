@@ -25,15 +25,15 @@ fn coat(p: vec2f, middle: f32, edge: f32) -> f32 {
 // Coverage of a web of thin lines.
 fn cracks(p: vec2f, width: f32) -> f32 {
     let bent = p + 0.16 * abs(fract(p.yx * 2.3) - 0.5);
-    return cover(abs(noise(bent * 1.9 + 7.0) - 0.5) * 0.55 - width) * clear_of_face(p);
+    return coverage(abs(noise(bent * 1.9 + 7.0) - 0.5) * 0.55 - width) * clear_of_face(p);
 }
 
 fn frozen(p: vec2f) {
     dye(duotone(hex(0x1f6fe0u), hex(0xa8ecffu), 0.0), coat(p, 0.16, 0.7));
     let shell = star(rotate(p, 0.2), 1.08, 1.02, 9.0);
     let facet = step(0.62, fract(dot(p, vec2f(0.8, -0.55)) + 0.2)) * 0.16;
-    wash(hex(0xd2f5ffu), cover(shell) * (0.04 + facet + 0.5 * ramp(-0.22, 0.0, shell) + cracks(p, 0.008) * 0.6));
-    fill(abs(shell + pen * 0.4) - pen * 0.4, hex(0xf0fdffu));
+    blend_over(hex(0xd2f5ffu), coverage(shell) * (0.04 + facet + 0.5 * ramp(-0.22, 0.0, shell) + cracks(p, 0.008) * 0.6));
+    fill(abs(shell + stroke_width * 0.4) - stroke_width * 0.4, hex(0xf0fdffu));
 }
 
 fn stone(p: vec2f) {
@@ -50,9 +50,9 @@ fn rotten(p: vec2f) {
 
 fn sticky(p: vec2f) {
     let drips = p.y - 0.46 + 0.13 * clamp(sin(p.x * 12.0 + 1.0) * 1.25, -1.0, 1.0) + 0.07 * sin(p.x * 4.3) + 0.7 * p.x * p.x;
-    let honey = -melt(1.07 - length(p), drips * 0.5, 0.06);
-    let color = mix(hex(0xffc533u), hex(0xb8620au), ramp(-pen * 1.6, -pen * 0.6, honey));
-    wash(color, cover(honey) * 0.86);
+    let honey = -smooth_min(1.07 - length(p), drips * 0.5, 0.06);
+    let color = mix(hex(0xffc533u), hex(0xb8620au), ramp(-stroke_width * 1.6, -stroke_width * 0.6, honey));
+    blend_over(color, coverage(honey) * 0.86);
 }
 
 // A gilt setting, whose scalloped inner edge leaves the fruit's own middle bare.
@@ -60,14 +60,14 @@ fn gold(p: vec2f) {
     let bands = sin(on_ball(p).y * 5.0 + p.x * 2.2 + 0.6);
     let gilt = duotone(hex(0xe08c08u), hex(0xfff06eu), 0.2 + 0.3 * clamp(bands * 2.5, -1.0, 1.0));
     let setting = 0.72 + 0.05 * abs(sin(atan2(p.x, p.y + 1e-6) * 6.0)) - length(p);
-    dye(gilt, mix(0.12, 0.94, cover(setting)));
-    dye(hex(0x8a4a04u), cover(abs(setting) - pen * 0.3) * 0.8);
+    dye(gilt, mix(0.12, 0.94, coverage(setting)));
+    dye(hex(0x8a4a04u), coverage(abs(setting) - stroke_width * 0.3) * 0.8);
 }
 
 fn bubble(p: vec2f, time: f32) {
     let d = length(p) - 1.02;
     let film = mix(rainbow(p.x * 0.35 + p.y * 0.5 + time * 0.15), hex(0xd8f4ffu), 0.66);
-    wash(film, cover(d) * (0.1 + 0.45 * ramp(-0.25, 0.0, d) + 0.4 * cover(-d - pen * 0.7)));
+    blend_over(film, coverage(d) * (0.1 + 0.45 * ramp(-0.25, 0.0, d) + 0.4 * coverage(-d - stroke_width * 0.7)));
 }
 
 fn burning(p: vec2f, time: f32) {
@@ -78,11 +78,11 @@ fn burning(p: vec2f, time: f32) {
         let height = 0.6 + 0.07 * sin(time * 9.0 + tongue * 2.6);
         var q = p - vec2f(tongue * 0.4, 0.84 - 0.115 * tongue * tongue);
         q.x += 0.13 * saturate(q.y * 2.0) * sin(q.y * 7.0 - time * 7.0 + tongue * 1.7) - tongue * q.y * 0.06;
-        flames = melt(flames, lens(q.yx, vec2f(height, 0.24)), 0.05);
+        flames = smooth_min(flames, lens(q.yx, vec2f(height, 0.24)), 0.05);
     }
     let fire = mix(hex(0xff7a1fu), hex(0xfff07au), ramp(-0.03, -0.12, flames));
     let licks = ramp(0.74, 0.9, length(p) + 0.07 * sin(p.x * 15.0 + time * 5.0)) * ramp(0.1, 0.6, p.y);
-    wash(fire, cover(flames) * max(1.0 - picture.a, licks));
+    blend_over(fire, coverage(flames) * max(1.0 - picture.a, licks));
 }
 
 fn ghost(p: vec2f) {
@@ -112,7 +112,7 @@ fn paint_fruit(p: vec2f, look: vec4u, pixel: f32, time: f32) -> vec4f {
     picture = vec4f(0.0);
     grain = pixel * 1.15;
     // Small fruit gets a bolder line, so that all lines are about as wide on the screen.
-    pen = 0.026 + 0.062 / (1.0 + f32(look.x) * 0.75);
+    stroke_width = 0.026 + 0.062 / (1.0 + f32(look.x) * 0.75);
     paint_body(inside, look.x);
     paint_skin(p, look.w, time);
     paint_face(inside, look.x, look.y, look.z == 1u);

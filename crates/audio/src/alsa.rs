@@ -114,7 +114,7 @@ impl Pcm {
         Ok(pcm)
     }
 
-    /// Blocks until the device has taken all of `samples`, riding out underruns.
+    /// Blocks until the device has taken all of `samples`, recovering from underruns.
     fn write(&mut self, mut samples: &[i16]) -> Result<(), String> {
         let channels = usize::from(CHANNELS);
         while !samples.is_empty() {

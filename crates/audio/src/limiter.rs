@@ -7,7 +7,7 @@ use kira::info::Info;
 /// No sample leaves the limiter louder than this.
 pub(crate) const CEILING: f32 = 0.89;
 const RELEASE_SECONDS: f32 = 0.25;
-/// Samples of warning that the gain gets before a peak is heard: about 1.3 ms.
+/// Samples by which the signal is delayed, so that the gain can fall before a peak: about 1.3 ms.
 const LOOK_AHEAD: usize = 64;
 
 /// Turns the whole mix down just ahead of a peak, so that the wave keeps its shape.

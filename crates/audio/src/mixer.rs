@@ -1,4 +1,4 @@
-//! The mixing desk: effects and music, each with a fader, into a room, into the limiter.
+//! The mixer: effects and music, each with a fader, go through a reverb bus into the limiter.
 
 use std::time::Duration;
 
@@ -15,12 +15,12 @@ use crate::patches;
 use crate::synth::Phrase;
 
 /// Effects that can sound at once; more would be heard only as loudness.
-const MOST_EFFECTS: usize = 48;
+const MAX_EFFECTS: usize = 48;
 /// Impacts stop here, so a collapsing pile always leaves room for merges and warnings.
-const MOST_IMPACTS: usize = 16;
+const MAX_IMPACTS: usize = 16;
 
 /// The tension of the shop's music: enough for the shaker, not for the heartbeat.
-const MARKET_BUSTLE: f32 = 0.45;
+const MARKET_TENSION: f32 = 0.45;
 
 fn fade(milliseconds: u64) -> Tween {
     Tween {
@@ -36,11 +36,13 @@ struct Fader {
 }
 
 impl Fader {
-    fn closed(room: &mut TrackHandle) -> Result<Self, NoSound> {
+    fn muted(reverb_bus: &mut TrackHandle) -> Result<Self, NoSound> {
         let builder = TrackBuilder::new()
             .volume(Decibels::SILENCE)
-            .sound_capacity(MOST_EFFECTS);
-        let track = room.add_sub_track(builder).map_err(NoSound::because)?;
+            .sound_capacity(MAX_EFFECTS);
+        let track = reverb_bus
+            .add_sub_track(builder)
+            .map_err(NoSound::because)?;
         Ok(Self { track, volume: 0.0 })
     }
 
@@ -57,7 +59,7 @@ impl Fader {
 pub(crate) struct Mixer<B: Backend> {
     effects: Fader,
     music: Fader,
-    room: TrackHandle,
+    reverb_bus: TrackHandle,
     tension: Tension,
     suspended: bool,
     #[cfg_attr(not(test), expect(dead_code, reason = "held to keep the device open"))]
@@ -77,11 +79,11 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
             .feedback(0.8)
             .damping(0.5)
             .mix(Mix(0.1));
-        let mut room = manager
+        let mut reverb_bus = manager
             .add_sub_track(TrackBuilder::new().with_effect(reverb))
             .map_err(NoSound::because)?;
-        let effects = Fader::closed(&mut room)?;
-        let mut music = Fader::closed(&mut room)?;
+        let effects = Fader::muted(&mut reverb_bus)?;
+        let mut music = Fader::muted(&mut reverb_bus)?;
         let tension = Tension::default();
         music
             .track
@@ -90,7 +92,7 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
         Ok(Self {
             effects,
             music,
-            room,
+            reverb_bus,
             tension,
             suspended: false,
             manager,
@@ -99,11 +101,11 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
 
     pub(crate) fn play(&mut self, sound: &Sound) {
         if std::mem::take(&mut self.suspended) {
-            self.room.resume(fade(100));
+            self.reverb_bus.resume(fade(100));
         }
         self.tension.set(match sound.music {
             Music::Play => Some(sound.tension),
-            Music::Shop => Some(MARKET_BUSTLE),
+            Music::Shop => Some(MARKET_TENSION),
             Music::Menu => Some(0.0),
             Music::Silent => None,
         });
@@ -112,7 +114,7 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
             .set(sound.volumes.master * sound.volumes.effects);
         let track = &mut self.effects.track;
         for &cue in &sound.cues {
-            let crowded = matches!(cue, Cue::Impact { .. }) && track.num_sounds() >= MOST_IMPACTS;
+            let crowded = matches!(cue, Cue::Impact { .. }) && track.num_sounds() >= MAX_IMPACTS;
             if !crowded && track.play(Phrase::new(patches::notes(cue))).is_err() {
                 break;
             }
@@ -121,7 +123,7 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
 
     pub(crate) fn suspend(&mut self) {
         if !std::mem::replace(&mut self.suspended, true) {
-            self.room.pause(fade(200));
+            self.reverb_bus.pause(fade(200));
         }
     }
 

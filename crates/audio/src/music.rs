@@ -19,7 +19,7 @@ const TENSE_BEATS_PER_MINUTE: f32 = 116.0;
 const SWING: f32 = 0.14;
 const FOLLOW_SECONDS: f32 = 1.5;
 /// Reserved up front, so that the mixing thread never allocates.
-const MOST_VOICES: usize = 40;
+const MAX_VOICES: usize = 40;
 
 const SHAKER_FROM: f32 = 0.25;
 const HEARTBEAT_FROM: f32 = 0.5;
@@ -106,12 +106,12 @@ impl Sequencer {
             step: 0,
             until_step: 0.0,
             chord: CALM_CHORDS[0],
-            voices: Vec::with_capacity(MOST_VOICES),
+            voices: Vec::with_capacity(MAX_VOICES),
         }
     }
 
     fn sound(&mut self, note: Note) {
-        if self.voices.len() < MOST_VOICES {
+        if self.voices.len() < MAX_VOICES {
             self.voices.push(Voice::new(note));
         }
     }
@@ -143,14 +143,14 @@ impl Sequencer {
         let (bass, upper) = self.chord;
         match eighth {
             0 => {
-                self.sound(Keys.note(key(bass), 0.13, 3.5).swell(0.015));
+                self.sound(Keys.note(key(bass), 0.13, 3.5).attack(0.015));
                 for (i, semitones) in [0.0, 1.0, 2.0].into_iter().zip(upper) {
-                    let note = Keys.note(key(semitones), 0.045, 5.0).swell(0.03);
+                    let note = Keys.note(key(semitones), 0.045, 5.0).attack(0.03);
                     self.sound(note.after(0.035 * i).pan(0.35 * (i - 1.0)));
                 }
             }
-            3 => self.sound(Keys.note(key(upper[1]), 0.025, 2.0).swell(0.02).pan(-0.3)),
-            5 => self.sound(Keys.note(key(bass + 7), 0.07, 1.8).swell(0.015)),
+            3 => self.sound(Keys.note(key(upper[1]), 0.025, 2.0).attack(0.02).pan(-0.3)),
+            5 => self.sound(Keys.note(key(bass + 7), 0.07, 1.8).attack(0.015)),
             _ => {}
         }
     }
@@ -174,7 +174,7 @@ impl Sequencer {
         if self.tension > SHAKER_FROM {
             let accent = if eighth.is_multiple_of(2) { 0.03 } else { 0.06 };
             let gain = accent * (self.tension - SHAKER_FROM);
-            self.sound(Noise.note(6000.0, gain, 0.09).swell(0.012).pan(-0.4));
+            self.sound(Noise.note(6000.0, gain, 0.09).attack(0.012).pan(-0.4));
         }
         if self.tension > HEARTBEAT_FROM && eighth % 4 < 2 {
             let accent = if eighth.is_multiple_of(2) { 0.5 } else { 0.3 };

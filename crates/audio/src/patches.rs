@@ -25,7 +25,7 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
         Cue::Implode { pan } => placed(
             pan,
             vec![
-                Noise.note(1800.0, 0.2, 0.08).bend(0.1, 0.2).swell(0.2),
+                Noise.note(1800.0, 0.2, 0.08).bend(0.1, 0.2).attack(0.2),
                 Pure.note(70.0, 0.45, 0.35).bend(3.0, 0.03).after(0.2),
             ],
         ),
@@ -40,7 +40,7 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
             pan,
             [
                 run(Bell, &[15, 13, 14, 11], 0.04, 0.06, 0.5),
-                vec![Noise.note(6500.0, 0.07, 0.5).swell(0.05)],
+                vec![Noise.note(6500.0, 0.07, 0.5).attack(0.05)],
             ]
             .concat(),
         ),
@@ -54,13 +54,13 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
         Cue::Sparkle { pan } => placed(pan, run(Bell, &[10, 12, 13, 15], 0.045, 0.06, 0.45)),
         Cue::Wild => run(Keys, &[5, 7, 6, 9, 8, 11, 10, 13], 0.04, 0.07, 0.4),
         Cue::Weather => vec![
-            Noise.note(90.0, 0.4, 2.2).bend(5.0, 0.2).swell(0.1),
+            Noise.note(90.0, 0.4, 2.2).bend(5.0, 0.2).attack(0.1),
             Keys.note(key(-15), 0.15, 2.0),
         ],
-        Cue::Whoosh => vec![Noise.note(1100.0, 0.17, 0.7).bend(0.25, 0.25).swell(0.22)],
+        Cue::Whoosh => vec![Noise.note(1100.0, 0.17, 0.7).bend(0.25, 0.25).attack(0.22)],
         Cue::Rumble => vec![
-            Noise.note(75.0, 0.55, 1.4).swell(0.08),
-            Pure.note(48.0, 0.25, 1.1).swell(0.05),
+            Noise.note(75.0, 0.55, 1.4).attack(0.08),
+            Pure.note(48.0, 0.25, 1.1).attack(0.05),
         ],
         Cue::CardFired { slot } => {
             let step = 5 + i32::from(slot.min(7));
@@ -95,7 +95,7 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
         Cue::Focus => vec![Wood.note(degree(8), 0.09, 0.08)],
         Cue::Page => vec![
             Wood.note(degree(6), 0.1, 0.1),
-            Noise.note(2200.0, 0.04, 0.14).bend(0.4, 0.05).swell(0.03),
+            Noise.note(2200.0, 0.04, 0.14).bend(0.4, 0.05).attack(0.03),
         ],
         Cue::Confirm => run(Wood, &[5, 8], 0.055, 0.17, 0.22),
         Cue::Back => run(Wood, &[5, 2], 0.055, 0.15, 0.2),
@@ -109,13 +109,13 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
         Cue::Fuse => vec![
             Keys.note(degree(5), 0.13, 0.3)
                 .bend(0.25, 0.25)
-                .swell(0.6)
+                .attack(0.6)
                 .pan(-0.4),
             Keys.note(degree(8), 0.11, 0.3)
                 .bend(0.25, 0.3)
-                .swell(0.6)
+                .attack(0.6)
                 .pan(0.4),
-            Noise.note(4000.0, 0.08, 0.2).bend(0.1, 0.5).swell(0.6),
+            Noise.note(4000.0, 0.08, 0.2).bend(0.1, 0.5).attack(0.6),
         ],
         Cue::Discover => [boom(0.25), run(Bell, &[5, 8, 11, 12, 15], 0.035, 0.12, 1.8)].concat(),
     }
@@ -149,7 +149,7 @@ fn drop(tier: u8) -> Vec<Note> {
     vec![
         Pure.note(degree(tier_step(tier) - 2), 0.13, 0.14)
             .bend(1.7, 0.03),
-        Noise.note(900.0, 0.04, 0.15).bend(3.0, 0.05).swell(0.02),
+        Noise.note(900.0, 0.04, 0.15).bend(3.0, 0.05).attack(0.02),
     ]
 }
 

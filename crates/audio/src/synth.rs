@@ -77,7 +77,7 @@ impl Note {
         }
     }
 
-    pub(crate) fn swell(self, attack: f32) -> Self {
+    pub(crate) fn attack(self, attack: f32) -> Self {
         Self { attack, ..self }
     }
 

@@ -82,7 +82,7 @@ impl Particle {
     }
 }
 
-/// A ring that bends the picture behind it.
+/// A ring that distorts the picture behind it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shockwave {
     pub center: Vec2,

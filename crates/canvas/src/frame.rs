@@ -66,9 +66,9 @@ impl Frame {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Quality {
-    /// A still backdrop, fruit from a painted sheet, and no bloom.
+    /// A still backdrop, fruit from a sprite sheet, and no bloom.
     Low,
-    /// A moving backdrop, fruit painted anew at every pixel, and a tight bloom.
+    /// A moving backdrop, fruit shaded procedurally at every pixel, and a tight bloom.
     Medium,
     /// As `Medium`, with a wide bloom.
     #[default]

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 /// Rounding error, in logical pixels, that comparisons between boxes forgive.
-const SLACK: f32 = 0.01;
+const TOLERANCE: f32 = 0.01;
 
 /// An axis-aligned box in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -58,13 +58,13 @@ impl Rect {
     }
 
     pub fn contains_rect(self, other: Self) -> bool {
-        let lenient = self.inset(-SLACK);
+        let lenient = self.inset(-TOLERANCE);
         lenient.contains(other.min) && lenient.contains(other.max)
     }
 
     /// Whether the boxes share some area. Boxes that only touch do not.
     pub fn overlaps(self, other: Self) -> bool {
-        (self.max.min(other.max) - self.min.max(other.min)).min_element() > SLACK
+        (self.max.min(other.max) - self.min.max(other.min)).min_element() > TOLERANCE
     }
 
     pub fn union(self, other: Self) -> Self {

@@ -12,19 +12,19 @@ use crate::gpu::Region;
 use crate::passes::outline::{BAND_HALO, FRUIT_HALO};
 
 /// Each region costs its own draw calls. With more than this, the nearest are joined.
-const MOST_REGIONS: usize = 8;
+const MAX_REGIONS: usize = 8;
 /// How many items may come or go at one place before the rest of a layer counts as changed.
 const LOOKAHEAD: usize = 48;
 /// Pixels added all round, for soft edges.
 const MARGIN: f32 = 2.0;
 /// Radii from its centre that an unsquashed fruit's stalk or flames can reach.
 const FRUIT_REACH: f32 = 1.6;
-/// Ems that ink, outline and glow can reach past measured text.
+/// Ems that glyphs, outline and glow can reach past measured text.
 const TEXT_REACH: f32 = 0.35;
 
-/// What the kept picture shows.
+/// Remembers what the retained picture shows, to find what the next frame changes.
 #[derive(Default)]
-pub(crate) struct Shown {
+pub(crate) struct DamageTracker {
     stage: Layer,
     ui: Layer,
     world: Option<Rect>,
@@ -38,7 +38,7 @@ pub(crate) struct Damage {
     regions: Vec<Region>,
 }
 
-impl Shown {
+impl DamageTracker {
     /// Where `frame` differs from the frame before it, given what has changed of its `backdrop`.
     pub(crate) fn update(
         &mut self,
@@ -57,7 +57,7 @@ impl Shown {
         }
         self.world = world;
         for (old, new) in [(&mut self.stage, &frame.stage), (&mut self.ui, &frame.ui)] {
-            catch_up(&mut old.items, &new.items, |item| {
+            diff_and_update(&mut old.items, &new.items, |item| {
                 damage.add(item_bounds(item))
             });
         }
@@ -114,7 +114,7 @@ impl Damage {
         let nearest = || {
             (0..self.regions.len())
                 .min_by_key(growth)
-                .filter(|_| self.regions.len() >= MOST_REGIONS)
+                .filter(|_| self.regions.len() >= MAX_REGIONS)
         };
         self.regions
             .iter()
@@ -125,7 +125,7 @@ impl Damage {
 
 /// Makes `old` equal to `new`, and calls `changed` as [`for_each_change`] does. What they share at
 /// either end, which is most of a layer, is not copied.
-fn catch_up<T: Clone + PartialEq>(old: &mut Vec<T>, new: &[T], changed: impl FnMut(&T)) {
+fn diff_and_update<T: Clone + PartialEq>(old: &mut Vec<T>, new: &[T], changed: impl FnMut(&T)) {
     let same = |(was, is): &(&T, &T)| was == is;
     let start = old.iter().zip(new).take_while(same).count();
     let from_end = old[start..].iter().rev().zip(new[start..].iter().rev());
@@ -175,7 +175,7 @@ fn band_reach(band: &Outline) -> f32 {
 
 /// With its glow and blur.
 pub(crate) fn shape_bounds(shape: &Shape) -> Rect {
-    // The fringe is square about the shape, so its corners reach farther once it turns.
+    // The padding is square about the shape, so its corners reach farther once it turns.
     let turned = if shape.rotation == 0.0 { 1.0 } else { SQRT_2 };
     shape.bounds().inset(-shape.glow.max(shape.blur) * turned)
 }
@@ -202,7 +202,7 @@ fn world_bounds(frame: &Frame) -> Option<Rect> {
     let particles = frame
         .particles
         .iter()
-        .map(|speck| (speck.center, speck.radius * speck.stretch.max(1.0)));
+        .map(|particle| (particle.center, particle.radius * particle.stretch.max(1.0)));
     let waves = frame
         .shockwaves
         .iter()
@@ -225,7 +225,7 @@ mod tests {
     fn changes(old: &str, new: &str) -> String {
         let mut changed = String::new();
         let mut shown = old.as_bytes().to_vec();
-        catch_up(&mut shown, new.as_bytes(), |&letter| {
+        diff_and_update(&mut shown, new.as_bytes(), |&letter| {
             changed.push(letter.into())
         });
         assert_eq!(shown, new.as_bytes());

@@ -5,7 +5,7 @@ use pomona_canvas::Frame;
 use wgpu::BufferUsages as Usage;
 
 use crate::gpu::{self, Gpu, Texture};
-use crate::painter::Painter;
+use crate::renderer::Renderer;
 use crate::{AdapterSummary, FrameStats, Image, RenderError};
 
 /// Bounds the memory that a picture takes, whatever the adapter would allow.
@@ -22,7 +22,7 @@ pub struct OffscreenOptions {
 /// Draws frames to memory, through the same passes as a window.
 pub struct OffscreenRenderer {
     gpu: Gpu,
-    painter: Painter,
+    renderer: Renderer,
     format: wgpu::TextureFormat,
     target: Option<Texture>,
 }
@@ -43,7 +43,7 @@ impl OffscreenRenderer {
             plain
         };
         Ok(Self {
-            painter: Painter::new(&gpu),
+            renderer: Renderer::new(&gpu),
             gpu,
             format,
             target: None,
@@ -60,14 +60,14 @@ impl OffscreenRenderer {
     /// Draws `frame` and waits for the device, but reads nothing back.
     pub fn draw(&mut self, frame: &Frame, size: [u32; 2]) -> Result<(), RenderError> {
         let target = self.target(size)?;
-        self.painter.paint(frame, &target);
+        self.renderer.render(frame, &target);
         self.wait()
     }
 
-    /// As [`draw`](Self::draw), for a frame that only clears: the yardstick for other frames.
+    /// As [`draw`](Self::draw), for a frame that only clears: the baseline for other frames.
     pub fn clear(&mut self, size: [u32; 2]) -> Result<(), RenderError> {
         let target = self.target(size)?;
-        self.painter.clear(&target);
+        self.renderer.clear(&target);
         self.wait()
     }
 
@@ -77,16 +77,16 @@ impl OffscreenRenderer {
 
     /// Turns the timing of passes on or off.
     pub fn set_timing(&mut self, on: bool) {
-        self.painter.set_timing(on);
+        self.renderer.set_timing(on);
     }
 
     pub fn stats(&self) -> &FrameStats {
-        self.painter.stats()
+        self.renderer.stats()
     }
 
     fn wait(&mut self) -> Result<(), RenderError> {
         self.gpu.wait()?;
-        self.painter.collect_times();
+        self.renderer.collect_times();
         Ok(())
     }
 
@@ -99,7 +99,7 @@ impl OffscreenRenderer {
                 limit,
             });
         }
-        Ok(Texture::kept(
+        Ok(Texture::cached(
             &mut self.target,
             &self.gpu,
             "offscreen",

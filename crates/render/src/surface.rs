@@ -6,7 +6,7 @@ use wgpu::{CurrentSurfaceTexture as Acquired, PresentMode, TextureFormat, Textur
 use crate::RenderError;
 
 /// How many frames in a row may fail before the renderer gives up.
-const PATIENCE: u32 = 3;
+const MAX_FAILURES: u32 = 3;
 
 /// The surface's settings, or `None` while the window has no area.
 pub(crate) fn configuration(
@@ -109,7 +109,7 @@ impl Health {
     pub(crate) fn failed(&mut self, repair: Repair, error: RenderError) -> Result<(), RenderError> {
         self.ask(repair);
         self.failures += 1;
-        if self.failures > PATIENCE {
+        if self.failures > MAX_FAILURES {
             Err(error)
         } else {
             Ok(())
@@ -213,7 +213,7 @@ mod tests {
             health.accept(Acquired::Lost).unwrap();
             health.succeeded();
         }
-        for _ in 0..PATIENCE {
+        for _ in 0..MAX_FAILURES {
             health.accept(Acquired::Outdated).unwrap();
             health.accept(Acquired::Lost).unwrap();
         }

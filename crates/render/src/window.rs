@@ -8,7 +8,7 @@ use pomona_canvas::Frame;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
 use crate::gpu::{self, Gpu, Texture};
-use crate::painter::Painter;
+use crate::renderer::Renderer;
 use crate::surface::{self, Health, Repair};
 use crate::{AdapterSummary, FrameStats, RenderError};
 
@@ -27,7 +27,7 @@ pub struct WindowRenderer {
     /// Absent only between the loss of one surface and the making of the next.
     surface: Option<wgpu::Surface<'static>>,
     gpu: Gpu,
-    painter: Painter,
+    renderer: Renderer,
     health: Health,
     size: UVec2,
     vsync: bool,
@@ -52,7 +52,7 @@ impl WindowRenderer {
             window,
             instance,
             surface: Some(surface),
-            painter: Painter::new(&gpu),
+            renderer: Renderer::new(&gpu),
             gpu,
             health,
             size: size.into(),
@@ -83,7 +83,7 @@ impl WindowRenderer {
     }
 
     pub fn stats(&self) -> &FrameStats {
-        self.painter.stats()
+        self.renderer.stats()
     }
 
     /// Loses the device, as a reset of its driver would, so that recovery can be tested.
@@ -101,10 +101,10 @@ impl WindowRenderer {
         let Some(texture) = self.health.accept(acquired)? else {
             return Ok(Drawn::Skipped);
         };
-        self.painter.set_timing(self.timing);
-        self.painter.collect_times();
-        self.painter
-            .paint(frame, &Texture::wrap(texture.texture.clone()));
+        self.renderer.set_timing(self.timing);
+        self.renderer.collect_times();
+        self.renderer
+            .render(frame, &Texture::wrap(texture.texture.clone()));
         if let Err(fault) = self.gpu.check() {
             self.health.failed(Repair::NewDevice, fault)?;
             return Ok(Drawn::Skipped);
@@ -126,7 +126,7 @@ impl WindowRenderer {
         };
         if repair == Repair::NewDevice {
             self.gpu = Gpu::open(&self.instance, Some(&surface))?;
-            self.painter = Painter::new(&self.gpu);
+            self.renderer = Renderer::new(&self.gpu);
         }
         if repair >= Repair::Reconfigure {
             let offered = surface.get_capabilities(&self.gpu.adapter);

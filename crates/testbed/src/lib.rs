@@ -7,7 +7,7 @@ mod action;
 mod panel;
 mod pointer;
 mod readout;
-mod session;
+mod simulation;
 mod testbed;
 mod timeline;
 mod units;

@@ -7,9 +7,9 @@ use crate::action::{Action, Control};
 
 pub(crate) const WIDTH: f32 = 184.0;
 pub(crate) const PADDING: f32 = 12.0;
-pub(crate) const GROUND: Color = Color::hex(0x060917).alpha(0.92);
+pub(crate) const BACKGROUND: Color = Color::hex(0x060917).alpha(0.92);
 pub(crate) const ACCENT: Color = Color::hex(0x5fe3ff);
-pub(crate) const INK: Color = Color::hex(0xe6ecff);
+pub(crate) const TEXT: Color = Color::hex(0xe6ecff);
 pub(crate) const FAINT: Color = Color::hex(0x8e9bc8);
 pub(crate) const HEADING: TextStyle = TextStyle::display(12.0, ACCENT).tracking(0.1).bottom();
 
@@ -49,14 +49,14 @@ impl<'a> Panel<'a> {
     }
 
     pub(crate) fn draw(&self, layer: &mut Layer, pointer: Vec2, is_on: impl Fn(Action) -> bool) {
-        layer.push(Shape::rect(self.area, GROUND));
+        layer.push(Shape::rect(self.area, BACKGROUND));
         for (rect, control) in self.buttons() {
-            let wash = if is_on(control.action) { 0.3 } else { 0.06 }
+            let fill = if is_on(control.action) { 0.3 } else { 0.06 }
                 + if rect.contains(pointer) { 0.1 } else { 0.0 };
             layer.push(Shape::rounded(
                 rect.inset_xy(0.0, 1.5),
                 5.0,
-                ACCENT.alpha(wash),
+                ACCENT.alpha(fill),
             ));
         }
         for (rect, row) in self.placed() {
@@ -64,7 +64,7 @@ impl<'a> Panel<'a> {
                 Row::Heading(heading) => layer.push(Text::fit(heading, rect.inset(2.0), HEADING)),
                 Row::Button(control) => {
                     let (key, label) = rect.inset_xy(8.0, 1.0).split_right(40.0);
-                    layer.push(Text::fit(control.label, label, TextStyle::body(14.0, INK)));
+                    layer.push(Text::fit(control.label, label, TextStyle::body(14.0, TEXT)));
                     layer.push(Text::fit(
                         &key_name(control.key),
                         key,

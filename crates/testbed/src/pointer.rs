@@ -15,16 +15,16 @@ const BLAST_REACH: f32 = 110.0;
 /// Pixels a second that a body of the mean mass gains at a blast's centre.
 const BLAST_SPEED: f32 = 1400.0;
 const RING_SECONDS: f32 = 0.35;
-const GRIP: Color = Color::WHITE;
+const GRAB: Color = Color::WHITE;
 
 /// A body that is held, and where it was taken hold of.
 #[derive(Clone, Copy)]
-pub(crate) struct Grip {
+pub(crate) struct Grab {
     body: BodyId,
     offset: Vec2,
 }
 
-impl Grip {
+impl Grab {
     pub(crate) fn at(world: &World, point: Vec2) -> Option<Self> {
         let body = world.body(world.body_at(to_position(point))?)?;
         Some(Self {
@@ -59,13 +59,13 @@ impl Grip {
         let thickness = 2.5 / frame.camera.zoom;
         frame.outlines.push(Outline {
             thickness,
-            ..Outline::plain(center, body.radius().to_num(), GRIP)
+            ..Outline::plain(center, body.radius().to_num(), GRAB)
         });
         frame.ui.push(Shape::line(
             frame.camera.to_screen(center - self.offset),
             pointer,
             2.0,
-            GRIP.alpha(0.7),
+            GRAB.alpha(0.7),
         ));
     }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use pomona_canvas::{Color, Layer, Rect, Shape, Text, TextStyle};
 
 use crate::action::Overlay;
-use crate::panel::{ACCENT, FAINT, GROUND, HEADING, INK, PADDING};
-use crate::session::Session;
+use crate::panel::{ACCENT, BACKGROUND, FAINT, HEADING, PADDING, TEXT};
+use crate::simulation::Simulation;
 
 pub(crate) const WIDTH: f32 = 224.0;
 
@@ -35,21 +35,26 @@ fn figure(name: &'static str, value: impl ToString) -> Row {
     }
 }
 
-pub(crate) fn draw(layer: &mut Layer, area: Rect, session: &Session, overlays: &BTreeSet<Overlay>) {
-    let mut rows = counts(session);
+pub(crate) fn draw(
+    layer: &mut Layer,
+    area: Rect,
+    simulation: &Simulation,
+    overlays: &BTreeSet<Overlay>,
+) {
+    let mut rows = counts(simulation);
     if overlays.contains(&Overlay::Times) {
-        rows.extend(times(session));
+        rows.extend(times(simulation));
     }
     if overlays.contains(&Overlay::Hash) {
-        rows.extend(hashes(session));
+        rows.extend(hashes(simulation));
     }
-    layer.push(Shape::rect(area, GROUND));
+    layer.push(Shape::rect(area, BACKGROUND));
     let (hint, rest) = area.inset(PADDING).split_bottom(HINT_HEIGHT);
     let (column, _) = rest.split_top(TALLEST_ROW * rows.len() as f32);
     for (index, row) in rows.iter().enumerate() {
         draw_row(layer, column.row(index, rows.len(), 0.0), row);
     }
-    let (words, color) = session
+    let (words, color) = simulation
         .refusal()
         .map_or((HINT, FAINT), |refusal| (refusal, REFUSED));
     layer.push(Text::fit(
@@ -68,18 +73,18 @@ fn draw_row(layer: &mut Layer, rect: Rect, row: &Row) {
             let (bar, _) = right.inset_xy(0.0, 2.0).split_left(right.width() * share);
             layer.push(Shape::rounded(bar, 3.0, ACCENT.alpha(0.3)));
             layer.push(Text::fit(name, left, TextStyle::body(13.0, FAINT)));
-            layer.push(Text::fit(value, right, TextStyle::mono(12.0, INK).right()));
+            layer.push(Text::fit(value, right, TextStyle::mono(12.0, TEXT).right()));
         }
     }
 }
 
-fn counts(session: &Session) -> Vec<Row> {
-    let world = session.world();
+fn counts(simulation: &Simulation) -> Vec<Row> {
+    let world = simulation.world();
     let stats = world.stats();
     vec![
         Row::Heading("WORLD"),
         figure("step", world.steps()),
-        figure("rewinds to", session.earliest_step()),
+        figure("rewinds to", simulation.earliest_step()),
         figure("bodies", world.body_count()),
         figure(
             "awake",
@@ -93,9 +98,9 @@ fn counts(session: &Session) -> Vec<Row> {
     ]
 }
 
-fn times(session: &Session) -> Vec<Row> {
-    let total: f32 = session.phase_times().map(|(_, time)| time).sum();
-    let phases = session.phase_times().map(|(phase, time)| Row::Figure {
+fn times(simulation: &Simulation) -> Vec<Row> {
+    let total: f32 = simulation.phase_times().map(|(_, time)| time).sum();
+    let phases = simulation.phase_times().map(|(phase, time)| Row::Figure {
         name: phase.name(),
         value: format!("{time:.1}"),
         share: time / total.max(1.0),
@@ -108,8 +113,8 @@ fn times(session: &Session) -> Vec<Row> {
         .collect()
 }
 
-fn hashes(session: &Session) -> Vec<Row> {
-    let world = session.world();
+fn hashes(simulation: &Simulation) -> Vec<Row> {
+    let world = simulation.world();
     let parts = world.hash_parts().map(|(part, hash)| (part.name(), hash));
     let figures = [("whole", world.hash())]
         .into_iter()

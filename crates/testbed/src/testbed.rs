@@ -10,8 +10,8 @@ use pomona_scenes::{Preset, Scene, SceneError};
 
 use crate::action::{self, Action, Overlay};
 use crate::panel::{self, Panel};
-use crate::pointer::{self, Grip, Ring};
-use crate::session::Session;
+use crate::pointer::{self, Grab, Ring};
+use crate::simulation::Simulation;
 use crate::timeline::Edit;
 use crate::view::View;
 use crate::{readout, world_picture};
@@ -35,10 +35,10 @@ impl Source {
         }
     }
 
-    fn start(&self) -> Result<Session, SceneError> {
+    fn start(&self) -> Result<Simulation, SceneError> {
         match self {
-            Self::Preset(preset) => Session::start(&preset.scene(PRESET_SEED)),
-            Self::File { scene, .. } => Session::start(scene),
+            Self::Preset(preset) => Simulation::start(&preset.scene(PRESET_SEED)),
+            Self::File { scene, .. } => Simulation::start(scene),
         }
     }
 }
@@ -47,14 +47,14 @@ impl Source {
 #[derive(Clone, Copy)]
 enum Drag {
     Pan,
-    Body(Grip),
+    Body(Grab),
 }
 
 /// The bench scenes, and perhaps one from a file, to be run and taken apart.
 pub struct Testbed {
     sources: Vec<Source>,
     open: usize,
-    session: Session,
+    simulation: Simulation,
     paused: bool,
     overlays: BTreeSet<Overlay>,
     view: View,
@@ -95,12 +95,12 @@ impl Testbed {
             .into_iter()
             .chain(Preset::ALL.map(Source::Preset))
             .collect();
-        let session = sources[0].start()?;
+        let simulation = sources[0].start()?;
         Ok(Self {
             sources,
             open: 0,
-            view: View::of(session.world()),
-            session,
+            view: View::of(simulation.world()),
+            simulation,
             paused: false,
             overlays: BTreeSet::from([Overlay::Times, Overlay::Hash]),
             viewport: Rect::default(),
@@ -157,7 +157,7 @@ impl Testbed {
             self.act(action);
         }
         if !self.paused {
-            (0..self.session.steps_due(elapsed)).for_each(|_| self.step());
+            (0..self.simulation.steps_due(elapsed)).for_each(|_| self.step());
         }
         self.ring = self.ring.take().and_then(|ring| ring.advance(elapsed));
 
@@ -166,16 +166,16 @@ impl Testbed {
         frame
             .shockwaves
             .extend(self.ring.iter().map(Ring::shockwave));
-        world_picture::draw(&mut frame, self.session.world(), &self.overlays);
-        if let Some(grip) = self.grip() {
-            grip.draw(&mut frame, self.session.world(), self.pointer);
+        world_picture::draw(&mut frame, self.simulation.world(), &self.overlays);
+        if let Some(grab) = self.grab() {
+            grab.draw(&mut frame, self.simulation.world(), self.pointer);
         }
         self.panel()
             .draw(&mut frame.ui, self.pointer, |action| self.is_on(action));
         readout::draw(
             &mut frame.ui,
             self.viewport.split_right(readout::WIDTH).0,
-            &self.session,
+            &self.simulation,
             &self.overlays,
         );
         frame
@@ -192,14 +192,14 @@ impl Testbed {
         }
         match button {
             MouseButton::Left => {
-                let grip = Grip::at(self.session.world(), self.pointed_at());
-                self.drag = Some((button, grip.map_or(Drag::Pan, Drag::Body)));
+                let grab = Grab::at(self.simulation.world(), self.pointed_at());
+                self.drag = Some((button, grab.map_or(Drag::Pan, Drag::Body)));
             }
             MouseButton::Middle => self.drag = Some((button, Drag::Pan)),
             MouseButton::Right => {
                 let (edit, ring) =
-                    pointer::blast(self.session.world(), self.camera(), self.pointer);
-                self.session.edit(edit);
+                    pointer::blast(self.simulation.world(), self.camera(), self.pointer);
+                self.simulation.edit(edit);
                 self.ring = Some(ring);
             }
         }
@@ -209,8 +209,8 @@ impl Testbed {
         let by = to - std::mem::replace(&mut self.pointer, to);
         match self.drag {
             Some((_, Drag::Pan)) => self.view.pan(self.stage(), by),
-            Some((_, Drag::Body(grip))) if self.paused => {
-                self.session.edit(grip.place(self.pointed_at()))
+            Some((_, Drag::Body(grab))) if self.paused => {
+                self.simulation.edit(grab.place(self.pointed_at()))
             }
             _ => {}
         }
@@ -226,14 +226,14 @@ impl Testbed {
             Action::StepBack => self.rewind(1),
             Action::Rewind => self.rewind(STEPS_PER_SECOND),
             Action::Restart => self.open(self.open),
-            Action::AllowSleep => self.session.edit(Edit::AllowSleep(!self.is_on(action))),
+            Action::AllowSleep => self.simulation.edit(Edit::AllowSleep(!self.is_on(action))),
             Action::ZoomIn => self.view.zoom(self.stage(), self.stage().center(), 2.0),
             Action::ZoomOut => self.view.zoom(self.stage(), self.stage().center(), -2.0),
-            Action::Fit => self.view = View::of(self.session.world()),
+            Action::Fit => self.view = View::of(self.simulation.world()),
             Action::Toggle(overlay) => self.overlays = &self.overlays ^ &BTreeSet::from([overlay]),
             Action::Open(index) => {
                 self.open(index);
-                self.view = View::of(self.session.world());
+                self.view = View::of(self.simulation.world());
             }
         }
     }
@@ -241,7 +241,7 @@ impl Testbed {
     fn is_on(&self, action: Action) -> bool {
         match action {
             Action::Pause => self.paused,
-            Action::AllowSleep => self.session.world().settings().sleep,
+            Action::AllowSleep => self.simulation.world().settings().sleep,
             Action::Toggle(overlay) => self.overlays.contains(&overlay),
             Action::Open(index) => index == self.open,
             _ => false,
@@ -250,21 +250,21 @@ impl Testbed {
 
     fn step(&mut self) {
         if let Some(pull) = self
-            .grip()
-            .and_then(|grip| grip.pull(self.session.world(), self.pointed_at()))
+            .grab()
+            .and_then(|grab| grab.pull(self.simulation.world(), self.pointed_at()))
         {
-            self.session.edit(pull);
+            self.simulation.edit(pull);
         }
-        self.session.step();
+        self.simulation.step();
     }
 
     fn rewind(&mut self, steps: u32) {
         self.paused = true;
-        self.session.rewind(steps);
+        self.simulation.rewind(steps);
     }
 
     fn open(&mut self, index: usize) {
-        self.session = self.sources[index]
+        self.simulation = self.sources[index]
             .start()
             .expect("a file's scene has started before, and the others are our own");
         self.open = index;
@@ -301,9 +301,9 @@ impl Testbed {
         self.camera().to_world(self.pointer)
     }
 
-    fn grip(&self) -> Option<Grip> {
+    fn grab(&self) -> Option<Grab> {
         match self.drag {
-            Some((_, Drag::Body(grip))) => Some(grip),
+            Some((_, Drag::Body(grab))) => Some(grab),
             _ => None,
         }
     }

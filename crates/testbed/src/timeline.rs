@@ -41,13 +41,13 @@ impl Edit {
 }
 
 /// A snapshot, and the edits made from then until the next, each with the step that it followed.
-struct Chapter {
+struct Keyframe {
     start: u64,
     snapshot: Vec<u8>,
     edits: Vec<(u64, Edit)>,
 }
 
-impl Chapter {
+impl Keyframe {
     fn starting_at(world: &World) -> Self {
         Self {
             start: world.steps(),
@@ -59,15 +59,15 @@ impl Chapter {
 
 pub(crate) struct Timeline {
     playback: Playback,
-    current: Chapter,
+    current: Keyframe,
     /// Oldest first.
-    earlier: VecDeque<Chapter>,
+    earlier: VecDeque<Keyframe>,
 }
 
 impl Timeline {
     pub(crate) fn new(playback: Playback) -> Self {
         Self {
-            current: Chapter::starting_at(playback.world()),
+            current: Keyframe::starting_at(playback.world()),
             earlier: VecDeque::new(),
             playback,
         }
@@ -96,7 +96,7 @@ impl Timeline {
             .world_mut()
             .step_observed(|phase| on_phase_end(Some(phase)));
         if self.world().steps() >= self.current.start + INTERVAL {
-            let next = Chapter::starting_at(self.world());
+            let next = Keyframe::starting_at(self.world());
             let kept = (MEMORY / next.snapshot.len().max(1)).min(SNAPSHOTS);
             self.earlier
                 .push_back(std::mem::replace(&mut self.current, next));
@@ -114,9 +114,9 @@ impl Timeline {
             .max(self.earliest());
         // At least one step is taken again where possible, so that there are contacts to show.
         while self.current.start >= goal
-            && let Some(chapter) = self.earlier.pop_back()
+            && let Some(keyframe) = self.earlier.pop_back()
         {
-            self.current = chapter;
+            self.current = keyframe;
         }
         self.current.edits.retain(|&(step, _)| step < goal);
         self.playback.restore(&self.current.snapshot)?;

@@ -5,8 +5,8 @@ use pomona_physics::World;
 
 use crate::units::to_float;
 
-const LEAST_ZOOM: f32 = 0.005;
-const GREATEST_ZOOM: f32 = 40.0;
+const MIN_ZOOM: f32 = 0.005;
+const MAX_ZOOM: f32 = 40.0;
 const ZOOM_A_NOTCH: f32 = 1.2;
 const MARGIN: f32 = 24.0;
 
@@ -52,7 +52,7 @@ impl View {
     /// Keeps the point of the world that is under `about` where it is.
     pub(crate) fn zoom(&mut self, area: Rect, about: Vec2, notches: f32) {
         let camera = self.camera(area);
-        let zoom = (camera.zoom * ZOOM_A_NOTCH.powf(notches)).clamp(LEAST_ZOOM, GREATEST_ZOOM);
+        let zoom = (camera.zoom * ZOOM_A_NOTCH.powf(notches)).clamp(MIN_ZOOM, MAX_ZOOM);
         *self = Self::Free(Camera {
             origin: about + (camera.origin - about) * (zoom / camera.zoom),
             zoom,

@@ -13,7 +13,7 @@ const TIER_LIMITS: [f32; 7] = [17.0, 23.0, 31.0, 39.0, 49.0, 60.0, 73.0];
 /// Logical pixels of radius under which a face or an edge would only be a smudge.
 const SMALLEST_DETAIL: f32 = 6.0;
 /// More contacts or circles than this in sight are too dense to read, so only so many are marked.
-const MOST_MARKS: usize = 20_000;
+const MAX_MARKS: usize = 20_000;
 /// World pixels of gap within which the solver counts a pair as touching.
 const TOUCHING_GAP: f32 = 0.5;
 /// World pixels of overlap at which a contact's mark is wholly red.
@@ -83,7 +83,7 @@ fn draw_contacts(frame: &mut Frame, world: &World) {
         .map(|(point, contact)| contact_mark(point, &contact, camera.zoom));
     frame
         .ui
-        .extend(circles.take(MOST_MARKS).chain(marks.take(MOST_MARKS)));
+        .extend(circles.take(MAX_MARKS).chain(marks.take(MAX_MARKS)));
 }
 
 fn fruit(body: &Body, zoom: f32) -> Fruit {

@@ -34,12 +34,12 @@ fn key_input(event: &KeyEvent) -> Option<Input> {
 
 fn key_of(event: &KeyEvent) -> Option<Key> {
     let named = key(&event.key_without_modifiers())?;
-    Some(by_place(named, event.physical_key).unwrap_or(named))
+    Some(by_position(named, event.physical_key).unwrap_or(named))
 }
 
 /// The default bindings are digits and Latin letters. Where a layout needs Shift for its digits, as
 /// French does, or has another alphabet, a key goes by what a US keyboard has in its place.
-fn by_place(named: Key, place: PhysicalKey) -> Option<Key> {
+fn by_position(named: Key, place: PhysicalKey) -> Option<Key> {
     use KeyCode::*;
     const DIGITS: [KeyCode; 10] = [
         Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
@@ -151,7 +151,7 @@ mod tests {
 
     #[test]
     fn the_default_keys_work_in_french_and_russian_layouts() {
-        let placed = |sign, code| by_place(Key::Char(sign), PhysicalKey::Code(code));
+        let placed = |sign, code| by_position(Key::Char(sign), PhysicalKey::Code(code));
         assert_eq!(placed('&', KeyCode::Digit1), Some(Key::Char('1')));
         assert_eq!(placed('к', KeyCode::KeyR), Some(Key::Char('r')));
         assert_eq!(

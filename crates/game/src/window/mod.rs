@@ -17,7 +17,7 @@ use winit::window::WindowId;
 use crate::cli::Size;
 pub(crate) use connect::connect;
 pub(crate) use display::Display;
-use pacing::{Conditions, Pacer};
+use pacing::{Pacer, WindowState};
 
 /// What a program wants after a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,39 +48,39 @@ pub(crate) fn run(
     size: Size,
     program: &mut dyn Program,
 ) -> anyhow::Result<()> {
-    let mut shell = Shell {
+    let mut handler = Handler {
         program,
         size,
         display: None,
         pacer: Pacer::default(),
-        conditions: Conditions::default(),
+        state: WindowState::default(),
         ever_focused: false,
         result: Ok(()),
     };
     events
-        .run_app(&mut shell)
+        .run_app(&mut handler)
         .context("the connection to the display was lost")?;
-    shell.result
+    handler.result
 }
 
-struct Shell<'a> {
+struct Handler<'a> {
     program: &'a mut dyn Program,
     size: Size,
     display: Option<Display>,
     pacer: Pacer,
-    conditions: Conditions,
+    state: WindowState,
     ever_focused: bool,
     result: anyhow::Result<()>,
 }
 
-impl Shell<'_> {
+impl Handler<'_> {
     fn input(&mut self, input: Input) {
         self.program.input(input);
         self.pacer.wake();
     }
 
     fn redraw(&mut self, events: &ActiveEventLoop) {
-        let Some(display) = self.display.as_mut().filter(|_| self.conditions.visible()) else {
+        let Some(display) = self.display.as_mut().filter(|_| self.state.visible()) else {
             return;
         };
         match self
@@ -88,7 +88,7 @@ impl Shell<'_> {
             .frame(self.pacer.begin_frame(Instant::now()), display)
         {
             Ok(Next::Exit) => events.exit(),
-            // A frame that was lost to a repair is owed, or a paused game would stay blank.
+            // A skipped frame is drawn again, or a paused game would stay blank.
             Ok(Next::Rest) if display.missed_frame() => self.pacer.end_frame(Next::Frame),
             Ok(next) => self.pacer.end_frame(next),
             Err(error) => self.fail(error, events),
@@ -101,24 +101,24 @@ impl Shell<'_> {
     }
 
     /// Looks at the window again, after anything that may have moved, sized or hidden it.
-    fn observe(&mut self, change: impl FnOnce(&mut Conditions)) {
+    fn update_state(&mut self, change: impl FnOnce(&mut WindowState)) {
         let Some(display) = &mut self.display else {
             return;
         };
-        let before = self.conditions;
-        change(&mut self.conditions);
+        let before = self.state;
+        change(&mut self.state);
         let size = display.window.inner_size();
         display.renderer.resize(size.into());
-        self.conditions.empty = size.width == 0 || size.height == 0;
-        self.conditions.millihertz = display
+        self.state.empty = size.width == 0 || size.height == 0;
+        self.state.millihertz = display
             .window
             .current_monitor()
             .and_then(|monitor| monitor.refresh_rate_millihertz());
         // Out of sight counts as out of focus, so the player comes back to a paused game.
-        if before.attended() != self.conditions.attended() {
-            self.program.input(Input::Focus(self.conditions.attended()));
+        if before.active() != self.state.active() {
+            self.program.input(Input::Focus(self.state.active()));
         }
-        if before.visible() && !self.conditions.visible() {
+        if before.visible() && !self.state.visible() {
             self.program.hide();
             self.pacer.end_frame(Next::Rest);
         }
@@ -126,7 +126,7 @@ impl Shell<'_> {
     }
 }
 
-impl ApplicationHandler<Input> for Shell<'_> {
+impl ApplicationHandler<Input> for Handler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.display.is_none() {
             match Display::open(events, self.size) {
@@ -134,7 +134,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
                 Err(error) => self.fail(error, events),
             }
         }
-        self.observe(|_| {});
+        self.update_state(|_| {});
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -144,16 +144,14 @@ impl ApplicationHandler<Input> for Shell<'_> {
             WindowEvent::Resized(_)
             | WindowEvent::ScaleFactorChanged { .. }
             | WindowEvent::Moved(_) => {
-                self.observe(|_| {});
+                self.update_state(|_| {});
             }
-            WindowEvent::Occluded(covered) => {
-                self.observe(|conditions| conditions.covered = covered)
-            }
+            WindowEvent::Occluded(occluded) => self.update_state(|state| state.occluded = occluded),
             // A new window is told that it lacks the focus just before it is given it. That is no
             // loss of focus, and must not pause a game that starts in play.
             WindowEvent::Focused(focused) if focused || self.ever_focused => {
                 self.ever_focused = true;
-                self.observe(|conditions| conditions.unfocused = !focused)
+                self.update_state(|state| state.unfocused = !focused)
             }
             event => input::translate(event)
                 .into_iter()
@@ -168,7 +166,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
             input,
             Input::Pad(_, PadEvent::Connected | PadEvent::Disconnected)
         );
-        if self.conditions.attended() || is_hotplug {
+        if self.state.active() || is_hotplug {
             self.input(input);
         }
     }
@@ -176,7 +174,7 @@ impl ApplicationHandler<Input> for Shell<'_> {
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let now = Instant::now();
         events.set_control_flow(ControlFlow::Wait);
-        match (self.pacer.next_frame(now, self.conditions), &self.display) {
+        match (self.pacer.next_frame(now, self.state), &self.display) {
             (Some(due), _) if due > now => events.set_control_flow(ControlFlow::WaitUntil(due)),
             (Some(_), Some(display)) => display.window.request_redraw(),
             _ => {}

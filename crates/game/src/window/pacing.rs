@@ -10,25 +10,26 @@ const UNFOCUSED_GAP: Duration = Duration::from_millis(33);
 
 /// The state of the window. The default is a visible one with the focus.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Conditions {
+pub(super) struct WindowState {
     /// Of zero size, as a minimised window is on Windows.
     pub(super) empty: bool,
-    pub(super) covered: bool,
+    pub(super) occluded: bool,
     pub(super) unfocused: bool,
     pub(super) millihertz: Option<u32>,
 }
 
-impl Conditions {
+impl WindowState {
     pub(super) fn visible(self) -> bool {
-        !self.empty && !self.covered
+        !self.empty && !self.occluded
     }
 
-    pub(super) fn attended(self) -> bool {
+    /// Visible and focused.
+    pub(super) fn active(self) -> bool {
         self.visible() && !self.unfocused
     }
 
     /// A little under the monitor's period. Where vsync works it sets the pace, and this limit
-    /// never bites. Where presenting does not wait, this keeps the loop from spinning.
+    /// is never reached. Where presenting does not wait, this keeps the loop from spinning.
     fn synced_gap(self) -> Duration {
         let millihertz = self
             .millihertz
@@ -42,7 +43,7 @@ impl Conditions {
 pub(super) struct Pacer {
     last_frame: Option<Instant>,
     /// The program was at rest after the last frame, so the time since does not count.
-    rested: bool,
+    was_idle: bool,
     asleep: bool,
     unsynced: bool,
 }
@@ -55,25 +56,24 @@ impl Pacer {
 
     /// The time for which the program should move on.
     pub(super) fn begin_frame(&mut self, now: Instant) -> Duration {
-        let last = self.last_frame.replace(now).filter(|_| !self.rested);
+        let last = self.last_frame.replace(now).filter(|_| !self.was_idle);
         last.map_or(Duration::ZERO, |last| now - last)
     }
 
     pub(super) fn end_frame(&mut self, next: Next) {
-        self.rested = next == Next::Rest;
-        self.asleep = self.rested;
+        self.was_idle = next == Next::Rest;
+        self.asleep = self.was_idle;
         self.unsynced = next == Next::FrameAtOnce;
     }
 
     /// When the next frame is due, if one is.
-    pub(super) fn next_frame(&self, now: Instant, conditions: Conditions) -> Option<Instant> {
-        let gap = match (conditions.unfocused, self.unsynced) {
+    pub(super) fn next_frame(&self, now: Instant, state: WindowState) -> Option<Instant> {
+        let gap = match (state.unfocused, self.unsynced) {
             (true, _) => UNFOCUSED_GAP,
             (false, true) => SHORTEST_GAP,
-            (false, false) => conditions.synced_gap(),
+            (false, false) => state.synced_gap(),
         };
-        (conditions.visible() && !self.asleep)
-            .then(|| self.last_frame.map_or(now, |last| last + gap))
+        (state.visible() && !self.asleep).then(|| self.last_frame.map_or(now, |last| last + gap))
     }
 }
 
@@ -83,7 +83,7 @@ mod tests {
 
     fn after_a_frame(next: Next) -> (Pacer, Instant) {
         let (mut pacer, start) = (Pacer::default(), Instant::now());
-        assert_eq!(pacer.next_frame(start, Conditions::default()), Some(start));
+        assert_eq!(pacer.next_frame(start, WindowState::default()), Some(start));
         pacer.begin_frame(start);
         pacer.end_frame(next);
         (pacer, start)
@@ -93,25 +93,25 @@ mod tests {
     fn a_program_at_rest_gets_no_frame_until_input_and_no_time_for_the_rest() {
         let (mut pacer, start) = after_a_frame(Next::Rest);
         let later = start + Duration::from_secs(600);
-        assert_eq!(pacer.next_frame(later, Conditions::default()), None);
+        assert_eq!(pacer.next_frame(later, WindowState::default()), None);
         pacer.wake();
         assert!(
             pacer
-                .next_frame(later, Conditions::default())
+                .next_frame(later, WindowState::default())
                 .is_some_and(|due| due <= later)
         );
         assert_eq!(pacer.begin_frame(later), Duration::ZERO);
     }
 
     #[test]
-    fn a_minimised_or_covered_window_gets_no_frame_and_then_resumes() {
+    fn a_minimised_or_occluded_window_gets_no_frame_and_then_resumes() {
         let (mut pacer, start) = after_a_frame(Next::Frame);
         pacer.wake();
-        let shown = Conditions::default();
+        let shown = WindowState::default();
         assert_eq!(
             pacer.next_frame(
                 start,
-                Conditions {
+                WindowState {
                     empty: true,
                     ..shown
                 }
@@ -121,8 +121,8 @@ mod tests {
         assert_eq!(
             pacer.next_frame(
                 start,
-                Conditions {
-                    covered: true,
+                WindowState {
+                    occluded: true,
                     ..shown
                 }
             ),
@@ -147,13 +147,13 @@ mod tests {
     fn the_gap_follows_the_monitor_vsync_and_the_focus() {
         let gap = |next, millihertz, unfocused| {
             let (pacer, start) = after_a_frame(next);
-            let conditions = Conditions {
+            let state = WindowState {
                 millihertz,
                 unfocused,
-                ..Conditions::default()
+                ..WindowState::default()
             };
             pacer
-                .next_frame(start, conditions)
+                .next_frame(start, state)
                 .map(|due| (due - start).as_micros())
         };
         assert_eq!(gap(Next::Frame, Some(144_000), false), Some(6_250));

@@ -14,7 +14,7 @@ pub(crate) enum Pass {
     Shockwave,
     Bloom,
     Interface,
-    /// Handing a kept picture to the target.
+    /// Copying the retained picture to the target.
     Output,
 }
 
@@ -83,7 +83,7 @@ impl Plan {
         });
     }
 
-    pub(crate) fn fresh_target(&mut self, texture: &Texture) {
+    pub(crate) fn cleared_target(&mut self, texture: &Texture) {
         self.steps.push(Step::Target {
             texture: texture.clone(),
             clear: true,

@@ -40,11 +40,11 @@ pub(crate) enum Blend {
 }
 
 impl Program {
-    /// A program whose vertex stage is `place` and takes instances of type `I`.
+    /// A program whose vertex stage is `vs_main` and takes instances of type `I`.
     pub(crate) const fn new<I>(source: &'static str, fragment: &'static str, blend: Blend) -> Self {
         Self {
             source,
-            vertex: "place",
+            vertex: "vs_main",
             fragment,
             blend,
             stride: size_of::<I>(),

@@ -1,6 +1,7 @@
-//! Bytes on their way to the device, through buffers that are used again and again.
+//! Uploads, through a pool of reused staging buffers.
 //!
-//! The queue makes and frees a buffer for every write, and wgpu's own belt panics on a lost device.
+//! The queue makes and frees a buffer for every write, and wgpu's `StagingBelt` panics on a
+//! lost device.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 

@@ -51,14 +51,14 @@ impl Texture {
     }
 
     /// The texture in `slot`, which is made anew if it has not this size and format.
-    pub(crate) fn kept(
+    pub(crate) fn cached(
         slot: &mut Option<Self>,
         gpu: &Gpu,
         label: &str,
         size: UVec2,
         format: wgpu::TextureFormat,
     ) -> Self {
-        slot.take_if(|kept| kept.size() != size || kept.format() != format);
+        slot.take_if(|old| old.size() != size || old.format() != format);
         slot.get_or_insert_with(|| Self::new(gpu, label, size, format))
             .clone()
     }

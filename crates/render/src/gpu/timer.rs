@@ -9,7 +9,7 @@ use super::{Gpu, Pass, TIMESTAMPS};
 use crate::PassTime;
 
 /// One at the start of the frame, and one at the end of each pass.
-const STAMPS: u32 = Pass::COUNT + 1;
+const TIMESTAMP_COUNT: u32 = Pass::COUNT + 1;
 
 pub(super) struct Timer {
     queries: wgpu::QuerySet,
@@ -24,11 +24,11 @@ pub(super) struct Timer {
 impl Timer {
     /// `None` if the adapter has no timestamps.
     pub(super) fn new(gpu: &Gpu) -> Option<Self> {
-        let size = u64::from(STAMPS * wgpu::QUERY_SIZE);
+        let size = u64::from(TIMESTAMP_COUNT * wgpu::QUERY_SIZE);
         let descriptor = wgpu::QuerySetDescriptor {
             label: Some("pass times"),
             ty: wgpu::QueryType::Timestamp,
-            count: STAMPS,
+            count: TIMESTAMP_COUNT,
         };
         gpu.device.features().contains(TIMESTAMPS).then(|| Self {
             queries: gpu.device.create_query_set(&descriptor),
@@ -91,7 +91,7 @@ impl Timer {
 
     fn read(&self, nanoseconds_a_tick: f32) -> Option<Vec<PassTime>> {
         let bytes = self.readable.get_mapped_range(..).ok()?;
-        let stamps: [u64; STAMPS as usize] = bytemuck::pod_read_unaligned(&bytes);
+        let stamps: [u64; TIMESTAMP_COUNT as usize] = bytemuck::pod_read_unaligned(&bytes);
         let time = |(pass, span): (&Pass, &[u64])| PassTime {
             name: pass.name(),
             gpu: Duration::from_nanos(

@@ -1,18 +1,18 @@
-//! The backdrop pass: sky, scenery and the bucket, painted as seldom as can be.
+//! The backdrop pass: sky, scenery and the bucket, cached for as long as they do not change.
 
 use glam::Vec2;
 use pomona_canvas::{Bucket, Camera, Frame, Mood, Rect};
 
-use super::bucket::Glassware;
+use super::bucket::BucketGeometry;
 use super::{Context, Screen, bloom, shapes, transfer};
 use crate::damage::Damage;
 use crate::gpu::{Blend, Plan, Program, Region, Texture, shader};
 use crate::scenery::{self, Palette};
 
 const SOURCE: &str = shader!("screen", "backdrop");
-pub(super) static SKY: Program = Program::new::<Screen>(SOURCE, "sky", Blend::Replace);
-pub(super) static STILL: Program = Program::new::<Screen>(SOURCE, "still", Blend::Replace);
-pub(super) static LIVING: Program = Program::new::<Screen>(SOURCE, "living", Blend::Replace);
+pub(super) static SKY: Program = Program::new::<Screen>(SOURCE, "fs_sky", Blend::Replace);
+pub(super) static GRADED: Program = Program::new::<Screen>(SOURCE, "fs_graded", Blend::Replace);
+pub(super) static ANIMATED: Program = Program::new::<Screen>(SOURCE, "fs_animated", Blend::Replace);
 
 /// On Low the bucket is painted again only when its danger moves by one of this many steps.
 const DANGER_STEPS: f32 = 6.0;
@@ -32,13 +32,13 @@ pub(crate) struct Backdrop {
 
 type PlacedBucket = (Bucket, Camera);
 
-/// What Low lays under the parts of the picture that it draws.
-pub(crate) struct Ground {
+/// The cached backdrop, which Low copies into each damaged region before drawing over it.
+pub(crate) struct Background {
     pub texture: Texture,
     /// Where it differs from the last frame's.
     pub changed: Option<Region>,
     /// A bucket that has just moved is not on the texture. It lies within `changed`.
-    pub loose: Glassware,
+    pub moving_bucket: BucketGeometry,
 }
 
 /// All that the graded scenery depends on.
@@ -51,17 +51,23 @@ struct Grade {
 
 impl Backdrop {
     /// Covers `target` with the moving backdrop, and leaves later draws going to it.
-    pub(crate) fn plan_living(&mut self, context: Context, plan: &mut Plan, target: &Texture) {
+    pub(crate) fn plan_animated(&mut self, context: Context, plan: &mut Plan, target: &Texture) {
         let scenery = self.scenery(context, plan, target);
-        plan.fresh_target(target);
-        plan.draw(&LIVING, Some(&scenery), grading(context.frame));
+        plan.cleared_target(target);
+        plan.draw(&ANIMATED, Some(&scenery), grading(context.frame));
         if let Some(bucket) = &context.frame.bucket {
-            Glassware::new(bucket, context.frame.camera, context.pixel).plan(plan, context.pixel);
+            BucketGeometry::new(bucket, context.frame.camera, context.pixel)
+                .plan(plan, context.pixel);
         }
     }
 
     /// The still backdrop, for a target like `like`.
-    pub(crate) fn ground(&mut self, context: Context, plan: &mut Plan, like: &Texture) -> Ground {
+    pub(crate) fn background(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        like: &Texture,
+    ) -> Background {
         let frame = context.frame;
         let grade = Grade {
             size: frame.size,
@@ -73,33 +79,33 @@ impl Backdrop {
             .bucket
             .as_ref()
             .map(|bucket| (stepped(bucket), frame.camera));
-        let glassware = |bucket: &Option<PlacedBucket>| match bucket {
-            Some((bucket, camera)) => Glassware::new(bucket, *camera, context.pixel),
-            None => Glassware::default(),
+        let geometry = |bucket: &Option<PlacedBucket>| match bucket {
+            Some((bucket, camera)) => BucketGeometry::new(bucket, *camera, context.pixel),
+            None => BucketGeometry::default(),
         };
         if is_regraded || bucket != self.last.0 {
-            let loose = glassware(&bucket);
-            let (_, was) = std::mem::replace(&mut self.last, (bucket, loose.bounds()));
+            let moving_bucket = geometry(&bucket);
+            let (_, was) = std::mem::replace(&mut self.last, (bucket, moving_bucket.bounds()));
             let changed = match was.into_iter().chain(self.last.1).reduce(Rect::union) {
                 Some(both) if !is_regraded => Damage::whole(frame, like.size()).pixels(both),
                 _ => Region::whole(like.size()),
             };
             let changed = Some(changed).filter(|changed| changed.area() > 0);
-            return Ground {
+            return Background {
                 texture: graded,
                 changed,
-                loose,
+                moving_bucket,
             };
         }
         let (still, is_stale) = self.still.get(context, like, (grade, bucket));
         if is_stale {
             transfer::plan(plan, &graded, &still);
-            glassware(&self.last.0).plan(plan, context.pixel);
+            geometry(&self.last.0).plan(plan, context.pixel);
         }
-        Ground {
+        Background {
             texture: still,
             changed: None,
-            loose: Glassware::default(),
+            moving_bucket: BucketGeometry::default(),
         }
     }
 
@@ -114,8 +120,8 @@ impl Backdrop {
         let scenery = self.scenery(context, plan, like);
         let (graded, is_stale) = self.graded.get(context, like, grade);
         if is_stale {
-            plan.fresh_target(&graded);
-            plan.draw(&STILL, Some(&scenery), grading(context.frame));
+            plan.cleared_target(&graded);
+            plan.draw(&GRADED, Some(&scenery), grading(context.frame));
         }
         (graded, is_stale)
     }
@@ -141,7 +147,7 @@ fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
     let mood = context.frame.backdrop.mood;
     let palette = Palette::of(mood);
     let has_scenery = mood != Mood::Plain;
-    plan.fresh_target(target);
+    plan.cleared_target(target);
     plan.draw(
         &SKY,
         None,
@@ -156,7 +162,7 @@ fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
     for shape in scenery::night_market(context.frame.size, mood).shapes() {
         shapes::plan(plan, shape, context.pixel);
     }
-    // Menus set words straight on the backdrop, so there it steps back out of focus.
+    // Menus set words straight on the backdrop, so there it is blurred.
     if !matches!(mood, Mood::Orchard | Mood::Title) {
         bloom::defocus(context, plan, target);
     }
@@ -195,7 +201,7 @@ impl<K> Default for Cached<K> {
 impl<K: PartialEq> Cached<K> {
     /// A texture of the size and format of `like`, and whether it must now be painted to show `key`.
     fn get(&mut self, context: Context, like: &Texture, key: K) -> (Texture, bool) {
-        let texture = Texture::kept(
+        let texture = Texture::cached(
             &mut self.texture,
             context.gpu,
             "backdrop",

@@ -1,4 +1,4 @@
-//! The bloom pass: light that spills from whatever is bright.
+//! The bloom pass: a bright pass, downsampled, blurred and upsampled onto the picture.
 
 use glam::UVec2;
 use pomona_canvas::Quality;
@@ -7,10 +7,12 @@ use super::{Context, Screen};
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
 
 const SOURCE: &str = shader!("screen", "bloom");
-pub(super) static BRIGHTEST: Program = Program::new::<Screen>(SOURCE, "brightest", Blend::Replace);
-pub(super) static BLUR: Program = Program::new::<Screen>(SOURCE, "blur", Blend::Replace);
-pub(super) static WIDEN: Program = Program::new::<Screen>(SOURCE, "widen", Blend::Mix);
-pub(super) static SPILL: Program = Program::new::<Screen>(SOURCE, "spill", Blend::Screen);
+pub(super) static BRIGHT_PASS: Program =
+    Program::new::<Screen>(SOURCE, "fs_bright_pass", Blend::Replace);
+pub(super) static BLUR: Program = Program::new::<Screen>(SOURCE, "fs_blur", Blend::Replace);
+pub(super) static UPSAMPLE: Program = Program::new::<Screen>(SOURCE, "fs_upsample", Blend::Mix);
+pub(super) static COMPOSITE: Program =
+    Program::new::<Screen>(SOURCE, "fs_composite", Blend::Screen);
 
 /// Ten bits keep faint light from banding, and every backend can draw to and filter this format.
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgb10a2Unorm;
@@ -38,9 +40,9 @@ impl Bloom {
         } else {
             8.0
         };
-        let light = self.blurred(context, plan, &BRIGHTEST, world, reach);
+        let light = self.blurred(context, plan, &BRIGHT_PASS, world, reach);
         plan.target(target);
-        filter(plan, &SPILL, &light, STRENGTH);
+        filter(plan, &COMPOSITE, &light, STRENGTH);
     }
 
     /// What `first` makes of `source`, blurred, at half the size. The coarsest level's texels are
@@ -56,7 +58,7 @@ impl Bloom {
         let count = (reach / context.pixel).log2().round().clamp(1.0, 8.0) as usize;
         self.levels.resize(count, None);
         let level = |(halvings, slot): (u32, _)| {
-            Texture::kept(
+            Texture::cached(
                 slot,
                 context.gpu,
                 "bloom",
@@ -66,15 +68,15 @@ impl Bloom {
         };
         let levels: Vec<_> = (1..).zip(&mut self.levels).map(level).collect();
 
-        plan.fresh_target(&levels[0]);
+        plan.cleared_target(&levels[0]);
         filter(plan, first, source, 1.0);
         for pair in levels.windows(2) {
-            plan.fresh_target(&pair[1]);
+            plan.cleared_target(&pair[1]);
             filter(plan, &BLUR, &pair[0], 1.0);
         }
         for pair in levels.windows(2).rev() {
             plan.target(&pair[0]);
-            filter(plan, &WIDEN, &pair[1], SPREAD);
+            filter(plan, &UPSAMPLE, &pair[1], SPREAD);
         }
         levels[0].clone()
     }

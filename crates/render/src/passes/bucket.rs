@@ -8,7 +8,7 @@ use super::{Vector, shapes};
 use crate::damage::shape_bounds;
 use crate::gpu::{Blend, Plan, Program, shader};
 
-pub(super) static GLASS: Program = Program::new::<Slab>(shader!("glass"), "body", Blend::Over);
+pub(super) static GLASS: Program = Program::new::<Slab>(shader!("glass"), "fs_glass", Blend::Over);
 
 const DANGER: Color = Color::hex(0xff3b5c);
 const DEEP_GLASS: Color = Color::hex(0x0d1a45);
@@ -24,13 +24,13 @@ struct Slab {
 
 /// The bucket's parts on the screen, from back to front.
 #[derive(Default)]
-pub(crate) struct Glassware {
+pub(crate) struct BucketGeometry {
     behind: Vec<Shape>,
     body: Vec<Slab>,
     in_front: Vec<Shape>,
 }
 
-impl Glassware {
+impl BucketGeometry {
     pub(super) fn new(bucket: &Bucket, camera: Camera, pixel: f32) -> Self {
         let light = bucket.accent.mix(DANGER, bucket.danger);
         let on_screen = |kind| -> Vec<Wall> {
@@ -168,9 +168,9 @@ fn guard(wall: &Wall, light: Color) -> Shape {
         .additive()
 }
 
-/// Thick glass with lit edges. Each coat goes on every wall before the next, so joints do not show.
+/// Thick glass with lit edges. Each layer goes on every wall before the next, so joints do not show.
 fn tubes(walls: &[Wall], light: Color) -> Vec<Shape> {
-    let coats = [
+    let layers = [
         (2.0, light.lighten(0.45)),
         (1.55, DEEP_GLASS.mix(light, 0.5)),
         (0.95, DEEP_GLASS.mix(light, 0.3)),
@@ -182,10 +182,10 @@ fn tubes(walls: &[Wall], light: Color) -> Vec<Shape> {
             .glow(wall.radius.min(8.0) * 4.0, light.alpha(0.42))
             .additive()
     });
-    let coated = coats
+    let layered = layers
         .into_iter()
         .flat_map(|(width, color)| walls.iter().map(move |wall| line(wall, width, color)));
-    halos.chain(coated).collect()
+    halos.chain(layered).collect()
 }
 
 fn lit_rim([left, right]: [Vec2; 2], radius: f32, light: Color) -> Vec<Shape> {

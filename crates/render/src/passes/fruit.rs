@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
 use pomona_canvas::{Fruit, Quality, Skin};
 
-use super::sprites::{Look, Sheet};
+use super::sprites::{Look, SpriteSheet};
 use super::{Context, Vector};
 use crate::gpu::{Blend, Gpu, Plan, Program, shader};
 
@@ -17,9 +17,10 @@ pub(super) const PAINTING: &str = shader!(
     "fruit/place",
     "fruit/paint"
 );
-pub(super) static LIVE: Program = Program::new::<Instance>(PAINTING, "live", Blend::Over);
-pub(super) static FROM_SHEET: Program =
-    Program::new::<Instance>(shader!("fruit/place"), "from_sheet", Blend::Over);
+pub(super) static PROCEDURAL: Program =
+    Program::new::<Instance>(PAINTING, "fs_procedural", Blend::Over);
+pub(super) static SPRITE: Program =
+    Program::new::<Instance>(shader!("fruit/place"), "fs_sprite", Blend::Over);
 
 /// Radii from the centre that a fruit can reach, with its stalk and the most squash.
 const REACH: f32 = 3.0;
@@ -38,14 +39,14 @@ struct Instance {
     lift: Vector,
 }
 
-pub(crate) struct FruitBrush {
-    sheet: Sheet,
+pub(crate) struct FruitRenderer {
+    sheet: SpriteSheet,
 }
 
-impl FruitBrush {
+impl FruitRenderer {
     pub(super) fn new(gpu: &Gpu) -> Self {
         Self {
-            sheet: Sheet::new(gpu),
+            sheet: SpriteSheet::new(gpu),
         }
     }
 
@@ -83,7 +84,7 @@ impl FruitBrush {
         );
     }
 
-    /// Has the sprites that this frame was the first to ask for painted before anything else.
+    /// Bakes the sprites that this frame was the first to ask for, ahead of all other steps.
     pub(crate) fn plan_new_sprites(&mut self, plan: &mut Plan) {
         plan.first(|plan| self.sheet.plan_pending(plan));
     }
@@ -99,12 +100,8 @@ impl FruitBrush {
             .then(|| self.sheet.cell(look, fruit.radius / context.pixel))
             .flatten()
         {
-            Some(cell) => plan.draw(
-                &FROM_SHEET,
-                Some(self.sheet.texture()),
-                instance(fruit, cell),
-            ),
-            None => plan.draw(&LIVE, None, instance(fruit, look.vector())),
+            Some(cell) => plan.draw(&SPRITE, Some(self.sheet.texture()), instance(fruit, cell)),
+            None => plan.draw(&PROCEDURAL, None, instance(fruit, look.vector())),
         }
     }
 }

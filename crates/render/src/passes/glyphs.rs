@@ -1,4 +1,4 @@
-//! Text, as one quad for each glyph and coat.
+//! Text, as one quad for each glyph and layer.
 
 use bytemuck::{Pod, Zeroable};
 use pomona_canvas::{Color, Text};
@@ -7,7 +7,8 @@ use super::{Context, Vector, premultiplied};
 use crate::gpu::{Blend, Plan, Program, shader};
 use crate::text::{Atlas, SPREAD};
 
-pub(super) static INK: Program = Program::new::<Instance>(shader!("glyph"), "ink", Blend::Over);
+pub(super) static GLYPH: Program =
+    Program::new::<Instance>(shader!("glyph"), "fs_glyph", Blend::Over);
 
 /// In ems.
 const OUTLINE_WIDTH: f32 = 0.085;
@@ -25,17 +26,17 @@ struct Instance {
     edge: Vector,
 }
 
-/// One layer of paint. Lengths are in ems.
-struct Coat {
+/// The glow, the outline or the fill. Lengths are in ems.
+struct GlyphLayer {
     top: Color,
     bottom: Color,
     /// How far outside the letter it is half opaque.
-    growth: f32,
+    dilation: f32,
     /// The width of its edge.
     softness: f32,
 }
 
-/// Each coat goes on every glyph before the next, so that no outline covers a neighbouring letter.
+/// Each layer goes on every glyph before the next, so that no outline covers a neighbouring letter.
 pub(super) fn plan(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &Text) {
     if text.size() <= 0.0 {
         return;
@@ -44,41 +45,48 @@ pub(super) fn plan(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &
     let pixel = context.pixel / text.size();
     let crisp = (pixel * 1.25).min(SPREAD);
     let glow = style.glow.faded(0.55);
-    let coats = [
-        Coat {
+    let layers = [
+        GlyphLayer {
             top: glow,
             bottom: glow,
-            growth: 0.0,
+            dilation: 0.0,
             softness: 2.0 * SPREAD,
         },
-        Coat {
+        GlyphLayer {
             top: style.outline,
             bottom: style.outline,
-            growth: OUTLINE_WIDTH,
+            dilation: OUTLINE_WIDTH,
             softness: crisp,
         },
-        // Blending encoded colours thins light letters on a dark ground; a little growth restores them.
-        Coat {
+        // Blending encoded colours thins light letters on a dark background.
+        // A little dilation restores them.
+        GlyphLayer {
             top: style.color,
             bottom: style.color_bottom.unwrap_or(style.color),
-            growth: crisp * 0.02,
+            dilation: crisp * 0.02,
             softness: crisp,
         },
     ];
-    for coat in coats
+    for layer in layers
         .iter()
-        .filter(|coat| coat.top.a.max(coat.bottom.a) > 0.0)
+        .filter(|layer| layer.top.a.max(layer.bottom.a) > 0.0)
     {
-        plan_coat(context, plan, atlas, text, coat);
+        plan_layer(context, plan, atlas, text, layer);
     }
 }
 
-fn plan_coat(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &Text, coat: &Coat) {
-    let margin = (coat.growth + coat.softness / 2.0).min(SPREAD);
+fn plan_layer(
+    context: Context,
+    plan: &mut Plan,
+    atlas: &mut Atlas,
+    text: &Text,
+    layer: &GlyphLayer,
+) {
+    let margin = (layer.dilation + layer.softness / 2.0).min(SPREAD);
     // The atlas holds 0.5 on the outline, and 0 at `SPREAD` outside it.
-    let slope = 2.0 * SPREAD / coat.softness;
-    let edge = [slope, (margin - SPREAD) / coat.softness, 0.0, 0.0];
-    let (top, bottom) = (premultiplied(coat.top), premultiplied(coat.bottom));
+    let slope = 2.0 * SPREAD / layer.softness;
+    let edge = [slope, (margin - SPREAD) / layer.softness, 0.0, 0.0];
+    let (top, bottom) = (premultiplied(layer.top), premultiplied(layer.bottom));
     let color_at = |y: f32| {
         std::array::from_fn(|part| bottom[part] + (bottom[part] - top[part]) * y / CAPITAL_HEIGHT)
     };
@@ -86,7 +94,7 @@ fn plan_coat(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &Text, 
         let Some(entry) = atlas.entry(context.gpu, glyph.face, glyph.id) else {
             continue;
         };
-        let (min, max) = (entry.ink.min - margin, entry.ink.max + margin);
+        let (min, max) = (entry.bounds.min - margin, entry.bounds.max + margin);
         let corners = |a: glam::Vec2, b: glam::Vec2| [a.x, a.y, b.x, b.y];
         let instance = Instance {
             rect: corners(
@@ -98,6 +106,6 @@ fn plan_coat(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &Text, 
             bottom: color_at(max.y),
             edge,
         };
-        plan.draw(&INK, Some(atlas.texture()), instance);
+        plan.draw(&GLYPH, Some(atlas.texture()), instance);
     }
 }

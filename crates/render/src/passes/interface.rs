@@ -2,24 +2,24 @@
 
 use pomona_canvas::{Item, Layer};
 
-use super::fruit::FruitBrush;
+use super::fruit::FruitRenderer;
 use super::{Context, glyphs, outline, shapes};
 use crate::damage::Damage;
 use crate::gpu::{Gpu, Plan, Region};
 use crate::text::Atlas;
 
-/// What keeps pictures from one frame to the next.
-pub(crate) struct Brushes {
-    pub fruit: FruitBrush,
+/// Draws layers, and owns the glyph atlas and the sprite sheet that they need.
+pub(crate) struct LayerRenderer {
+    pub fruit: FruitRenderer,
     atlas: Atlas,
-    /// The pixels that each item of the layer in hand may touch. Kept for its memory.
+    /// The pixels that each item of the current layer may touch. Kept for its memory.
     reach: Vec<Region>,
 }
 
-impl Brushes {
+impl LayerRenderer {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         Self {
-            fruit: FruitBrush::new(gpu),
+            fruit: FruitRenderer::new(gpu),
             atlas: Atlas::new(gpu),
             reach: Vec::new(),
         }
@@ -30,8 +30,8 @@ impl Brushes {
         self.atlas.start_frame();
     }
 
-    /// Whether this frame lacks something that the next one will have.
-    pub(crate) fn fell_short(&self) -> bool {
+    /// Whether glyphs were left out of this frame because the atlas was full.
+    pub(crate) fn is_incomplete(&self) -> bool {
         self.atlas.has_overflowed()
     }
 

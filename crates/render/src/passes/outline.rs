@@ -7,8 +7,10 @@ use pomona_canvas::{Color, Frame, Fruit, Outline, OutlinePaint};
 use super::Vector;
 use crate::gpu::{Blend, Plan, Program, shader};
 
-pub(super) static BAND: Program = Program::new::<Instance>(shader!("outline"), "band", Blend::Over);
-pub(super) static HALO: Program = Program::new::<Instance>(shader!("outline"), "halo", Blend::Over);
+pub(super) static BAND: Program =
+    Program::new::<Instance>(shader!("outline"), "fs_band", Blend::Over);
+pub(super) static HALO: Program =
+    Program::new::<Instance>(shader!("outline"), "fs_halo", Blend::Over);
 
 /// How far the light of a band reaches, in its own thicknesses.
 pub(crate) const BAND_HALO: f32 = 2.25;

@@ -7,8 +7,8 @@ use pomona_canvas::Frame;
 use super::Vector;
 use crate::gpu::{Blend, Plan, Program, shader};
 
-pub(super) static SPECK: Program =
-    Program::new::<Instance>(shader!("particle"), "speck", Blend::Over);
+pub(super) static PARTICLE: Program =
+    Program::new::<Instance>(shader!("particle"), "fs_particle", Blend::Over);
 
 /// `Instance` in `particle.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -37,6 +37,6 @@ pub(crate) fn plan(frame: &Frame, plan: &mut Plan) {
             ],
             color: particle.color.alpha(particle.color.a.min(1.0)).to_array(),
         };
-        plan.draw(&SPECK, None, instance);
+        plan.draw(&PARTICLE, None, instance);
     }
 }

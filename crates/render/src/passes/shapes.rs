@@ -12,25 +12,25 @@ use crate::gpu::{Blend, Plan, Program, shader};
 const fn program(fragment: &'static str) -> Program {
     Program::new::<Instance>(shader!("distance", "shape"), fragment, Blend::Over)
 }
-pub(super) static MIDDLE: Program = program("middle");
-pub(super) static BOX: Program = program("box");
-pub(super) static OVAL: Program = program("oval");
-pub(super) static BOW: Program = program("bow");
-pub(super) static WEDGE: Program = program("wedge");
-pub(super) static SPIKED: Program = program("spiked");
+pub(super) static INTERIOR: Program = program("fs_interior");
+pub(super) static BOX: Program = program("fs_box");
+pub(super) static ELLIPSE: Program = program("fs_ellipse");
+pub(super) static ARC: Program = program("fs_arc");
+pub(super) static TRIANGLE: Program = program("fs_triangle");
+pub(super) static STAR: Program = program("fs_star");
 
 /// A stroke so wide that it fills any shape.
 const FILLED: f32 = 1e9;
 
 /// Pixels in the middle of a box from which it pays to draw the middle apart from the edge.
-const LARGE_MIDDLE: f32 = 4000.0;
+const LARGE_INTERIOR: f32 = 4000.0;
 
 /// `Instance` in `shape.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Instance {
     pose: Vector,
-    cover: Vector,
+    quad: Vector,
     form: Vector,
     more: Vector,
     edge: Vector,
@@ -51,8 +51,8 @@ pub(super) fn plan(plan: &mut Plan, shape: &Shape, pixel: f32) {
     {
         return;
     }
-    let fringe = glow.max(shape.blur) + pixel;
-    let outer = half + fringe;
+    let padding = glow.max(shape.blur) + pixel;
+    let outer = half + padding;
     let (program, [a, b, c, d, e, f]) = parameters(shape.form);
     let turn = Vec2::from_angle(shape.rotation);
     let paint = |color: Color| {
@@ -61,7 +61,7 @@ pub(super) fn plan(plan: &mut Plan, shape: &Shape, pixel: f32) {
     };
     let whole = Instance {
         pose: [shape.center.x, shape.center.y, turn.x, turn.y],
-        cover: [-outer.x, -outer.y, outer.x, outer.y],
+        quad: [-outer.x, -outer.y, outer.x, outer.y],
         form: [a, b, c, d],
         more: [e, f, half.y, glow],
         edge: [shape.stroke.unwrap_or(FILLED), shape.blur, 0.0, 0.0],
@@ -69,23 +69,23 @@ pub(super) fn plan(plan: &mut Plan, shape: &Shape, pixel: f32) {
         bottom: paint(shape.color_bottom),
         glow: paint(shape.glow_color.faded((glow > 0.0).into())),
     };
-    let Some(inner) = large_middle(shape, fringe, pixel) else {
+    let Some(inner) = large_interior(shape, padding, pixel) else {
         return plan.draw(program, None, whole);
     };
-    for cover in [
+    for quad in [
         [-outer.x, -outer.y, outer.x, -inner.y],
         [-outer.x, inner.y, outer.x, outer.y],
         [-outer.x, -inner.y, -inner.x, inner.y],
         [inner.x, -inner.y, outer.x, inner.y],
     ] {
-        plan.draw(program, None, Instance { cover, ..whole });
+        plan.draw(program, None, Instance { quad, ..whole });
     }
     if shape.stroke.is_none() {
         plan.draw(
-            &MIDDLE,
+            &INTERIOR,
             None,
             Instance {
-                cover: [-inner.x, -inner.y, inner.x, inner.y],
+                quad: [-inner.x, -inner.y, inner.x, inner.y],
                 ..whole
             },
         );
@@ -112,16 +112,16 @@ fn as_box(shape: Shape) -> Shape {
 }
 
 /// Half the size of the part of an upright box that its edge does not reach, if that is large.
-fn large_middle(shape: &Shape, fringe: f32, pixel: f32) -> Option<Vec2> {
+fn large_interior(shape: &Shape, padding: f32, pixel: f32) -> Option<Vec2> {
     let Form::Rect { half, corner } = shape.form else {
         return None;
     };
     let depth = shape
         .stroke
-        .map_or(shape.blur + pixel, |stroke| stroke + fringe);
+        .map_or(shape.blur + pixel, |stroke| stroke + padding);
     let inner = half - depth - (corner - depth).max(0.0) * (1.0 - 1.0 / SQRT_2);
     let is_large =
-        inner.min_element() > 0.0 && 4.0 * inner.x * inner.y > LARGE_MIDDLE * pixel * pixel;
+        inner.min_element() > 0.0 && 4.0 * inner.x * inner.y > LARGE_INTERIOR * pixel * pixel;
     (is_large && shape.rotation == 0.0).then_some(inner)
 }
 
@@ -132,21 +132,21 @@ fn parameters(form: Form) -> (&'static Program, [f32; 6]) {
     match form {
         Form::Rect { corner, .. } => (&BOX, three(half.x, half.y, corner)),
         Form::Circle { .. } | Form::Line { .. } => (&BOX, three(half.x, half.y, half.y)),
-        Form::Ellipse { radii } => (&OVAL, three(radii.x, radii.y, 0.0)),
+        Form::Ellipse { radii } => (&ELLIPSE, three(radii.x, radii.y, 0.0)),
         Form::Arc {
             radius,
             thickness,
             sweep,
-        } => (&BOW, three(radius, thickness / 2.0, sweep / 2.0)),
-        Form::Triangle { points: [a, b, c] } => (&WEDGE, [a.x, a.y, b.x, b.y, c.x, c.y]),
+        } => (&ARC, three(radius, thickness / 2.0, sweep / 2.0)),
+        Form::Triangle { points: [a, b, c] } => (&TRIANGLE, [a.x, a.y, b.x, b.y, c.x, c.y]),
         Form::Star {
             radius,
             inner,
             points,
-        } => (&SPIKED, three(radius, inner, points.max(2).into())),
+        } => (&STAR, three(radius, inner, points.max(2).into())),
         Form::Polygon { radius, sides } => {
             let sides = f32::from(sides.max(3));
-            (&SPIKED, three(radius, radius * (PI / sides).cos(), sides))
+            (&STAR, three(radius, radius * (PI / sides).cos(), sides))
         }
     }
 }

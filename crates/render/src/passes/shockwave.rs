@@ -1,4 +1,4 @@
-//! The shockwave pass: rings that bend the picture behind them.
+//! The shockwave pass: rings that distort the picture behind them.
 
 use bytemuck::{Pod, Zeroable};
 use pomona_canvas::Frame;
@@ -6,8 +6,8 @@ use pomona_canvas::Frame;
 use super::Vector;
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
 
-pub(super) static BEND: Program =
-    Program::new::<Instance>(shader!("shockwave"), "bend", Blend::Over);
+pub(super) static SHOCKWAVE: Program =
+    Program::new::<Instance>(shader!("shockwave"), "fs_shockwave", Blend::Over);
 
 /// `Instance` in `shockwave.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -30,6 +30,6 @@ pub(crate) fn plan(frame: &Frame, plan: &mut Plan, world: &Texture) {
             ring: [center.x, center.y, wave.radius * zoom, wave.width * zoom],
             color: wave.color.alpha(wave.strength.min(1.0)).to_array(),
         };
-        plan.draw(&BEND, Some(world), instance);
+        plan.draw(&SHOCKWAVE, Some(world), instance);
     }
 }

@@ -1,7 +1,7 @@
-//! The sheet of painted fruit that Low draws from.
+//! The sprite sheet that Low draws from.
 //!
-//! Painting a fruit takes thousands of operations a pixel. On Low each look is painted once, at
-//! about the size at which it is shown, and is then only turned and lit.
+//! Shading a fruit takes thousands of operations a pixel. On Low each look is baked once, at
+//! about the size at which it is shown, and is then only rotated and lit.
 
 use std::collections::HashMap;
 
@@ -13,9 +13,9 @@ use super::Vector;
 use super::fruit::PAINTING;
 use crate::gpu::{Blend, Gpu, Plan, Program, Texture};
 
-pub(super) static ONTO_SHEET: Program = Program {
-    vertex: "place_cell",
-    ..Program::new::<Painting>(PAINTING, "onto_sheet", Blend::Replace)
+pub(super) static BAKE_SPRITE: Program = Program {
+    vertex: "vs_cell",
+    ..Program::new::<Bake>(PAINTING, "fs_bake_sprite", Blend::Replace)
 };
 
 const SIDE: u32 = 2048;
@@ -26,8 +26,8 @@ const GUTTER: u32 = 1;
 const RADII_ACROSS: f32 = 2.64;
 const TIERS: u8 = 8;
 
-/// The arguments of `place_cell` in `fruit/paint.wgsl`: a cell and a look.
-type Painting = [Vector; 2];
+/// The arguments of `vs_cell` in `fruit/paint.wgsl`: a cell and a look.
+type Bake = [Vector; 2];
 
 /// Tier, face, blink and skin: all that the unlit picture of a fruit depends on.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -48,15 +48,15 @@ impl Look {
     }
 }
 
-pub(super) struct Sheet {
+pub(super) struct SpriteSheet {
     texture: Texture,
     allocator: AtlasAllocator,
     cells: HashMap<(Look, u32), Vector>,
-    pending: Vec<Painting>,
+    pending: Vec<Bake>,
     overflowed: bool,
 }
 
-impl Sheet {
+impl SpriteSheet {
     pub(super) fn new(gpu: &Gpu) -> Self {
         Self {
             texture: Texture::new(
@@ -76,7 +76,7 @@ impl Sheet {
         &self.texture
     }
 
-    /// Starts afresh if the last frame ran out of room.
+    /// Empties the sheet if the last frame ran out of room.
     pub(super) fn start_frame(&mut self) {
         if std::mem::take(&mut self.overflowed) {
             self.allocator.clear();
@@ -109,11 +109,11 @@ impl Sheet {
     pub(super) fn plan_pending(&mut self, plan: &mut Plan) {
         match self.pending.len() {
             0 => {}
-            all if all == self.cells.len() => plan.fresh_target(&self.texture),
+            all if all == self.cells.len() => plan.cleared_target(&self.texture),
             _ => plan.target(&self.texture),
         }
-        for painting in self.pending.drain(..) {
-            plan.draw(&ONTO_SHEET, None, painting);
+        for bake in self.pending.drain(..) {
+            plan.draw(&BAKE_SPRITE, None, bake);
         }
     }
 }

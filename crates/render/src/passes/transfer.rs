@@ -4,8 +4,8 @@ use super::Screen;
 use crate::gpu::{Blend, Plan, Program, Region, Texture, shader};
 
 const SOURCE: &str = shader!("screen", "transfer");
-pub(super) static COPY: Program = Program::new::<Screen>(SOURCE, "copy", Blend::Replace);
-pub(super) static DECODE: Program = Program::new::<Screen>(SOURCE, "decode", Blend::Replace);
+pub(super) static COPY: Program = Program::new::<Screen>(SOURCE, "fs_copy", Blend::Replace);
+pub(super) static DECODE: Program = Program::new::<Screen>(SOURCE, "fs_decode", Blend::Replace);
 
 /// Leaves the same bytes in `to` as are in `from`. It uses no shader where the destination
 /// allows, which is far quicker on a software adapter.

@@ -5,12 +5,12 @@ use pomona_canvas::Rect;
 
 use super::outline::Edge;
 
-/// Texels to the side of an edge at which it is asked whether there is ink.
+/// Texels to the side of an edge at which it is tested for being inside the glyph.
 const PROBE: f32 = 0.1;
 
-pub(super) struct Field {
+pub(super) struct DistanceField {
     /// The box round the outline.
-    pub ink: Rect,
+    pub bounds: Rect,
     /// The field's top left, in the outline's coordinates.
     pub corner: Vec2,
     pub size: UVec2,
@@ -18,30 +18,30 @@ pub(super) struct Field {
     pub texels: Vec<u8>,
 }
 
-impl Field {
+impl DistanceField {
     /// Distances up to `spread` from `edges`, or `None` if there are no edges.
     pub(super) fn of(edges: &[Edge], spread: f32) -> Option<Self> {
         let points = edges.iter().flatten().copied();
-        let ink = Rect {
+        let bounds = Rect {
             min: points.clone().reduce(Vec2::min)?,
             max: points.reduce(Vec2::max)?,
         };
-        let corner = (ink.min - spread - 1.0).floor();
-        let size = (ink.max + spread + 1.0 - corner).ceil().as_uvec2();
+        let corner = (bounds.min - spread - 1.0).floor();
+        let size = (bounds.max + spread + 1.0 - corner).ceil().as_uvec2();
         let edges: Vec<_> = edges
             .iter()
             .map(|edge| edge.map(|point| point - corner))
             .collect();
 
         let mut squares = vec![spread * spread; size.element_product() as usize];
-        for edge in edges.iter().filter(|edge| !is_buried(edge, &edges)) {
-            approach(&mut squares, size.x as usize, edge, spread);
+        for edge in edges.iter().filter(|edge| !is_interior(edge, &edges)) {
+            update_distances(&mut squares, size.x as usize, edge, spread);
         }
         let mut texels = Vec::with_capacity(squares.len());
         for (y, row) in squares.chunks(size.x as usize).enumerate() {
             let crossings = crossings(&edges, y as f32 + 0.5);
             texels.extend(row.iter().enumerate().map(|(x, square)| {
-                let sign = if is_inked(&crossings, x as f32 + 0.5) {
+                let sign = if is_inside(&crossings, x as f32 + 0.5) {
                     1.0
                 } else {
                     -1.0
@@ -50,7 +50,7 @@ impl Field {
             }));
         }
         Some(Self {
-            ink,
+            bounds,
             corner,
             size,
             texels,
@@ -59,7 +59,7 @@ impl Field {
 }
 
 /// Lowers the squared distance of each texel within `spread` of `edge`.
-fn approach(squares: &mut [f32], width: usize, &[a, b]: &Edge, spread: f32) {
+fn update_distances(squares: &mut [f32], width: usize, &[a, b]: &Edge, spread: f32) {
     let (min, max) = (
         (a.min(b) - spread).as_usizevec2(),
         (a.max(b) + spread).as_usizevec2(),
@@ -78,12 +78,12 @@ fn approach(squares: &mut [f32], width: usize, &[a, b]: &Edge, spread: f32) {
     }
 }
 
-/// Fonts build letters from overlapping strokes. An edge with ink on both sides is no outline.
-fn is_buried(&[a, b]: &Edge, edges: &[Edge]) -> bool {
+/// Fonts build letters from overlapping strokes. An edge that is filled on both sides is no outline.
+fn is_interior(&[a, b]: &Edge, edges: &[Edge]) -> bool {
     let aside = (b - a).perp().normalize() * PROBE;
     [aside, -aside].iter().all(|&offset| {
         let probe = a.midpoint(b) + offset;
-        is_inked(&crossings(edges, probe.y), probe.x)
+        is_inside(&crossings(edges, probe.y), probe.x)
     })
 }
 
@@ -101,7 +101,7 @@ fn crossings(edges: &[Edge], y: f32) -> Vec<(f32, i32)> {
 }
 
 /// The non-zero winding rule.
-fn is_inked(crossings: &[(f32, i32)], x: f32) -> bool {
+fn is_inside(crossings: &[(f32, i32)], x: f32) -> bool {
     let mut winding = 0;
     for &(at, direction) in crossings {
         winding += if at < x { direction } else { 0 };
@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn distances_are_true_and_ignore_the_seams_of_overlapping_strokes() {
-        let field = Field::of(&[square(0.0), square(15.0)].concat(), 8.0).unwrap();
+        let field = DistanceField::of(&[square(0.0), square(15.0)].concat(), 8.0).unwrap();
         let distance = |x: f32, y: f32| {
             let at = (vec2(x, y) - field.corner).as_uvec2();
             (f32::from(field.texels[(at.y * field.size.x + at.x) as usize]) / 127.5 - 1.0) * 8.0

@@ -1,4 +1,4 @@
-//! An atlas of glyphs as signed distances. One picture of a glyph serves every size.
+//! An atlas of glyphs as signed distance fields. One field serves every size of a glyph.
 
 mod field;
 mod outline;
@@ -10,7 +10,7 @@ use glam::{UVec2, Vec2, ivec2};
 use pomona_canvas::{Rect, Typeface};
 
 use crate::gpu::{Gpu, Region, Texture};
-use field::Field;
+use field::DistanceField;
 
 const SIDE: u32 = 2048;
 const TEXELS_PER_EM: f32 = 64.0;
@@ -21,7 +21,7 @@ pub(crate) const SPREAD: f32 = 10.0 / TEXELS_PER_EM;
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
     /// The box round its outline, in ems from its origin with y down.
-    pub ink: Rect,
+    pub bounds: Rect,
     /// Its origin, in texels.
     origin: Vec2,
 }
@@ -60,7 +60,7 @@ impl Atlas {
         &self.texture
     }
 
-    /// Starts afresh if the last frame ran out of room, which takes about a thousand Latin
+    /// Empties the atlas if the last frame ran out of room, which takes about a thousand Latin
     /// glyphs or half as many Chinese ones.
     pub(crate) fn start_frame(&mut self) {
         if std::mem::take(&mut self.overflowed) {
@@ -84,7 +84,7 @@ impl Atlas {
     }
 
     fn add(&mut self, gpu: &Gpu, face: Typeface, id: u16) -> Option<Entry> {
-        let field = Field::of(
+        let field = DistanceField::of(
             &outline::edges(face, id, TEXELS_PER_EM),
             SPREAD * TEXELS_PER_EM,
         )?;
@@ -104,9 +104,9 @@ impl Atlas {
             Region::whole(field.size).extent(),
         );
         Some(Entry {
-            ink: Rect {
-                min: field.ink.min / TEXELS_PER_EM,
-                max: field.ink.max / TEXELS_PER_EM,
+            bounds: Rect {
+                min: field.bounds.min / TEXELS_PER_EM,
+                max: field.bounds.max / TEXELS_PER_EM,
             },
             origin: place.as_vec2() - field.corner,
         })

@@ -5,20 +5,20 @@ use std::time::Instant;
 use pomona_canvas::{Frame, Quality};
 
 use crate::FrameStats;
-use crate::damage::{Damage, Shown};
+use crate::damage::{Damage, DamageTracker};
 use crate::gpu::{Executor, Gpu, Pass, Plan, Region, Texture};
 use crate::passes::backdrop::Backdrop;
 use crate::passes::bloom::Bloom;
-use crate::passes::interface::Brushes;
+use crate::passes::interface::LayerRenderer;
 use crate::passes::{Context, outline, particles, shockwave, transfer};
 
 /// Draws frames on textures, whether a window's or not.
-pub(crate) struct Painter {
+pub(crate) struct Renderer {
     gpu: Gpu,
     executor: Executor,
     plan: Plan,
     backdrop: Backdrop,
-    brushes: Brushes,
+    layers: LayerRenderer,
     bloom: Bloom,
     /// A copy of the world, on frames where a later pass must read it.
     world: Option<Texture>,
@@ -26,32 +26,32 @@ pub(crate) struct Painter {
     /// would blend it differently.
     picture: Option<Texture>,
     /// What `picture` shows, if the next frame may build on it.
-    shown: Option<Shown>,
+    tracker: Option<DamageTracker>,
     stats: FrameStats,
 }
 
-impl Painter {
+impl Renderer {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         Self {
             gpu: gpu.clone(),
             executor: Executor::new(gpu),
             plan: Plan::default(),
             backdrop: Backdrop::default(),
-            brushes: Brushes::new(gpu),
+            layers: LayerRenderer::new(gpu),
             bloom: Bloom::default(),
             world: None,
             picture: None,
-            shown: None,
+            tracker: None,
             stats: FrameStats::default(),
         }
     }
 
-    pub(crate) fn paint(&mut self, frame: &Frame, target: &Texture) {
-        profiling::scope!("paint");
+    pub(crate) fn render(&mut self, frame: &Frame, target: &Texture) {
+        profiling::scope!("render");
         let started = Instant::now();
         let (size, format) = (target.size(), target.format().remove_srgb_suffix());
         let picture = if frame.quality == Quality::Low || target.format().is_srgb() {
-            Texture::kept(&mut self.picture, &self.gpu, "picture", size, format)
+            Texture::cached(&mut self.picture, &self.gpu, "picture", size, format)
         } else {
             target.clone()
         };
@@ -70,36 +70,36 @@ impl Painter {
     fn plan_picture(&mut self, frame: &Frame, pixel: f32, picture: &Texture) {
         let gpu = &self.gpu.clone();
         let context = Context { gpu, frame, pixel };
-        self.brushes.start_frame();
+        self.layers.start_frame();
         let damage = match frame.quality {
             Quality::Low => self.plan_in_place(context, picture),
             Quality::Medium | Quality::High => self.plan_with_bloom(context, picture),
         };
         let plan = &mut self.plan;
         plan.end(Pass::Bloom);
-        self.brushes.plan_layer(context, plan, &frame.ui, &damage);
-        self.brushes.fruit.plan_new_sprites(plan);
+        self.layers.plan_layer(context, plan, &frame.ui, &damage);
+        self.layers.fruit.plan_new_sprites(plan);
         plan.end(Pass::Interface);
-        self.shown.take_if(|_| self.brushes.fell_short());
+        self.tracker.take_if(|_| self.layers.is_incomplete());
     }
 
     /// Draws the world over the parts of `picture` that have changed, and gives those parts.
     fn plan_in_place(&mut self, context: Context, picture: &Texture) -> Damage {
         let (frame, size) = (context.frame, picture.size());
-        let ground = self.backdrop.ground(context, &mut self.plan, picture);
+        let background = self.backdrop.background(context, &mut self.plan, picture);
         let stale = self
-            .shown
+            .tracker
             .as_ref()
-            .map_or(Some(Region::whole(size)), |_| ground.changed);
+            .map_or(Some(Region::whole(size)), |_| background.changed);
         let damage = self
-            .shown
+            .tracker
             .get_or_insert_default()
             .update(frame, size, stale);
         for &region in damage.regions() {
-            self.plan.copy(&ground.texture, picture, region);
+            self.plan.copy(&background.texture, picture, region);
         }
         self.plan.target(picture);
-        ground.loose.plan(&mut self.plan, context.pixel);
+        background.moving_bucket.plan(&mut self.plan, context.pixel);
         self.plan_world(context, picture, &damage);
         if !frame.shockwaves.is_empty() {
             // A ring reads only from within itself, and so from within the damage.
@@ -119,8 +119,8 @@ impl Painter {
             self.world(picture),
             Damage::whole(context.frame, picture.size()),
         );
-        self.shown = None;
-        self.backdrop.plan_living(context, &mut self.plan, &world);
+        self.tracker = None;
+        self.backdrop.plan_animated(context, &mut self.plan, &world);
         self.plan_world(context, &world, &damage);
         transfer::plan(&mut self.plan, &world, picture);
         shockwave::plan(context.frame, &mut self.plan, &world);
@@ -130,7 +130,7 @@ impl Painter {
     }
 
     fn world(&mut self, like: &Texture) -> Texture {
-        Texture::kept(
+        Texture::cached(
             &mut self.world,
             &self.gpu,
             "world",
@@ -141,13 +141,13 @@ impl Painter {
 
     fn plan_world(&mut self, context: Context, world: &Texture, damage: &Damage) {
         let (frame, plan) = (context.frame, &mut self.plan);
-        self.brushes.plan_layer(context, plan, &frame.stage, damage);
+        self.layers.plan_layer(context, plan, &frame.stage, damage);
         plan.end(Pass::Backdrop);
 
         // The rest lies within the damage, so it needs no clipping.
         plan.target(world);
         let calls_before = plan.draw_calls();
-        self.brushes.fruit.plan_world(context, plan);
+        self.layers.fruit.plan_world(context, plan);
         self.stats.fruit_draw_calls = plan.draw_calls() - calls_before;
         plan.end(Pass::Fruit);
         outline::plan(frame, plan);
@@ -158,7 +158,7 @@ impl Painter {
 
     /// Only clears `target`.
     pub(crate) fn clear(&mut self, target: &Texture) {
-        self.plan.fresh_target(target);
+        self.plan.cleared_target(target);
         self.submit();
     }
 

@@ -8,25 +8,25 @@ use pomona_scenes::{Scene, SceneError};
 use crate::timeline::{Edit, Timeline};
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
-/// Time that a stall may leave owing. The rest is dropped.
-const MOST_OWED: Duration = STEP.saturating_mul(4);
+/// The most time that is caught up after a stall. The rest is dropped.
+const MAX_CATCH_UP: Duration = STEP.saturating_mul(4);
 /// The weight of the latest step in the running mean of each phase's time.
 const SMOOTHING: f32 = 0.1;
 
-pub(crate) struct Session {
+pub(crate) struct Simulation {
     timeline: Timeline,
-    owed: Duration,
+    accumulator: Duration,
     /// Microseconds, in the order of [`Phase::ALL`]. `None` before the first step.
     phase_times: Option<[f32; Phase::ALL.len()]>,
     /// Why the last edit or rewind was refused.
     refusal: Option<String>,
 }
 
-impl Session {
+impl Simulation {
     pub(crate) fn start(scene: &Scene) -> Result<Self, SceneError> {
         Ok(Self {
             timeline: Timeline::new(scene.start()?),
-            owed: Duration::ZERO,
+            accumulator: Duration::ZERO,
             phase_times: None,
             refusal: None,
         })
@@ -54,9 +54,9 @@ impl Session {
 
     /// How many steps are due after `elapsed`. A scene too heavy for real time gets one a frame.
     pub(crate) fn steps_due(&mut self, elapsed: Duration) -> u32 {
-        self.owed = self.owed.saturating_add(elapsed).min(MOST_OWED);
-        let due = (self.owed.as_nanos() / STEP.as_nanos()) as u32;
-        self.owed -= STEP * due;
+        self.accumulator = self.accumulator.saturating_add(elapsed).min(MAX_CATCH_UP);
+        let due = (self.accumulator.as_nanos() / STEP.as_nanos()) as u32;
+        self.accumulator -= STEP * due;
         let cost: f32 = self.phase_times().map(|(_, time)| time).sum();
         if cost > STEP.as_micros() as f32 {
             due.min(1)
