@@ -3,6 +3,16 @@
 face-ranked = { $name } · rank { $rank }
 face-glossary = { $mark }: { $meaning }
 face-class = { $rarity } { $kind }
+face-pooled = This is the total of all { $copies } copies, which fire as one.
+face-lent-by = { $lender } lends it { $ranks ->
+        [one] 1 rank
+       *[other] { $ranks } ranks
+    }.
+face-lent = It is lent { $ranks ->
+        [one] 1 rank
+       *[other] { $ranks } ranks
+    }.
+face-works-at = It works at rank { $rank }.
 face-ritual = Ritual, held at the fusion bench
 face-tonic = Works once, when you use it
 face-snare = Works once, by itself

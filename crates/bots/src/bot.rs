@@ -1,9 +1,10 @@
 //! When a bot acts, and which of its parts decides.
 
 use pomona_rules::{Command, Phase, Run};
+use rand_pcg::Pcg32;
 
+use crate::BotDice;
 use crate::appraisal::Appraisals;
-use crate::dice::Dice;
 use crate::pile::Pile;
 use crate::{Strategy, Style, aim, random, search, shop};
 
@@ -15,7 +16,7 @@ const TONIC_DROPS_LEFT: u32 = 5;
 #[derive(Clone, Debug)]
 pub struct Bot {
     style: Style,
-    dice: Dice,
+    dice: BotDice,
     appraisals: Appraisals,
     next_drop_tick: u32,
     commands_this_shop: u32,
@@ -24,7 +25,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(style: Style, seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
+        let mut dice = BotDice::from_generator(Pcg32::new(seed, u64::from_le_bytes(*b"bot dice")));
         Self {
             style,
             appraisals: Appraisals::new(dice.seed()),
@@ -93,7 +94,7 @@ impl Bot {
             .round()
             .is_some_and(|round| round.drops_left <= TONIC_DROPS_LEFT);
         let wanted = match self.style.strategy {
-            Strategy::Random => self.dice.roll(10) == 0,
+            Strategy::Random => self.dice.below(10) == 0,
             Strategy::Greedy | Strategy::Search => short || pile.headroom() < 0,
         };
         (wanted && !self.used_tonic_this_turn).then_some(tonic)
@@ -101,7 +102,7 @@ impl Bot {
 
     fn wants_swap(&mut self, pile: &Pile) -> bool {
         match self.style.strategy {
-            Strategy::Random => self.dice.roll(4) == 0,
+            Strategy::Random => self.dice.below(4) == 0,
             Strategy::Greedy | Strategy::Search => {
                 !aim::ranked(pile).iter().any(|spot| spot.merges)
             }

@@ -8,7 +8,6 @@
 mod aim;
 mod appraisal;
 mod bot;
-mod dice;
 mod driver;
 mod pile;
 mod plan;
@@ -20,3 +19,6 @@ mod style;
 pub use bot::Bot;
 pub use driver::{Game, play};
 pub use style::{Strategy, Style};
+
+/// A bot's own random stream, which is unrelated to the run's.
+type BotDice = pomona_rules::effects::Dice<rand_pcg::Pcg32>;

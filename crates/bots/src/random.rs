@@ -2,23 +2,23 @@
 
 use pomona_rules::{Command, Holding, Run};
 
+use crate::BotDice;
 use crate::Style;
-use crate::dice::Dice;
 use crate::pile::Pile;
 
-pub(crate) fn aim(pile: &Pile, dice: &mut Dice) -> i16 {
+pub(crate) fn aim(pile: &Pile, dice: &mut BotDice) -> i16 {
     let [left, right] = pile.reach();
-    left.saturating_add_unsigned(dice.roll(u32::from(left.abs_diff(right)) + 1) as u16)
+    left.saturating_add_unsigned(dice.below(u32::from(left.abs_diff(right)) + 1) as u16)
 }
 
 /// Any legal command, or `None` to leave. There is one of each kind to pick from, and a purchase
 /// for each offer, so it buys more than it sells.
-pub(crate) fn shop(run: &Run, style: Style, dice: &mut Dice) -> Option<Command> {
-    if !style.shops || dice.roll(3) == 0 {
+pub(crate) fn shop(run: &Run, style: Style, dice: &mut BotDice) -> Option<Command> {
+    if !style.shops || dice.below(3) == 0 {
         return None;
     }
-    let [a, b, c] = [(); 3].map(|()| dice.roll(run.slot_count().into()) as u8);
-    let pocket = dice.roll(run.pocket_count().into()) as u8;
+    let [a, b, c] = [(); 3].map(|()| dice.below(run.slot_count().into()) as u8);
+    let pocket = dice.below(run.pocket_count().into()) as u8;
     let fruit = dice.pick(run.bucket().fruits().map(|fruit| fruit.id).collect());
     let mut commands = vec![
         Command::Reroll,

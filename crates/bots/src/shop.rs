@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use pomona_rules::effects::Kind;
-use pomona_rules::{CardId, Command, Held, Holding, Offer, Run, ShopView, fusion};
+use pomona_rules::{CardId, Command, HeldCard, Holding, Offer, Run, ShopView, fusion};
 
 use crate::appraisal::Appraisals;
 use crate::pile::Pile;
@@ -110,7 +110,7 @@ impl Shopper<'_> {
     fn value(&self, card: CardId, rank: u8) -> i64 {
         let family_of = |card| self.run.content().card(card).family;
         let family = family_of(card);
-        let related = |held: &Held| held.card != card && family_of(held.card) == family;
+        let related = |held: &HeldCard| held.card != card && family_of(held.card) == family;
         let percent = match self.style.family {
             Some(chosen) if family == Some(chosen) => CHOSEN_FAMILY,
             None if self.run.slots().iter().any(related) => FAMILY_IN_HAND,
@@ -170,7 +170,7 @@ impl Shopper<'_> {
 
     /// Sells the least valuable sprite, if `offer` is much better and can then be paid for.
     fn sell_for(&self, offer: &Offer) -> Option<Command> {
-        let value = |held: &Held| self.value(held.card, held.rank);
+        let value = |held: &HeldCard| self.value(held.card, held.rank);
         let (slot, least) = (0..)
             .zip(self.run.slots())
             .min_by_key(|(_, held)| value(held))?;

@@ -1,10 +1,13 @@
-//! The line, and the countdown of fruit above it.
+//! The countdown of fruit above the line, and the overflow that ends it.
 
 use pomona_effects::{BucketStat, Dec, FruitId, FruitStat, Trigger};
 use pomona_physics::{Fx, Vec2};
 
-use crate::units::{fx, px, ticks};
-use crate::{Bucket, Event};
+use crate::Event;
+use crate::access::Access;
+use crate::pile::Pile;
+use crate::rulebook::Rulebook;
+use crate::units::{px, ticks};
 
 /// A countdown is shown once it has run this long, so that a fruit rolling off the top of the
 /// pile sets off no alarm.
@@ -13,6 +16,13 @@ const SHOWN_AFTER: u32 = 10;
 const TREMBLE: Fx = px(3);
 /// No card makes the countdown shorter than this.
 const LEAST_TIME: Dec = Dec::from_milli(500);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Alarm {
+    /// Whether a countdown is being shown.
+    pub raised: bool,
+    pub overflowed: bool,
+}
 
 /// The fruit nearest to ending the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,97 +34,71 @@ pub struct Danger {
     pub of: u32,
 }
 
-impl Bucket {
-    /// The line's height, with guard and cards. It never passes the rim.
-    pub fn line(&self) -> Fx {
-        let guard = Dec::ONE.times(self.hand.guard() / self.rules.guard_per_pixel);
-        let lift = fx(guard + self.stat(BucketStat::Line)) - px(self.rules.line_below_rim);
-        (self.vessel.rim + lift).clamp(self.vessel.rim / 2, self.vessel.rim)
-    }
-
-    pub fn danger(&self) -> Option<Danger> {
-        let index = self.most_in_danger()?;
-        let (fruit, of) = (&self.pile[index], self.danger_time());
-        let ticks_left = of.saturating_sub(fruit.danger);
-        Some(Danger {
-            fruit: fruit.id,
-            at: self.position(index),
-            ticks_left,
+impl Danger {
+    pub(crate) fn worst(pile: &Pile, rulebook: &Rulebook) -> Option<Self> {
+        let shown = (0..pile.len()).filter(|&index| pile[index].danger >= SHOWN_AFTER);
+        let index = shown.max_by_key(|&index| pile[index].danger)?;
+        let of = countdown_ticks(rulebook);
+        Some(Self {
+            fruit: pile[index].id,
+            at: pile.position(index),
+            ticks_left: of.saturating_sub(pile[index].danger),
             of,
         })
     }
+}
 
-    fn most_in_danger(&self) -> Option<usize> {
-        let shown = (0..self.pile.len()).filter(|&index| self.pile[index].danger >= SHOWN_AFTER);
-        shown.max_by_key(|&index| self.pile[index].danger)
-    }
-
-    fn danger_time(&self) -> u32 {
-        ticks((self.rules.danger_time + self.stat(BucketStat::Grace)).max(LEAST_TIME))
-    }
-
-    pub(crate) fn watch_line(&mut self) {
-        let line = self.line();
-        let mut counting = false;
-        for index in 0..self.pile.len() {
-            let Some(body) = self.world.body(self.pile[index].body) else {
-                continue;
-            };
-            if body.position().y + body.radius() <= line || self.pile[index].is(FruitStat::Calm) {
-                self.pile[index].danger = 0;
-            } else if self.is_in_pile(index) {
-                self.count_down(index);
-            }
-            counting |= self.pile[index].danger > 0;
+impl Alarm {
+    /// Reports the start and the end of a countdown, and an overflow.
+    pub(crate) fn update(&mut self, danger: Option<Danger>, events: &mut Vec<Event>) {
+        if std::mem::replace(&mut self.raised, danger.is_some()) != danger.is_some() {
+            events.push(danger.map_or(Event::DangerEnded, |_| Event::DangerStarted));
         }
-        if counting || self.record.in_danger {
-            self.stirred |= counting;
-            self.react();
-            self.judge();
+        if let Some(Danger { fruit, .. }) = danger.filter(|it| it.ticks_left == 0) {
+            self.overflowed = true;
+            events.push(Event::Overflowed { fruit });
         }
     }
+}
 
-    fn is_in_pile(&self, index: usize) -> bool {
-        let body = self.pile[index].body;
-        let mut near = self
-            .world
-            .bodies_within(self.position(index), self.radius(index) + TREMBLE);
-        near.any(|other| other != body)
-            || self
-                .world
-                .touching_body(body)
-                .any(|other| self.fruit_of(other).is_some())
+fn countdown_ticks(rulebook: &Rulebook) -> u32 {
+    ticks((rulebook.fruit.danger_time + rulebook.stat(BucketStat::Grace)).max(LEAST_TIME))
+}
+
+/// Runs each fruit's countdown for a tick. Returns whether any is under way.
+pub(crate) fn run_countdowns(access: &mut Access) -> bool {
+    let line = access.rulebook.line();
+    let mut counting = false;
+    for index in 0..access.pile.len() {
+        let pile = &mut *access.pile;
+        let Some(body) = pile.world.body(pile[index].body) else {
+            continue;
+        };
+        if body.position().y + body.radius() <= line || pile[index].is(FruitStat::Calm) {
+            pile[index].danger = 0;
+        } else if is_in_pile(pile, index) {
+            count_down(access, index);
+        }
+        counting |= access.pile[index].danger > 0;
     }
+    access.pile.dirty |= counting;
+    counting
+}
 
-    fn count_down(&mut self, index: usize) {
-        self.pile[index].danger = self.pile[index].danger.saturating_add(1);
-        // One alarm for one crisis, however many fruits are in it, so that it costs one snare.
-        let half = self.danger_time() / 2;
-        let at_half = self
-            .pile
-            .iter()
-            .filter(|fruit| fruit.danger >= half)
-            .count();
-        if self.pile[index].danger == half && at_half == 1 {
-            self.announce(Trigger::Danger, Some(index));
-        }
-    }
+fn is_in_pile(pile: &Pile, index: usize) -> bool {
+    let (world, body) = (&pile.world, pile[index].body);
+    let mut near = world.bodies_within(pile.position(index), pile.radius(index) + TREMBLE);
+    let mut touching = world.touching_body(body);
+    near.any(|other| other != body) || touching.any(|other| pile.fruit_of(other).is_some())
+}
 
-    fn judge(&mut self) {
-        let danger = self.danger();
-        if std::mem::replace(&mut self.record.in_danger, danger.is_some()) != danger.is_some() {
-            self.events
-                .push(danger.map_or(Event::DangerEnded, |_| Event::DangerStarted));
-        }
-        if let Some(Danger {
-            fruit,
-            ticks_left: 0,
-            ..
-        }) = danger
-        {
-            self.record.over = true;
-            self.dealer.buffered = None;
-            self.events.push(Event::Overflowed { fruit });
-        }
+fn count_down(access: &mut Access, index: usize) {
+    let pile = &mut *access.pile;
+    pile[index].danger = pile[index].danger.saturating_add(1);
+    // One alarm for one crisis, however many fruits are in it, so that it costs one snare.
+    let half = countdown_ticks(access.rulebook) / 2;
+    let at_half = pile.iter().filter(|fruit| fruit.danger >= half).count();
+    if pile[index].danger == half && at_half == 1 {
+        access.announce(Trigger::Danger, Some(index));
     }
 }

@@ -1,6 +1,6 @@
 //! What the bucket reports. Events are output only: dropping them changes nothing.
 
-use pomona_effects::{Dec, FruitId, Grant, Id, Mark, SourceId, Tier};
+use pomona_effects::{CardId, Dec, FruitId, Grant, Mark, SourceId, Tier};
 use pomona_physics::{Fx, Vec2};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,9 +90,9 @@ pub enum Event {
         source: SourceId,
         at: Option<Vec2>,
     },
-    /// A snare went off and is to be taken from the pockets.
+    /// A snare went off and has left its pocket.
     Spent {
-        card: Id,
+        card: CardId,
     },
     /// For the run to carry out.
     Granted(Grant),

@@ -7,8 +7,8 @@ use pomona_physics::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::Bucket;
-use crate::physique::{magnet_group, tier_group};
+use crate::pile::{Pile, magnet_group, tier_group};
+use crate::rulebook::Rulebook;
 use crate::units::{fx, fx_within, px, scaled};
 
 /// The point that swirls and pulls are centred on: the middle of a usual pile.
@@ -31,6 +31,53 @@ pub(crate) struct Forces {
 }
 
 impl Forces {
+    pub(crate) fn tune(&mut self, world: &mut World, rulebook: &Rulebook) -> Result<()> {
+        let mut settings = world.settings();
+        settings.gravity = Vec2::new(Fx::ZERO, -strength(gravity(rulebook)));
+        settings.damping = fx(rulebook.fruit.damping);
+        world.set_settings(settings)?;
+
+        for (slot, wanted) in fields(rulebook).into_iter().enumerate() {
+            let handle = &mut self.fields[slot];
+            *handle = match (*handle, wanted) {
+                (None, None) => None,
+                (None, Some(field)) => Some(world.add_field(field)?),
+                (Some(id), Some(field)) => world.set_field(id, field).map(|()| Some(id))?,
+                (Some(id), None) => world.remove_field(id).map(|()| None)?,
+            };
+        }
+        let walls: Vec<_> = world.walls().map(|(id, _)| id).collect();
+        let material = wall_material(rulebook);
+        walls
+            .into_iter()
+            .try_for_each(|wall| world.set_wall_material(wall, material))
+    }
+
+    /// The solver has one strength for each rule, so a tier's magnetic fruits all pull as hard as
+    /// the strongest of them.
+    pub(crate) fn tune_magnets(&mut self, pile: &mut Pile) -> Result<()> {
+        let mut pulls = [Dec::ZERO; Tier::ALL.len()];
+        for fruit in pile.iter() {
+            let pull = &mut pulls[fruit.tier.index()];
+            *pull = fruit.stats[FruitStat::Magnet].max(*pull);
+        }
+        for (tier, pull) in Tier::ALL.into_iter().zip(pulls) {
+            let wanted = pull.is_positive().then(|| {
+                let mut rule = PairRule::new(magnet_group(tier), tier_group(tier), MAGNET_RANGE);
+                rule.attraction = strength(pull);
+                rule
+            });
+            let handle = &mut self.magnets[tier.index()];
+            *handle = match (*handle, wanted) {
+                (None, None) => None,
+                (None, Some(rule)) => Some(pile.world.add_pair_rule(rule)?),
+                (Some(id), Some(rule)) => pile.world.set_pair_rule(id, rule).map(|()| Some(id))?,
+                (Some(id), None) => pile.world.remove_pair_rule(id).map(|()| None)?,
+            };
+        }
+        Ok(())
+    }
+
     /// Whether every handle is a distinct live one in `world`.
     pub(crate) fn belong_to(&self, world: &World) -> bool {
         let mut world = world.clone();
@@ -50,116 +97,66 @@ fn strength(value: Dec) -> Fx {
     fx_within(value, px(-STRONGEST)..=px(STRONGEST))
 }
 
-impl Bucket {
-    /// The sideways push of wind and tilt together, positive to the right.
-    pub fn wind(&self) -> Fx {
-        strength(self.stat(BucketStat::Wind) + self.stat(BucketStat::Tilt))
-    }
+/// The sideways push of wind and tilt together, positive to the right.
+pub(crate) fn wind(rulebook: &Rulebook) -> Fx {
+    strength(rulebook.stat(BucketStat::Wind) + rulebook.stat(BucketStat::Tilt))
+}
 
-    /// The height of the water in the bucket, or 0.
-    pub fn flood(&self) -> Fx {
-        fx_within(self.stat(BucketStat::Flood), Fx::ZERO..=self.vessel.rim)
-    }
+/// The height of the water in the bucket, or 0.
+pub(crate) fn flood(rulebook: &Rulebook) -> Fx {
+    fx_within(
+        rulebook.stat(BucketStat::Flood),
+        Fx::ZERO..=rulebook.container.rim,
+    )
+}
 
-    /// The sum of the modifiers on a property of the bucket.
-    pub fn stat(&self, stat: BucketStat) -> Dec {
-        self.hand.bucket_stat(stat)
-    }
+/// Never so weak that a drop would hang in the air.
+fn gravity(rulebook: &Rulebook) -> Dec {
+    let fraction = rulebook
+        .stat(BucketStat::Gravity)
+        .max(Dec::from_milli(-850));
+    scaled(rulebook.fruit.gravity, fraction)
+}
 
-    /// Never so weak that a drop would hang in the air.
-    fn gravity(&self) -> Dec {
-        let fraction = self.stat(BucketStat::Gravity).max(Dec::from_milli(-850));
-        scaled(self.rules.gravity, fraction)
-    }
+fn fields(rulebook: &Rulebook) -> [Option<Field>; 7] {
+    let field = |stat, push: fn(Fx) -> Push| {
+        let value = strength(rulebook.stat(stat));
+        (value != Fx::ZERO).then(|| Field::new(push(value)))
+    };
+    let below = |level: Fx, push| {
+        let mut field = Field::new(push);
+        let (min, max) = (
+            Vec2::from_ints(-500, -50),
+            Vec2::new(px(500), flood(rulebook) + level),
+        );
+        field.region = Region::Rect { min, max };
+        (flood(rulebook) > Fx::ZERO).then_some(field)
+    };
+    let lift = |share| Push::Acceleration(Vec2::new(Fx::ZERO, strength(gravity(rulebook) * share)));
+    [
+        field(BucketStat::Wind, |x| Push::Force(Vec2::new(x, Fx::ZERO))),
+        field(BucketStat::Tilt, |x| {
+            Push::Acceleration(Vec2::new(x, Fx::ZERO))
+        }),
+        field(BucketStat::Swirl, |acceleration| Push::Vortex {
+            center: MIDDLE,
+            acceleration,
+        }),
+        field(BucketStat::Pull, |pull| Push::Radial {
+            center: MIDDLE,
+            acceleration: -pull,
+        }),
+        below(SURFACE, lift(Dec::ONE)),
+        below(-SURFACE, lift(BUOYANCY)),
+        below(SURFACE, Push::Drag(WATER_DRAG)),
+    ]
+}
 
-    pub(crate) fn tune_forces(&mut self) -> Result<()> {
-        let mut settings = self.world.settings();
-        settings.gravity = Vec2::new(Fx::ZERO, -strength(self.gravity()));
-        settings.damping = fx(self.rules.damping);
-        self.world.set_settings(settings)?;
-
-        for (slot, wanted) in self.fields().into_iter().enumerate() {
-            let handle = &mut self.forces.fields[slot];
-            *handle = match (*handle, wanted) {
-                (None, None) => None,
-                (None, Some(field)) => Some(self.world.add_field(field)?),
-                (Some(id), Some(field)) => self.world.set_field(id, field).map(|()| Some(id))?,
-                (Some(id), None) => self.world.remove_field(id).map(|()| None)?,
-            };
-        }
-        let walls: Vec<_> = self.world.walls().map(|(id, _)| id).collect();
-        let material = self.wall_material();
-        walls
-            .into_iter()
-            .try_for_each(|wall| self.world.set_wall_material(wall, material))
-    }
-
-    fn fields(&self) -> [Option<Field>; 7] {
-        let field = |stat, push: fn(Fx) -> Push| {
-            let value = strength(self.stat(stat));
-            (value != Fx::ZERO).then(|| Field::new(push(value)))
-        };
-        let below = |level: Fx, push| {
-            let mut field = Field::new(push);
-            let (min, max) = (
-                Vec2::from_ints(-500, -50),
-                Vec2::new(px(500), self.flood() + level),
-            );
-            field.region = Region::Rect { min, max };
-            (self.flood() > Fx::ZERO).then_some(field)
-        };
-        let lift =
-            |share| Push::Acceleration(Vec2::new(Fx::ZERO, strength(self.gravity() * share)));
-        [
-            field(BucketStat::Wind, |x| Push::Force(Vec2::new(x, Fx::ZERO))),
-            field(BucketStat::Tilt, |x| {
-                Push::Acceleration(Vec2::new(x, Fx::ZERO))
-            }),
-            field(BucketStat::Swirl, |acceleration| Push::Vortex {
-                center: MIDDLE,
-                acceleration,
-            }),
-            field(BucketStat::Pull, |pull| Push::Radial {
-                center: MIDDLE,
-                acceleration: -pull,
-            }),
-            below(SURFACE, lift(Dec::ONE)),
-            below(-SURFACE, lift(BUOYANCY)),
-            below(SURFACE, Push::Drag(WATER_DRAG)),
-        ]
-    }
-
-    fn wall_material(&self) -> Material {
-        let bounce = self.rules.bounce + self.stat(BucketStat::WallBounce);
-        let mut material = Material::default();
-        material.friction = fx(self.rules.friction);
-        material.restitution = fx_within(bounce, Fx::ZERO..=fx(self.rules.settling_bounce));
-        material.adhesion = fx_within(self.stat(BucketStat::WallStick), limits::ADHESION);
-        material
-    }
-
-    /// The solver has one strength for each rule, so a tier's magnetic fruits all pull as hard as
-    /// the strongest of them.
-    pub(crate) fn tune_magnets(&mut self) -> Result<()> {
-        let mut pulls = [Dec::ZERO; Tier::ALL.len()];
-        for fruit in self.pile.iter() {
-            let pull = &mut pulls[fruit.tier.index()];
-            *pull = fruit.stats[FruitStat::Magnet].max(*pull);
-        }
-        for (tier, pull) in Tier::ALL.into_iter().zip(pulls) {
-            let wanted = pull.is_positive().then(|| {
-                let mut rule = PairRule::new(magnet_group(tier), tier_group(tier), MAGNET_RANGE);
-                rule.attraction = strength(pull);
-                rule
-            });
-            let handle = &mut self.forces.magnets[tier.index()];
-            *handle = match (*handle, wanted) {
-                (None, None) => None,
-                (None, Some(rule)) => Some(self.world.add_pair_rule(rule)?),
-                (Some(id), Some(rule)) => self.world.set_pair_rule(id, rule).map(|()| Some(id))?,
-                (Some(id), None) => self.world.remove_pair_rule(id).map(|()| None)?,
-            };
-        }
-        Ok(())
-    }
+fn wall_material(rulebook: &Rulebook) -> Material {
+    let bounce = rulebook.fruit.bounce + rulebook.stat(BucketStat::WallBounce);
+    let mut material = Material::default();
+    material.friction = fx(rulebook.fruit.friction);
+    material.restitution = fx_within(bounce, Fx::ZERO..=fx(rulebook.fruit.settling_bounce));
+    material.adhesion = fx_within(rulebook.stat(BucketStat::WallStick), limits::ADHESION);
+    material
 }

@@ -3,38 +3,47 @@
 //! This crate is part of Pomona's insides and has no stable interface. A [`Bucket`] is one whole
 //! simulation: calls go in, [`Event`]s come out, and it can be cloned, hashed and saved at any tick.
 //! It knows nothing of rounds, coins or shops.
+//!
+//! The bucket is made of parts that own their state, such as the `Pile`, the `Dealer` and the
+//! `Scorer`. Only the module `bucket` sees them all. Every other function is handed the parts that
+//! it may touch.
 
 #![deny(clippy::float_arithmetic)]
+// A new action must not compile until it is carried out.
+#![deny(
+    clippy::wildcard_enum_match_arm,
+    clippy::match_wildcard_for_single_variants
+)]
 
+mod access;
 mod actions;
+mod agenda;
+mod aiming;
 mod bucket;
-mod cards;
+mod chains;
+mod container;
 mod danger;
 mod dealer;
 mod dropping;
 mod error;
 mod event;
 mod forces;
-mod fruit;
 mod impacts;
 mod merging;
-mod physique;
 mod pile;
-mod reacting;
+mod rulebook;
 mod saved;
 mod scoring;
+mod settling;
 mod units;
-mod vessel;
-mod view;
 
-pub use bucket::Bucket;
+pub use aiming::{Aim, HeldFruit};
+pub use bucket::{Bucket, FruitView, HashParts};
+pub use chains::Chain;
 pub use danger::Danger;
-pub use dropping::{Aim, Held};
 pub use error::{BucketError, Refusal};
 pub use event::Event;
 pub use pomona_effects as effects;
 pub use pomona_effects::FruitId;
-pub use pomona_physics::{Fx, Vec2, World};
-pub use saved::{HashParts, SavedBucket};
-pub use scoring::Chain;
-pub use view::FruitView;
+pub use pomona_physics::{Fx, STEPS_PER_SECOND as TICKS_PER_SECOND, Vec2, World};
+pub use rulebook::base_sources;

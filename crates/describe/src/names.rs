@@ -37,7 +37,7 @@ macro_rules! named {
     };
 }
 
-named!(CardDef, "card", card_list, flavor);
+named!(CardDef, "card", deck, flavor);
 named!(WeatherDef, "weather", weathers, flavor);
 named!(ShapeDef, "bucket", shapes, text);
 named!(Kit, "kit", kits, text);

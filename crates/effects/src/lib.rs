@@ -6,11 +6,16 @@
 //! - The *vocabulary* ([`Effect`] and its parts) is all that a card, weather, kit or pollinator can
 //!   say. No code branches on an id.
 //! - The *definitions* ([`CardDef`], [`WeatherDef`], [`ShapeDef`], [`FruitRules`]) are read from TOML.
-//! - A [`Hand`] holds the sources in play and their counters, and turns a [`Happening`] into
+//! - A [`Hand`] holds the cards and twists in play with their counters, and turns a [`Happening`] into
 //!   [`Firing`]s for the bucket to carry out.
 //! - Card text is generated from the same data, by `pomona-describe`.
 
 #![deny(clippy::float_arithmetic)]
+// A new action, trigger or condition must not compile until every match has said what it means.
+#![deny(
+    clippy::wildcard_enum_match_arm,
+    clippy::match_wildcard_for_single_variants
+)]
 
 mod defs;
 mod dice;
@@ -25,17 +30,21 @@ mod view;
 mod vocabulary;
 
 pub use defs::{CardDef, FruitRules, Peg, Ritual, ShapeDef, TierDef, WeatherDef, validate_naming};
-pub use dice::Dice;
-pub use hand::{Cursor, Firing, Hand, Luck, Origin, SavedHand, Source, SourceId, Status};
+pub use dice::{CounterRng, Dice};
+pub use hand::{
+    Cursor, Firing, Hand, HeldCard, Holding, Loan, Origin, RuleDice, Source, SourceId, Status,
+    Strength, Tableau,
+};
 pub use id::{FruitId, Id};
 pub use invalid::Invalid;
 pub use mark::{Mark, Marks};
 pub use names::{Element, Family, Kind, Motif, Rarity, Species, Star, Tint, WeatherLook};
 pub use number::Dec;
+pub use pomona_fusion::CardId;
 pub use tier::{Tier, Tiers};
 pub use view::{Facts, Happening, View};
 pub use vocabulary::{
     Action, Among, Amount, Boost, BucketStat, Charges, Condition, CopiesOf, Effect, Effects,
     Filter, FruitStat, FruitStats, Grant, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure, Modifier, Pick,
-    Relative, Rule, RunStat, Selector, Signal, SpawnFrom, TierChoice, Toward, Trigger,
+    Relative, Rule, RuleKey, RunStat, Selector, Signal, SpawnFrom, TierChoice, Toward, Trigger,
 };

@@ -4,7 +4,6 @@ use crate::names::named;
 
 named! {
     /// A tag with a look of its own. What it does is data, in the effects of `fruit.toml`.
-    /// Saved runs hold marks by position, so a new one goes last.
     Mark {
         Wild = "wild", Heavy = "heavy", Frozen = "frozen", Stone = "stone", Rotten = "rotten",
         Sticky = "sticky", Golden = "golden", Floating = "floating", Lit = "lit",

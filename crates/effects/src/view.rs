@@ -31,7 +31,7 @@ impl Facts {
         i64::from(self.x - other.x).pow(2) + i64::from(self.y - other.y).pow(2)
     }
 
-    /// Whether the gap between the skins is at most `gap`.
+    /// Whether the gap between their edges is at most `gap`.
     pub(crate) fn is_within(&self, gap: i32, other: &Self) -> bool {
         self.distance_squared(other) <= i64::from(self.radius + other.radius + gap).pow(2)
     }

@@ -1,13 +1,7 @@
 //! What a player can ask for, and why it may be refused.
 
 use pomona_bucket::FruitId;
-
-/// Where a card is held, counted from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holding {
-    Slot(u8),
-    Pocket(u8),
-}
+use pomona_effects::Holding;
 
 /// Input, already quantised, so that play and replay take one path.
 #[derive(Clone, Debug, PartialEq, Eq)]

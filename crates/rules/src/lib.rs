@@ -14,21 +14,21 @@
 mod command;
 mod content;
 mod date;
-mod dice;
 mod event;
 mod profile;
 mod replay;
 mod run;
 mod setup;
 mod stored;
+mod stream;
 #[cfg(test)]
 mod tests;
 
 pub use pomona_bucket::{self as bucket, FruitId};
-pub use pomona_effects::{self as effects, CardDef, WeatherDef};
+pub use pomona_effects::{self as effects, CardDef, HeldCard, Holding, WeatherDef};
 pub use pomona_fusion::{self as fusion, CardId};
 
-pub use command::{Command, Holding, Refusal};
+pub use command::{Command, Refusal};
 pub use content::{
     Category, Content, ContentError, ContentErrors, HarvestRules, Kit, ModFile, Stake, UnknownName,
     Unlock, Upgrade, WeatherId,
@@ -43,14 +43,14 @@ pub use replay::{
     Mismatch, Playback, Recorder, Replay, ReplayHeader, RunId, Trust, Verdict, VerifyError,
 };
 pub use run::{
-    Discovery, FusionPreview, FusionStep, Held, Helper, Offer, Outcome, Part, PartHashes, Payout,
-    Phase, RitualPreview, RoundView, Run, ShopView, Stage, StageError, Summary,
+    Discovery, FusionPreview, FusionStep, Helper, Offer, Outcome, Part, PartHashes, Payout, Phase,
+    RitualPreview, RoundView, Run, ShopView, Stage, StageError, Summary,
 };
 pub use setup::{Holdings, Mode, Setup, SetupError};
 pub use stored::{MAX_STORED_BYTES, StoredError};
 
 /// Goes up with any change of code after which the same commands could give another state, in the
 /// solver too. Saves and replays from another version then open by their portable parts.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 
-pub const TICKS_PER_SECOND: u32 = 60;
+pub use pomona_bucket::TICKS_PER_SECOND;

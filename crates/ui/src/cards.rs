@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, Vec2, vec2};
 use pomona_describe::{Describer, Localized, Named, kind_noun};
 use pomona_locale::{Locale, t};
-use pomona_rules::effects::{Kind, Rarity};
-use pomona_rules::{CardDef, CardId, Content, Held, Run};
+use pomona_rules::effects::{Kind, Origin, Rarity, Strength};
+use pomona_rules::{CardDef, CardId, Content, HeldCard, Run};
 
 use crate::carousel::{SHOP_CARD, Tag};
 use crate::emblem;
@@ -24,6 +24,8 @@ pub(crate) struct Face<'a> {
     rank: u8,
     /// What the text's live values are worked out for.
     copies: u32,
+    /// Where those come from, for a held sprite.
+    strength: Option<Strength>,
     status: String,
 }
 
@@ -35,19 +37,20 @@ impl<'a> Face<'a> {
             card: content.card(id),
             rank: 1,
             copies: 1,
+            strength: None,
             status: String::new(),
         }
     }
 
-    /// A card in the player's hands, with the values of all its copies together.
-    pub(crate) fn held(run: &'a Run, held: &Held) -> Face<'a> {
+    /// A card in the player's hands, with the values that it scores by.
+    pub(crate) fn held(run: &'a Run, held: &HeldCard) -> Face<'a> {
         let face = Face::of(run.content(), held.card).rank(held.rank);
-        let copies = if face.card.kind == Kind::Sprite {
-            run.copies(held.card)
-        } else {
-            1
-        };
-        Face { copies, ..face }
+        let strength = run.hand().strength(&face.card.id);
+        Face {
+            copies: strength.as_ref().map_or(1, |it| it.total),
+            strength,
+            ..face
+        }
     }
 
     pub(crate) fn rank(self, rank: u8) -> Self {
@@ -249,7 +252,35 @@ impl<'a> Face<'a> {
     }
 
     fn rules(&self, locale: Locale) -> String {
-        Describer::new(locale, self.content).card(self.id, self.copies.max(1))
+        let text = Describer::new(locale, self.content).card(self.id, self.copies.max(1));
+        [vec![text], self.rank_notes(locale)].concat().join(" ")
+    }
+
+    /// Says why the text's values are not those of the card's own rank.
+    fn rank_notes(&self, locale: Locale) -> Vec<String> {
+        let Some(Strength {
+            total,
+            slots,
+            loans,
+        }) = &self.strength
+        else {
+            return Vec::new();
+        };
+        let pooled = (slots.len() > 1).then(|| t!(locale, "face-pooled", copies = slots.len()));
+        let lent = loans
+            .iter()
+            .map(|loan| match self.content.find_card(&loan.from.id) {
+                Ok(lender) if loan.from.origin == Origin::Sprite => {
+                    let lender = self.content.card(lender).name_in(locale);
+                    t!(locale, "face-lent-by", ranks = loan.ranks, lender)
+                }
+                _ => t!(locale, "face-lent", ranks = loan.ranks),
+            });
+        let mut notes: Vec<_> = pooled.into_iter().chain(lent).collect();
+        if !notes.is_empty() {
+            notes.push(t!(locale, "face-works-at", rank = *total));
+        }
+        notes
     }
 
     fn class(&self, locale: Locale) -> String {

@@ -2,9 +2,9 @@
 //! that held them.
 
 use pomona_rules::effects::{Mark, Status};
-use pomona_rules::{Phase, Recorder, Run};
+use pomona_rules::{Phase, Playback, Recorder, Replay, Run};
 
-use crate::fixture;
+use crate::{fixture, play};
 
 const SPRITES: [&str; 6] = [
     "heavy_hitter",
@@ -20,7 +20,7 @@ fn count(at: u32, of: u32) -> Status {
 }
 
 fn statuses(run: &Run) -> [Status; 6] {
-    SPRITES.map(|id| run.bucket().status(id))
+    SPRITES.map(|id| run.hand().status(id))
 }
 
 /// Each fruit's tier and marks, oldest first.
@@ -90,11 +90,32 @@ fn a_run_saved_in_mid_round_keeps_its_counters_marks_and_boost() {
         pile(run),
         [&OLDEST_FRUIT[..], &["4 golden", "3", "2 heavy"]].concat()
     );
-    let boosts = bucket.boosts().map(|(it, drops)| (it.id.as_str(), drops));
+    let boosts = bucket
+        .hand()
+        .boosts()
+        .map(|(it, drops)| (it.id.as_str(), drops));
     assert_eq!(boosts.collect::<Vec<_>>(), [("liquid_gold", 5)]);
     let queue = [&[bucket.held().tier], bucket.upcoming()].concat();
     assert_eq!(
         queue.iter().map(|it| it.get()).collect::<Vec<_>>(),
         [2, 3, 2]
     );
+}
+
+/// A resumed run's replay holds keyframes of both versions.
+#[test]
+fn old_keyframes_keep_their_counters_inside_a_new_file() {
+    let mut game = Recorder::from_bytes(&fixture("counters-round.save")).unwrap();
+    play(&mut game, 3);
+    let replay = Replay::from_bytes(&game.replay().to_bytes()).unwrap();
+    let mut playback = Playback::new(replay).unwrap();
+    playback.seek(5724);
+    while playback.run().phase() != Phase::Shop {
+        playback.step(&mut Vec::new());
+    }
+    let shop = Recorder::from_bytes(&fixture("counters-shop.save")).unwrap();
+    assert_eq!(statuses(playback.run()), statuses(shop.run()));
+    assert_eq!(pile(playback.run()), pile(shop.run()));
+    playback.seek(u32::MAX);
+    assert_eq!(playback.run().hash(), game.run().hash());
 }

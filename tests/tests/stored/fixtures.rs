@@ -1,7 +1,6 @@
 //! Version 1 files open for good. Every expected value is one that the file holds, so none of these
 //! tests minds a later solver or other numbers in the content.
 
-use pomona_rules::effects::{Mark, Origin};
 use pomona_rules::{
     Command, Date, Discovery, Holding, Mode, Outcome, Phase, Playback, Profile, Recorder, Replay,
     Run, Trust,
@@ -129,7 +128,9 @@ fn a_modded_run_resumes_in_mid_fall_whichever_solver_saved_it() {
         );
         let bucket = run.bucket();
         assert!(
-            bucket.drop_buffered() && bucket.stashed().is_some() && bucket.boosts().count() == 1
+            bucket.drop_buffered()
+                && bucket.stashed().is_some()
+                && bucket.hand().boosts().count() == 1
         );
         assert!(run.content().find_card("fixture_tonic").is_ok());
         assert_plays_to_the_end(game);
@@ -221,20 +222,4 @@ fn every_kind_of_command_reads_as_it_was_written() {
         Abandon,
     ];
     assert_eq!(commands, expected);
-}
-
-/// These live enums are stored by position, and no fixture holds every variant.
-#[test]
-fn marks_and_origins_keep_their_numbers() {
-    let marks = Mark::ALL.map(Mark::id).join(" ");
-    let stored = "wild heavy frozen stone rotten sticky golden floating lit charged ghost ripe rooted rubber";
-    assert!(marks.starts_with(stored), "{marks}");
-    let origins = [
-        Origin::Sprite,
-        Origin::Tonic,
-        Origin::Snare,
-        Origin::Weather,
-        Origin::Twist,
-    ];
-    assert_eq!(origins.map(|origin| origin as u8), [0, 1, 2, 3, 4]);
 }

@@ -5,108 +5,118 @@ mod marks;
 mod motion;
 mod spawn;
 
-use pomona_effects::{Action, Dec, Facts, Firing, Grant};
-use pomona_physics::Vec2;
+use pomona_effects::{Action, Dec, Dice, Facts, Firing, Grant};
+use pomona_physics::{Fx, Vec2};
 
-use crate::cards::FRUIT_RULES;
-use crate::reacting::Cause;
-use crate::scoring::{Payout, factor};
-use crate::units::place_of;
-use crate::{Bucket, Event};
+use crate::Event;
+use crate::access::Access;
+use crate::agenda::Cause;
+use crate::dealer::Dealer;
+use crate::scoring::{Payout, Scorer, factor};
 
-impl Bucket {
-    pub(crate) fn carry_out(&mut self, firing: &Firing, cause: &mut Cause) {
-        let place = firing
-            .targets
-            .first()
-            .or(cause.happening.subject.as_ref())
-            .map(place_of);
-        if firing.source.id.as_str() != FRUIT_RULES {
-            self.events.push(Event::Fired {
-                source: firing.source.clone(),
-                at: place,
-            });
-        }
-        if firing.boosted {
-            self.retune();
-        }
+/// All that an action can change.
+pub(crate) struct Actor<'a, 'b> {
+    pub access: &'a mut Access<'b>,
+    pub scorer: &'a mut Scorer,
+    pub dealer: &'a mut Dealer,
+    /// The stream of the source that fired.
+    pub dice: &'a mut Dice,
+}
+
+impl Actor<'_, '_> {
+    /// `place` is where the firing is shown, if it concerns a fruit.
+    pub(crate) fn carry_out(&mut self, firing: &Firing, cause: &mut Cause, place: Option<Vec2>) {
+        let targets = &firing.targets[..];
         for &(action, value) in &firing.orders {
-            let payout = cause.award.as_mut().map(|(_, payout)| payout);
-            match (action, payout) {
-                (Action::Points(_), Some(payout)) => payout.points += value,
-                (Action::Multiply(_), Some(it)) => it.multiplier = it.multiplier * factor(value),
-                (Action::Score(_), _) => self.score_alone(value, place),
-                (Action::Shake(_), _) => self.shake(value, firing, cause),
-                (
-                    Action::Spawn {
-                        tier, from, mark, ..
-                    },
-                    _,
-                ) => {
-                    self.spawn(
-                        spawn::Order {
-                            tier,
-                            from,
-                            mark,
-                            count: value.count(),
-                        },
-                        firing,
-                        cause,
-                    );
+            match action {
+                Action::Points(_) => cause.change_payout(|it| it.points += value),
+                Action::Multiply(_) => {
+                    cause.change_payout(|it| it.multiplier = it.multiplier * factor(value));
                 }
-                (Action::Deal(tier), _) => {
-                    self.dealer.queue[0] = tier.resolve(firing.targets.first())
+                Action::Score(_) => self.score_alone(value, place),
+
+                Action::Blast { radius, .. } => self.blast(targets, radius, value, cause),
+                Action::Implode { radius, .. } => self.blast(targets, radius, -value, cause),
+                Action::Push { toward, .. } => {
+                    self.each(targets, |it, at| motion::push(it, at, toward, value, cause));
                 }
-                (Action::Coins(_), _) => self.grant(Grant::Coins, value),
-                (Action::Drops(_), _) => self.grant(Grant::Drops, value),
-                (Action::Rerolls(_), _) => self.grant(Grant::Rerolls, value),
-                _ => firing
-                    .targets
-                    .iter()
-                    .for_each(|it| self.act_on(it, action, value, cause)),
+                Action::Shake(_) => motion::shake(self.access, value, self.dice, cause),
+                Action::Carry => self.each(targets, |it, at| motion::carry(it, at, cause)),
+
+                Action::Mark { mark, drops, .. } => {
+                    self.each(targets, |it, at| marks::mark(it, at, mark, drops, cause));
+                }
+                Action::Unmark(mark) => {
+                    self.each(targets, |it, at| marks::unmark(it, at, mark, cause));
+                }
+                Action::Weigh(_) => self.each(targets, |it, at| marks::weigh(it, at, value, cause)),
+                Action::Resize(_) => self.each(targets, |it, at| marks::resize(it, at, value)),
+
+                Action::Ripen => self.each(targets, |it, at| form::ripen(it, at, cause)),
+                Action::Wither => self.each(targets, |it, at| form::wither(it, at, cause)),
+                Action::Mimic(_) => self.each(targets, |it, at| form::mimic(it, at, value, cause)),
+                Action::Pop(_) => self.each(targets, |it, at| form::pop(it, at, value, cause)),
+                Action::Absorb => self.each(targets, |it, at| form::absorb(it, at, cause)),
+                Action::Join => {
+                    for target in targets {
+                        form::join(self.access, self.scorer, target.id, cause);
+                    }
+                }
+
+                Action::Split => self.each(targets, |it, at| spawn::split(it, at, cause)),
+                Action::Spawn {
+                    tier, from, mark, ..
+                } => {
+                    let order = spawn::Order {
+                        tier,
+                        from,
+                        mark,
+                        count: value.count(),
+                    };
+                    spawn::spawn(self.access, order, targets, self.dice, cause);
+                }
+                Action::Deal(tier) => self.dealer.queue[0] = tier.resolve(targets.first()),
+
+                Action::Coins(_) => self.grant(Grant::Coins, value),
+                Action::Drops(_) => self.grant(Grant::Drops, value),
+                Action::Rerolls(_) => self.grant(Grant::Rerolls, value),
+                // The hand has already changed its own counters.
+                Action::Gain(_) | Action::Reset | Action::Recharge => {}
             }
         }
     }
 
-    /// A blast needs only a place. Every other action passes over a fruit that has gone.
-    fn act_on(&mut self, target: &Facts, action: Action, value: Dec, cause: &Cause) {
-        match (action, self.pile.find(target.id)) {
-            (Action::Blast { radius, .. }, _) => self.blast(target, radius, value, cause),
-            (Action::Implode { radius, .. }, _) => self.blast(target, radius, -value, cause),
-            (Action::Push { toward, .. }, Some(index)) => self.push(index, toward, value, cause),
-            (Action::Carry, Some(index)) => self.carry(index, cause),
-            (Action::Mark { mark, drops, .. }, Some(index)) => self.mark(index, mark, drops, cause),
-            (Action::Unmark(mark), Some(index)) => self.unmark(index, mark, cause),
-            (Action::Weigh(_), Some(index)) => self.weigh(index, value, cause),
-            (Action::Resize(_), Some(index)) => self.resize(index, value),
-            (Action::Ripen, Some(index)) => self.retier(index, self.pile[index].tier.next(), cause),
-            (Action::Wither, Some(index)) => {
-                self.retier(index, self.pile[index].tier.previous(), cause);
+    /// Acts on the index of each target that is still in the bucket.
+    fn each(&mut self, targets: &[Facts], act: impl Fn(&mut Access, usize)) {
+        for target in targets {
+            if let Some(index) = self.access.pile.find(target.id) {
+                act(self.access, index);
             }
-            (Action::Mimic(_), Some(index)) => self.mimic(index, value, cause),
-            (Action::Split, Some(index)) => self.split(index, cause),
-            (Action::Pop(_), Some(index)) => self.pop(index, value, cause),
-            (Action::Join, Some(index)) => self.join(index, cause),
-            (Action::Absorb, Some(index)) => self.absorb(index, cause),
-            _ => {}
+        }
+    }
+
+    fn blast(&mut self, centres: &[Facts], radius: i32, impulse: Dec, cause: &Cause) {
+        for centre in centres {
+            motion::blast(self.access, centre, radius, impulse, cause);
+            self.scorer.blasts = self.scorer.blasts.saturating_add(1);
         }
     }
 
     fn score_alone(&mut self, base: Dec, place: Option<Vec2>) {
-        let points = self.pay(
-            Payout {
-                points: Dec::ZERO,
-                ..self.payout(base, &[])
-            },
-            1,
-        );
-        let at = place.unwrap_or(Vec2::new(Default::default(), self.line()));
-        self.events.push(Event::Scored { at, points });
+        let rulebook = self.access.rulebook;
+        let payout = Payout {
+            points: Dec::ZERO,
+            ..Payout::new(base, &[], rulebook)
+        };
+        let points = self.scorer.pay(payout, 1, rulebook);
+        let at = place.unwrap_or(Vec2::new(Fx::ZERO, rulebook.line()));
+        self.access.agenda.report(Event::Scored { at, points });
     }
 
     fn grant(&mut self, grant: fn(i32) -> Grant, value: Dec) {
         if value.floor() != 0 {
-            self.events.push(Event::Granted(grant(value.floor())));
+            let event = Event::Granted(grant(value.floor()));
+            self.access.agenda.report(event);
         }
     }
 }

@@ -4,8 +4,9 @@ use pomona_physics::{BodyId, WallDef, World};
 use serde::{Deserialize, Serialize};
 
 use super::bytes;
-use crate::Bucket;
+use crate::container::Container;
 use crate::forces::Forces;
+use crate::pile::Pile;
 
 #[derive(Serialize, Deserialize)]
 struct Handles {
@@ -14,43 +15,39 @@ struct Handles {
     forces: Forces,
 }
 
-impl Bucket {
-    pub(super) fn save_solver(&self) -> Vec<u8> {
-        let bodies = self.pile.iter().map(|fruit| fruit.body).collect();
-        [
-            bytes(&Handles {
-                bodies,
-                forces: self.forces,
-            }),
-            self.world.snapshot(),
-        ]
-        .concat()
-    }
+pub(crate) fn save(pile: &Pile, forces: Forces) -> Vec<u8> {
+    let bodies = pile.iter().map(|fruit| fruit.body).collect();
+    [bytes(&Handles { bodies, forces }), pile.world.snapshot()].concat()
+}
 
-    /// Takes on the cached world and returns the fruit's bodies, if the cache is whole, is of this
-    /// bucket, and holds just so many fruits. Otherwise it changes nothing.
-    pub(super) fn load_solver(&mut self, cache: &[u8], fruits: usize) -> Option<Vec<BodyId>> {
-        let (Handles { bodies, forces }, snapshot) = postcard::take_from_bytes(cache).ok()?;
-        let world = World::restore(snapshot).ok()?;
+/// Takes on the cached world and returns the handles into it, if the cache is whole, is of this
+/// bucket, and holds just so many fruits. Otherwise it changes nothing.
+pub(crate) fn load(
+    cache: &[u8],
+    fruits: usize,
+    pile: &mut Pile,
+    container: &Container,
+) -> Option<(Vec<BodyId>, Forces)> {
+    let (Handles { bodies, forces }, snapshot) = postcard::take_from_bytes(cache).ok()?;
+    let world = World::restore(snapshot).ok()?;
 
-        let mut listed = bodies.clone();
-        let mut present: Vec<_> = world.bodies().map(|body| body.id()).collect();
-        listed.sort_unstable();
-        present.sort_unstable();
-        let outline = |(_, wall): (_, WallDef)| (wall.a, wall.b, wall.radius);
-        let fits = bodies.len() == fruits
-            && listed == present
-            && world
-                .walls()
-                .map(outline)
-                .eq(self.world.walls().map(outline))
-            && world
-                .bodies()
-                .all(|body| self.vessel.contains(body.position()))
-            && forces.belong_to(&world);
-        fits.then(|| {
-            (self.world, self.forces) = (world, forces);
-            bodies
-        })
-    }
+    let mut listed = bodies.clone();
+    let mut present: Vec<_> = world.bodies().map(|body| body.id()).collect();
+    listed.sort_unstable();
+    present.sort_unstable();
+    let outline = |(_, wall): (_, WallDef)| (wall.a, wall.b, wall.radius);
+    let fits = bodies.len() == fruits
+        && listed == present
+        && world
+            .walls()
+            .map(outline)
+            .eq(pile.world.walls().map(outline))
+        && world
+            .bodies()
+            .all(|body| container.contains(body.position()))
+        && forces.belong_to(&world);
+    fits.then(|| {
+        pile.world = world;
+        (bodies, forces)
+    })
 }

@@ -180,7 +180,7 @@ fn recharge_refills_other_cards() {
     let mut stage = Stage::holding(&["heavy_hitter"]);
     (0..3).for_each(|_| stage.waste_drop());
     stage.drink("do = ['recharge']");
-    assert_eq!(stage.status("heavy_hitter").charges(), Some(3));
+    assert_eq!(stage.hand().status("heavy_hitter").charges(), Some(3));
 }
 
 #[test]

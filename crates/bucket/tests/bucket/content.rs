@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use pomona_bucket::effects::{CardDef, Effects, FruitRules, Kind, ShapeDef, WeatherDef};
+use pomona_fusion::{CardId, Table, TableDef};
 use serde::Deserialize;
 
 #[derive(Default, Deserialize)]
@@ -38,6 +39,14 @@ pub(crate) static CARDS: LazyLock<Vec<CardDef>> = LazyLock::new(|| {
         .into_iter()
         .flat_map(|path| read::<File>(path).card)
         .collect()
+});
+
+/// Enough ids for any test's deck. Only a fusion table can make them.
+pub(crate) static CARD_IDS: LazyLock<Vec<CardId>> = LazyLock::new(|| {
+    let mut table = TableDef::default();
+    let tonic = |index| pomona_fusion::CardDef::new(format!("{index}"), pomona_fusion::Kind::Tonic);
+    table.cards = (0..1000).map(tonic).collect();
+    Table::new(&table).unwrap().cards().collect()
 });
 
 pub(crate) fn card(id: &str) -> &'static CardDef {

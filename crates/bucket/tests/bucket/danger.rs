@@ -1,10 +1,10 @@
 //! The line and the end of the game.
 
-use pomona_bucket::effects::{Dice, Kind, Mark, Source};
+use pomona_bucket::effects::{Dice, Kind, Mark};
 use pomona_bucket::{Event, FruitId, Refusal};
 
 use crate::content::custom;
-use crate::stage::{Stage, px};
+use crate::stage::{InPlay, Stage, px};
 
 /// A fruit held with its top just above the line, against another that is below it.
 fn perch(stage: &mut Stage) -> [FruitId; 2] {
@@ -120,7 +120,7 @@ fn each_200_guard_lifts_the_line_a_pixel_up_to_the_rim() {
     card.guard = 1500;
     for (rank, line) in [(1, 497), (2, 505), (9, 550)] {
         let mut stage = Stage::new();
-        stage.set(vec![Source::card(&card, rank)]);
+        stage.set(vec![InPlay::card(&card, rank)]);
         assert_eq!(stage.line(), px(line));
     }
 }
@@ -140,7 +140,7 @@ fn grace_lengthens_the_countdown_and_calm_fruit_has_none() {
 fn one_crisis_costs_one_snare() {
     let net = custom("net", Kind::Snare, &["on = 'danger', do = [{ pop = 1 }]"]);
     let mut stage = Stage::new();
-    stage.set(vec![Source::card(&net, 1); 2]);
+    stage.set(vec![InPlay::card(&net, 1); 2]);
     for spent in 1..=2 {
         let [fruit, support] = perch(&mut stage);
         assert_eq!(stage.until(|stage| stage.fruit(fruit).is_none()), 60);

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use pomona_bucket::effects::{
-    CardDef, Dice, Effects, Family, Kind, Mark, Rarity, Signal, Source, WeatherDef,
+    CardDef, Dice, Effects, Family, Kind, Mark, Rarity, Signal, WeatherDef,
 };
 use pomona_bucket::{Event, Vec2};
 
 use crate::content::{CARDS, SHAPES, WEATHERS, custom, of_kind};
-use crate::stage::Stage;
+use crate::stage::{InPlay, Stage};
 
 /// What a player could tell two games apart by. It leaves out the cards' own state, which differs
 /// as soon as a card is held.
@@ -54,7 +54,7 @@ fn stages() -> Vec<Stage> {
 
 /// Plays each stage with and without `source`, each time beside a plain card for those that work
 /// on their neighbours, until the outcomes differ and the source has been seen at work.
-fn changes_a_game(id: &str, source: &Source, tonic: Option<&CardDef>) -> bool {
+fn changes_a_game(id: &str, source: &InPlay, tonic: Option<&CardDef>) -> bool {
     let plain = custom(
         "plain",
         Kind::Sprite,
@@ -62,8 +62,8 @@ fn changes_a_game(id: &str, source: &Source, tonic: Option<&CardDef>) -> bool {
     );
     stages().into_iter().any(|stage| {
         let mut games = [stage.clone(), stage];
-        games[0].set(vec![Source::card(&plain, 1)]);
-        games[1].set(vec![source.clone(), Source::card(&plain, 1)]);
+        games[0].set(vec![InPlay::card(&plain, 1)]);
+        games[1].set(vec![source.clone(), InPlay::card(&plain, 1)]);
         (0..12).any(|round| {
             for game in &mut games {
                 game.set_coins(10);
@@ -94,7 +94,7 @@ fn every_card_changes_a_staged_game_by_its_effects_alone_and_is_seen_to_fire() {
             };
             !changes_a_game(
                 &card.id,
-                &Source::card(&bare, 1),
+                &InPlay::card(&bare, 1),
                 (card.kind == Kind::Tonic).then_some(card),
             )
         });
@@ -107,14 +107,14 @@ fn every_card_changes_a_staged_game_by_its_effects_alone_and_is_seen_to_fire() {
 #[test]
 fn a_card_with_no_effects_changes_no_game() {
     let blank = custom("blank", Kind::Sprite, &["on = 'drop', do = [{ gain = 1 }]"]);
-    assert!(!changes_a_game("blank", &Source::card(&blank, 1), None));
+    assert!(!changes_a_game("blank", &InPlay::card(&blank, 1), None));
 }
 
 #[test]
 fn every_weather_changes_a_staged_game() {
     for weather in WEATHERS.iter() {
         assert!(
-            changes_a_game(&weather.id, &Source::weather(weather), None),
+            changes_a_game(&weather.id, &InPlay::weather(weather), None),
             "{}",
             weather.id
         );

@@ -1,10 +1,10 @@
 //! The four founding cards.
 
-use pomona_bucket::effects::{Dec, Mark, Source, Status};
+use pomona_bucket::effects::{Dec, Mark, Status};
 use pomona_bucket::{Event, FruitId, Fx, Vec2};
 
 use crate::content::{SHAPES, card};
-use crate::stage::{Stage, assert_near, px};
+use crate::stage::{InPlay, Stage, assert_near, px};
 
 const BOUNCY: &str = "bouncy_berry";
 const HEAVY: &str = "heavy_hitter";
@@ -83,7 +83,7 @@ fn heavy_hitter_weighs_three_drops_and_refills_after_five_merges() {
     let mut stage = Stage::holding(&[HEAVY]);
     stage.merge_times(7);
     for (left, rung, mass) in [(3, 0, "1"), (2, 4, "5"), (1, 2, "2.4")] {
-        assert_eq!(stage.status(HEAVY), Status::Charges { left, max: 3 });
+        assert_eq!(stage.hand().status(HEAVY), Status::Charges { left, max: 3 });
         assert!(stage.held().marks.has(Mark::Heavy));
         stage.let_fall(rung, 0);
         assert_near(stage.newest().mass, mass, "0.001");
@@ -94,9 +94,15 @@ fn heavy_hitter_weighs_three_drops_and_refills_after_five_merges() {
     assert_near(stage.newest().mass, "1.2", "0.001");
     stage.sell_all();
     stage.merge_times(4);
-    assert_eq!(stage.status(HEAVY), Status::Recharging { left: 1, of: 5 });
+    assert_eq!(
+        stage.hand().status(HEAVY),
+        Status::Recharging { left: 1, of: 5 }
+    );
     stage.merge_times(1);
-    assert_eq!(stage.status(HEAVY), Status::Charges { left: 3, max: 3 });
+    assert_eq!(
+        stage.hand().status(HEAVY),
+        Status::Charges { left: 3, max: 3 }
+    );
 }
 
 #[test]
@@ -116,11 +122,11 @@ fn copies_share_their_charges_which_go_with_the_last() {
     stage.waste_drop();
     for hand in [&[HEAVY, BOMB, HEAVY][..], &[BOMB, HEAVY]] {
         stage.hold(hand);
-        assert_eq!(stage.status(HEAVY).charges(), Some(2));
+        assert_eq!(stage.hand().status(HEAVY).charges(), Some(2));
     }
     stage.hold(&[BOMB]);
     stage.hold(&[BOMB, HEAVY]);
-    assert_eq!(stage.status(HEAVY).charges(), Some(3));
+    assert_eq!(stage.hand().status(HEAVY).charges(), Some(3));
 }
 
 /// Three fruits that cannot merge, wild or not.
@@ -138,11 +144,11 @@ fn wild_fruit_marks_one_every_five_merges_and_waits_at_its_cap() {
     stage.merge_times(1);
     let first = stage.marked(Mark::Wild);
     assert_eq!(
-        (first.len(), stage.status(WILD)),
+        (first.len(), stage.hand().status(WILD)),
         (1, Status::Count { at: 0, of: 5 })
     );
     stage.merge_times(8);
-    assert_eq!(stage.status(WILD), Status::Count { at: 5, of: 5 });
+    assert_eq!(stage.hand().status(WILD), Status::Count { at: 5, of: 5 });
     stage.hold(&[WILD; 2]);
     assert_eq!(stage.marked(Mark::Wild), first);
     stage.merge_times(1);
@@ -266,9 +272,9 @@ fn the_same_cards_give_the_same_game_however_they_were_come_by() {
     ] {
         traded.hold(step);
     }
-    let others = hand[2..].iter().map(|id| Source::card(card(id), 1));
+    let others = hand[2..].iter().map(|id| InPlay::card(card(id), 1));
     ranked.set(
-        [Source::card(card(BOUNCY), 2)]
+        [InPlay::card(card(BOUNCY), 2)]
             .into_iter()
             .chain(others)
             .collect(),

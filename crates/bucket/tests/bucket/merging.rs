@@ -1,9 +1,9 @@
 //! Merging and its score.
 
-use pomona_bucket::effects::{Kind, Mark, Source};
+use pomona_bucket::effects::{Kind, Mark};
 
 use crate::content::custom;
-use crate::stage::{Stage, assert_near, px};
+use crate::stage::{InPlay, Stage, assert_near, px};
 
 #[test]
 fn twins_merge_at_their_midpoint_for_10_times_2_to_the_new_tier() {
@@ -94,7 +94,7 @@ fn each_100_power_a_copy_adds_a_point() {
     let mut card = custom("strong", Kind::Sprite, &[]);
     card.power = 250;
     let mut stage = Stage::new();
-    stage.set(vec![Source::card(&card, 2), Source::card(&card, 1)]);
+    stage.set(vec![InPlay::card(&card, 2), InPlay::card(&card, 1)]);
     stage.merge_times(1);
     assert_eq!(stage.score(), 20 + 7);
 }
@@ -112,7 +112,7 @@ fn points_add_before_the_multipliers_which_multiply_each_other() {
 #[test]
 fn the_score_saturates() {
     let huge = "on = 'merge', do = [{ multiply = 1000000 }, { points = 1000000 }]";
-    let mut stage = Stage::ranked(999, &[huge; 4]);
+    let mut stage = Stage::ranked(u8::MAX, &[huge; 4]);
     stage.merge_times(3);
     assert_eq!(stage.score(), u64::MAX);
 }

@@ -1,10 +1,10 @@
 //! The right value for each standing modifier.
 
-use pomona_bucket::effects::{Dec, Kind, Mark, RunStat, Source};
+use pomona_bucket::effects::{Dec, Kind, Mark, RunStat};
 use pomona_bucket::{FruitView, Fx, Refusal};
 
 use crate::content::custom;
-use crate::stage::{Stage, assert_near, px};
+use crate::stage::{InPlay, Stage, assert_near, px};
 
 fn on_fruit(stat: &str, by: &str) -> Stage {
     Stage::with(&[&format!("fruit = {{ stat = '{stat}', by = {by} }}")])
@@ -31,7 +31,7 @@ fn size_and_mass_are_fractions_of_the_base_that_add_up() {
         Kind::Sprite,
         &[size, "fruit = { stat = 'mass', by = 0.5 }"],
     );
-    stage.set(vec![Source::card(&card, 2)]);
+    stage.set(vec![InPlay::card(&card, 2)]);
     stage.run(9);
     assert_near(stage.newest().radius, "30", "0.01");
     assert_near(stage.newest().mass, "1.6", "0.001");
@@ -236,8 +236,8 @@ fn run_modifiers_are_summed_for_the_run() {
         3,
         &["run = { stat = 'drops', by = { flat = 1, each = 2 } }"],
     );
-    assert_eq!(stage.run_stat(RunStat::Drops), Dec::whole(7));
-    assert_eq!(stage.run_stat(RunStat::Slots), Dec::ZERO);
+    assert_eq!(stage.hand().run_stat(RunStat::Drops), Dec::whole(7));
+    assert_eq!(stage.hand().run_stat(RunStat::Slots), Dec::ZERO);
 }
 
 #[test]
@@ -258,9 +258,41 @@ fn copies_are_lent_to_the_named_sprites_and_not_lent_on() {
         };
         let mut stage = Stage::new();
         stage.set(
-            ids.map(|id| Source::card(&custom(id, Kind::Sprite, &effects(id)), 1))
+            ids.map(|id| InPlay::card(&custom(id, Kind::Sprite, &effects(id)), 1))
                 .into(),
         );
-        assert_eq!(ids.map(|id| stage.copies(id)), copies);
+        assert_eq!(ids.map(|id| stage.hand().rank(id)), copies);
     }
+}
+
+#[test]
+fn each_copy_of_a_lender_lends_to_its_own_neighbour() {
+    for (side, lent) in [("right", [0, 2, 6]), ("left", [2, 6, 0])] {
+        let lending = format!("copies = {{ of = '{side}', by = 2 }}");
+        let mirror = custom("mirror", Kind::Sprite, &[&lending]);
+        let plain = |id| InPlay::card(&custom(id, Kind::Sprite, &[]), 1);
+        let mut stage = Stage::new();
+        let [weak, strong] = [1, 3].map(|rank| InPlay::card(&mirror, rank));
+        stage.set(vec![plain("a"), weak, plain("b"), strong, plain("c")]);
+        assert_eq!(["a", "b", "c"].map(|id| stage.hand().rank(id) - 1), lent);
+    }
+}
+
+#[test]
+fn a_later_copy_of_a_card_is_lent_to_and_keeps_others_apart() {
+    let mirror = custom(
+        "mirror",
+        Kind::Sprite,
+        &["copies = { of = 'left', by = 2 }"],
+    );
+    let plain = |id| InPlay::card(&custom(id, Kind::Sprite, &[]), 1);
+    let mut stage = Stage::new();
+    stage.set(vec![
+        plain("a"),
+        plain("b"),
+        plain("a"),
+        InPlay::card(&mirror, 1),
+    ]);
+    assert_eq!(["a", "b"].map(|id| stage.hand().rank(id)), [4, 1]);
+    assert_eq!(stage.hand().strength("a").unwrap().slots, [0, 2]);
 }

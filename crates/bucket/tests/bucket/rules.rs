@@ -1,10 +1,10 @@
 //! Triggers, caps, boosts and depth, as the bucket drives them.
 
 use pomona_bucket::Event;
-use pomona_bucket::effects::{Kind, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Mark, Signal, Source, Status};
+use pomona_bucket::effects::{Kind, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Mark, Signal, Status};
 
 use crate::content::custom;
-use crate::stage::Stage;
+use crate::stage::{InPlay, Stage};
 
 fn counting(trigger: &str) -> Stage {
     Stage::with(&[&format!(
@@ -29,7 +29,11 @@ fn each_trigger_fires_as_often_as_its_event_happens() {
         stage.let_fall(3, 0);
         stage.run(200);
         stage.drink("to = {}, do = [{ blast = { radius = 50, impulse = 1 } }, { pop = 1 }]");
-        assert_eq!(stage.status("test"), Status::Tally(times), "{trigger}");
+        assert_eq!(
+            stage.hand().status("test"),
+            Status::Tally(times),
+            "{trigger}"
+        );
     }
 }
 
@@ -66,7 +70,7 @@ fn the_timer_fires_once_a_drop_at_any_pace() {
             stage.run(pace);
         }
         stage.run(60);
-        assert_eq!(stage.status("test"), Status::Tally(4));
+        assert_eq!(stage.hand().status("test"), Status::Tally(4));
     }
 }
 
@@ -123,7 +127,7 @@ fn a_boost_lasts_for_its_drops_and_a_second_tonic_lengthens_it() {
 fn a_sprites_boost_goes_when_it_is_sold() {
     let mut stage = Stage::with(&["on = 'drop', bucket = { stat = 'wind', by = 100 }, lasts = 5"]);
     stage.waste_drop();
-    assert_eq!(stage.status("test"), Status::Active { drops: 4 });
+    assert_eq!(stage.hand().status("test"), Status::Active { drops: 4 });
     assert_eq!(stage.wind(), 100);
     stage.hold(&[]);
     assert_eq!(stage.wind(), 0);
@@ -140,7 +144,7 @@ fn cards_fire_left_to_right_and_see_what_those_before_did() {
     let cash = custom("cash", Kind::Sprite, &[cash]);
     for (order, score) in [([&gild, &cash], 5), ([&cash, &gild], 0)] {
         let mut stage = Stage::new();
-        stage.set(order.map(|card| Source::card(card, 1)).into());
+        stage.set(order.map(|card| InPlay::card(card, 1)).into());
         stage.waste_drop();
         assert_eq!(stage.score(), score);
     }
@@ -194,7 +198,7 @@ fn a_rule_spends_nothing_on_a_fruit_that_merged_as_it_landed() {
     stage.let_fall(3, 0);
     stage.until(|stage| stage.merges() == 1);
     assert_eq!(
-        (stage.status("test").charges(), stage.fired("test")),
+        (stage.hand().status("test").charges(), stage.fired("test")),
         (Some(1), 0)
     );
 }

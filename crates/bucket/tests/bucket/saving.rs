@@ -1,10 +1,10 @@
 //! Hashes, clones and the saved form.
 
-use pomona_bucket::effects::{Dice, Mark, Source};
-use pomona_bucket::{Bucket, SavedBucket};
+use pomona_bucket::Bucket;
+use pomona_bucket::effects::{Dice, Mark, Status, Tableau};
 
-use crate::content::{CARDS, FRUIT, SHAPES, WEATHERS, card};
-use crate::stage::{Stage, px};
+use crate::content::{FRUIT, SHAPES, WEATHERS, card};
+use crate::stage::{InPlay, Stage, px};
 
 /// A game with something of everything: forces, magnets, boosts, marks and charges.
 fn busy_game() -> Stage {
@@ -17,8 +17,8 @@ fn busy_game() -> Stage {
         "cherry_bomb",
     ];
     let more = ["live_wire", "raisin", "cold_snap", "last_gasp"];
-    let cards = ids.iter().chain(&more).map(|id| Source::card(card(id), 1));
-    stage.set(cards.chain([Source::weather(&WEATHERS[0])]).collect());
+    let cards = ids.iter().chain(&more).map(|id| InPlay::card(card(id), 1));
+    stage.set(cards.chain([InPlay::weather(&WEATHERS[0])]).collect());
     stage.play(&mut Dice::new(3, "aim"), 20, 40);
     stage.use_tonic(card("shrinking_violet")).unwrap();
     stage
@@ -93,10 +93,15 @@ fn the_portable_part_keeps_all_but_the_solvers_bits_and_plays_on() {
 #[test]
 fn a_save_opens_with_other_cards_and_another_shape() {
     let stage = busy_game();
-    let mut moved =
-        Bucket::restore(&stage.save(true), FRUIT.clone(), &SHAPES[1], &[], &[]).unwrap();
+    let mut moved = Bucket::restore(
+        &stage.save(true),
+        FRUIT.clone(),
+        &SHAPES[1],
+        Tableau::default(),
+    )
+    .unwrap();
     assert_eq!(
-        (moved.fruits().len(), moved.boosts().count()),
+        (moved.fruits().len(), moved.hand().boosts().count()),
         (stage.fruits().len(), 0)
     );
     (0..120).for_each(|_| moved.tick());
@@ -151,10 +156,15 @@ fn damaged_saves_give_an_error_or_a_game_that_plays() {
             let at = dice.below(bytes.len() as u32) as usize;
             bytes[at] ^= 1 << dice.below(8);
         }
-        let Ok(saved) = postcard::from_bytes::<SavedBucket>(&bytes) else {
+        let Ok(saved) = postcard::from_bytes(&bytes) else {
             continue;
         };
-        match Bucket::restore(&saved, FRUIT.clone(), &SHAPES[0], &stage.sources, &CARDS) {
+        match Bucket::restore(
+            &saved,
+            FRUIT.clone(),
+            &SHAPES[0],
+            stage.hand().tableau().clone(),
+        ) {
             Err(_) => refused += 1,
             Ok(mut bucket) => {
                 played += 1;
@@ -170,4 +180,22 @@ fn damaged_saves_give_an_error_or_a_game_that_plays() {
         }
     }
     assert!(refused > 0 && played > 0);
+}
+
+#[test]
+fn counters_find_their_rule_after_the_card_has_been_edited() {
+    let charged = "on = 'drop', charges = { max = 3, refill = 5 }, do = [{ weigh = 1 }]";
+    let mut stage = Stage::with(&[charged]);
+    stage.waste_drop();
+    let edited = Stage::with(&[
+        "bucket = { stat = 'points', by = 5 }",
+        "on = 'drop', do = [{ score = 1 }]",
+        "on = 'drop', charges = { max = 4, refill = 2 }, do = ['ripen']",
+    ]);
+    let tableau = edited.hand().tableau().clone();
+    let loaded = Bucket::restore(&stage.save(false), FRUIT.clone(), &SHAPES[0], tableau).unwrap();
+    assert_eq!(
+        loaded.hand().status("test"),
+        Status::Charges { left: 3, max: 4 }
+    );
 }

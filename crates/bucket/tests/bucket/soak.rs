@@ -1,9 +1,9 @@
 //! Random play with random decks: no panic, no overflowed integer, no fruit outside the glass.
 
-use pomona_bucket::effects::{CardDef, Dice, Kind, Source};
+use pomona_bucket::effects::{CardDef, Dice, Kind};
 
 use crate::content::{CARDS, SHAPES, WEATHERS, of_kind};
-use crate::stage::Stage;
+use crate::stage::{InPlay, Stage};
 
 fn any<'a, T>(dice: &mut Dice, items: &'a [T]) -> &'a T {
     &items[dice.below(items.len() as u32) as usize]
@@ -18,8 +18,10 @@ fn random_decks_keep_all_fruit_in_and_survive_a_reload() {
         let mut dice = Dice::new(seed, "soak");
         let mut stage = Stage::shaped(any(&mut dice, &SHAPES), seed);
         for _ in 0..4 {
-            let mut hand = vec![Source::weather(any(&mut dice, &WEATHERS))];
-            hand.extend((0..8).map(|_| Source::card(any(&mut dice, &CARDS), 1 + dice.below(9))));
+            let mut hand = vec![InPlay::weather(any(&mut dice, &WEATHERS))];
+            hand.extend(
+                (0..8).map(|_| InPlay::card(any(&mut dice, &CARDS), 1 + dice.below(9) as u8)),
+            );
             stage.set(hand.clone());
             for _ in 0..12 {
                 stage.play(&mut dice, 1, 30);
@@ -42,7 +44,7 @@ fn the_whole_deck_at_once_at_absurd_ranks_stays_in_range() {
     stage.set(
         CARDS
             .iter()
-            .map(|card| Source::card(card, u32::MAX))
+            .map(|card| InPlay::card(card, u8::MAX))
             .collect(),
     );
     let mut dice = Dice::new(1, "soak");

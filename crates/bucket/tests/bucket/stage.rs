@@ -2,15 +2,16 @@
 
 use std::ops::{Deref, DerefMut};
 
-use pomona_bucket::effects::{CardDef, Dice, Kind, Mark, Marks, ShapeDef, Source, Tier};
+use pomona_bucket::effects::{
+    CardDef, Dice, Kind, Mark, Marks, ShapeDef, Source, Tableau, Tier, WeatherDef,
+};
 use pomona_bucket::{Bucket, Event, FruitId, FruitView, Fx, Vec2};
 
-use crate::content::{CARDS, FRUIT, SHAPES, card, custom};
+use crate::content::{CARD_IDS, CARDS, FRUIT, SHAPES, card, custom};
 
 #[derive(Clone)]
 pub(crate) struct Stage {
     bucket: Bucket,
-    pub sources: Vec<Source>,
 }
 
 impl Deref for Stage {
@@ -23,6 +24,22 @@ impl Deref for Stage {
 impl DerefMut for Stage {
     fn deref_mut(&mut self) -> &mut Bucket {
         &mut self.bucket
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum InPlay {
+    Card(Box<CardDef>, u8),
+    Twist(Source),
+}
+
+impl InPlay {
+    pub(crate) fn card(card: &CardDef, rank: u8) -> Self {
+        Self::Card(Box::new(card.clone()), rank)
+    }
+
+    pub(crate) fn weather(weather: &WeatherDef) -> Self {
+        Self::Twist(Source::weather(weather))
     }
 }
 
@@ -52,7 +69,6 @@ impl Stage {
     pub(crate) fn shaped(shape: &ShapeDef, seed: u64) -> Self {
         Self {
             bucket: Bucket::new(FRUIT.clone(), shape, seed).unwrap(),
-            sources: Vec::new(),
         }
     }
 
@@ -68,9 +84,9 @@ impl Stage {
         Self::ranked(1, effects)
     }
 
-    pub(crate) fn ranked(rank: u32, effects: &[&str]) -> Self {
+    pub(crate) fn ranked(rank: u8, effects: &[&str]) -> Self {
         let mut stage = Self::new();
-        stage.set(vec![Source::card(
+        stage.set(vec![InPlay::card(
             &custom("test", Kind::Sprite, effects),
             rank,
         )]);
@@ -78,12 +94,28 @@ impl Stage {
     }
 
     pub(crate) fn hold(&mut self, ids: &[&str]) {
-        self.set(ids.iter().map(|id| Source::card(card(id), 1)).collect());
+        self.set(ids.iter().map(|id| InPlay::card(card(id), 1)).collect());
     }
 
-    pub(crate) fn set(&mut self, sources: Vec<Source>) {
-        self.bucket.set_sources(&sources);
-        self.sources = sources;
+    /// Replaces all that is in play. The deck is the game's cards, and then these.
+    pub(crate) fn set(&mut self, in_play: Vec<InPlay>) {
+        let (mut deck, mut ranks, mut twists) = (CARDS.clone(), Vec::new(), Vec::new());
+        for entry in in_play {
+            match entry {
+                InPlay::Card(card, rank) => {
+                    ranks.push((CARD_IDS[deck.len()], rank));
+                    deck.push(*card);
+                }
+                InPlay::Twist(source) => twists.push(source),
+            }
+        }
+        self.edit_hand(|tableau| {
+            *tableau = Tableau::new(deck.into());
+            tableau.twists = twists;
+            for (card, rank) in ranks {
+                tableau.deal(card, rank);
+            }
+        });
     }
 
     /// Uses a tonic with one effect, given without its `on`.
@@ -204,10 +236,14 @@ impl Stage {
     pub(crate) fn reloaded(&self, with_solver: bool) -> Self {
         let bytes = postcard::to_stdvec(&self.save(with_solver)).unwrap();
         let saved = postcard::from_bytes(&bytes).unwrap();
-        let bucket = Bucket::restore(&saved, FRUIT.clone(), self.shape(), &self.sources, &CARDS);
+        let bucket = Bucket::restore(
+            &saved,
+            FRUIT.clone(),
+            self.shape(),
+            self.hand().tableau().clone(),
+        );
         Self {
             bucket: bucket.unwrap(),
-            sources: self.sources.clone(),
         }
     }
 

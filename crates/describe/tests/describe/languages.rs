@@ -32,7 +32,7 @@ fn all_the_built_in_content_is_pseudo_localised() {
     let content = Content::built_in();
     let words = Describer::new(Locale::PSEUDO, &content);
     let texts = [
-        names(content.card_list()),
+        names(content.deck()),
         names(content.weathers()),
         names(content.shapes()),
         names(content.kits()),

@@ -1,23 +1,22 @@
 //! Turning a happening into firings, one rule at a time, left to right.
 
-use serde::{Deserialize, Serialize};
-
-use super::{ActiveBoost, Hand, Origin, RuleState, SourceId};
+use super::pool::RuleState;
+use super::{ActiveBoost, Hand, Origin, SourceId};
 use crate::vocabulary::{ChargeState, Context};
 use crate::{
-    Action, Boost, Condition, Dec, Dice, Facts, Happening, MAX_FIRINGS_PER_DROP, Marks, Measure,
-    Rule, Tier, Trigger, View,
+    Action, Condition, Dec, Dice, Facts, Happening, Marks, Measure, Rule, RuleKey, Tier, Trigger,
+    View,
 };
 
 /// The random streams that rules draw on. Weather has its own, so that the cards held do not
-/// change its luck. Saved runs hold the fields by position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Luck {
-    effects: Dice,
-    weather: Dice,
+/// change its luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleDice {
+    pub effects: Dice,
+    pub weather: Dice,
 }
 
-impl Luck {
+impl RuleDice {
     pub fn new(seed: u64) -> Self {
         Self {
             effects: Dice::new(seed, "effects"),
@@ -25,7 +24,7 @@ impl Luck {
         }
     }
 
-    pub fn dice(&mut self, origin: Origin) -> &mut Dice {
+    pub fn of(&mut self, origin: Origin) -> &mut Dice {
         if origin == Origin::Weather {
             &mut self.weather
         } else {
@@ -53,19 +52,10 @@ pub struct Firing {
     pub boosted: bool,
 }
 
-impl RuleState {
-    fn is_ready(&self, rule: &Rule) -> bool {
-        self.fired < rule.per_drop.unwrap_or(MAX_FIRINGS_PER_DROP)
-            && rule
-                .charges
-                .is_none_or(|charges| charges.left(self.charges) > 0)
-    }
-}
-
 impl Hand {
     /// Whether any rule could fire on a trigger now. When none could, no view need be built.
     pub fn listens(&self, trigger: Trigger) -> bool {
-        let mut rules = self.held.iter().flat_map(|held| held.rules());
+        let mut rules = self.pools.iter().flat_map(|pool| pool.rules());
         self.standing.triggers & 1 << trigger as u32 != 0
             && rules.any(|(rule, state)| rule.on == trigger && state.is_ready(rule))
     }
@@ -77,10 +67,10 @@ impl Hand {
         cursor: &mut Cursor,
         happening: &Happening,
         view: View,
-        luck: &mut Luck,
+        dice: &mut RuleDice,
     ) -> Option<Firing> {
-        while let Some(held) = self.held.get(cursor.source) {
-            let Some(effect) = held.source.effects.get(cursor.effect) else {
+        while let Some(pool) = self.pools.get(cursor.source) {
+            let Some(effect) = pool.source.effects.get(cursor.effect) else {
                 *cursor = Cursor {
                     source: cursor.source + 1,
                     effect: 0,
@@ -90,9 +80,9 @@ impl Hand {
             let at = *cursor;
             cursor.effect += 1;
             let answers =
-                |rule: &Rule| rule.on == happening.trigger && held.states[at.effect].is_ready(rule);
+                |rule: &Rule| rule.on == happening.trigger && pool.states[at.effect].is_ready(rule);
             if effect.rule().is_some_and(answers)
-                && let Some(firing) = self.try_rule(at, happening, view, luck)
+                && let Some(firing) = self.try_rule(at, happening, view, dice)
             {
                 return Some(firing);
             }
@@ -105,17 +95,17 @@ impl Hand {
         at: Cursor,
         happening: &Happening,
         view: View,
-        luck: &mut Luck,
+        dice: &mut RuleDice,
     ) -> Option<Firing> {
-        let held = &mut self.held[at.source];
-        let effects = held.source.effects.clone();
+        let pool = &mut self.pools[at.source];
+        let effects = pool.source.effects.clone();
         let rule = effects[at.effect].rule()?;
-        let dice = luck.dice(held.source.id.origin);
+        let dice = dice.of(pool.source.id.origin);
         let context = Context {
             happening,
             view,
-            copies: held.strength,
-            tally: held.tally,
+            copies: pool.strength,
+            tally: pool.tally,
         };
         if !rule
             .conditions
@@ -124,7 +114,7 @@ impl Hand {
         {
             return None;
         }
-        let count = &mut held.states[at.effect].count;
+        let count = &mut pool.states[at.effect].count;
         *count = count.saturating_add(1).min(rule.every);
         if *count < rule.every {
             return None;
@@ -140,7 +130,7 @@ impl Hand {
         if rule.boost.is_none() && orders.iter().all(|(_, value)| *value == Dec::ZERO) {
             return None;
         }
-        let source = self.held[at.source].source.id.clone();
+        let source = self.pools[at.source].source.id.clone();
         self.record(at, rule, &orders);
         Some(Firing {
             source,
@@ -154,16 +144,11 @@ impl Hand {
     /// mark is at the limit.
     fn targets(&self, rule: &Rule, context: &Context, dice: &mut Dice) -> Option<Vec<Facts>> {
         let lead = rule.actions.iter().find(|action| action.needs_target());
-        let room = match lead {
-            Some(&Action::Mark {
-                mark,
-                limit: Some(_),
-                ..
-            }) => self
-                .mark_limit(mark)
-                .saturating_sub(Measure::Marked(mark).read(context)),
-            _ => u32::MAX,
-        };
+        let mark = lead.and_then(|lead| lead.mark().filter(|&it| lead.limit_on(it).is_some()));
+        let room = mark.map_or(u32::MAX, |mark| {
+            let marked = Measure::Marked(mark).read(context);
+            self.mark_limit(mark).saturating_sub(marked)
+        });
         if room == 0 {
             return None;
         }
@@ -183,53 +168,54 @@ impl Hand {
 
     /// Updates the hand's own counters for a rule that has fired.
     fn record(&mut self, at: Cursor, rule: &Rule, orders: &[(Action, Dec)]) {
-        let held = &mut self.held[at.source];
-        held.sprung = held.source.id.origin.is_used_up();
-        let state = &mut held.states[at.effect];
+        let pool = &mut self.pools[at.source];
+        pool.sprung = pool.source.id.origin.is_used_up();
+        let state = &mut pool.states[at.effect];
         state.count = 0;
         state.fired += 1;
         state.charges.spent += u32::from(rule.charges.is_some());
         for (action, value) in orders {
-            let tally = &mut self.held[at.source].tally;
-            match action {
-                Action::Gain(_) => *tally = tally.saturating_add_signed(value.floor()),
-                Action::Reset => *tally = 0,
-                Action::Recharge => self
-                    .held
-                    .iter_mut()
-                    .flat_map(|held| &mut held.states)
-                    .for_each(|state| state.charges = ChargeState::default()),
-                _ => {}
+            let tally = &mut self.pools[at.source].tally;
+            if let Action::Gain(_) = action {
+                *tally = tally.saturating_add_signed(value.floor());
+            } else if *action == Action::Reset {
+                *tally = 0;
+            } else if *action == Action::Recharge {
+                let states = self.pools.iter_mut().flat_map(|pool| &mut pool.states);
+                states.for_each(|state| state.charges = ChargeState::default());
             }
         }
-        if let Some(boost) = rule.boost {
-            self.start_boost(at, boost, rule.on);
+        let source = &self.pools[at.source].source;
+        if let (Some(boost), Some(key)) = (rule.boost, source.effects.key(at.effect)) {
+            self.start_boost(ActiveBoost {
+                source: source.id.clone(),
+                rule: key,
+                modifier: boost.modifier,
+                drops: boost.drops - u32::from(rule.on == Trigger::Drop),
+            });
         }
     }
 
     /// A sprite's boost that is already on starts again. A second tonic or snare lengthens the
     /// first, so that neither is wasted.
-    fn start_boost(&mut self, at: Cursor, boost: Boost, trigger: Trigger) {
-        let source = self.held[at.source].source.id.clone();
-        let effect = at.effect as u32;
-        let drops = boost.drops - u32::from(trigger == Trigger::Drop);
-        match self
-            .boosts
-            .iter_mut()
-            .find(|on| on.source == source && on.effect == effect)
-        {
-            Some(on) if source.origin.is_used_up() => on.drops = on.drops.saturating_add(drops),
-            Some(on) => on.drops = drops,
-            None => {
-                self.boosts.push(ActiveBoost {
-                    source,
-                    effect,
-                    modifier: boost.modifier,
-                    drops,
-                });
+    fn start_boost(&mut self, boost: ActiveBoost) {
+        match self.boost_mut(&boost.source, boost.rule) {
+            Some(on) if boost.source.origin.is_used_up() => {
+                on.drops = on.drops.saturating_add(boost.drops);
             }
+            Some(on) => on.drops = boost.drops,
+            None => self.boosts.push(boost),
         }
         self.recompute();
+    }
+
+    pub(super) fn boost_mut(
+        &mut self,
+        source: &SourceId,
+        rule: RuleKey,
+    ) -> Option<&mut ActiveBoost> {
+        let mut boosts = self.boosts.iter_mut();
+        boosts.find(|on| on.source == *source && on.rule == rule)
     }
 
     /// The marks that the next drop is sure to get, so that the held fruit can show them.
@@ -243,9 +229,9 @@ impl Hand {
                 && rule.conditions.iter().all(is_sure)
         };
         let due = self
-            .held
+            .pools
             .iter()
-            .flat_map(|held| held.rules())
+            .flat_map(|pool| pool.rules())
             .filter(is_due);
         due.flat_map(|(rule, _)| &rule.actions)
             .filter(|action| matches!(action, Action::Mark { limit: None, .. } | Action::Weigh(_)))

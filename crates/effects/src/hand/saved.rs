@@ -1,146 +1,130 @@
-//! The hand's counters as they are stored, naming content by id. Released files hold these structs
-//! by position, so their fields must keep their order and types.
+//! The hand's counters to and from their stored form, which names sources by id and rules by key.
 
-use serde::{Deserialize, Serialize};
+use pomona_formats::current as stored;
 
-use super::{ActiveBoost, Hand, RuleState, Source, SourceId};
-use crate::CardDef;
+use super::pool::RuleState;
+use super::{ActiveBoost, Hand, Origin, SourceId};
 use crate::vocabulary::ChargeState;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SavedHand {
-    sources: Vec<SavedSource>,
-    boosts: Vec<SavedBoost>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedSource {
-    id: SourceId,
-    /// For the hash. On loading, copies come from the cards held.
-    copies: u32,
-    tally: u32,
-    /// Only those that have moved from their start.
-    rules: Vec<SavedRule>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedRule {
-    effect: u32,
-    count: u32,
-    fired: u32,
-    charges_spent: u32,
-    refill_merges: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedBoost {
-    source: SourceId,
-    effect: u32,
-    drops: u32,
-}
-
-impl SavedRule {
-    fn new((effect, state): (u32, &RuleState)) -> Self {
-        let RuleState {
-            count,
-            fired,
-            charges,
-        } = *state;
-        Self {
-            effect,
-            count,
-            fired,
-            charges_spent: charges.spent,
-            refill_merges: charges.merges,
-        }
-    }
-
-    fn state(self) -> RuleState {
-        let charges = ChargeState {
-            spent: self.charges_spent,
-            merges: self.refill_merges,
-        };
-        RuleState {
-            count: self.count,
-            fired: self.fired,
-            charges,
-        }
-    }
-}
-
 impl Hand {
-    pub fn save(&self) -> SavedHand {
-        let sources = self.held.iter().map(|held| {
-            let moved = (0..)
-                .zip(&held.states)
-                .filter(|(_, it)| **it != RuleState::default());
-            SavedSource {
-                id: held.source.id.clone(),
-                copies: held.source.copies,
-                tally: held.tally,
-                rules: moved.map(SavedRule::new).collect(),
+    pub fn save(&self) -> stored::Pools {
+        let sources = self.pools.iter().map(|pool| {
+            let states = pool.states.iter().enumerate();
+            let moved = states.filter(|(_, state)| **state != RuleState::default());
+            let keyed = moved.filter_map(|(place, &state)| {
+                Some((pool.source.effects.key(place)?.to_string(), state.into()))
+            });
+            stored::Source {
+                id: (&pool.source.id).into(),
+                copies: pool.source.copies,
+                tally: pool.tally,
+                rules: keyed.collect(),
             }
         });
-        let boosts = self.boosts.iter().map(|boost| SavedBoost {
-            source: boost.source.clone(),
-            effect: boost.effect,
+        let boosts = self.boosts.iter().map(|boost| stored::Boost {
+            source: (&boost.source).into(),
+            rule: boost.rule.to_string(),
             drops: boost.drops,
         });
-        SavedHand {
+        stored::Pools {
             sources: sources.collect(),
             boosts: boosts.collect(),
         }
     }
 
-    /// Gives a fresh hand of sources its saved counters. `cards` supplies the tonics and snares
-    /// whose boosts outlived them. Counters of effects that the content no longer has are dropped,
-    /// and no saved number can make a rule misbehave.
-    pub fn load(&mut self, saved: &SavedHand, cards: &[CardDef]) {
-        for held in &mut self.held {
-            let Some(stored) = saved.sources.iter().find(|it| it.id == held.source.id) else {
+    /// Gives what is in play its saved counters. Those of rules that the content no longer has are
+    /// dropped, and no saved number can make a rule misbehave.
+    pub fn load(&mut self, saved: &stored::Pools) {
+        for pool in &mut self.pools {
+            let id = stored::SourceId::from(&pool.source.id);
+            let Some(source) = saved.sources.iter().find(|it| it.id == id) else {
                 continue;
             };
-            held.tally = stored.tally;
-            for rule in &stored.rules {
-                if let Some(state) = held.states.get_mut(rule.effect as usize) {
-                    *state = rule.state();
+            pool.tally = source.tally;
+            for (key, counters) in &source.rules {
+                if let Some(place) = pool.source.effects.place_of(key) {
+                    pool.states[place] = (*counters).into();
                 }
             }
         }
-        for stored in &saved.boosts {
-            let same = |on: &ActiveBoost| on.source == stored.source && on.effect == stored.effect;
-            if !self.boosts.iter().any(same) {
-                self.boosts.extend(self.revive(stored, cards));
+        for boost in &saved.boosts {
+            if let Some(boost) = self.load_boost(boost)
+                && self.boost_mut(&boost.source, boost.rule).is_none()
+            {
+                self.boosts.push(boost);
             }
         }
         self.recompute();
     }
 
-    fn revive(&self, stored: &SavedBoost, cards: &[CardDef]) -> Option<ActiveBoost> {
-        let SavedBoost {
-            source,
-            effect,
-            drops,
-        } = stored.clone();
-        let owner = if source.origin.is_used_up() {
-            Source::card(cards.iter().find(|card| card.id == source.id)?, 1)
+    /// The boost of a tonic or a snare outlives its card, which is then found in the deck.
+    fn load_boost(&self, saved: &stored::Boost) -> Option<ActiveBoost> {
+        let source = SourceId::from(&saved.source);
+        let effects = if source.origin.is_used_up() {
+            let mut deck = self.tableau.deck.iter();
+            &deck.find(|card| card.id == source.id)?.effect
         } else {
-            self.held
-                .iter()
-                .find(|held| held.source.id == source)?
-                .source
-                .clone()
+            let mut in_play = self.pools.iter().map(|pool| &pool.source);
+            &in_play.find(|it| it.id == source)?.effects
         };
-        let modifier = owner.effects.get(effect as usize)?.rule()?.boost?.modifier;
+        let place = effects.place_of(&saved.rule)?;
         Some(ActiveBoost {
+            rule: effects.key(place)?,
+            modifier: effects[place].rule()?.boost?.modifier,
+            drops: saved.drops,
             source,
-            effect,
-            modifier,
-            drops,
         })
+    }
+}
+
+impl From<RuleState> for stored::Counters {
+    fn from(state: RuleState) -> Self {
+        Self {
+            count: state.count,
+            fired: state.fired,
+            charges_spent: state.charges.spent,
+            refill_merges: state.charges.merges,
+        }
+    }
+}
+
+impl From<stored::Counters> for RuleState {
+    fn from(saved: stored::Counters) -> Self {
+        Self {
+            count: saved.count,
+            fired: saved.fired,
+            charges: ChargeState {
+                spent: saved.charges_spent,
+                merges: saved.refill_merges,
+            },
+        }
+    }
+}
+
+impl From<&SourceId> for stored::SourceId {
+    fn from(source: &SourceId) -> Self {
+        let origin = match source.origin {
+            Origin::Sprite => stored::Origin::Sprite,
+            Origin::Tonic => stored::Origin::Tonic,
+            Origin::Snare => stored::Origin::Snare,
+            Origin::Weather => stored::Origin::Weather,
+            Origin::Twist => stored::Origin::Twist,
+        };
+        let id = source.id.to_string();
+        Self { origin, id }
+    }
+}
+
+impl From<&stored::SourceId> for SourceId {
+    fn from(saved: &stored::SourceId) -> Self {
+        let origin = match saved.origin {
+            stored::Origin::Sprite => Origin::Sprite,
+            stored::Origin::Tonic => Origin::Tonic,
+            stored::Origin::Snare => Origin::Snare,
+            stored::Origin::Weather => Origin::Weather,
+            stored::Origin::Twist => Origin::Twist,
+        };
+        let id = saved.id.as_str().into();
+        Self { origin, id }
     }
 }

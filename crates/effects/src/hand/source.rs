@@ -1,12 +1,8 @@
 //! Sources: the things in play that have effects.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{CardDef, Effects, Id, Kind, WeatherDef};
 
-/// Saved runs hold origins by position, so a new one goes last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Origin {
     Sprite,
     Tonic,
@@ -27,7 +23,7 @@ impl Origin {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SourceId {
     pub origin: Origin,
     pub id: Id,
@@ -44,7 +40,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn card(card: &CardDef, rank: u32) -> Self {
+    pub(super) fn card(card: &CardDef, rank: u32) -> Self {
         let origin = match card.kind {
             Kind::Sprite => Origin::Sprite,
             Kind::Tonic => Origin::Tonic,
@@ -68,6 +64,14 @@ impl Source {
 
     pub fn twist(id: &str, effects: &Effects, copies: u32) -> Self {
         Self::new(Origin::Twist, id.into(), effects, copies)
+    }
+
+    pub fn id(&self) -> &SourceId {
+        &self.id
+    }
+
+    pub fn effects(&self) -> &Effects {
+        &self.effects
     }
 
     fn new(origin: Origin, id: Id, effects: &Effects, copies: u32) -> Self {

@@ -1,13 +1,10 @@
 //! Standing modifiers, summed from base values whenever the hand changes.
 
-use super::{Hand, Held, Origin, SourceId};
+use super::{Hand, Pool, SourceId};
 use crate::{
-    Action, Amount, BucketStat, CopiesOf, Dec, Effect, Filter, FruitStat, FruitStats, Happening,
-    Mark, Marks, Modifier, RunStat, Tier,
+    Amount, BucketStat, Dec, Filter, FruitStat, FruitStats, Happening, Mark, Marks, Modifier,
+    RunStat, Tier,
 };
-
-/// Copies beyond this many add nothing to an effect.
-const MAX_STRENGTH: u32 = 999;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standing {
@@ -44,68 +41,27 @@ impl Standing {
     }
 }
 
-impl Held {
-    fn modifiers(&self) -> impl Iterator<Item = Modifier> {
-        self.source
-            .effects
-            .iter()
-            .filter_map(|effect| match effect {
-                Effect::Standing(modifier) => Some(*modifier),
-                Effect::Rule(_) => None,
-            })
-    }
-
-    fn is_sprite(&self) -> bool {
-        self.source.id.origin == Origin::Sprite
-    }
-}
-
 impl Hand {
     pub(super) fn recompute(&mut self) {
-        for at in 0..self.held.len() {
-            self.held[at].strength = self.strength(at);
+        for at in 0..self.pools.len() {
+            self.pools[at].strength = self.strength_of(&self.pools[at]);
         }
         let mut standing = Standing::default();
-        for held in &self.held {
-            held.modifiers()
-                .for_each(|modifier| standing.add(modifier, held.strength));
-            standing.triggers |= held
+        for pool in &self.pools {
+            pool.modifiers()
+                .for_each(|modifier| standing.add(modifier, pool.strength));
+            standing.triggers |= pool
                 .rules()
                 .fold(0, |bits, (rule, _)| bits | 1 << rule.on as u32);
         }
         for boost in &self.boosts {
-            let owner = self.held.iter().find(|held| held.source.id == boost.source);
-            standing.add(boost.modifier, owner.map_or(1, |held| held.strength));
+            let owner = self
+                .pools
+                .iter()
+                .find(|pool| pool.source.id == boost.source);
+            standing.add(boost.modifier, owner.map_or(1, |pool| pool.strength));
         }
         self.standing = standing;
-    }
-
-    /// A source's own copies and those lent to it. Lent copies are not lent on.
-    fn strength(&self, at: usize) -> u32 {
-        let held = &self.held[at];
-        if held.source.id.origin.is_used_up() {
-            return 1;
-        }
-        let mut copies = held.source.copies;
-        for (from, lender) in self.held.iter().enumerate().filter(|_| held.is_sprite()) {
-            for modifier in lender.modifiers() {
-                let Modifier::Copies { of, by } = modifier else {
-                    continue;
-                };
-                let adjacent = |left: usize, right: usize| {
-                    left < right && !self.held[left + 1..right].iter().any(Held::is_sprite)
-                };
-                let reached = match of {
-                    CopiesOf::Left => adjacent(at, from),
-                    CopiesOf::Right => adjacent(from, at),
-                    CopiesOf::Others => from != at,
-                };
-                if reached {
-                    copies = copies.saturating_add(by.rate(lender.source.copies).count());
-                }
-            }
-        }
-        copies.min(MAX_STRENGTH)
     }
 
     pub fn fruit_stats(&self, tier: Tier, marks: Marks, age: u32) -> FruitStats {
@@ -139,46 +95,40 @@ impl Hand {
 
     /// The power held, counted once a copy.
     pub fn power(&self) -> u32 {
-        self.total(|held| held.source.power)
+        self.total(|pool| pool.source.power)
     }
 
     /// The guard held, counted once a copy.
     pub fn guard(&self) -> u32 {
-        self.total(|held| held.source.guard)
+        self.total(|pool| pool.source.guard)
     }
 
-    fn total(&self, each: fn(&Held) -> u32) -> u32 {
+    fn total(&self, each: fn(&Pool) -> u32) -> u32 {
         let shares = self
-            .held
+            .pools
             .iter()
-            .map(|held| each(held).saturating_mul(held.source.copies));
+            .map(|pool| each(pool).saturating_mul(pool.source.copies));
         shares.fold(0, u32::saturating_add)
     }
 
     /// How many fruits the rules that give `mark` under a limit may keep marked between them.
     pub fn mark_limit(&self, mark: Mark) -> u32 {
-        let limits = self.held.iter().flat_map(|held| {
-            let actions = held.rules().flat_map(|(rule, _)| &rule.actions);
-            actions.filter_map(move |action| match action {
-                Action::Mark {
-                    mark: given,
-                    limit: Some(limit),
-                    ..
-                } if *given == mark => Some(limit.rate(held.strength)),
-                _ => None,
-            })
+        let limits = self.pools.iter().flat_map(|pool| {
+            let actions = pool.rules().flat_map(|(rule, _)| &rule.actions);
+            let limits = actions.filter_map(move |action| action.limit_on(mark));
+            limits.map(|limit| limit.rate(pool.strength))
         });
         limits.sum::<Dec>().count()
     }
 
     /// The sprites whose standing modifiers bear on a happening, for the player to see.
     pub fn at_work(&self, happening: &Happening) -> impl Iterator<Item = &SourceId> {
-        let shows = |held: &&Held| {
-            held.is_sprite()
-                && held
+        let shows = |pool: &&Pool| {
+            pool.is_sprite()
+                && pool
                     .modifiers()
                     .any(|modifier| modifier.shows_at(happening))
         };
-        self.held.iter().filter(shows).map(|held| &held.source.id)
+        self.pools.iter().filter(shows).map(|pool| &pool.source.id)
     }
 }

@@ -34,7 +34,7 @@ impl Status {
         match self {
             Self::Charges { left, .. } => Some(left),
             Self::Recharging { .. } => Some(0),
-            _ => None,
+            Self::Plain | Self::Count { .. } | Self::Tally(_) | Self::Active { .. } => None,
         }
     }
 }
@@ -42,28 +42,28 @@ impl Status {
 impl Hand {
     /// The most telling of a held card's counters.
     pub fn status(&self, card: &str) -> Status {
-        let Some(held) = self.card(card) else {
+        let Some(pool) = self.pool_of(card) else {
             return Status::Plain;
         };
         let charges = || {
-            held.rules()
+            pool.rules()
                 .find_map(|(rule, at)| Some(rule.charges?.status(at.charges)))
         };
         let boost = || {
             let boost = self
                 .boosts
                 .iter()
-                .find(|boost| boost.source == held.source.id)?;
+                .find(|boost| boost.source == pool.source.id)?;
             Some(Status::Active { drops: boost.drops })
         };
         let tally = || {
-            let mut actions = held.rules().flat_map(|(rule, _)| &rule.actions);
+            let mut actions = pool.rules().flat_map(|(rule, _)| &rule.actions);
             actions
                 .any(|it| matches!(it, Action::Gain(_)))
-                .then_some(Status::Tally(held.tally))
+                .then_some(Status::Tally(pool.tally))
         };
         let count = || {
-            let (rule, state) = held.rules().find(|(rule, _)| rule.every > 1)?;
+            let (rule, state) = pool.rules().find(|(rule, _)| rule.every > 1)?;
             Some(Status::Count {
                 at: state.count,
                 of: rule.every,

@@ -137,70 +137,99 @@ pub enum Grant {
     Rerolls(i32),
 }
 
+/// What an action changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Changes {
+    /// What the merge or pop in hand will pay.
+    Payout,
+    /// The score, the card's counters or the player's purse: no fruit.
+    Numbers,
+    /// The bucket as a whole.
+    Bucket,
+    /// Something by a target's place or tier, so a fruit that has gone will do.
+    Surroundings,
+    /// The target itself.
+    Fruit,
+}
+
 impl Action {
-    /// The one number of the action that stacks with copies.
-    pub fn amount(&self) -> Option<Amount> {
+    /// What it changes, its one number that stacks with copies, and the mark that it gives or takes.
+    fn parts(&self) -> (Changes, Option<Amount>, Option<Mark>) {
+        use Changes::{Bucket, Fruit, Numbers, Payout, Surroundings};
+        let dealing = |tier, from| match (tier, from) {
+            (TierChoice::Relative(_), _) | (_, SpawnFrom::Here) => Surroundings,
+            (TierChoice::Exactly(_), SpawnFrom::Top | SpawnFrom::Floor) => Bucket,
+        };
         match *self {
-            Self::Points(amount)
-            | Self::Multiply(amount)
-            | Self::Score(amount)
-            | Self::Blast {
-                impulse: amount, ..
+            Self::Points(by) | Self::Multiply(by) => (Payout, Some(by), None),
+            Self::Score(by) | Self::Gain(by) => (Numbers, Some(by), None),
+            Self::Coins(by) | Self::Drops(by) | Self::Rerolls(by) => (Numbers, Some(by), None),
+            Self::Reset | Self::Recharge => (Numbers, None, None),
+            Self::Shake(by) => (Bucket, Some(by), None),
+            Self::Spawn {
+                tier,
+                count,
+                from,
+                mark,
+            } => (dealing(tier, from), Some(count), mark),
+            Self::Deal(tier) => (dealing(tier, SpawnFrom::Top), None, None),
+            Self::Blast { impulse, .. } | Self::Implode { impulse, .. } => {
+                (Surroundings, Some(impulse), None)
             }
-            | Self::Implode {
-                impulse: amount, ..
-            }
-            | Self::Push { speed: amount, .. }
-            | Self::Shake(amount)
-            | Self::Weigh(amount)
-            | Self::Resize(amount)
-            | Self::Mimic(amount)
-            | Self::Pop(amount)
-            | Self::Spawn { count: amount, .. }
-            | Self::Gain(amount)
-            | Self::Coins(amount)
-            | Self::Drops(amount)
-            | Self::Rerolls(amount) => Some(amount),
-            Self::Mark { limit, .. } => limit,
-            _ => None,
+            Self::Push { speed, .. } => (Fruit, Some(speed), None),
+            Self::Mark { mark, limit, .. } => (Fruit, limit, Some(mark)),
+            Self::Unmark(mark) => (Fruit, None, Some(mark)),
+            Self::Weigh(by) => (Fruit, Some(by), Some(Mark::Heavy)),
+            Self::Resize(by) | Self::Mimic(by) | Self::Pop(by) => (Fruit, Some(by), None),
+            Self::Ripen | Self::Wither | Self::Split => (Fruit, None, None),
+            Self::Join | Self::Carry | Self::Absorb => (Fruit, None, None),
         }
     }
 
+    pub(crate) fn changes(&self) -> Changes {
+        self.parts().0
+    }
+
+    /// The one number of the action that stacks with copies.
+    pub fn amount(&self) -> Option<Amount> {
+        self.parts().1
+    }
+
+    /// The mark that it gives or takes.
+    pub(crate) fn mark(&self) -> Option<Mark> {
+        self.parts().2
+    }
+
+    /// How many fruits it may keep marked, if it gives `mark` under a limit.
+    pub(crate) fn limit_on(&self, mark: Mark) -> Option<Amount> {
+        let limited = matches!(self, Self::Mark { mark: given, .. } if *given == mark);
+        self.amount().filter(|_| limited)
+    }
+
     pub(crate) fn is_physical(&self) -> bool {
-        use Action::{Coins, Drops, Gain, Multiply, Points, Recharge, Rerolls, Reset, Score};
-        let pays = matches!(self, Points(_) | Multiply(_) | Score(_));
-        let grants = matches!(self, Coins(_) | Drops(_) | Rerolls(_));
-        let counts = matches!(self, Gain(_) | Reset | Recharge);
-        let gilds = matches!(
-            self,
-            Self::Mark {
-                mark: Mark::Golden,
-                ..
-            }
-        );
-        !(pays || grants || counts || gilds)
+        let gilds = matches!(self, Self::Mark { mark, .. } if *mark == Mark::Golden);
+        match self.changes() {
+            Changes::Payout | Changes::Numbers => false,
+            Changes::Bucket | Changes::Surroundings | Changes::Fruit => !gilds,
+        }
     }
 
     /// Whether it is done to a fruit, or at a fruit's place.
     pub fn needs_target(&self) -> bool {
-        match *self {
-            Self::Spawn { tier, from, .. } => {
-                from == SpawnFrom::Here || matches!(tier, TierChoice::Relative(_))
-            }
-            Self::Deal(tier) => matches!(tier, TierChoice::Relative(_)),
-            Self::Shake(_) => false,
-            Self::Mark { .. } => true,
-            _ => self.is_physical(),
+        match self.changes() {
+            Changes::Payout | Changes::Numbers | Changes::Bucket => false,
+            Changes::Surroundings | Changes::Fruit => true,
         }
     }
 
     /// Whether doing it to `fruit` would change anything. Selectors pass over the others.
     pub(crate) fn is_useful_on(&self, fruit: &Facts, context: &Context) -> bool {
         let view = context.view;
+        if self.changes() == Changes::Fruit && view.fruits.iter().all(|it| it.id != fruit.id) {
+            return false;
+        }
+        let has_twin = || view.nearest_twin(fruit).is_some();
         match *self {
-            // These need only a place or a tier, so a fruit that has gone will do.
-            Self::Blast { .. } | Self::Implode { .. } | Self::Spawn { .. } | Self::Deal(_) => true,
-            _ if view.fruits.iter().all(|present| present.id != fruit.id) => false,
             Self::Mark { mark, .. } => !fruit.marks.has(mark),
             Self::Unmark(mark) => fruit.marks.has(mark),
             Self::Ripen => fruit.tier != Tier::LAST,
@@ -208,37 +237,25 @@ impl Action {
             Self::Mimic(top) => view
                 .model(fruit, Tier::FIRST.shifted(top.value(context).floor()))
                 .is_some(),
-            Self::Join
-            | Self::Carry
-            | Self::Push {
-                toward: Toward::Twin,
-                ..
-            } => view.nearest_twin(fruit).is_some(),
-            _ => true,
-        }
-    }
-
-    /// The mark that it gives or takes.
-    pub(crate) fn mark(&self) -> Option<Mark> {
-        match *self {
-            Self::Mark { mark, .. } | Self::Unmark(mark) => Some(mark),
-            Self::Spawn { mark, .. } => mark,
-            Self::Weigh(_) => Some(Mark::Heavy),
-            _ => None,
+            Self::Join | Self::Carry => has_twin(),
+            Self::Push { toward, .. } => toward != Toward::Twin || has_twin(),
+            Self::Weigh(_) | Self::Resize(_) | Self::Pop(_) | Self::Absorb => true,
+            Self::Blast { .. } | Self::Implode { .. } | Self::Spawn { .. } | Self::Deal(_) => true,
+            Self::Points(_) | Self::Multiply(_) | Self::Score(_) | Self::Shake(_) => true,
+            Self::Gain(_) | Self::Reset | Self::Recharge => true,
+            Self::Coins(_) | Self::Drops(_) | Self::Rerolls(_) => true,
         }
     }
 
     pub(crate) fn validate(&self) -> Result<(), Invalid> {
-        match *self {
-            Self::Blast { radius, .. } | Self::Implode { radius, .. } => {
-                within("radius", radius, 10..=1000)
-            }
-            Self::Mark { drops, limit, .. } => {
-                let steady = limit.is_none_or(|limit| limit.per.is_none());
-                require(steady, "limit", "cannot have a `per`")?;
-                within_if_set("drops", drops, 1..=200)
-            }
-            _ => Ok(()),
+        if let Self::Blast { radius, .. } | Self::Implode { radius, .. } = *self {
+            within("radius", radius, 10..=1000)?;
         }
+        if let Self::Mark { drops, limit, .. } = *self {
+            let steady = limit.is_none_or(|limit| limit.per.is_none());
+            require(steady, "limit", "cannot have a `per`")?;
+            within_if_set("drops", drops, 1..=200)?;
+        }
+        Ok(())
     }
 }

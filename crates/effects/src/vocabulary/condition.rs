@@ -48,7 +48,7 @@ impl Condition {
     pub(crate) fn filter(&self) -> Option<Filter> {
         match *self {
             Self::Fruit(filter) | Self::Both(filter) | Self::Either(filter) => Some(filter),
-            _ => None,
+            Self::Mixed | Self::AtLeast { .. } | Self::AtMost { .. } | Self::Chance(_) => None,
         }
     }
 
@@ -56,11 +56,14 @@ impl Condition {
         match *self {
             Self::AtLeast { of, .. } | Self::AtMost { of, .. } => Some(of),
             Self::Chance(chance) => chance.per,
-            _ => None,
+            Self::Fruit(_) | Self::Both(_) | Self::Either(_) | Self::Mixed => None,
         }
     }
 
     pub(crate) fn needs_parents(&self) -> bool {
-        matches!(self, Self::Both(_) | Self::Either(_) | Self::Mixed)
+        match self {
+            Self::Both(_) | Self::Either(_) | Self::Mixed => true,
+            Self::Fruit(_) | Self::AtLeast { .. } | Self::AtMost { .. } | Self::Chance(_) => false,
+        }
     }
 }

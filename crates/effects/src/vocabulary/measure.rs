@@ -73,11 +73,12 @@ impl Measure {
     }
 
     pub(crate) fn needs_subject(self) -> bool {
-        use Measure::{Age, Bounces, Fall, Height, Neighbours, Speed, Tier};
-        matches!(
-            self,
-            Tier | Age | Bounces | Fall | Height | Neighbours | Speed
-        )
+        match self {
+            Self::Tier | Self::Age | Self::Bounces | Self::Fall => true,
+            Self::Height | Self::Neighbours | Self::Speed => true,
+            Self::Chain | Self::Fruit | Self::Marked(_) | Self::Variety => false,
+            Self::Headroom | Self::Tally | Self::Coins => false,
+        }
     }
 
     pub(crate) fn mark(self) -> Option<Mark> {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::action::Changes;
 use super::{Action, Charges, Condition, Measure, Modifier, Selector, Trigger};
 use crate::invalid::{Invalid, require, within, within_if_set};
 
@@ -82,8 +83,7 @@ impl Rule {
             "if",
             "can use `both`, `either` and `mixed` only on \"merge\"",
         )?;
-        let paid =
-            self.on.pays() || !does(|it| matches!(it, Action::Points(_) | Action::Multiply(_)));
+        let paid = self.on.pays() || !does(|it| it.changes() == Changes::Payout);
         require(
             paid,
             "do",

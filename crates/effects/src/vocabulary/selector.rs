@@ -37,7 +37,7 @@ named! {
 #[serde(default, deny_unknown_fields)]
 pub struct Selector {
     pub among: Among,
-    /// At most this many pixels from the skin of the fruit concerned.
+    /// At most this many pixels from the edge of the fruit concerned.
     pub within: Option<i32>,
     /// Touching a fruit with this mark.
     pub beside: Option<Mark>,
@@ -107,9 +107,7 @@ impl Selector {
             return chosen;
         }
         if matches!(self.pick, Pick::Random | Pick::Lonely) {
-            for last in (1..chosen.len()).rev() {
-                chosen.swap(last, dice.below(last as u32 + 1) as usize);
-            }
+            dice.shuffle(&mut chosen);
         }
         chosen.sort_by_cached_key(|fruit| self.rank(fruit, subject, context.view));
         chosen.truncate(self.count().value(context).count() as usize);

@@ -35,11 +35,12 @@ named! {
 impl Trigger {
     /// Whether there is a fruit concerned.
     pub(crate) fn has_subject(self) -> bool {
-        use Trigger::{Blast, Danger, Drop, Impact, Land, Merge, Pop, Spawn};
-        matches!(
-            self,
-            Drop | Land | Impact | Spawn | Merge | Pop | Blast | Danger
-        )
+        match self {
+            Self::Drop | Self::Land | Self::Impact | Self::Spawn => true,
+            Self::Merge | Self::Pop | Self::Blast | Self::Danger => true,
+            Self::Timer | Self::RoundStart | Self::RoundEnd | Self::LastDrop => false,
+            Self::Purchase | Self::Sale | Self::Reroll | Self::Fusion | Self::Use => false,
+        }
     }
 
     /// Whether it scores, so that rules can add to its points and multiplier.

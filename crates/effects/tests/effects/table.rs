@@ -1,7 +1,7 @@
 //! Effects from short TOML, and a pile on paper to fire them at.
 
 use pomona_effects::{
-    Cursor, Effects, Facts, Firing, FruitId, Hand, Happening, Luck, Mark, Marks, Source, Tier,
+    Cursor, Effects, Facts, Firing, FruitId, Hand, Happening, Mark, Marks, RuleDice, Source, Tier,
     Trigger, View,
 };
 use serde::Deserialize;
@@ -76,11 +76,16 @@ pub(crate) fn merge() -> Happening {
 pub(crate) fn fire(effect: &str, copies: u32, seed: u64) -> Option<Firing> {
     let effects = read(&format!("on = 'merge', {effect}")).unwrap();
     let mut hand = Hand::default();
-    hand.set_sources([&Source::twist("test", &effects, copies)]);
+    hand.edit(|it| it.twists = vec![Source::twist("test", &effects, copies)]);
     let view = View {
         fruits: &pile(),
         line: 490,
         coins: 12,
     };
-    hand.fire_next(&mut Cursor::default(), &merge(), view, &mut Luck::new(seed))
+    hand.fire_next(
+        &mut Cursor::default(),
+        &merge(),
+        view,
+        &mut RuleDice::new(seed),
+    )
 }

@@ -48,7 +48,7 @@ impl<'a> Report<'a> {
             Card {
                 id,
                 rank: held.rank,
-                charges: bucket.status(id).charges(),
+                charges: bucket.hand().status(id).charges(),
             }
         });
         Self {

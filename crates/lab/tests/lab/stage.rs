@@ -104,3 +104,10 @@ fn a_stage_cut_or_corrupted_anywhere_never_panics() {
         assert!(matches!(status.code(), Some(0 | 1)), "byte {at}");
     }
 }
+
+#[test]
+fn two_mirrors_lend_each_to_its_own_neighbour() {
+    let cards = ["looking_glass", "pogo", "looking_glass", "back_pocket"];
+    let stage = json!({"ticks": 5, "cards": cards, "fruits": [{"x": -14}, {"x": 14}]});
+    assert_eq!(lab(stage).json("stage stage.json")["score"], 605);
+}

@@ -29,7 +29,7 @@ impl Draft<'_> {
             fruit,
             harvest,
             fusion,
-            cards: self.cards.entries,
+            cards: self.cards.entries.into(),
             weathers: self.weathers.entries,
             shapes: self.shapes.entries,
             kits: self.kits.entries,

@@ -73,7 +73,7 @@ pub struct Content {
     fruit: Arc<FruitRules>,
     harvest: HarvestRules,
     fusion: Table,
-    cards: Vec<CardDef>,
+    cards: Arc<[CardDef]>,
     weathers: Vec<WeatherDef>,
     shapes: Vec<ShapeDef>,
     kits: Vec<Kit>,
@@ -145,10 +145,10 @@ impl Content {
     }
 
     pub fn cards(&self) -> impl Iterator<Item = (CardId, &CardDef)> {
-        self.fusion.cards().zip(&self.cards)
+        self.fusion.cards().zip(self.cards.iter())
     }
 
-    pub fn card_list(&self) -> &[CardDef] {
+    pub fn deck(&self) -> &Arc<[CardDef]> {
         &self.cards
     }
 

@@ -10,7 +10,7 @@ pub use nursery::{Activated, Label, NurseryItem, NurseryRefusal, NurseryView};
 pub use records::{DailyRecord, Records};
 
 /// Only the run on disk can come up for banking again, but its backup may be a few runs old.
-const RECEIPTS_KEPT: usize = 32;
+const DEPOSITS_KEPT: usize = 32;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
@@ -19,12 +19,12 @@ pub struct Profile {
     pub(crate) records: Records,
     pub(crate) fusions: BTreeSet<Discovery>,
     pub(crate) seen: BTreeSet<String>,
-    pub(crate) receipts: Vec<Receipt>,
+    pub(crate) deposits: Vec<Deposit>,
 }
 
 /// What has already been counted of one run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Receipt {
+pub(crate) struct Deposit {
     pub(crate) run: RunId,
     pub(crate) gold: u32,
     pub(crate) merges: u32,
@@ -113,10 +113,15 @@ impl Profile {
         let sizes = |it: &Self| (it.seen.len(), it.fusions.len(), it.records.dailies.len());
         let before = sizes(self);
         let offered = run.shop.offers.iter().map(|offer| offer.card);
-        let cards = run.hand.all().map(|held| held.card).chain(offered);
+        let cards = run
+            .hand()
+            .tableau()
+            .cards()
+            .map(|held| held.card)
+            .chain(offered);
         self.seen
             .extend(cards.map(|card| run.content().card(card).id.to_string()));
-        for discovery in &run.tally.fusions {
+        for discovery in &run.totals.fusions {
             self.seen.insert(discovery.result.clone());
             self.fusions.insert(discovery.clone());
         }
@@ -144,7 +149,7 @@ impl Profile {
         let gold = summary.gold.saturating_sub(counted.gold);
         self.gold = self.gold.saturating_add(gold);
         let new_best = self.records.count(&summary, &counted);
-        self.receipts.push(Receipt {
+        self.deposits.push(Deposit {
             run: counted.run,
             gold: counted.gold.max(summary.gold),
             merges: counted.merges.max(summary.merges),
@@ -159,16 +164,16 @@ impl Profile {
         }
     }
 
-    fn take_receipt(&mut self, run: RunId) -> Receipt {
-        if let Some(index) = self.receipts.iter().position(|receipt| receipt.run == run) {
-            return self.receipts.remove(index);
+    fn take_receipt(&mut self, run: RunId) -> Deposit {
+        if let Some(index) = self.deposits.iter().position(|deposit| deposit.run == run) {
+            return self.deposits.remove(index);
         }
         self.records.runs = self.records.runs.saturating_add(1);
-        self.receipts
-            .drain(..self.receipts.len().saturating_sub(RECEIPTS_KEPT - 1));
-        Receipt {
+        self.deposits
+            .drain(..self.deposits.len().saturating_sub(DEPOSITS_KEPT - 1));
+        Deposit {
             run,
-            ..Receipt::default()
+            ..Deposit::default()
         }
     }
 }

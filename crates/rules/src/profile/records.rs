@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Receipt;
+use super::Deposit;
 use crate::{Date, Mode, RunId, Summary};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct DailyRecord {
 
 impl Records {
     /// Adds what `counted` does not cover yet. Returns whether the score is its mode's new best.
-    pub(super) fn count(&mut self, run: &Summary, counted: &Receipt) -> bool {
+    pub(super) fn count(&mut self, run: &Summary, counted: &Deposit) -> bool {
         self.wins = self.wins.saturating_add((run.won && !counted.won).into());
         self.merges = self
             .merges

@@ -1,17 +1,17 @@
 //! Replays: the setup, the commands, hashes along the way, and keyframes for other versions.
 
+mod log;
 mod playback;
 mod reader;
 mod recorder;
-mod tape;
 
 use std::sync::Arc;
 
 use crate::{Command, Content, ModFile, Mode, Outcome, Part, Run, Setup, StoredError};
+pub(crate) use log::{CHECK_EVERY, Entry, Log, Note};
 pub use playback::Playback;
 use reader::Reader;
 pub use recorder::Recorder;
-pub(crate) use tape::{CHECK_EVERY, Entry, Note, Tape};
 
 /// Tells apart two runs of one seed, so that each is banked once. It never reaches the simulation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,7 +93,7 @@ pub struct Replay {
     pub(crate) header: ReplayHeader,
     pub(crate) setup: Arc<Setup>,
     pub(crate) mods: Arc<[ModFile]>,
-    pub(crate) tape: Tape,
+    pub(crate) log: Log,
 }
 
 impl Replay {
@@ -103,7 +103,7 @@ impl Replay {
 
     /// Each command, with the tick after which it was given.
     pub fn commands(&self) -> impl Iterator<Item = (u32, &Command)> {
-        self.tape.iter().filter_map(|entry| match &entry.note {
+        self.log.iter().filter_map(|entry| match &entry.note {
             Note::Command(command) => Some((entry.tick, command)),
             _ => None,
         })
@@ -111,7 +111,7 @@ impl Replay {
 
     /// A forgery with one of [`Replay::commands`] changed, to show that verification catches it.
     pub fn with_command(&self, index: usize, forged: Command) -> Self {
-        let mut entries: Vec<_> = self.tape.iter().cloned().collect();
+        let mut entries: Vec<_> = self.log.iter().cloned().collect();
         let mut commands = entries
             .iter_mut()
             .filter(|it| matches!(it.note, Note::Command(_)));
@@ -119,7 +119,7 @@ impl Replay {
             entry.note = Note::Command(forged);
         }
         Self {
-            tape: entries.into_iter().collect(),
+            log: entries.into_iter().collect(),
             ..self.clone()
         }
     }
@@ -139,7 +139,7 @@ impl Replay {
             ticks: reader.position,
             score: reader.run.score(),
             hash: reader.run.hash(),
-            verified: self.tape.is_all_current(reader.run.content()),
+            verified: self.log.is_all_current(reader.run.content()),
         })
     }
 

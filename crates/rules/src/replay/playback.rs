@@ -29,7 +29,7 @@ impl Playback {
             let commands = replay.commands().filter(|(_, command)| wanted(command));
             commands.map(|(tick, _)| tick).collect()
         };
-        let exact = replay.tape.is_all_current(reader.run.content());
+        let exact = replay.log.is_all_current(reader.run.content());
         Ok(Self {
             drops: ticks_of(|command| matches!(command, Command::Drop { .. })),
             shops: ticks_of(|command| *command == Command::NextRound),
@@ -132,11 +132,11 @@ impl Playback {
             header: ReplayHeader::of(&run, id),
             setup: run.setup.clone(),
             mods: self.replay.mods.clone(),
-            tape: played.iter().cloned().collect(),
+            log: played.iter().cloned().collect(),
         };
         if !self.reader.exact {
             let note = Note::segment(run.content(), Some(Keyframe::exact(&run)));
-            replay.tape.push(Entry {
+            replay.log.push(Entry {
                 tick: run.ticks,
                 note,
             });

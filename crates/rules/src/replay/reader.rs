@@ -1,4 +1,4 @@
-//! Plays a tape forwards: exactly where it can, and steered by the keyframes where it cannot.
+//! Plays a log forwards: exactly where it can, and steered by the keyframes where it cannot.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ pub(super) struct Reader {
     pub(super) length: u32,
     /// The first entry that has not been played.
     pub(super) next: usize,
-    /// The tape's clock. A run that is not exact may stop short of it until the next keyframe.
+    /// The log's clock. A run that is not exact may stop short of it until the next keyframe.
     pub(super) position: u32,
     pub(super) run: Run,
     /// Whether the run is bit for bit the one recorded.
@@ -22,7 +22,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn new(replay: &Replay) -> Result<Self, StoredError> {
-        let entries: Arc<[Entry]> = replay.tape.iter().cloned().collect();
+        let entries: Arc<[Entry]> = replay.log.iter().cloned().collect();
         let mut reader = Self {
             run: opening(&entries, replay.content(), &replay.setup)?,
             position: entries.first().map_or(0, |entry| entry.tick),
@@ -56,7 +56,7 @@ impl Reader {
                     return;
                 }
             } else {
-                // Where a steered run has ended its round early, the tape winds on with no pause.
+                // Where a steered run has ended its round early, the log winds on with no pause.
                 self.run.tick(events);
                 self.position += 1;
                 self.read_notes();
@@ -85,7 +85,9 @@ impl Reader {
                         }
                         // The cache of another version's solver is of no use.
                         Some(start) if !self.exact => {
-                            if let Ok(portable) = start.without_solver() {
+                            if let Ok(portable) =
+                                start.without_solver(&self.run.content, &self.run.setup)
+                            {
                                 self.reset_to(&portable);
                             }
                         }
@@ -123,7 +125,7 @@ impl Reader {
     }
 }
 
-/// The run that a tape starts from: its setup's where that is exact, and else its first state.
+/// The run that a log starts from: its setup's where that is exact, and else its first state.
 fn opening(
     entries: &[Entry],
     content: Arc<Content>,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{CHECK_EVERY, Entry, Note, Tape};
+use super::{CHECK_EVERY, Entry, Log, Note};
 use crate::stored::Keyframe;
 use crate::{
     Command, Content, Event, ModFile, Phase, Refusal, Replay, ReplayHeader, Run, RunId, StoredError,
@@ -14,7 +14,7 @@ pub struct Recorder {
     run: Run,
     id: RunId,
     mods: Arc<[ModFile]>,
-    tape: Tape,
+    log: Log,
     /// Still set after a panic inside the run, whose state is then not to be read.
     simulating: bool,
 }
@@ -28,7 +28,7 @@ impl Recorder {
             run,
             id,
             mods,
-            tape: Tape::default(),
+            log: Log::default(),
             simulating: false,
         };
         recorder.write(Note::segment(recorder.run.content(), start));
@@ -43,14 +43,14 @@ impl Recorder {
             run,
             id: replay.header.id,
             mods: replay.mods,
-            tape: replay.tape,
+            log: replay.log,
             simulating: false,
         }
     }
 
     /// Goes on from a portable state, in a new segment. Playback restores the same bytes, so the
     /// new segment is exact whatever came before it.
-    pub(crate) fn spliced(
+    pub(crate) fn in_new_segment(
         replay: Replay,
         content: &Arc<Content>,
         start: Keyframe,
@@ -117,7 +117,7 @@ impl Recorder {
                 Note::check(&self.run),
                 Note::Keyframe(Keyframe::portable(&self.run)),
             ] {
-                replay.tape.push(Entry { tick, note });
+                replay.log.push(Entry { tick, note });
             }
         }
         replay
@@ -128,7 +128,7 @@ impl Recorder {
             header: ReplayHeader::of(&self.run, self.id),
             setup: self.run.setup.clone(),
             mods: self.mods.clone(),
-            tape: self.tape.clone(),
+            log: self.log.clone(),
         }
     }
 
@@ -139,11 +139,11 @@ impl Recorder {
         outcome
     }
 
-    /// After many hours the tape would outgrow a file, and the run could no longer be saved. It
+    /// After many hours the log would outgrow a file, and the run could no longer be saved. It
     /// starts again from the present instead, with the solver's cache so that play is undisturbed.
     fn make_room(&mut self) {
-        if self.tape.is_full() {
-            self.tape = Tape::default();
+        if self.log.is_full() {
+            self.log = Log::default();
             self.write(Note::segment(
                 self.run.content(),
                 Some(Keyframe::exact(&self.run)),
@@ -156,7 +156,7 @@ impl Recorder {
     }
 
     fn write(&mut self, note: Note) {
-        self.tape.push(Entry {
+        self.log.push(Entry {
             tick: self.run.ticks(),
             note,
         });

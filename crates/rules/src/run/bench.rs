@@ -3,7 +3,7 @@
 use pomona_effects::{RunStat, Signal};
 use pomona_fusion::{self as fusion, Hint};
 
-use crate::{CardId, Content, Event, Held, Holding, Refusal, Run};
+use crate::{CardId, Content, Event, HeldCard, Holding, Refusal, Run};
 
 /// What fusing some slots would give, step by step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Run {
             if slots[..index].contains(&slot) {
                 return Err(Refusal::SameSlotTwice);
             }
-            inputs.push(ranked(&self.hand.get(Holding::Slot(slot))?));
+            inputs.push(ranked(&self.held(Holding::Slot(slot))?));
         }
         let hints = self
             .content
@@ -83,7 +83,7 @@ impl Run {
 
     /// What using the ritual in this pocket would do, whatever the phase.
     pub fn preview_ritual(&self, pocket: u8) -> Result<RitualPreview, Refusal> {
-        let tonic = self.hand.get(Holding::Pocket(pocket))?.card;
+        let tonic = self.held(Holding::Pocket(pocket))?.card;
         let sprites: Vec<_> = self.slots().iter().map(ranked).collect();
         let offering = self.content.fusion().offer(tonic, &sprites);
         let offering = offering.map_err(|why| self.explain(why))?;
@@ -100,9 +100,9 @@ impl Run {
         for step in &preview.steps {
             self.discover(&[step.left, step.right], step.card);
         }
-        self.transmute(
+        self.replace_with_result(
             slots,
-            Held {
+            HeldCard {
                 card: preview.card,
                 rank: preview.rank,
                 paid: preview.fee,
@@ -118,15 +118,15 @@ impl Run {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let preview = self.preview_ritual(pocket)?;
-        let paid = self.hand.take(Holding::Pocket(pocket))?.paid;
+        let paid = self.take(Holding::Pocket(pocket))?.paid;
         let consumed = preview
             .slots
             .iter()
             .map(|&slot| self.slots()[usize::from(slot)].card);
         self.discover(&consumed.collect::<Vec<_>>(), preview.card);
-        self.transmute(
+        self.replace_with_result(
             &preview.slots,
-            Held {
+            HeldCard {
                 card: preview.card,
                 rank: preview.rank,
                 paid,
@@ -137,23 +137,23 @@ impl Run {
     }
 
     /// Puts `result` where the leftmost of `slots` was, and adds what was paid for them to it.
-    fn transmute(&mut self, slots: &[u8], mut result: Held) {
+    fn replace_with_result(&mut self, slots: &[u8], mut result: HeldCard) {
         let mut slots = slots.to_vec();
         slots.sort_unstable();
-        for &slot in slots.iter().rev() {
-            result.paid = result
-                .paid
-                .saturating_add(self.hand.slots.remove(slot.into()).paid);
-        }
-        self.hand.slots.insert(slots[0].into(), result);
-        self.hand_changed();
+        self.bucket.edit_hand(|tableau| {
+            for &slot in slots.iter().rev() {
+                let input = tableau.slots.remove(slot.into());
+                result.paid = result.paid.saturating_add(input.paid);
+            }
+            tableau.slots.insert(slots[0].into(), result);
+        });
         self.bucket.signal(Signal::Fusion);
     }
 
     fn discover(&mut self, inputs: &[CardId], result: CardId) {
         let discovery = Discovery::new(&self.content, inputs, result);
-        if !self.tally.fusions.contains(&discovery) {
-            self.tally.fusions.push(discovery);
+        if !self.totals.fusions.contains(&discovery) {
+            self.totals.fusions.push(discovery);
         }
     }
 
@@ -179,7 +179,7 @@ impl Run {
     }
 }
 
-fn ranked(held: &Held) -> fusion::Held {
+fn ranked(held: &HeldCard) -> fusion::Held {
     fusion::Held {
         card: held.card,
         rank: held.rank,

@@ -21,9 +21,9 @@ impl Run {
                 self.check_price(offer.price)?;
                 self.check_room(offer.card)
             }
-            Command::Sell(holding) => self.hand.get(holding).map(drop),
+            Command::Sell(holding) => self.held(holding).map(drop),
             Command::Reroll => self.check_price(self.reroll_price()),
-            Command::Reorder { from, to } => self.hand.get(Holding::Slot(from.max(to))).map(drop),
+            Command::Reorder { from, to } => self.held(Holding::Slot(from.max(to))).map(drop),
             Command::Fuse { ref slots } => self.check_price(self.preview_fusion(slots)?.fee),
             Command::Pluck { fruit } => {
                 self.bucket.fruit(fruit).ok_or(Refusal::NoSuchFruit)?;
@@ -50,9 +50,10 @@ impl Run {
             Command::Sell(holding) => self.sell(holding, events)?,
             Command::Reroll => self.reroll(events),
             Command::Reorder { from, to } => {
-                let held = self.hand.take(Holding::Slot(from))?;
-                self.hand.slots.insert(to.into(), held);
-                self.hand_changed();
+                self.bucket.edit_hand(|tableau| {
+                    let held = tableau.slots.remove(from.into());
+                    tableau.slots.insert(to.into(), held);
+                });
                 events.push(Event::Reordered);
             }
             Command::Fuse { ref slots } => self.fuse(slots, events)?,
@@ -95,9 +96,7 @@ impl Run {
     }
 
     fn check_tonic(&self, pocket: u8) -> Result<(), Refusal> {
-        let card = self
-            .content
-            .card(self.hand.get(Holding::Pocket(pocket))?.card);
+        let card = self.content.card(self.held(Holding::Pocket(pocket))?.card);
         if card.kind != Kind::Tonic {
             Err(Refusal::NotATonic)
         } else if card.ritual.is_some() {
@@ -110,12 +109,13 @@ impl Run {
     }
 
     fn use_tonic(&mut self, pocket: u8, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let card = self.hand.get(Holding::Pocket(pocket))?.card;
+        let card = self.held(Holding::Pocket(pocket))?.card;
         if self.content.card(card).ritual.is_some() {
             return self.hold_ritual(pocket, events);
         }
+        // Taken first, since a snare that it springs would move it to another pocket.
+        self.take(Holding::Pocket(pocket))?;
         self.bucket.use_tonic(self.content.card(card))?;
-        self.hand.take(Holding::Pocket(pocket))?;
         events.push(Event::TonicUsed { card });
         Ok(())
     }

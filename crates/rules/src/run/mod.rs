@@ -1,8 +1,8 @@
 //! One game, from its first drop to its end.
 
 mod bench;
+mod cards;
 mod commands;
-mod hand;
 mod hash;
 mod reactions;
 mod round;
@@ -18,11 +18,10 @@ use std::sync::Arc;
 use pomona_bucket::Bucket;
 use pomona_effects::RunStat;
 
-use crate::dice::Stream;
+use crate::stream::Stream;
 use crate::{Content, Event, Mode, Setup, SetupError};
 pub use bench::{Discovery, FusionPreview, FusionStep, RitualPreview};
-pub use hand::Held;
-pub(crate) use hand::{Hand, Retired};
+pub(crate) use cards::Retired;
 pub use hash::{Part, PartHashes};
 pub(crate) use round::Round;
 pub use round::{Payout, RoundView};
@@ -30,9 +29,9 @@ pub(crate) use shop::Shop;
 pub use shop::{Offer, ShopView};
 pub use stage::{Stage, StageError};
 pub use summary::Summary;
-pub(crate) use summary::Tally;
+pub(crate) use summary::Totals;
 pub use twists::Helper;
-pub(crate) use weather::Sky;
+pub(crate) use weather::Forecast;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -71,34 +70,36 @@ pub struct Run {
     pub(crate) phase: Phase,
     pub(crate) ticks: u32,
     pub(crate) coins: u32,
-    pub(crate) hand: Hand,
+    pub(crate) retired: Vec<Retired>,
     /// In the shop, the round to come. Classic stays in round 1 and never judges it.
     pub(crate) round: Round,
     pub(crate) shop: Shop,
-    pub(crate) sky: Sky,
-    pub(crate) tally: Tally,
+    pub(crate) forecast: Forecast,
+    pub(crate) totals: Totals,
 }
 
 impl Run {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let setup = Arc::new(setup.settled(&content)?);
         let shape = content.equipped(&setup.nursery);
+        let mut tableau = cards::starting(&content, &setup)?;
         let mut run = Self {
             bucket: Bucket::new(content.fruit().clone(), shape, setup.seed)?,
             phase: Phase::Playing,
             ticks: 0,
             coins: 0,
-            hand: Hand::starting(&content, &setup)?,
+            retired: Vec::new(),
             round: Round::new(1, &content),
             shop: Shop::default(),
-            sky: Sky::default(),
-            tally: Tally::default(),
+            forecast: Forecast::default(),
+            totals: Totals::default(),
             content,
             setup,
         };
         run.seed_streams(run.setup.seed);
         run.announce_weather();
-        run.hand_changed();
+        tableau.twists = run.twists();
+        run.bucket.edit_hand(|empty| *empty = tableau);
         // Nobody has seen this bucket yet, so there is no change to show.
         let mut unseen = Vec::new();
         if run.has_rounds() {
@@ -201,7 +202,7 @@ impl Run {
 
     fn seed_streams(&mut self, seed: u64) {
         self.shop.stream = Stream::new(seed, "shop");
-        self.sky.stream = Stream::new(seed, "weather");
+        self.forecast.stream = Stream::new(seed, "weather");
     }
 
     fn end(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
@@ -215,7 +216,7 @@ impl Run {
     }
 
     fn earn(&mut self, coins: u32) {
-        self.tally.coins_earned = self.tally.coins_earned.saturating_add(coins);
+        self.totals.coins_earned = self.totals.coins_earned.saturating_add(coins);
         self.set_coins(self.coins.saturating_add(coins));
     }
 
@@ -226,12 +227,12 @@ impl Run {
     /// One of the content's figures, plus what the effects at work add to it.
     fn figure(&self, base: impl Into<u32>, stat: RunStat) -> u32 {
         base.into()
-            .saturating_add_signed(self.bucket.run_stat(stat).floor())
+            .saturating_add_signed(self.hand().run_stat(stat).floor())
     }
 
     /// `base`, changed by the fraction that the effects at work add up to, and at least 1.
     fn scaled(&self, base: u64, stat: RunStat) -> u64 {
-        let thousandths = 1000_u64.saturating_add_signed(self.bucket.run_stat(stat).milli());
+        let thousandths = 1000_u64.saturating_add_signed(self.hand().run_stat(stat).milli());
         let scaled = (u128::from(base) * u128::from(thousandths) + 500) / 1000;
         u64::try_from(scaled).unwrap_or(u64::MAX).max(1)
     }

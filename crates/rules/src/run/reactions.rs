@@ -1,18 +1,18 @@
 //! Passes the bucket's events on, and carries out those that reach beyond the bucket.
 
-use pomona_bucket::Event as Happening;
+use pomona_bucket::Event as BucketEvent;
 use pomona_effects::Grant;
 
 use crate::{Event, Run};
 
 impl Run {
-    /// Drains the bucket until it has nothing more to say: a reaction can make it speak again.
+    /// Drains the bucket until it has no more events, since a reaction can cause more.
     pub(super) fn react(&mut self, events: &mut Vec<Event>) {
         let mut next = events.len();
         loop {
             events.extend(self.bucket.drain_events().map(Event::Bucket));
             match events.get(next) {
-                Some(Event::Bucket(happening)) => self.react_to(happening.clone(), events),
+                Some(Event::Bucket(event)) => self.react_to(event.clone(), events),
                 Some(_) => {}
                 None => return,
             }
@@ -20,22 +20,16 @@ impl Run {
         }
     }
 
-    fn react_to(&mut self, happening: Happening, events: &mut Vec<Event>) {
-        match happening {
-            Happening::Dropped { .. } if self.has_rounds() => self.count_drop(),
-            Happening::Merged { tier, points, .. } => {
-                self.tally.best_merge = self.tally.best_merge.max(points);
-                self.tally.best_tier = self.tally.best_tier.max(tier.get());
+    fn react_to(&mut self, event: BucketEvent, events: &mut Vec<Event>) {
+        match event {
+            BucketEvent::Dropped { .. } if self.has_rounds() => self.count_drop(),
+            BucketEvent::Merged { tier, points, .. } => {
+                self.totals.best_merge = self.totals.best_merge.max(points);
+                self.totals.best_tier = self.totals.best_tier.max(tier.get());
             }
-            Happening::Spent { card } => {
-                let snare = self.content.fusion().find(&card);
-                if let Some(held) = snare.and_then(|snare| self.hand.take_one(snare)) {
-                    self.hand_changed();
-                    events.push(Event::SnareSprung { card: held.card });
-                }
-            }
+            BucketEvent::Spent { card } => events.push(Event::SnareSprung { card }),
             // Classic has no coins, no shop and no count of drops.
-            Happening::Granted(grant) if self.has_rounds() => self.grant(grant, events),
+            BucketEvent::Granted(grant) if self.has_rounds() => self.grant(grant, events),
             _ => {}
         }
     }

@@ -92,8 +92,8 @@ impl Run {
             drops_left: self.drops_left(),
             drops: self.drops_allowed(),
             settling: self.phase == Phase::Playing && self.check_drops_left().is_err(),
-            weather: self.sky.during(number),
-            forecast: self.sky.after(number),
+            weather: self.forecast.during(number),
+            forecast: self.forecast.after(number),
         })
     }
 
@@ -178,7 +178,7 @@ impl Run {
         let payout = self.payout();
         self.earn(payout.total());
         self.shop.payout = payout;
-        self.tally.rounds_cleared = self.round.number;
+        self.totals.rounds_cleared = self.round.number;
         events.push(Event::RoundCleared(payout));
         // From here on, drops that effects grant are for the next round.
         let granted_in_round = self.round.extra_drops;
@@ -213,7 +213,8 @@ impl Run {
             ..Round::new(self.round.number + 1, &self.content)
         };
         self.announce_weather();
-        self.hand_changed();
+        let twists = self.twists();
+        self.bucket.edit_hand(|tableau| tableau.twists = twists);
         self.open_shop(events);
         self.react(events);
     }

@@ -2,8 +2,8 @@
 
 use pomona_effects::{RunStat, Signal};
 
-use crate::dice::Stream;
-use crate::{CardId, Event, FruitId, Held, Holding, Payout, Phase, Refusal, Run};
+use crate::stream::Stream;
+use crate::{CardId, Event, FruitId, HeldCard, Holding, Payout, Phase, Refusal, Run};
 
 /// An offer stays in its place once sold, so that the others keep their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,22 +71,18 @@ impl Run {
         self.spend(price);
         // A card does not fire on its own purchase, nor on its own sale.
         self.bucket.signal(Signal::Purchase);
-        let to = self.hand.add(
-            Held {
-                card,
-                rank: 1,
-                paid: price,
-            },
-            &self.content,
-        );
-        self.hand_changed();
+        let held = HeldCard {
+            card,
+            rank: 1,
+            paid: price,
+        };
+        let to = self.bucket.edit_hand(|tableau| tableau.add(held));
         events.push(Event::Bought { card, to, price });
         Ok(())
     }
 
     pub(super) fn sell(&mut self, from: Holding, events: &mut Vec<Event>) -> Result<(), Refusal> {
-        let held = self.hand.take(from)?;
-        self.hand_changed();
+        let held = self.take(from)?;
         self.earn(held.sell_price());
         self.bucket.signal(Signal::Sale);
         events.push(Event::Sold {

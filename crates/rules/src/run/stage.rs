@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pomona_bucket::{Fx, Vec2};
 use pomona_effects::{Mark, Marks, Tier};
 
-use crate::{Content, Event, Held, Run, Setup, SetupError, UnknownName};
+use crate::{Content, Event, Run, Setup, SetupError, UnknownName};
 
 /// A practice run in the standard bucket. What is done to it is reported by the next tick.
 #[derive(Clone, Debug)]
@@ -63,20 +63,18 @@ impl Stage {
     }
 
     pub fn add_card(&mut self, id: &str) -> Result<(), StageError> {
-        if self.run.hand.all().count() >= Setup::MAX_DEALT {
+        if self.run.hand().tableau().cards().count() >= Setup::MAX_DEALT {
             return Err(StageError::TooManyCards);
         }
         Ok(self.deal(id)?)
     }
 
     pub fn remove_card(&mut self, id: &str) -> Result<(), StageError> {
-        let card = self.run.content.find_card(id)?;
-        self.run
-            .hand
-            .take_one(card)
-            .ok_or_else(|| StageError::NotHeld(id.to_owned()))?;
-        self.run.hand_changed();
-        Ok(())
+        self.run.content.find_card(id)?;
+        let taken = self.run.bucket.edit_hand(|tableau| tableau.take_first(id));
+        taken
+            .map(drop)
+            .ok_or_else(|| StageError::NotHeld(id.to_owned()))
     }
 
     pub fn tick(&mut self, events: &mut Vec<Event>) {
@@ -88,11 +86,8 @@ impl Stage {
     }
 
     fn deal(&mut self, id: &str) -> Result<(), UnknownName> {
-        let content = &self.run.content;
-        self.run
-            .hand
-            .add(Held::dealt(content.find_card(id)?, content), content);
-        self.run.hand_changed();
+        let card = self.run.content.find_card(id)?;
+        self.run.bucket.edit_hand(|tableau| tableau.deal(card, 1));
         Ok(())
     }
 }

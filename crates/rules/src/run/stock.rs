@@ -22,7 +22,7 @@ impl Run {
             .partition(|&(card, _)| self.content.card(card).kind == Kind::Sprite);
 
         let mut offers = Vec::new();
-        if self.tally.rounds_cleared == 1 && self.shop.rerolls == 0 {
+        if self.totals.rounds_cleared == 1 && self.shop.rerolls == 0 {
             // The first shop leads with a sprite that can be paid for, marked down if need be.
             let prices = pool.iter().map(|&(card, _)| self.price_of(card));
             let reach = self.coins.max(prices.min().unwrap_or(0));

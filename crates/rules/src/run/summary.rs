@@ -4,7 +4,7 @@ use crate::{Discovery, Mode, Outcome, Run};
 
 /// Counts that only the summary reads.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tally {
+pub(crate) struct Totals {
     pub(crate) rounds_cleared: u32,
     pub(crate) coins_earned: u32,
     pub(crate) best_merge: u64,
@@ -55,30 +55,30 @@ impl Run {
             outcome: self.outcome(),
             won: self.is_won(),
             round: self.round().map_or(0, |round| round.number),
-            rounds_cleared: self.tally.rounds_cleared,
+            rounds_cleared: self.totals.rounds_cleared,
             score: self.score(),
             ticks: self.ticks,
             drops: self.bucket.drops(),
             merges: self.bucket.merges(),
             best_chain: self.bucket.best_chain(),
-            best_merge: self.tally.best_merge,
-            best_tier: self.tally.best_tier,
-            coins_earned: self.tally.coins_earned,
+            best_merge: self.totals.best_merge,
+            best_tier: self.totals.best_tier,
+            coins_earned: self.totals.coins_earned,
             gold: if self.is_practice() { 0 } else { self.gold() },
             cards: sprites
                 .map(|it| (self.content.card(it.card).id.to_string(), it.rank))
                 .collect(),
-            fusions: self.tally.fusions.clone(),
+            fusions: self.totals.fusions.clone(),
         }
     }
 
     fn is_won(&self) -> bool {
-        self.tally.rounds_cleared >= self.content.harvest().last_round()
+        self.totals.rounds_cleared >= self.content.harvest().last_round()
     }
 
     fn gold(&self) -> u32 {
         let rules = self.content.harvest();
-        let rounds = u64::from(self.tally.rounds_cleared);
+        let rounds = u64::from(self.totals.rounds_cleared);
         let stakes = self
             .setup
             .stakes(&self.content)

@@ -1,8 +1,7 @@
-//! Gathers everything that has effects, and hands it to the bucket.
+//! Twists: all that has effects and is not a card.
 
 use pomona_effects::{Id, Source, Species};
 
-use super::Hand;
 use crate::{Content, Kit, Mode, Run, Setup, Stake, WeatherId};
 
 /// A pollinator at work in the bucket.
@@ -31,17 +30,9 @@ impl Setup {
         content.stakes().iter().take(count)
     }
 
-    /// In the order that they fire: cards, weather, kit, stakes, Nursery.
-    pub(crate) fn sources(
-        &self,
-        content: &Content,
-        hand: &Hand,
-        weather: Option<WeatherId>,
-    ) -> Vec<Source> {
-        let cards = hand
-            .all()
-            .map(|held| Source::card(content.card(held.card), held.rank.into()));
-        let mut sources: Vec<_> = cards.collect();
+    /// In the order that they fire, after the cards: weather, kit, stakes, Nursery.
+    pub(crate) fn twists(&self, content: &Content, weather: Option<WeatherId>) -> Vec<Source> {
+        let mut sources = Vec::new();
         sources.extend(weather.map(|weather| Source::weather(content.weather(weather))));
         // The prefixes keep a kit, a stake and an upgrade of one id from counting as copies.
         if let Some(kit) = self.kit(content) {
@@ -84,11 +75,8 @@ impl Run {
         helpers.filter(|helper| helper.level > 0).collect()
     }
 
-    /// The bucket works its modifiers out afresh from the whole list, so the same cards give the
-    /// same modifiers however they were come by.
-    pub(super) fn hand_changed(&mut self) {
-        let weather = self.sky.during(self.round.number);
-        let sources = self.setup.sources(&self.content, &self.hand, weather);
-        self.bucket.set_sources(&sources);
+    pub(super) fn twists(&self) -> Vec<Source> {
+        let weather = self.forecast.during(self.round.number);
+        self.setup.twists(&self.content, weather)
     }
 }

@@ -1,16 +1,16 @@
 //! Which weather each round has, drawn a month ahead.
 
-use crate::dice::Stream;
+use crate::stream::Stream;
 use crate::{Run, WeatherId};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sky {
+pub(crate) struct Forecast {
     pub(crate) stream: Stream,
     /// Rounds and their weather, in order: those to come, and enough past ones to avoid repeats.
     pub(crate) announced: Vec<(u32, WeatherId)>,
 }
 
-impl Sky {
+impl Forecast {
     pub(crate) fn during(&self, round: u32) -> Option<WeatherId> {
         let found = self.announced.iter().find(|(when, _)| *when == round);
         found.map(|&(_, weather)| weather)
@@ -35,15 +35,15 @@ impl Run {
         let stormy = 1 + stakes
             .map(|stake| u32::from(stake.extra_weather))
             .sum::<u32>();
-        let (now, sky) = (self.round.number, &mut self.sky);
+        let (now, forecast) = (self.round.number, &mut self.forecast);
         let remembered = self.content.weathers().len().saturating_sub(1);
-        let first = sky
+        let first = forecast
             .announced
             .last()
             .map_or(now, |(last, _)| now.max(last.saturating_add(1)));
         // A month's last rounds are the ones with weather.
         for round in (first..=now + month).filter(|round| (round - 1) % month + stormy >= month) {
-            let recent = &sky.announced[sky.announced.len().saturating_sub(remembered)..];
+            let recent = &forecast.announced[forecast.announced.len().saturating_sub(remembered)..];
             let fresh = |weather: &WeatherId| recent.iter().all(|(_, seen)| seen != weather);
             let mut pool = self
                 .content
@@ -51,13 +51,15 @@ impl Run {
                 .filter(fresh)
                 .map(|it| (it, 1))
                 .collect();
-            let drawn = sky.stream.dice(round, 0).take(&mut pool);
-            sky.announced.extend(drawn.map(|weather| (round, weather)));
+            let drawn = forecast.stream.dice(round, 0).take(&mut pool);
+            forecast
+                .announced
+                .extend(drawn.map(|weather| (round, weather)));
         }
-        let stale = sky
+        let stale = forecast
             .announced
             .len()
             .saturating_sub(remembered + month as usize + 1);
-        sky.announced.drain(..stale);
+        forecast.announced.drain(..stale);
     }
 }

@@ -4,6 +4,8 @@
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use pomona_formats::current::VERSION;
+use pomona_formats::v1;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::xxh3_64;
@@ -14,7 +16,6 @@ use super::{StoredError, decode, encode};
 pub const MAX_STORED_BYTES: u64 = 32 << 20;
 
 const MAGIC: &[u8; 6] = b"POMONA";
-const VERSION: u16 = 1;
 const TOO_LARGE: StoredError = StoredError::TooLarge {
     limit: MAX_STORED_BYTES,
 };
@@ -54,7 +55,10 @@ pub(super) fn seal(kind: Kind, head: &impl Serialize, body: &impl Serialize) -> 
 }
 
 /// A body that is known to be whole, but has not been inflated.
-pub(super) struct Body<'a>(&'a [u8]);
+pub(super) struct Body<'a> {
+    version: u16,
+    bytes: &'a [u8],
+}
 
 pub(super) fn open<Head: DeserializeOwned>(
     wanted: Kind,
@@ -77,10 +81,10 @@ pub(super) fn open<Head: DeserializeOwned>(
     let Some([kind, low, high, rest @ ..]) = sealed.strip_prefix(MAGIC) else {
         return Err(broken());
     };
-    let found = u16::from_le_bytes([*low, *high]);
-    if found > VERSION {
+    let version = u16::from_le_bytes([*low, *high]);
+    if version > VERSION {
         return Err(StoredError::Newer {
-            found,
+            found: version,
             known: VERSION,
         });
     }
@@ -95,13 +99,26 @@ pub(super) fn open<Head: DeserializeOwned>(
             wanted: wanted.name(),
         });
     }
-    let (head, body) = postcard::take_from_bytes(rest).map_err(|_| broken())?;
-    Ok((head, Body(body)))
+    let (head, bytes) = postcard::take_from_bytes(rest).map_err(|_| broken())?;
+    Ok((head, Body { version, bytes }))
 }
 
 impl Body<'_> {
-    pub(super) fn read<T: DeserializeOwned>(self) -> Result<T, StoredError> {
-        match decompress_to_vec_with_limit(self.0, MAX_STORED_BYTES as usize) {
+    /// Reads it as the version that wrote it, and upgrades that to the current one.
+    pub(super) fn read<V1, Current>(self) -> Result<Current, StoredError>
+    where
+        V1: DeserializeOwned + Into<Current>,
+        Current: DeserializeOwned,
+    {
+        match self.version {
+            v1::VERSION => self.inflate::<V1>().map(Into::into),
+            VERSION => self.inflate(),
+            _ => Err(StoredError::damaged("its format version is unknown")),
+        }
+    }
+
+    fn inflate<T: DeserializeOwned>(self) -> Result<T, StoredError> {
+        match decompress_to_vec_with_limit(self.bytes, MAX_STORED_BYTES as usize) {
             Ok(inflated) => decode(&inflated),
             Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(TOO_LARGE),
             Err(_) => Err(StoredError::damaged("its body does not inflate")),

@@ -1,21 +1,20 @@
 //! Profiles, saved runs and replays as bytes. `docs/formats.md` describes the layout.
 //!
-//! The structs of [`v1`] are the format, and never change. The live structs are free to, because
-//! the other files here convert between the two.
+//! The structs of `pomona-formats` are the format. The files here convert between its current
+//! version and the live structs, which are free to change.
 
 mod envelope;
-mod list;
+mod keyframe;
 mod profile;
 mod replay;
 mod run;
 mod shared;
-mod v1;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use envelope::MAX_STORED_BYTES;
-pub(crate) use run::Keyframe;
+pub(crate) use keyframe::Keyframe;
 
 /// Why bytes cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,20 +1,21 @@
 //! A profile to and from bytes. No content is consulted, so ids that it has lost are kept.
 
+use pomona_formats::{current as stored, v1};
+
 use super::envelope::{self, Kind};
-use super::v1;
-use crate::profile::Receipt;
+use crate::profile::Deposit;
 use crate::{DailyRecord, Date, Profile, Records, StoredError};
 
 impl Profile {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let receipts = self.receipts.iter();
-        let body = v1::Profile {
+        let deposits = self.deposits.iter();
+        let body = stored::Profile {
             gold: self.gold,
             holdings: (&self.holdings).into(),
             records: (&self.records).into(),
             fusions: self.fusions.iter().map(Into::into).collect(),
             seen: self.seen.iter().cloned().collect(),
-            receipts: receipts
+            deposits: deposits
                 .map(|it| (it.run.into(), it.gold, it.merges, it.won))
                 .collect(),
         };
@@ -23,16 +24,16 @@ impl Profile {
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
         let ((), body) = envelope::open(Kind::Profile, bytes)?;
-        let stored: v1::Profile = body.read()?;
-        let receipts = stored.receipts.into_iter();
+        let stored: stored::Profile = body.read::<v1::Profile, _>()?;
+        let deposits = stored.deposits.into_iter();
         Ok(Self {
             gold: stored.gold,
             holdings: stored.holdings.into(),
             records: stored.records.into(),
             fusions: stored.fusions.into_iter().map(Into::into).collect(),
             seen: stored.seen.into_iter().collect(),
-            receipts: receipts
-                .map(|(run, gold, merges, won)| Receipt {
+            deposits: deposits
+                .map(|(run, gold, merges, won)| Deposit {
                     run: run.into(),
                     gold,
                     merges,
@@ -43,7 +44,7 @@ impl Profile {
     }
 }
 
-impl From<&Records> for v1::Records {
+impl From<&Records> for stored::Records {
     fn from(live: &Records) -> Self {
         let dailies = live.dailies.iter();
         Self {
@@ -65,8 +66,8 @@ impl From<&Records> for v1::Records {
     }
 }
 
-impl From<v1::Records> for Records {
-    fn from(stored: v1::Records) -> Self {
+impl From<stored::Records> for Records {
+    fn from(stored: stored::Records) -> Self {
         let dailies = stored.dailies.into_iter().map(|(day, run, score, round)| {
             (
                 Date(day),

@@ -2,41 +2,46 @@
 
 use std::sync::Arc;
 
+use pomona_formats::{current as stored, v1};
+
+use super::Keyframe;
 use super::envelope::{self, Kind};
-use super::{Keyframe, v1};
-use crate::replay::{CHECK_EVERY, Entry, Note, Tape};
+use crate::replay::{CHECK_EVERY, Entry, Log, Note};
 use crate::{
     Command, FruitId, Holding, ModFile, Recorder, Replay, ReplayHeader, Setup, StoredError,
 };
 
-const _: () = assert!(Tape::MOST_ENTRIES + 1000 < v1::MOST_ENTRIES);
+const _: () = assert!(ModFile::MOST <= stored::MOST_MOD_FILES);
+const _: () = assert!(Log::MOST_ENTRIES + 1000 < stored::MOST_ENTRIES);
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
         envelope::seal(
             Kind::Replay,
-            &v1::Header::from(&self.header),
+            &stored::Header::from(&self.header),
             &self.recording(),
         )
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        let (header, body) = envelope::open::<v1::Header>(Kind::Replay, bytes)?;
-        Self::from_recording(header.into(), body.read()?)
+        let (header, body) = envelope::open::<stored::Header>(Kind::Replay, bytes)?;
+        Self::from_recording(header.into(), body.read::<v1::Recording, _>()?)
     }
 
     /// Checks that the file is whole, and reads no further than its header.
     pub fn read_header(bytes: &[u8]) -> Result<ReplayHeader, StoredError> {
-        Ok(envelope::open::<v1::Header>(Kind::Replay, bytes)?.0.into())
+        Ok(envelope::open::<stored::Header>(Kind::Replay, bytes)?
+            .0
+            .into())
     }
 
-    fn recording(&self) -> v1::Recording {
+    fn recording(&self) -> stored::Recording {
         let mut previous = 0;
-        let entries = self.tape.iter().map(|entry| {
+        let entries = self.log.iter().map(|entry| {
             let wait = entry.tick - std::mem::replace(&mut previous, entry.tick);
             (wait, (&entry.note).into())
         });
-        v1::Recording {
+        stored::Recording {
             kit: self.setup.kit.clone(),
             stake: self.setup.stake,
             dealt: self.setup.dealt.iter().cloned().collect(),
@@ -50,22 +55,25 @@ impl Replay {
         }
     }
 
-    fn from_recording(header: ReplayHeader, stored: v1::Recording) -> Result<Self, StoredError> {
+    fn from_recording(
+        header: ReplayHeader,
+        stored: stored::Recording,
+    ) -> Result<Self, StoredError> {
         // No wait is longer than that between two checks, so a small file is also a short game.
         const GAP: &str = "its ticks do not add up";
         let mut entries = stored.entries.into_iter();
-        let Some((mut tick, opening @ v1::Entry::Segment { .. })) = entries.next() else {
+        let Some((mut tick, opening @ stored::Entry::Segment { .. })) = entries.next() else {
             return Err(StoredError::damaged("it does not start with a segment"));
         };
-        let mut tape = Tape::default();
-        tape.push(Entry {
+        let mut log = Log::default();
+        log.push(Entry {
             tick,
             note: opening.into(),
         });
         for (wait, note) in entries {
             let next = tick.checked_add(wait).filter(|_| wait <= CHECK_EVERY);
             tick = next.ok_or_else(|| StoredError::damaged(GAP))?;
-            tape.push(Entry {
+            log.push(Entry {
                 tick,
                 note: note.into(),
             });
@@ -86,7 +94,7 @@ impl Replay {
             header,
             setup: Arc::new(setup),
             mods,
-            tape,
+            log,
         })
     }
 }
@@ -96,34 +104,37 @@ impl Recorder {
     /// frame's thread.
     pub fn to_bytes(&self) -> Vec<u8> {
         let replay = self.replay_so_far();
-        let body = v1::Save {
+        let body = stored::Save {
             recording: replay.recording(),
-            state: Keyframe::exact(self.run()).0.to_vec(),
+            state: (&Keyframe::exact(self.run())).into(),
             hash: self.run().hash(),
         };
-        envelope::seal(Kind::Save, &v1::Header::from(&replay.header), &body)
+        envelope::seal(Kind::Save, &stored::Header::from(&replay.header), &body)
     }
 
     /// Resumes a run with the mods that it carries. Under the rules and content that saved it, it
     /// goes on bit for bit. Under others it drops the solver's cache and starts a new segment.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        let (header, body) = envelope::open::<v1::Header>(Kind::Save, bytes)?;
-        let save: v1::Save = body.read()?;
+        let (header, body) = envelope::open::<stored::Header>(Kind::Save, bytes)?;
+        let save: stored::Save = body.read::<v1::Save, _>()?;
         let replay = Replay::from_recording(header.into(), save.recording)?;
         let content = replay.content();
-        let state = Keyframe(save.state.into());
-        let exact = (replay.tape.is_current(&content))
+        let state = Keyframe::from(save.state);
+        let exact = (replay.log.is_current(&content))
             .then(|| state.restore(&content, &replay.setup).ok())
             .flatten()
             .filter(|run| run.hash() == save.hash && run.ticks() == replay.header.ticks);
         match exact {
             Some(run) => Ok(Self::continuing(replay, run)),
-            None => Self::spliced(replay, &content, state.without_solver()?),
+            None => {
+                let start = state.without_solver(&content, &replay.setup)?;
+                Self::in_new_segment(replay, &content, start)
+            }
         }
     }
 }
 
-impl From<&ReplayHeader> for v1::Header {
+impl From<&ReplayHeader> for stored::Header {
     fn from(live: &ReplayHeader) -> Self {
         Self {
             id: live.id.into(),
@@ -138,8 +149,8 @@ impl From<&ReplayHeader> for v1::Header {
     }
 }
 
-impl From<v1::Header> for ReplayHeader {
-    fn from(stored: v1::Header) -> Self {
+impl From<stored::Header> for ReplayHeader {
+    fn from(stored: stored::Header) -> Self {
         Self {
             id: stored.id.into(),
             mode: stored.mode.into(),
@@ -153,7 +164,7 @@ impl From<v1::Header> for ReplayHeader {
     }
 }
 
-impl From<&Note> for v1::Entry {
+impl From<&Note> for stored::Entry {
     fn from(note: &Note) -> Self {
         match *note {
             Note::Segment {
@@ -163,35 +174,35 @@ impl From<&Note> for v1::Entry {
             } => Self::Segment {
                 rules,
                 content,
-                start: start.as_ref().map(|it| it.0.to_vec()),
+                start: start.as_ref().map(Into::into),
             },
             Note::Command(ref command) => Self::Command(command.into()),
             Note::Check(hashes) => Self::Check(hashes.map(u32::to_le_bytes)),
-            Note::Keyframe(ref keyframe) => Self::Keyframe(keyframe.0.to_vec()),
+            Note::Keyframe(ref keyframe) => Self::Keyframe(keyframe.into()),
         }
     }
 }
 
-impl From<v1::Entry> for Note {
-    fn from(entry: v1::Entry) -> Self {
+impl From<stored::Entry> for Note {
+    fn from(entry: stored::Entry) -> Self {
         match entry {
-            v1::Entry::Segment {
+            stored::Entry::Segment {
                 rules,
                 content,
                 start,
             } => Self::Segment {
                 rules,
                 content,
-                start: start.map(|bytes| Keyframe(bytes.into())),
+                start: start.map(Into::into),
             },
-            v1::Entry::Command(command) => Self::Command(command.into()),
-            v1::Entry::Check(hashes) => Self::Check(hashes.map(u32::from_le_bytes)),
-            v1::Entry::Keyframe(bytes) => Self::Keyframe(Keyframe(bytes.into())),
+            stored::Entry::Command(command) => Self::Command(command.into()),
+            stored::Entry::Check(hashes) => Self::Check(hashes.map(u32::from_le_bytes)),
+            stored::Entry::Keyframe(state) => Self::Keyframe(state.into()),
         }
     }
 }
 
-impl From<&Command> for v1::Command {
+impl From<&Command> for stored::Command {
     fn from(command: &Command) -> Self {
         match *command {
             Command::Drop { x } => Self::Drop(x),
@@ -212,27 +223,27 @@ impl From<&Command> for v1::Command {
     }
 }
 
-impl From<v1::Command> for Command {
-    fn from(command: v1::Command) -> Self {
+impl From<stored::Command> for Command {
+    fn from(command: stored::Command) -> Self {
         match command {
-            v1::Command::Drop(x) => Self::Drop { x },
-            v1::Command::Swap => Self::Swap,
-            v1::Command::UseTonic(pocket) => Self::UseTonic { pocket },
-            v1::Command::Buy(offer) => Self::Buy { offer },
-            v1::Command::SellSlot(slot) => Self::Sell(Holding::Slot(slot)),
-            v1::Command::SellPocket(pocket) => Self::Sell(Holding::Pocket(pocket)),
-            v1::Command::Reroll => Self::Reroll,
-            v1::Command::Reorder(from, to) => Self::Reorder { from, to },
-            v1::Command::Fuse(slots) => Self::Fuse {
+            stored::Command::Drop(x) => Self::Drop { x },
+            stored::Command::Swap => Self::Swap,
+            stored::Command::UseTonic(pocket) => Self::UseTonic { pocket },
+            stored::Command::Buy(offer) => Self::Buy { offer },
+            stored::Command::SellSlot(slot) => Self::Sell(Holding::Slot(slot)),
+            stored::Command::SellPocket(pocket) => Self::Sell(Holding::Pocket(pocket)),
+            stored::Command::Reroll => Self::Reroll,
+            stored::Command::Reorder(from, to) => Self::Reorder { from, to },
+            stored::Command::Fuse(slots) => Self::Fuse {
                 slots: slots.into_iter().collect(),
             },
-            v1::Command::Pluck(fruit) => Self::Pluck {
+            stored::Command::Pluck(fruit) => Self::Pluck {
                 fruit: FruitId::new(fruit),
             },
-            v1::Command::SellFruit => Self::SellFruit,
-            v1::Command::NextRound => Self::NextRound,
-            v1::Command::GoOn => Self::GoOn,
-            v1::Command::Abandon => Self::Abandon,
+            stored::Command::SellFruit => Self::SellFruit,
+            stored::Command::NextRound => Self::NextRound,
+            stored::Command::GoOn => Self::GoOn,
+            stored::Command::Abandon => Self::Abandon,
         }
     }
 }

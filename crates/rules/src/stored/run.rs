@@ -3,68 +3,38 @@
 use std::sync::Arc;
 
 use pomona_bucket::Bucket;
+use pomona_effects::Tableau;
+use pomona_formats::current as stored;
 use pomona_fusion::MAX_RANK;
 
-use super::{decode, encode, v1};
-use crate::dice::Stream;
-use crate::run::{Hand, Retired, Round, Shop, Sky, Tally};
-use crate::{Content, Held, Offer, Payout, Phase, Run, Setup, StoredError};
+use super::encode;
+use crate::run::{Forecast, Retired, Round, Shop, Totals};
+use crate::stream::Stream;
+use crate::{Content, HeldCard, Offer, Payout, Phase, Run, Setup, StoredError};
 
-/// A run's state, encoded. Thousands are kept and few are read, so they stay as bytes.
-#[derive(Clone, Debug)]
-pub(crate) struct Keyframe(pub(super) Arc<[u8]>);
-
-impl Keyframe {
-    const MOST_BYTES: usize = 1 << 20;
-
-    /// Any later version can play on from this, though not bit for bit as this run will.
-    pub(crate) fn portable(run: &Run) -> Self {
-        Self::of(run, false)
+impl Run {
+    pub(super) fn to_state(&self, with_solver: bool) -> stored::State {
+        stored::State {
+            cards: self.cards_form(),
+            shop: self.shop_form(),
+            progress: self.progress_form(),
+            bucket: self.bucket.save(with_solver),
+        }
     }
 
-    /// With the solver's cache, from which this version plays on exactly.
-    pub(crate) fn exact(run: &Run) -> Self {
-        Self::of(run, true)
-    }
-
-    fn of(run: &Run, with_solver: bool) -> Self {
-        let state = v1::State {
-            hand: run.hand_form(),
-            shop: run.shop_form(),
-            progress: run.progress_form(),
-            bucket: run.bucket.save(with_solver),
-        };
-        Self(encode(&state).into())
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub(crate) fn without_solver(&self) -> Result<Self, StoredError> {
-        let mut state = self.state()?;
-        state.bucket.drop_solver();
-        Ok(Self(encode(&state).into()))
-    }
-
-    fn state(&self) -> Result<v1::State, StoredError> {
-        StoredError::unless(self.len() <= Self::MOST_BYTES, "a state in it is over 1 MB")?;
-        decode(&self.0)
-    }
-
-    pub(crate) fn restore(
-        &self,
+    pub(super) fn from_state(
+        state: stored::State,
         content: &Arc<Content>,
         setup: &Arc<Setup>,
-    ) -> Result<Run, StoredError> {
-        let v1::State {
-            hand,
+    ) -> Result<Self, StoredError> {
+        let stored::State {
+            cards,
             shop,
             progress,
             bucket,
-        } = self.state()?;
-        let coins = hand.coins;
-        let hand = restore_hand(hand, content)?;
+        } = state;
+        let coins = cards.coins;
+        let (mut tableau, retired) = restore_cards(cards, content)?;
         let round = restore_round(&progress, content);
         let announced = progress.weathers.into_iter().filter_map(|(round, id)| {
             let mut known = content.weather_ids();
@@ -73,29 +43,29 @@ impl Keyframe {
                 known.find(|&it| content.weather(it).id.as_str() == id)?,
             ))
         });
-        let sky = Sky {
+        let forecast = Forecast {
             stream: Stream(progress.weather_stream),
             announced: announced.collect(),
         };
-        let sources = setup.sources(content, &hand, sky.during(round.number));
+        tableau.twists = setup.twists(content, forecast.during(round.number));
         let (fruit, shape) = (content.fruit().clone(), content.equipped(&setup.nursery));
-        let bucket = Bucket::restore(&bucket, fruit, shape, &sources, content.card_list());
+        let bucket = Bucket::restore(&bucket, fruit, shape, tableau);
         let mut run = Run {
             content: content.clone(),
             setup: setup.clone(),
             bucket: bucket.map_err(StoredError::damaged)?,
             phase: match progress.phase {
-                v1::Phase::Playing => Phase::Playing,
-                v1::Phase::Shop => Phase::Shop,
-                v1::Phase::Over(outcome) => Phase::Over(outcome.into()),
+                stored::Phase::Playing => Phase::Playing,
+                stored::Phase::Shop => Phase::Shop,
+                stored::Phase::Over(outcome) => Phase::Over(outcome.into()),
             },
             ticks: progress.ticks,
             coins,
-            hand,
+            retired,
             round,
             shop: restore_shop(shop, content),
-            sky,
-            tally: Tally {
+            forecast,
+            totals: Totals {
                 rounds_cleared: progress.rounds_cleared,
                 coins_earned: progress.coins_earned,
                 best_merge: progress.best_merge,
@@ -106,34 +76,35 @@ impl Keyframe {
         run.set_coins(coins);
         Ok(run)
     }
-}
 
-impl Run {
     /// The encodings of the hand, the shop and the progress, which are the same on every processor
     /// and name content by id, not by place.
     pub(crate) fn encoded_parts(&self) -> [Vec<u8>; 3] {
         [
-            encode(&self.hand_form()),
+            encode(&self.cards_form()),
             encode(&self.shop_form()),
             encode(&self.progress_form()),
         ]
     }
 
-    fn hand_form(&self) -> v1::Hand {
-        let id = |held: &Held| self.content.card(held.card).id.to_string();
-        let held = self.hand.all().map(|held| (id(held), held.rank, held.paid));
+    fn cards_form(&self) -> stored::Cards {
+        let id = |held: &HeldCard| self.content.card(held.card).id.to_string();
+        let held = self
+            .hand()
+            .tableau()
+            .cards()
+            .map(|held| (id(held), held.rank, held.paid));
         let retired = self
-            .hand
             .retired
             .iter()
             .map(|it| (it.id.clone(), it.rank, it.paid));
-        v1::Hand {
+        stored::Cards {
             coins: self.coins,
-            cards: held.chain(retired).collect(),
+            held: held.chain(retired).collect(),
         }
     }
 
-    fn shop_form(&self) -> v1::Shop {
+    fn shop_form(&self) -> stored::Shop {
         let shop = &self.shop;
         let Payout {
             round,
@@ -143,7 +114,7 @@ impl Run {
             interest,
         } = shop.payout;
         let id = |offer: &Offer| self.content.card(offer.card).id.to_string();
-        v1::Shop {
+        stored::Shop {
             stream: shop.stream.0,
             offers: shop
                 .offers
@@ -158,16 +129,19 @@ impl Run {
         }
     }
 
-    fn progress_form(&self) -> v1::Progress {
+    fn progress_form(&self) -> stored::Progress {
         let Self {
-            round, sky, tally, ..
+            round,
+            forecast,
+            totals,
+            ..
         } = self;
         let id = |weather| self.content.weather(weather).id.to_string();
-        v1::Progress {
+        stored::Progress {
             phase: match self.phase {
-                Phase::Playing => v1::Phase::Playing,
-                Phase::Shop => v1::Phase::Shop,
-                Phase::Over(outcome) => v1::Phase::Over(outcome.into()),
+                Phase::Playing => stored::Phase::Playing,
+                Phase::Shop => stored::Phase::Shop,
+                Phase::Over(outcome) => stored::Phase::Over(outcome.into()),
             },
             ticks: self.ticks,
             round: round.number,
@@ -176,38 +150,41 @@ impl Run {
             extra_drops: round.extra_drops,
             ticks_since_drop: round.ticks_since_drop,
             quota_met: round.quota_met,
-            weather_stream: sky.stream.0,
-            weathers: sky
+            weather_stream: forecast.stream.0,
+            weathers: forecast
                 .announced
                 .iter()
                 .map(|&(when, weather)| (when, id(weather)))
                 .collect(),
-            rounds_cleared: tally.rounds_cleared,
-            coins_earned: tally.coins_earned,
-            best_merge: tally.best_merge,
-            best_tier: tally.best_tier,
-            fusions: tally.fusions.iter().map(Into::into).collect(),
+            rounds_cleared: totals.rounds_cleared,
+            coins_earned: totals.coins_earned,
+            best_merge: totals.best_merge,
+            best_tier: totals.best_tier,
+            fusions: totals.fusions.iter().map(Into::into).collect(),
         }
     }
 }
 
-fn restore_hand(stored: v1::Hand, content: &Content) -> Result<Hand, StoredError> {
-    let mut hand = Hand::default();
-    for (id, rank, paid) in stored.cards {
+fn restore_cards(
+    stored: stored::Cards,
+    content: &Content,
+) -> Result<(Tableau, Vec<Retired>), StoredError> {
+    let (mut tableau, mut retired) = (Tableau::new(content.deck().clone()), Vec::new());
+    for (id, rank, paid) in stored.held {
         StoredError::unless(
             (1..=MAX_RANK).contains(&rank),
             "a card's rank is out of range",
         )?;
         if let Some(card) = content.fusion().find(&id) {
-            hand.add(Held { card, rank, paid }, content);
+            tableau.add(HeldCard { card, rank, paid });
         } else {
-            hand.retired.push(Retired { id, rank, paid });
+            retired.push(Retired { id, rank, paid });
         }
     }
-    Ok(hand)
+    Ok((tableau, retired))
 }
 
-fn restore_shop(stored: v1::Shop, content: &Content) -> Shop {
+fn restore_shop(stored: stored::Shop, content: &Content) -> Shop {
     let [round, wage, unused_drops, for_drops, interest] = stored.payout;
     let offers = stored.offers.into_iter().filter_map(|(id, price, sold)| {
         Some(Offer {
@@ -233,7 +210,7 @@ fn restore_shop(stored: v1::Shop, content: &Content) -> Shop {
     }
 }
 
-fn restore_round(stored: &v1::Progress, content: &Content) -> Round {
+fn restore_round(stored: &stored::Progress, content: &Content) -> Round {
     Round {
         opening_score: stored.opening_score,
         drops_made: stored.drops_made,

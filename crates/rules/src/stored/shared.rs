@@ -1,9 +1,10 @@
 //! Conversions of the small types that several formats hold.
 
-use super::v1;
+use pomona_formats::current as stored;
+
 use crate::{Date, Discovery, Holdings, Mode, Outcome, RunId};
 
-impl From<Mode> for v1::Mode {
+impl From<Mode> for stored::Mode {
     fn from(mode: Mode) -> Self {
         match mode {
             Mode::Classic => Self::Classic,
@@ -15,17 +16,17 @@ impl From<Mode> for v1::Mode {
     }
 }
 
-impl From<v1::Mode> for Mode {
-    fn from(mode: v1::Mode) -> Self {
+impl From<stored::Mode> for Mode {
+    fn from(mode: stored::Mode) -> Self {
         match mode {
-            v1::Mode::Classic => Self::Classic,
-            v1::Mode::Harvest => Self::Harvest,
-            v1::Mode::Daily { days_since_1970 } => Self::Daily(Date(days_since_1970)),
+            stored::Mode::Classic => Self::Classic,
+            stored::Mode::Harvest => Self::Harvest,
+            stored::Mode::Daily { days_since_1970 } => Self::Daily(Date(days_since_1970)),
         }
     }
 }
 
-impl From<Outcome> for v1::Outcome {
+impl From<Outcome> for stored::Outcome {
     fn from(outcome: Outcome) -> Self {
         match outcome {
             Outcome::Won => Self::Won,
@@ -36,30 +37,30 @@ impl From<Outcome> for v1::Outcome {
     }
 }
 
-impl From<v1::Outcome> for Outcome {
-    fn from(outcome: v1::Outcome) -> Self {
+impl From<stored::Outcome> for Outcome {
+    fn from(outcome: stored::Outcome) -> Self {
         match outcome {
-            v1::Outcome::Won => Self::Won,
-            v1::Outcome::Quota => Self::Quota,
-            v1::Outcome::Overflow => Self::Overflow,
-            v1::Outcome::Stopped => Self::Stopped,
+            stored::Outcome::Won => Self::Won,
+            stored::Outcome::Quota => Self::Quota,
+            stored::Outcome::Overflow => Self::Overflow,
+            stored::Outcome::Stopped => Self::Stopped,
         }
     }
 }
 
-impl From<RunId> for v1::RunId {
+impl From<RunId> for stored::RunId {
     fn from(id: RunId) -> Self {
         Self(id.started, id.nonce)
     }
 }
 
-impl From<v1::RunId> for RunId {
-    fn from(v1::RunId(started, nonce): v1::RunId) -> Self {
+impl From<stored::RunId> for RunId {
+    fn from(stored::RunId(started, nonce): stored::RunId) -> Self {
         Self { started, nonce }
     }
 }
 
-impl From<&Holdings> for v1::Holdings {
+impl From<&Holdings> for stored::Holdings {
     fn from(holdings: &Holdings) -> Self {
         Self {
             levels: holdings.levels.clone().into_iter().collect(),
@@ -69,8 +70,8 @@ impl From<&Holdings> for v1::Holdings {
     }
 }
 
-impl From<v1::Holdings> for Holdings {
-    fn from(holdings: v1::Holdings) -> Self {
+impl From<stored::Holdings> for Holdings {
+    fn from(holdings: stored::Holdings) -> Self {
         Self {
             levels: holdings.levels.into_iter().collect(),
             switched_off: holdings.switched_off.into_iter().collect(),
@@ -79,7 +80,7 @@ impl From<v1::Holdings> for Holdings {
     }
 }
 
-impl From<&Discovery> for v1::Discovery {
+impl From<&Discovery> for stored::Discovery {
     fn from(discovery: &Discovery) -> Self {
         Self {
             inputs: discovery.inputs.iter().cloned().collect(),
@@ -88,8 +89,8 @@ impl From<&Discovery> for v1::Discovery {
     }
 }
 
-impl From<v1::Discovery> for Discovery {
-    fn from(discovery: v1::Discovery) -> Self {
+impl From<stored::Discovery> for Discovery {
+    fn from(discovery: stored::Discovery) -> Self {
         Self {
             inputs: discovery.inputs.into_iter().collect(),
             result: discovery.result,

@@ -10,7 +10,7 @@ fn hand(run: &Run) -> Vec<(&str, u8)> {
 #[test]
 fn fusing_frees_a_slot_keeps_the_value_and_costs_a_fee() {
     let mut run = in_shop(&["pod", "cherry_bomb", "pip"]);
-    run.hand.slots[2].rank = 4;
+    run.bucket.edit_hand(|it| it.slots[2].rank = 4);
     let preview = run.preview_fusion(&[2, 0]).unwrap();
     // 4 × 4 + 7 coins of cards is two of a card that costs 11.
     assert_eq!(
@@ -24,18 +24,15 @@ fn fusing_frees_a_slot_keeps_the_value_and_costs_a_fee() {
         (run.coins(), run.slots()[0].sell_price()),
         (12, (4 + 7 + 3) / 2)
     );
-    assert_eq!(
-        (run.bucket().copies("plum"), run.bucket().copies("pip")),
-        (2, 0)
-    );
+    assert_eq!((run.hand().rank("plum"), run.hand().rank("pip")), (2, 0));
 }
 
 #[test]
 fn two_of_a_card_give_that_card_with_the_same_copies() {
     let mut run = in_shop(&["pod", "pod"]);
-    assert_eq!(run.copies(card("pod")), 2);
+    assert_eq!(run.hand().rank("pod"), 2);
     apply(&mut run, Command::Fuse { slots: vec![0, 1] });
-    assert_eq!((hand(&run), run.copies(card("pod"))), (vec![("pod", 2)], 2));
+    assert_eq!((hand(&run), run.hand().rank("pod")), (vec![("pod", 2)], 2));
 }
 
 #[test]

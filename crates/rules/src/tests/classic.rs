@@ -99,11 +99,7 @@ fn dealt_cards_make_practice_and_stack_when_they_do_not_fit() {
             .collect::<Vec<_>>(),
         [3; 4]
     );
-    assert!(
-        FOUNDERS
-            .iter()
-            .all(|id| game.run().bucket().copies(id) == 3)
-    );
+    assert!(FOUNDERS.iter().all(|id| game.run().hand().rank(id) == 3));
 }
 
 #[test]
@@ -175,7 +171,7 @@ fn a_stage_places_fruit_and_hands_out_cards() {
         (
             bucket.merges(),
             bucket.blasts(),
-            bucket.copies("bouncy_berry")
+            bucket.hand().rank("bouncy_berry")
         ),
         (1, 1, 0)
     );
@@ -232,11 +228,17 @@ fn each_part_of_the_hash_answers_for_its_own_state() {
         assert_ne!(changed.hash(), run.hash());
         changed.hashes().first_difference(&run.hashes())
     };
-    assert_eq!(differs(|run| run.hand.slots[0].paid += 1), Some(Part::Hand));
+    assert_eq!(
+        differs(|run| run.bucket.edit_hand(|it| it.slots[0].paid += 1)),
+        Some(Part::Hand)
+    );
     assert_eq!(differs(|run| run.shop.stream.0 ^= 1), Some(Part::Shop));
     assert_eq!(
         differs(|run| run.bucket.reseed_hidden(9)),
         Some(Part::Streams)
     );
-    assert_eq!(differs(|run| run.sky.stream.0 ^= 1), Some(Part::Progress));
+    assert_eq!(
+        differs(|run| run.forecast.stream.0 ^= 1),
+        Some(Part::Progress)
+    );
 }

@@ -20,8 +20,8 @@ fn open_shop(seed: u64, kit: &Kit, nursery: Holdings) -> Run {
         ..setup(&kit.id, &[])
     };
     let mut run = Run::new(Content::built_in(), setup).unwrap();
-    run.hand.slots.clear();
-    run.hand.pockets.clear();
+    run.bucket
+        .edit_hand(|it| (it.slots, it.pockets) = Default::default());
     run.phase = Phase::Over(Outcome::Won);
     apply(&mut run, Command::GoOn);
     run.set_coins(10_000);
@@ -55,13 +55,14 @@ fn every_pair_fuses_alike_in_either_order_and_never_gives_an_input_back() {
     let mut run = open_shop(0, &content.kits()[0], Holdings::default());
     for &a in &sprites(&content) {
         for &b in &sprites(&content) {
-            run.hand.slots = [a, b]
-                .map(|card| Held {
+            let pair = [a, b]
+                .map(|card| HeldCard {
                     card,
                     rank: 1,
                     paid: 0,
                 })
                 .to_vec();
+            run.bucket.edit_hand(|it| it.slots = pair);
             let [one, other] = [[0, 1], [1, 0]].map(|slots| run.preview_fusion(&slots).unwrap());
             let names = (&content.card(a).id, &content.card(b).id);
             assert_eq!((one.card, one.rank), (other.card, other.rank), "{names:?}");
@@ -102,7 +103,15 @@ fn buying_fusing_and_selling_any_pair_loses_coins() {
 #[test]
 fn no_sequence_of_trades_makes_a_profit() {
     let content = Content::built_in();
-    let wealth = |run: &Run| run.coins() + run.hand.all().map(Held::sell_price).sum::<u32>();
+    let wealth = |run: &Run| {
+        run.coins()
+            + run
+                .hand()
+                .tableau()
+                .cards()
+                .map(HeldCard::sell_price)
+                .sum::<u32>()
+    };
     let mut fusions = 0;
     for (seed, kit) in (0..64).zip(content.kits().iter().cycle()) {
         let (mut run, mut dice) = (open_shop(seed, kit, everything(&content)), dice(seed));

@@ -16,7 +16,7 @@ mod versions;
 
 use std::sync::{Arc, LazyLock};
 
-use crate::dice::{Dice, Stream};
+use crate::effects::Dice;
 use crate::*;
 
 /// The tests' files over the game's, then `more`.
@@ -112,7 +112,7 @@ fn finish_run(game: &mut Recorder) {
 }
 
 fn dice(seed: u64) -> Dice {
-    Stream::new(seed, "test").dice(0, 0)
+    Dice::new(seed, "test")
 }
 
 /// Any command but `Abandon`, with numbers that are often out of range.
@@ -148,5 +148,5 @@ fn any_command(dice: &mut Dice) -> Command {
 /// Tries one command at random, and then lets a few ticks pass.
 fn fumble(game: &mut Recorder, dice: &mut Dice) {
     let _refused = game.apply(&any_command(dice), &mut Vec::new());
-    wait(game, dice.below(30) as u32);
+    wait(game, dice.below(30));
 }

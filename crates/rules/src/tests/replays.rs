@@ -1,5 +1,5 @@
 use super::*;
-use crate::replay::{Entry, Note, Tape};
+use crate::replay::{Entry, Log, Note};
 
 /// A run with rounds of several drops and shops with money to spend, played at random.
 pub(super) fn busy_game(seed: u64, more: &[(&str, &str)]) -> Recorder {
@@ -106,9 +106,7 @@ fn seeking_in_any_order_gives_the_state_that_playing_does() {
     }
     let (mut playback, mut dice) = (Playback::new(replay).unwrap(), dice(5));
     assert!(playback.shops().len() > 1 && playback.drops().len() > 5);
-    let anywhere: Vec<_> = (0..20)
-        .map(|_| dice.below(hashes.len() as u64) as u32)
-        .collect();
+    let anywhere: Vec<_> = (0..20).map(|_| dice.below(hashes.len() as u32)).collect();
     for tick in [&anywhere, playback.shops(), playback.drops(), &[0]].concat() {
         playback.seek(tick);
         assert_eq!(
@@ -207,10 +205,10 @@ fn a_run_that_outgrows_its_file_goes_on_undisturbed_with_a_shorter_replay() {
         tick: game.run().ticks(),
         note: Note::Check([0; 8]),
     };
-    (0..Tape::MOST_ENTRIES + 128).for_each(|_| replay.tape.push(filler.clone()));
+    (0..Log::MOST_ENTRIES + 128).for_each(|_| replay.log.push(filler.clone()));
     let long = fumbled(Recorder::continuing(replay, game.run().clone()), 1, 60);
     assert_eq!(long.run().hash(), fumbled(game, 1, 60).run().hash());
-    assert!(long.replay().tape.iter().count() < 200);
+    assert!(long.replay().log.iter().count() < 200);
     assert_verifies(&long);
 }
 

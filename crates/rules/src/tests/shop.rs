@@ -44,7 +44,7 @@ fn buying_and_selling_move_cards_and_coins() {
         price: 7,
     };
     assert_eq!(apply(&mut run, Command::Buy { offer: 0 }), [bought]);
-    assert_eq!((run.coins(), run.bucket().copies("pod")), (8, 1));
+    assert_eq!((run.coins(), run.hand().rank("pod")), (8, 1));
     assert_eq!(
         run.check(&Command::Buy { offer: 0 }),
         Err(Refusal::NoSuchOffer)
@@ -55,7 +55,7 @@ fn buying_and_selling_move_cards_and_coins() {
         Err(Refusal::TooDear { price: 9, coins: 8 })
     );
     apply(&mut run, Command::Sell(Holding::Slot(0)));
-    assert_eq!((run.coins(), run.bucket().copies("pod")), (11, 0));
+    assert_eq!((run.coins(), run.hand().rank("pod")), (11, 0));
 }
 
 #[test]

@@ -34,13 +34,13 @@ fn from_an_earlier_version(times: u32) -> Recorder {
         wait(&mut game, 50);
     }
     let mut replay = game.replay_so_far();
-    let aged = replay.tape.iter().cloned().map(|mut entry| {
+    let aged = replay.log.iter().cloned().map(|mut entry| {
         if let Note::Segment { rules, .. } = &mut entry.note {
             *rules = RULES_VERSION - 1;
         }
         entry
     });
-    replay.tape = aged.collect();
+    replay.log = aged.collect();
     replay.mods = replay
         .mods
         .iter()

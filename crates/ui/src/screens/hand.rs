@@ -2,7 +2,7 @@
 
 use pomona_canvas::{Rect, Shape, TextStyle};
 use pomona_locale::{Locale, msg, t};
-use pomona_rules::{Held, Holding, Run};
+use pomona_rules::{HeldCard, Holding, Run};
 
 use crate::cards::Face;
 use crate::kit::layout::Cut;
@@ -37,7 +37,7 @@ fn label(locale: Locale, holding: Holding) -> String {
     }
 }
 
-pub(super) fn card(run: &Run, holding: Holding) -> Option<&Held> {
+pub(super) fn card(run: &Run, holding: Holding) -> Option<&HeldCard> {
     match holding {
         Holding::Slot(slot) => run.slots().get(usize::from(slot)),
         Holding::Pocket(pocket) => run.pockets().get(usize::from(pocket)),

@@ -4,7 +4,7 @@ use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
 use pomona_describe::{Describer, Localized, Named};
 use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::{Kind, Status};
-use pomona_rules::{CardId, Command, Held, Run};
+use pomona_rules::{CardId, Command, HeldCard, Run};
 
 use super::{Pulse, heading, lazy};
 use crate::cards::Face;
@@ -171,13 +171,13 @@ impl HandPanel {
         &self,
         ui: &mut Ui,
         run: &Run,
-        held: &Held,
+        held: &HeldCard,
         place: &Place,
         view: &View,
     ) -> Response {
         let card = run.content().card(held.card);
         let mut face = Face::held(run, held);
-        let status = run.bucket().status(&card.id);
+        let status = run.hand().status(&card.id);
         if status != Status::Plain {
             face = face.status(status.localized(ui.locale));
         }
@@ -251,7 +251,7 @@ fn show_vacancy(ui: &mut Ui, place: &Place, words: Option<Message>, help: Messag
 /// Tonics that are still at work, each with the drops that it has left.
 fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
     let (locale, content) = (ui.locale, run.content());
-    for (index, (source, drops)) in run.bucket().boosts().enumerate() {
+    for (index, (source, drops)) in run.hand().boosts().enumerate() {
         let Ok(id) = content.find_card(&source.id) else {
             continue;
         };

@@ -1,5 +1,6 @@
 //! The panels, the prompts, and the way from one round to the next.
 
+use crate::driver::Driver;
 use pomona_rules::{Content, Phase, Setup};
 use pomona_ui::{Key, PadButton, Request, ScreenId};
 
@@ -133,4 +134,46 @@ fn a_win_is_announced_on_its_own_round() {
 fn practice_is_not_promised_a_record() {
     assert!(playing(classic(&[])).shows("record"));
     assert!(!playing(classic(&["cherry_bomb"])).shows("record"));
+}
+
+/// Cards of the test's own, so that tuning the game's does not move its figures.
+const RANKED_CARDS: &str = "
+[[card]]
+id = 'mirror'
+name = 'Mirror'
+effect = [{ copies = { of = 'right', by = 2 } }]
+FIGURES
+[[card]]
+id = 'adder'
+name = 'Adder'
+effect = [{ on = 'merge', do = [{ points = 100 }] }]
+FIGURES";
+
+fn pointing_at(slot: u8, cards: &[&str]) -> Driver {
+    let figures = "kind = 'sprite'\nrarity = 'rare'\nprice = 9\nlevel = 1\nfamily = 'prism'\n\
+                   emblem = ['eye', 'prism']";
+    let file = ("ranks.toml", RANKED_CARDS.replace("FIGURES", figures));
+    let content = Content::with_mods(vec![file.into()]).unwrap();
+    let mut driver = playing(begin(content, dealt(Setup::classic(3), cards)));
+    driver.point(driver.rect(&format!("Slot {slot}")).center());
+    driver.wait(1.0);
+    driver
+}
+
+#[test]
+fn a_cards_text_counts_the_ranks_lent_to_it_and_names_the_lender() {
+    let lent = pointing_at(2, &["mirror", "adder"]);
+    for words in ["300 points", "Mirror lends it 2 ranks", "works at rank 3"] {
+        assert!(lent.shows(words), "{words}: {:?}", lent.texts());
+    }
+    let passed_over = pointing_at(1, &["adder", "mirror"]);
+    assert!(passed_over.shows("100 points") && !passed_over.shows("rank"));
+}
+
+#[test]
+fn each_of_two_copies_names_its_value_as_the_total() {
+    for slot in [1, 2] {
+        let driver = pointing_at(slot, &["adder", "adder"]);
+        assert!(driver.shows("200 points") && driver.shows("total of all 2 copies"));
+    }
 }

@@ -1,15 +1,13 @@
 //! From a fruit's stats to its body. Everything is worked out from base values each time, so the
 //! order in which cards came and went leaves no trace.
 
-use pomona_effects::{Dec, FruitStat, FruitStats, Tier};
+use pomona_effects::{Dec, FruitStat, Tier};
 use pomona_physics::{Fx, Groups, Material, limits};
 
-use crate::Bucket;
-use crate::fruit::Fruit;
-use crate::units::{accepted, fx, fx_within, px, scaled, ticks};
+use super::{Fruit, Pile};
+use crate::rulebook::Rulebook;
+use crate::units::{accepted, fx, fx_within, px, scaled};
 
-/// No fruit is smaller or larger than this, so that it can be seen and fits every bucket.
-const RADIUS: std::ops::RangeInclusive<Fx> = px(7)..=px(110);
 /// Within the solver's mass ratio of 1,000.
 const MASS: std::ops::RangeInclusive<Fx> = Fx::lit("0.125")..=px(120);
 
@@ -23,43 +21,38 @@ pub(crate) fn magnet_group(tier: Tier) -> Groups {
     Groups::bit(8 + u32::from(tier.get()))
 }
 
-impl Bucket {
-    pub(crate) fn radius_of(&self, tier: Tier, stats: &FruitStats, swell: Dec) -> Fx {
-        fx_within(
-            scaled(self.rules.of(tier).radius, stats[FruitStat::Size] + swell),
-            RADIUS,
-        )
-    }
-
+impl Fruit {
     /// The stacked value, before any cap.
-    pub(crate) fn bounce_of(&self, fruit: &Fruit) -> Dec {
-        self.rules.bounce + fruit.stats[FruitStat::Bounce]
+    pub(crate) fn bounce(&self, rulebook: &Rulebook) -> Dec {
+        rulebook.fruit.bounce + self.stats[FruitStat::Bounce]
     }
 
-    fn material_of(&self, fruit: &Fruit) -> Material {
-        let mut bounce = self.bounce_of(fruit);
-        if fruit.lively == 0 {
-            bounce = bounce.min(self.rules.settling_bounce);
+    fn material(&self, rulebook: &Rulebook) -> Material {
+        let mut bounce = self.bounce(rulebook);
+        if self.lively == 0 {
+            bounce = bounce.min(rulebook.fruit.settling_bounce);
         }
-        let friction = self.rules.friction + fruit.stats[FruitStat::Friction];
+        let friction = rulebook.fruit.friction + self.stats[FruitStat::Friction];
         let mut material = Material::default();
         material.restitution = fx_within(bounce, limits::RESTITUTION);
         material.friction = fx_within(friction, limits::FRICTION);
-        material.rolling_resistance = fx(self.rules.rolling_resistance);
-        material.adhesion = fx_within(fruit.stats[FruitStat::Stick], limits::ADHESION);
+        material.rolling_resistance = fx(rulebook.fruit.rolling_resistance);
+        material.adhesion = fx_within(self.stats[FruitStat::Stick], limits::ADHESION);
         material
     }
+}
 
+impl Pile {
     /// Brings a fruit's stats and body up to date. Whatever is already right is not disturbed.
-    pub(crate) fn refresh(&mut self, index: usize) {
-        let fruit = &self.pile[index];
-        let stats = self
+    pub(crate) fn refresh(&mut self, index: usize, rulebook: &Rulebook) {
+        let fruit = &self.fruits[index];
+        let stats = rulebook
             .hand
             .fruit_stats(fruit.tier, fruit.armed_marks(), fruit.age);
-        let full_radius = self.radius_of(fruit.tier, &stats, fruit.swell);
+        let full_radius = rulebook.radius_of(fruit.tier, &stats, fruit.added_size);
         let resized = (self.radius(index) - full_radius).abs() > Fx::ONE / 64;
 
-        let fruit = &mut self.pile[index];
+        let fruit = &mut self.fruits[index];
         let lively = stats[FruitStat::Lively];
         let gained = lively > fruit.stats[FruitStat::Lively];
         fruit.lively = if gained {
@@ -68,19 +61,19 @@ impl Bucket {
             fruit.lively.min(lively.count())
         };
         if resized && fruit.easing == 0 {
-            fruit.easing = ticks(self.rules.growth_time);
+            fruit.easing = rulebook.growth_ticks();
         }
         (fruit.stats, fruit.full_radius) = (stats, full_radius);
-        accepted(self.shape_body(index));
-        self.stirred = true;
+        accepted(self.shape_body(index, rulebook));
+        self.dirty = true;
     }
 
-    fn shape_body(&mut self, index: usize) -> pomona_physics::Result<()> {
-        let fruit = &self.pile[index];
+    fn shape_body(&mut self, index: usize, rulebook: &Rulebook) -> pomona_physics::Result<()> {
+        let fruit = &self.fruits[index];
         let (body, stats) = (fruit.body, &fruit.stats);
         let mass = scaled(
-            self.rules.of(fruit.tier).mass,
-            stats[FruitStat::Mass] + fruit.ballast,
+            rulebook.fruit.of(fruit.tier).mass,
+            stats[FruitStat::Mass] + fruit.added_mass,
         );
         let gravity = Dec::ONE + stats[FruitStat::Gravity];
         let twins = tier_group(fruit.tier);
@@ -94,7 +87,7 @@ impl Bucket {
         } else {
             Groups::ALL
         };
-        let material = self.material_of(fruit);
+        let material = fruit.material(rulebook);
 
         self.world.set_mass(body, fx_within(mass, MASS))?;
         self.world.set_material(body, material)?;
@@ -107,31 +100,31 @@ impl Bucket {
     }
 
     /// Sets how many impacts a fruit has left at its full bounce.
-    pub(crate) fn set_lively(&mut self, index: usize, impacts: u32) {
-        self.pile[index].lively = impacts;
-        let material = self.material_of(&self.pile[index]);
-        accepted(self.world.set_material(self.pile[index].body, material));
+    pub(crate) fn set_lively(&mut self, index: usize, impacts: u32, rulebook: &Rulebook) {
+        self.fruits[index].lively = impacts;
+        let material = self.fruits[index].material(rulebook);
+        accepted(self.world.set_material(self.fruits[index].body, material));
     }
 
-    /// One tick of growing, resizing and shimmering.
-    pub(crate) fn animate(&mut self) {
-        for index in 0..self.pile.len() {
-            if !self.pile[index].is_changing() {
+    /// One tick of growing, resizing and arming.
+    pub(crate) fn animate(&mut self, rulebook: &Rulebook) {
+        for index in 0..self.fruits.len() {
+            if !self.fruits[index].is_changing() {
                 continue;
             }
-            self.stirred = true;
+            self.dirty = true;
             let radius = self.radius(index);
-            let fruit = &mut self.pile[index];
+            let fruit = &mut self.fruits[index];
             fruit.growing = fruit.growing.saturating_sub(1);
             if fruit.easing > 0 {
                 let step = (fruit.full_radius - radius) / i64::from(fruit.easing);
                 accepted(self.world.set_radius(fruit.body, radius + step));
                 fruit.easing -= 1;
             }
-            if fruit.shimmer > 0 {
-                fruit.shimmer -= 1;
-                if fruit.shimmer == 0 {
-                    self.refresh(index);
+            if fruit.arming > 0 {
+                fruit.arming -= 1;
+                if fruit.arming == 0 {
+                    self.refresh(index, rulebook);
                 }
             }
         }

@@ -3,7 +3,7 @@
 use pomona_effects::{Dec, FruitId, FruitStat, FruitStats, Mark, Marks, Tier};
 use pomona_physics::{BodyId, Fx};
 
-use crate::scoring::Link;
+use crate::chains::Link;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flight {
@@ -30,8 +30,8 @@ pub(crate) struct Fruit {
     /// The pixels that it fell, if it has landed since the last drop.
     pub fall: u32,
     /// Fractions added to its mass and radius by actions.
-    pub ballast: Dec,
-    pub swell: Dec,
+    pub added_mass: Dec,
+    pub added_size: Dec,
     /// Impacts left at its full bounce.
     pub lively: u32,
     /// Ticks until it can merge.
@@ -39,12 +39,12 @@ pub(crate) struct Fruit {
     /// Ticks until its body has the radius that it should.
     pub easing: u32,
     /// Ticks until its wild mark is armed.
-    pub shimmer: u32,
+    pub arming: u32,
     /// Ticks spent in danger.
     pub danger: u32,
     /// The merge that last made or moved it.
     pub link: Option<Link>,
-    /// Worked out from the hand; see `Bucket::refresh`.
+    /// Worked out from the hand; see `Pile::refresh`.
     pub stats: FruitStats,
     pub full_radius: Fx,
 }
@@ -61,12 +61,12 @@ impl Fruit {
             age: 0,
             bounces: 0,
             fall: 0,
-            ballast: Dec::ZERO,
-            swell: Dec::ZERO,
+            added_mass: Dec::ZERO,
+            added_size: Dec::ZERO,
             lively: 0,
             growing: 0,
             easing: 0,
-            shimmer: 0,
+            arming: 0,
             danger: 0,
             link: None,
             stats: FruitStats::default(),
@@ -80,7 +80,7 @@ impl Fruit {
 
     /// The marks that are at work: a wild mark is not until it is armed.
     pub(crate) fn armed_marks(&self) -> Marks {
-        if self.shimmer > 0 {
+        if self.arming > 0 {
             self.marks.without(Mark::Wild)
         } else {
             self.marks
@@ -88,7 +88,7 @@ impl Fruit {
     }
 
     pub(crate) fn is_changing(&self) -> bool {
-        self.growing > 0 || self.easing > 0 || self.shimmer > 0
+        self.growing > 0 || self.easing > 0 || self.arming > 0
     }
 
     pub(crate) fn can_merge_with(&self, other: &Self) -> bool {
@@ -107,7 +107,7 @@ impl Fruit {
         self.marks = self.marks.without(mark);
         self.wears_off[mark as usize] = 0;
         if mark == Mark::Wild {
-            self.shimmer = 0;
+            self.arming = 0;
         }
     }
 

@@ -7,7 +7,7 @@ use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 #[derive(Serialize)]
-pub(super) struct List<T, const LIMIT: usize>(Vec<T>);
+pub struct List<T, const LIMIT: usize>(Vec<T>);
 
 /// Anything past the limit is left out, so that whatever is written can be read.
 impl<T, const LIMIT: usize> FromIterator<T> for List<T, LIMIT> {

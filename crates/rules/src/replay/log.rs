@@ -57,17 +57,17 @@ impl Note {
     }
 }
 
-/// Full reels are shared between clones, so a clone copies a few pointers and one short reel.
+/// Full chunks are shared between clones, so a clone copies a few pointers and one short chunk.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tape {
-    reels: Vec<Arc<[Entry]>>,
+pub(crate) struct Log {
+    chunks: Vec<Arc<[Entry]>>,
     open: Vec<Entry>,
     /// A little more than it takes to store.
     bytes: usize,
 }
 
-impl Tape {
-    const REEL: usize = 128;
+impl Log {
+    const CHUNK: usize = 128;
     pub(crate) const MOST_ENTRIES: usize = 400_000;
     const MOST_BYTES: usize = 24 << 20;
 
@@ -81,21 +81,21 @@ impl Tape {
             self.bytes += state.len();
         }
         self.open.push(entry);
-        if self.open.len() == Self::REEL {
-            self.reels.push(std::mem::take(&mut self.open).into());
+        if self.open.len() == Self::CHUNK {
+            self.chunks.push(std::mem::take(&mut self.open).into());
         }
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Entry> {
-        self.reels
+        self.chunks
             .iter()
-            .flat_map(|reel| reel.iter())
+            .flat_map(|chunk| chunk.iter())
             .chain(&self.open)
     }
 
     /// Whether it is close to what a file may hold.
     pub(super) fn is_full(&self) -> bool {
-        self.reels.len() * Self::REEL >= Self::MOST_ENTRIES || self.bytes >= Self::MOST_BYTES
+        self.chunks.len() * Self::CHUNK >= Self::MOST_ENTRIES || self.bytes >= Self::MOST_BYTES
     }
 
     /// Whether its last segment is of this version and content.
@@ -112,10 +112,10 @@ impl Tape {
     }
 }
 
-impl FromIterator<Entry> for Tape {
+impl FromIterator<Entry> for Log {
     fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        let mut tape = Self::default();
-        entries.into_iter().for_each(|entry| tape.push(entry));
-        tape
+        let mut log = Self::default();
+        entries.into_iter().for_each(|entry| log.push(entry));
+        log
     }
 }

@@ -6,7 +6,7 @@ use pomona_physics::{Fx, Vec2, WallDef};
 use crate::units::px;
 
 #[derive(Debug)]
-pub(crate) struct Vessel {
+pub(crate) struct Container {
     pub shape: ShapeDef,
     /// The inner face, anticlockwise from the ceiling's left end to its right end.
     face: Vec<Vec2>,
@@ -14,7 +14,7 @@ pub(crate) struct Vessel {
     pub ceiling: Fx,
 }
 
-impl Vessel {
+impl Container {
     /// `shape` must be valid.
     pub(crate) fn new(shape: &ShapeDef, rules: &FruitRules) -> Self {
         let [left, rim] = shape.outline[0];

@@ -1,0 +1,61 @@
+//! The held fruit, and where it would come down.
+
+use pomona_effects::{Dec, FruitId, FruitStat, Mark, Marks, Tier};
+use pomona_physics::{Fx, Groups, Vec2};
+
+use crate::pile::{Pile, tier_group};
+use crate::rulebook::Rulebook;
+
+/// The fruit about to be dropped. It is not in the physics world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HeldFruit {
+    pub tier: Tier,
+    pub radius: Fx,
+    /// The marks that it is sure to get as it is dropped.
+    pub marks: Marks,
+    /// Whether it will have extra bounce.
+    pub glow: bool,
+}
+
+/// The aim guide: straight down to the first thing that the held fruit would touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aim {
+    pub from: Vec2,
+    /// The fruit's centre at that touch.
+    pub to: Vec2,
+    pub hits: Option<FruitId>,
+}
+
+impl HeldFruit {
+    pub(crate) fn new(tier: Tier, rulebook: &Rulebook) -> Self {
+        let marks = rulebook.hand.foresee(tier);
+        let stats = rulebook
+            .hand
+            .fruit_stats(tier, marks.without(Mark::Wild), 0);
+        Self {
+            tier,
+            radius: rulebook.radius_of(tier, &stats, Dec::ZERO),
+            marks,
+            glow: stats[FruitStat::Bounce].is_positive(),
+        }
+    }
+
+    pub(crate) fn aim(self, x: Fx, pile: &Pile, rulebook: &Rulebook) -> Aim {
+        let from = rulebook.drop_point(x, self.radius);
+        let floor = Vec2::new(from.x, Fx::ZERO);
+        let stats = rulebook.hand.fruit_stats(self.tier, self.marks, 0);
+        let groups = if stats[FruitStat::Phasing].is_positive() {
+            tier_group(self.tier)
+        } else {
+            Groups::ALL
+        };
+        let cast = pile.world.cast_circle(from, floor, self.radius, groups);
+        let hit = cast.ok().flatten();
+        let hits = hit.as_ref().and_then(|hit| pile.fruit_of(hit.collider));
+        Aim {
+            from,
+            to: hit.map_or(floor, |hit| hit.center),
+            hits: hits.map(|at| pile[at].id),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The figures in force: the fruit's rules and the bucket's shape, as the hand modifies them.
+
+use std::sync::Arc;
+
+use pomona_effects::{
+    BucketStat, Dec, Facts, FruitRules, FruitStat, FruitStats, Hand, ShapeDef, Source, Tier, View,
+};
+use pomona_physics::{Fx, Vec2};
+
+use crate::container::Container;
+use crate::units::{fx, fx_within, px, scaled, ticks, whole};
+
+/// The id of the source that holds the fruit's own rules. No content can have it.
+pub(crate) const FRUIT_RULES: &str = "@fruit";
+/// No fruit is smaller or larger than this, so that it can be seen and fits every bucket.
+const RADIUS: std::ops::RangeInclusive<Fx> = px(7)..=px(110);
+
+/// Every other part reads this, and none changes it.
+#[derive(Clone, Debug)]
+pub(crate) struct Rulebook {
+    pub fruit: Arc<FruitRules>,
+    pub container: Arc<Container>,
+    pub hand: Hand,
+    /// The player's savings, as last told.
+    pub coins: u32,
+}
+
+/// The sources that are in play in every game in this bucket.
+pub fn base_sources(rules: &FruitRules, shape: &ShapeDef) -> Vec<Source> {
+    vec![
+        Source::twist(&shape.id, &shape.effect, 1),
+        Source::twist(FRUIT_RULES, &rules.effect, 1),
+    ]
+}
+
+impl Rulebook {
+    /// `fruit` and `shape` must be valid.
+    pub(crate) fn new(fruit: Arc<FruitRules>, shape: &ShapeDef) -> Self {
+        Self {
+            container: Arc::new(Container::new(shape, &fruit)),
+            hand: Hand::new(base_sources(&fruit, shape)),
+            fruit,
+            coins: 0,
+        }
+    }
+
+    pub(crate) fn stat(&self, stat: BucketStat) -> Dec {
+        self.hand.bucket_stat(stat)
+    }
+
+    /// The line's height, with guard and cards. It never passes the rim.
+    pub(crate) fn line(&self) -> Fx {
+        let guard = Dec::ONE.times(self.hand.guard() / self.fruit.guard_per_pixel);
+        let lift = fx(guard + self.stat(BucketStat::Line)) - px(self.fruit.line_below_rim);
+        let rim = self.container.rim;
+        (rim + lift).clamp(rim / 2, rim)
+    }
+
+    pub(crate) fn radius_of(&self, tier: Tier, stats: &FruitStats, added_size: Dec) -> Fx {
+        let radius = self.fruit.of(tier).radius;
+        fx_within(scaled(radius, stats[FruitStat::Size] + added_size), RADIUS)
+    }
+
+    pub(crate) fn growth_ticks(&self) -> u32 {
+        ticks(self.fruit.growth_time)
+    }
+
+    pub(crate) fn drop_height(&self) -> Fx {
+        px(self.fruit.drop_height)
+    }
+
+    /// A pixel clear of the glass, so that the fruit starts in free flight.
+    pub(crate) fn drop_point(&self, x: Fx, radius: Fx) -> Vec2 {
+        let wanted = Vec2::new(x, self.drop_height());
+        let inside = self.container.keep_inside(wanted, radius + px(1));
+        Vec2::new(inside.x, wanted.y)
+    }
+
+    /// How far a dropped fruit has fallen by the time that it is at `at`, in pixels.
+    pub(crate) fn fall_to(&self, at: Vec2) -> u32 {
+        whole(self.drop_height() - at.y).max(0).unsigned_abs()
+    }
+
+    pub(crate) fn view<'a>(&self, fruits: &'a [Facts]) -> View<'a> {
+        View {
+            fruits,
+            line: whole(self.line()),
+            coins: self.coins,
+        }
+    }
+}

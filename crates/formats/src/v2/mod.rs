@@ -1,0 +1,61 @@
+//! Version 2. Keyframes say which version wrote them, counters go by their rule's key, and marks by
+//! name. What it shares with version 1 is that version's types.
+
+mod state;
+mod upgrade;
+
+use serde::{Deserialize, Serialize};
+
+pub use state::*;
+pub use upgrade::released_rule_key;
+
+use crate::List;
+pub use crate::v1::{
+    Command, Discovery, Header, Holdings, MOST_ENTRIES, MOST_MOD_FILES, Mode, Outcome, Profile,
+    Records, RunId,
+};
+
+pub const VERSION: u16 = 2;
+
+/// A replay's body: the rest of the setup, and what happened.
+#[derive(Serialize, Deserialize)]
+pub struct Recording {
+    pub kit: Option<String>,
+    pub stake: u8,
+    pub dealt: List<String, 200>,
+    pub nursery: Holdings,
+    /// Each file's name and text.
+    pub mods: List<(String, String), MOST_MOD_FILES>,
+    /// Each with the ticks since the one before.
+    pub entries: List<(u32, Entry), MOST_ENTRIES>,
+}
+
+/// A saved run's body.
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    pub recording: Recording,
+    /// With the solver's cache, which is of use to the last segment's rules version.
+    pub state: Keyframe,
+    pub hash: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Entry {
+    Segment {
+        rules: u32,
+        content: u64,
+        start: Option<Keyframe>,
+    },
+    Command(Command),
+    /// The low four bytes of each part's hash.
+    Check([[u8; 4]; 8]),
+    Keyframe(Keyframe),
+}
+
+/// An encoded `State` of the given version. A run that was resumed keeps its older keyframes as
+/// they were written.
+#[derive(Serialize, Deserialize)]
+pub struct Keyframe {
+    pub version: u16,
+    pub bytes: Vec<u8>,
+}
