@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use pomona_rules::Content;
-use pomona_ui::{ScreenId, Viewport};
+use pomona_ui::{Locale, ScreenId, Viewport};
 
 /// Pomona, a fruit-merge roguelike. With no command, it opens the game.
 #[derive(Debug, Parser)]
@@ -41,6 +41,8 @@ pub(crate) struct PlayOptions {
     /// The window's size in logical pixels
     #[arg(long, value_name = "WxH", default_value = Size::DEFAULT)]
     pub(crate) size: Size,
+    #[command(flatten)]
+    pub(crate) words: LanguageOptions,
     /// Keep the profile, saves, settings and replays here [default: the system's data folder]
     #[arg(long, value_name = "DIR")]
     pub(crate) data_dir: Option<PathBuf>,
@@ -64,6 +66,8 @@ pub(crate) struct ShotOptions {
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = Size::DEFAULT)]
     pub(crate) size: Size,
+    #[command(flatten)]
+    pub(crate) words: LanguageOptions,
     /// The seed of the bot's game
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) seed: u64,
@@ -79,6 +83,13 @@ pub(crate) struct TestbedOptions {
     /// The window's size in logical pixels
     #[arg(long, value_name = "WxH", default_value = Size::DEFAULT)]
     pub(crate) size: Size,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct LanguageOptions {
+    /// The language of every screen
+    #[arg(long, value_name = "TAG", default_value_t)]
+    pub(crate) language: Locale,
 }
 
 #[derive(Debug, Args)]

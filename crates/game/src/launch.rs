@@ -34,6 +34,7 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     let crash = CrashFiles::arm(&data_folder, now);
     let viewport = options.size.viewport();
     let mut game = Game::open(&data_folder, content, viewport, now, fastrand::u64(..));
+    game.app.set_locale(options.words.language);
     game.app.career_mut().launch = Launch {
         seed: options.seed,
         dealt: cards,

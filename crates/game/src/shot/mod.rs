@@ -62,6 +62,7 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
         entropy: options.seed,
         viewport: options.size.viewport(),
     });
+    app.set_locale(options.words.language);
     app.open(options.screen, Some(game.into()));
     app.set_replays(vec![entry], &pomona_store::pruning_rule(app.locale()));
     for _ in 0..=ticks {

@@ -49,7 +49,7 @@ fn bad_input_is_refused_with_its_cause_before_anything_is_written() {
         "zero.json",
         r#"{"bodies": [{"x": 0, "y": 0, "radius": 0}]}"#,
     );
-    let cases: [(&str, &[&str]); 13] = [
+    let cases: [(&str, &[&str]); 15] = [
         (
             "--cards wild_fruit,chery_bomb",
             &["chery_bomb", "cherry_bomb"],
@@ -60,6 +60,8 @@ fn bad_input_is_refused_with_its_cause_before_anything_is_written() {
         ("--replay missing.replay", &["missing.replay: "]),
         ("--replay notes.txt", &["notes.txt: "]),
         ("--data-dir notes.txt", &["notes.txt: a file"]),
+        ("--language tlh", &["unknown language `tlh`", "one of en"]),
+        ("shot play --out a.png --language tlh", &["`tlh`"]),
         ("--mode arcade", &["arcade", "classic"]),
         ("--size 0x600", &["0x600", "WIDTHxHEIGHT"]),
         ("shot play --out a.png --size 99999x9", &["from 1 to 8192"]),

@@ -230,19 +230,22 @@ impl Ui {
             return self.icon(icon, rect.center(), rect.size().min_element() * 0.24, ink);
         }
         let style = TextStyle::display((rect.height() * 0.42).clamp(15.0, 27.0), ink).centered();
-        let cap = button
-            .key
-            .map(|key| self.key_cap_width(key))
-            .filter(|&width| width > 0.0);
-        let cap_room = cap.map_or(0.0, |width| width + GAP);
+
         let price_room = button
             .price
             .as_ref()
             .map_or(0.0, |price| style.measure(price).x + 2.0 * COIN + GAP + 5.0);
         let caption = button.caption.as_ref().unwrap_or(&button.label);
+        let least = style.size(style.min_size).measure(caption).x + price_room;
+        let cap_room = |key| self.key_cap_width(key) + GAP;
+        // A finger has no key to show, and the key gives way to words too long to fit beside it.
+        let key = button.key.filter(|&key| {
+            cap_room(key) > GAP && cap_room(key) + least <= rect.width() - 2.0 * GAP + 0.1
+        });
+        let cap_room = key.map_or(0.0, cap_room);
         let width = cap_room + style.measure(caption).x + 1.0 + price_room;
         let mut row = rect.inset_xy(GAP, 2.0).middle(width, rect.height());
-        if let Some(key) = button.key {
+        if let Some(key) = key {
             self.key_cap(key, row.cut_left(cap_room).at(0.0, 0.5));
         }
         if let Some(price) = &button.price {

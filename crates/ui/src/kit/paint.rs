@@ -1,9 +1,10 @@
 //! Painting on the interface layer: text, glass and holograms.
 
 use pomona_canvas::{Color, Item, Rect, Shape, Text, TextStyle, Transform, vec2};
+use pomona_locale::Locale;
 
-use super::Ui;
 use super::theme::{DIM, GLASS, INK, NIGHT};
+use super::{Ui, fit};
 
 /// A hologram's corner arms, as a part of its shorter side.
 const BRACKET_ARM: f32 = 0.18;
@@ -16,14 +17,20 @@ impl Ui {
         self.frame.ui.push(item);
     }
 
-    /// Text that wraps, if its style does, and shrinks to stay inside `rect`.
+    /// Text that wraps, if its style does, and shrinks to stay inside `rect`. A translation that
+    /// would become too small to read is reflowed.
     pub(crate) fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
         let style = if self.settings.high_contrast && style.color == DIM {
             style.color(INK)
         } else {
             style
         };
-        self.push(Text::fit(text, rect, style));
+        let fitted = Text::fit(text, rect, style);
+        self.push(if fitted.fits() || self.locale == Locale::ENGLISH {
+            fitted
+        } else {
+            fit::reflowed(text, rect, style)
+        });
     }
 
     /// Moves, scales and fades all that `content` paints. Controls stay where they are declared.

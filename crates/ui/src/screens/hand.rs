@@ -13,6 +13,8 @@ const GAP: f32 = 8.0;
 /// Between the slots and the pockets.
 const DIVIDE: f32 = 16.0;
 const CAPTION: f32 = 20.0;
+/// The shop writes a hint on the rest of the line.
+const WIDEST_CAPTION: f32 = 116.0;
 const WIDEST_CHIP: f32 = 168.0;
 
 /// A held card on screen.
@@ -84,7 +86,10 @@ pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, described: &[Holding]) ->
             .format(name, &[("used", used.into()), ("count", room.into())]);
         ui.caption(
             &caption,
-            row.cut_top(CAPTION).inset_xy(4.0, 0.0),
+            row.cut_top(CAPTION)
+                .inset_xy(4.0, 0.0)
+                .split_left(WIDEST_CAPTION)
+                .0,
             color.mix(DIM, 0.4),
         );
         for index in 0..room {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use pomona_canvas::{Rect, Vec2};
 use pomona_rules::{Content, Profile, Recorder, Run};
 use pomona_ui::{
-    App, Control, Input, Key, MouseButton, PadButton, PadEvent, PadId, ScreenId, Settings, Start,
-    TouchPhase, Viewport,
+    App, Control, Input, Key, Locale, MouseButton, PadButton, PadEvent, PadId, ScreenId, Settings,
+    Start, TouchPhase, Viewport,
 };
 
 pub(crate) const PAD: PadId = PadId(0);
@@ -44,16 +44,24 @@ pub(crate) fn start() -> Start {
 pub(crate) struct Driver {
     pub(crate) app: App,
     viewport: Viewport,
+    locale: Locale,
 }
 
 impl Driver {
     pub(crate) fn new(start: Start) -> Driver {
         let mut driver = Driver {
             viewport: start.viewport,
+            locale: Locale::ENGLISH,
             app: App::new(start),
         };
         driver.settle();
         driver
+    }
+
+    pub(crate) fn speaking(mut self, locale: Locale) -> Driver {
+        self.locale = locale;
+        self.app.set_locale(locale);
+        self
     }
 
     /// A fresh player on `screen`, at rest.
@@ -162,11 +170,12 @@ impl Driver {
         self.tap_at(self.rect(label).center());
     }
 
-    pub(crate) fn find(&self, label: &str) -> Option<&Control> {
-        self.app
-            .controls()
-            .iter()
-            .find(|control| control.label == label)
+    /// The control whose id is `name`, such as `slot:0`, or else the one that a player would call so.
+    pub(crate) fn find(&self, name: &str) -> Option<&Control> {
+        let controls = || self.app.controls().iter();
+        controls()
+            .find(|control| control.id.to_string() == name)
+            .or_else(|| controls().find(|control| control.label == name))
     }
 
     /// In physical pixels.
@@ -212,7 +221,8 @@ impl Driver {
         self.viewport.width as f32 / self.app.frame().size.x
     }
 
-    /// No text is clipped, and no control overlaps another, shares its label or leaves the window.
+    /// No text is clipped or untranslated, and no control overlaps another, shares its id or leaves
+    /// the window.
     #[track_caller]
     pub(crate) fn assert_tidy(&self) {
         let place = format!(
@@ -225,6 +235,11 @@ impl Driver {
         for text in frame.texts() {
             let content = text.content();
             assert!(text.fits(), "`{content}` is too small to read on {place}");
+            if self.locale == Locale::PSEUDO
+                && let Some(word) = plain_word(&content.replace("-\n", ""))
+            {
+                panic!("`{word}` in `{content}` is from no message on {place}");
+            }
             assert!(
                 !text.has_missing_glyphs() && !text.uses_system_fonts(),
                 "`{content}` lacks a glyph on {place}"
@@ -248,7 +263,7 @@ impl Driver {
                 "`{label}` leaves {place}"
             );
             for other in &controls[..index] {
-                assert_ne!(*label, other.label, "twice on {place}");
+                assert_ne!(control.id, other.id, "twice on {place}");
                 assert!(
                     !control.rect.overlaps(other.rect),
                     "`{label}` overlaps `{}` on {place}",
@@ -257,4 +272,11 @@ impl Driver {
             }
         }
     }
+}
+
+/// The pseudo-locale accents every word, so a plain one was written in the code. A lone letter
+/// names a key, or is part of the logo.
+fn plain_word(text: &str) -> Option<&str> {
+    text.split(|letter: char| !letter.is_alphabetic())
+        .find(|word| word.len() > 1 && word.is_ascii())
 }

@@ -1,8 +1,9 @@
-//! Nothing is clipped, overlaps or leaves the window, on any screen, for any card, at any size.
+//! Nothing is clipped, overlaps or leaves the window, on any screen, for any card, at any size,
+//! in English or in the longer pseudo-locale.
 
 use pomona_canvas::{Item, Text};
 use pomona_rules::{CardId, Command, Content, NurseryItem, Phase, Profile, Setup, Unlock};
-use pomona_ui::{Key, Percent, ScreenId, Settings, Start, Viewport};
+use pomona_ui::{Key, Locale, Percent, ScreenId, Settings, Start, Viewport};
 
 use crate::driver::{DEFAULT_SIZE, Driver, SIZES, start, viewport};
 use crate::runs::{
@@ -11,23 +12,28 @@ use crate::runs::{
 
 const HAND: [&str; 4] = ["heavy_hitter", "wild_fruit", "cherry_bomb", "bouncy_berry"];
 
-/// A player at the usual interface scale, and one at each end of its range.
-fn players() -> [Driver; 3] {
-    [100, 120, 80].map(|percent| {
-        let settings = Settings {
-            interface_scale: Percent::new(percent),
-            ..Settings::default()
-        };
-        Driver::new(Start {
-            settings,
-            profile: Profile::with_gold(1_234_567),
-            ..start()
+const LOCALES: [Locale; 2] = [Locale::ENGLISH, Locale::PSEUDO];
+
+/// In each locale, a player at the usual interface scale and one at each end of its range.
+fn players() -> impl Iterator<Item = Driver> {
+    LOCALES.into_iter().flat_map(|locale| {
+        [100, 120, 80].map(|percent| {
+            let settings = Settings {
+                interface_scale: Percent::new(percent),
+                ..Settings::default()
+            };
+            Driver::new(Start {
+                settings,
+                profile: Profile::with_gold(1_234_567),
+                ..start()
+            })
+            .speaking(locale)
         })
     })
 }
 
 #[track_caller]
-fn assert_tidy_at(driver: &mut Driver, sizes: &[Viewport]) {
+pub(crate) fn assert_tidy_at(driver: &mut Driver, sizes: &[Viewport]) {
     driver.settle();
     for &size in sizes {
         driver.resize(size);
@@ -75,8 +81,8 @@ fn assert_no_words_collide(driver: &Driver) {
 #[track_caller]
 fn tour(driver: &mut Driver, clicks: &[&str]) {
     assert_tidy_at(driver, &SIZES);
-    for label in clicks {
-        driver.click(label);
+    for id in clicks {
+        driver.click(id);
         assert_tidy_at(driver, &SIZES);
     }
 }
@@ -88,41 +94,63 @@ fn every_screen_and_dialog_is_tidy() {
         tour(
             &mut driver,
             &[
-                "Options", "Comfort", "Keyboard", "Gamepad", "Fuse", "Cancel", "CLOSE", "Replays",
+                "menu-options",
+                "options-comfort",
+                "options-keyboard",
+                "options-gamepad",
+                "binding-fuse",
+                "rebind-cancel",
+                "close",
+                "menu-replays",
             ],
         );
         driver.open(ScreenId::Almanac, None);
         tour(
             &mut driver,
-            &["Fusions", "Records", "CLOSE", "Harvest", "Seed", "BACK"],
+            &[
+                "almanac-fusions",
+                "almanac-records",
+                "close",
+                "menu-harvest",
+                "setup-seed",
+                "back",
+            ],
         );
         driver.open(
             ScreenId::Play,
             Some(begin(Content::built_in(), Setup::harvest(1))),
         );
-        tour(&mut driver, &["Pause", "Give up", "Give up", "Title"]);
+        tour(
+            &mut driver,
+            &[
+                "play-pause",
+                "pause-give-up",
+                "question-abandon-yes",
+                "summary-title",
+            ],
+        );
         driver.open(ScreenId::Shop, Some(rich_shop(&HAND)));
         tour(
             &mut driver,
             &[
-                "Slot 2",
-                "Pluck",
-                "BACK",
-                "CLOSE",
-                "Save and leave",
-                "Continue",
-                "Fuse",
+                "slot:1",
+                "shop-pluck",
+                "back",
+                "close",
+                "pause-leave",
+                "title-continue",
+                "shop-fuse",
             ],
         );
         tour(
             &mut driver,
-            &["Clear", "Slot 1", "Slot 2", "Slot 3", "Slot 4"],
+            &["bench-clear", "slot:0", "slot:1", "slot:2", "slot:3"],
         );
-        driver.click("Confirm");
+        driver.click("bench-confirm");
         driver.wait(2.0);
         tour(&mut driver, &[]);
         driver.open(ScreenId::Summary, Some(won()));
-        tour(&mut driver, &["Go on", "Sell fruit"]);
+        tour(&mut driver, &["summary-go-on", "shop-sell-fruit"]);
     }
 }
 
@@ -182,8 +210,14 @@ fn a_filled_almanac_is_tidy_and_lists_what_was_fused() {
         driver.open(ScreenId::Almanac, Some(session.clone()));
         tour(
             &mut driver,
-            &["Next page", "Records", "Fusions", "Fusion 1"],
+            &[
+                "next-page",
+                "almanac-records",
+                "almanac-fusions",
+                "almanac-fusion:0",
+            ],
         );
+        let driver = driver.speaking(Locale::ENGLISH);
         assert!(driver.shows("1 made") && driver.shows(result));
     }
 }
@@ -198,7 +232,7 @@ fn the_largest_hand_is_tidy() {
         driver.open(ScreenId::Shop, Some(session.clone()));
         tour(
             &mut driver,
-            &["Fuse", "Slot 3", "Slot 4", "Slot 5", "Slot 6"],
+            &["shop-fuse", "slot:2", "slot:3", "slot:4", "slot:5"],
         );
     }
 }
@@ -237,27 +271,32 @@ fn every_kit_and_every_nursery_card_is_tidy() {
 /// itself, so the bench shows it in every form.
 #[test]
 fn every_card_is_tidy_in_every_form() {
-    let mut driver = Driver::new(start());
+    LOCALES.into_iter().for_each(check_forms);
+}
+
+fn check_forms(locale: Locale) {
     for (_, card) in Content::built_in().cards() {
+        // A new player for each card, so that the last card's notice is not caught fading.
+        let mut driver = Driver::new(start()).speaking(locale);
         let is_sprite = card.family.is_some();
         let mut dealt = vec![&*card.id; 1 + usize::from(is_sprite)];
         dealt.push("wild_fruit");
         driver.open(ScreenId::Fusion, Some(rich_shop(&dealt)));
         let slots = driver.run().slots();
-        let places: Vec<_> = (1..=slots.len())
-            .filter(|slot| driver.run().content().card(slots[slot - 1].card).id == card.id)
+        let places: Vec<_> = (0..slots.len())
+            .filter(|&slot| driver.run().content().card(slots[slot].card).id == card.id)
             .collect();
-        driver.click("Clear");
+        driver.click("bench-clear");
         for place in &places {
-            driver.tap(&format!("Slot {place}"));
+            driver.tap(&format!("slot:{place}"));
         }
-        if driver.find("Pocket 1").is_some() {
-            driver.tap("Pocket 1");
+        if driver.find("pocket:0").is_some() {
+            driver.tap("pocket:0");
         }
         assert_tidy_at(&mut driver, &SIZES);
         // A card that is put back explains itself in a tooltip.
         if let Some(place) = places.first() {
-            driver.tap(&format!("Slot {place}"));
+            driver.tap(&format!("slot:{place}"));
             assert_tidy_at(&mut driver, &SIZES[..1]);
         }
     }
@@ -284,7 +323,7 @@ fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
         },
         dealt,
     );
-    let mut driver = Driver::new(start());
+    let mut drivers = LOCALES.map(|locale| Driver::new(start()).speaking(locale));
     for _ in 0..20_000 {
         let offers: Vec<_> = session
             .run()
@@ -295,14 +334,16 @@ fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
             .map(|offer| offer.card)
             .collect();
         if offers.iter().any(|card| unseen.contains(card)) {
-            driver.open(ScreenId::Shop, Some(session.clone()));
-            for card in offers {
-                if unseen.contains(&card) {
-                    assert_tidy_at(&mut driver, &SIZES);
-                    unseen.retain(|&other| other != card);
+            for driver in &mut drivers {
+                driver.open(ScreenId::Shop, Some(session.clone()));
+                for card in &offers {
+                    if unseen.contains(card) {
+                        assert_tidy_at(driver, &SIZES);
+                    }
+                    driver.key(Key::Right);
                 }
-                driver.key(Key::Right);
             }
+            unseen.retain(|card| !offers.contains(card));
         }
         if unseen.is_empty() {
             return;

@@ -4,6 +4,7 @@ mod carousel;
 mod devices;
 mod driver;
 mod flow;
+mod languages;
 mod layout;
 mod nursery;
 mod options;
