@@ -121,7 +121,7 @@ impl<'a> Face<'a> {
     }
 
     /// Name and text on a small pane.
-    pub(crate) fn blurb(&self, ui: &mut Ui, rect: Rect) {
+    pub(crate) fn summary(&self, ui: &mut Ui, rect: Rect) {
         ui.panel(rect, self.accent());
         let mut inside = rect.inset_xy(12.0, 8.0);
         let mut top = inside.cut_top(26.0);
@@ -212,7 +212,7 @@ impl<'a> Face<'a> {
     }
 
     /// The same card from afar: emblem, name and price.
-    pub(crate) fn glance(&self, ui: &mut Ui, rect: Rect, tag: &Tag) {
+    pub(crate) fn compact(&self, ui: &mut Ui, rect: Rect, tag: &Tag) {
         let mut inside = rect.inset_xy(8.0, 12.0);
         tag.draw(ui, inside.cut_bottom(28.0));
         let name = TextStyle::display(25.0, INK).centered().wrapped();

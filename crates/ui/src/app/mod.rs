@@ -128,7 +128,7 @@ impl App {
     /// Tells the player something, such as that a file could not be saved.
     pub fn notify(&mut self, text: impl Into<String>) {
         self.game.notify(text);
-        self.ui.keep_moving();
+        self.ui.request_frame();
     }
 
     pub fn shows_timings(&self) -> bool {
@@ -144,7 +144,7 @@ impl App {
     /// Lists the kept replays, with the `rule` by which old ones are pruned.
     pub fn set_replays(&mut self, entries: Vec<ReplayEntry>, rule: &str) {
         self.router.replays.set_entries(entries, rule);
-        self.ui.keep_moving();
+        self.ui.request_frame();
     }
 
     /// Plays `replay` on the replay screen.
@@ -155,7 +155,7 @@ impl App {
         if let Err(error) = self.router.replays.watch(replay) {
             self.game.notify(error.localized(self.game.locale));
         }
-        self.ui.keep_moving();
+        self.ui.request_frame();
     }
 
     /// Sets the language of every screen.

@@ -39,7 +39,7 @@ impl Notices {
     pub(super) fn show(&mut self, ui: &mut Ui) {
         let mut top = 12.0;
         for (text, age) in self.0.iter_mut().take(SHOWN_AT_ONCE) {
-            ui.keep_moving();
+            ui.request_frame();
             *age += ui.dt();
             let shown = ease::out_cubic(age.min(stay(text) - *age) / FADE);
             let size =

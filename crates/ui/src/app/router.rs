@@ -104,8 +104,8 @@ impl Router {
             ui.reset_focus();
         }
         ui.run_clock(&mut self.shown_for, TRANSITION);
-        if self.shown_for < TRANSITION && !ui.calm() {
-            ui.veil(1.0 - ease::out_cubic(self.shown_for / TRANSITION));
+        if self.shown_for < TRANSITION && !ui.reduced_motion() {
+            ui.scrim(1.0 - ease::out_cubic(self.shown_for / TRANSITION));
         }
     }
 
@@ -151,7 +151,7 @@ impl Router {
         }
         game.question = None;
         ui.reset_focus();
-        ui.keep_moving();
+        ui.request_frame();
     }
 
     fn show_screen(&mut self, ui: &mut Ui, game: &mut Game) {

@@ -7,11 +7,11 @@ mod tests;
 
 use pomona_canvas::{Color, Cue, Rect, Shape, Transform, Vec2, vec2};
 
+pub(crate) use self::pose::Geometry;
 use self::pose::Pose;
-pub(crate) use self::pose::Stage;
 pub(crate) use self::tag::Tag;
 use crate::kit::ease::{lerp, out_cubic};
-use crate::kit::{Action, Gesture, Id, Ui, turned};
+use crate::kit::{Action, Gesture, Id, Ui, wrapped_index};
 
 pub(crate) const TILE: Vec2 = vec2(220.0, 220.0);
 pub(crate) const LIST_CARD: Vec2 = vec2(300.0, 96.0);
@@ -32,7 +32,7 @@ const DRAG_TO_PAGE: f32 = 0.22;
 /// However fast it is paged, the current card stays within this many places, and so in sight.
 const MOST_LAG: f32 = 1.4;
 /// How much of a drag a lone card follows.
-const LONE_GIVE: f32 = 0.25;
+const LONE_DRAG_SHARE: f32 = 0.25;
 
 /// What the carousel needs to know of a card.
 pub(crate) struct Card {
@@ -44,7 +44,7 @@ pub(crate) struct Card {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Form {
     /// Only what can be read at a side card's size.
-    Glance,
+    Compact,
     Whole,
 }
 
@@ -87,8 +87,8 @@ impl Carousel {
         self.index
     }
 
-    pub(crate) fn stage(&self, ui: &Ui) -> Stage {
-        Stage::new(ui.size(), self.card)
+    pub(crate) fn geometry(&self, ui: &Ui) -> Geometry {
+        Geometry::new(ui.size(), self.card)
     }
 
     /// Flashes the centre card.
@@ -96,24 +96,24 @@ impl Carousel {
         self.flash = (self.index, 0.0);
     }
 
-    /// Reacts to input, the keys too if it is `steered`, and draws the cards with `paint`, each at
+    /// Reacts to input, the keys too if it `has_focus`, and draws the cards with `paint`, each at
     /// its unscaled size. Returns whether the centre card was activated.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         cards: &[Card],
-        steered: bool,
+        has_focus: bool,
         mut paint: impl FnMut(&mut Ui, usize, Rect, Form),
     ) -> bool {
-        let stage = self.stage(ui);
+        let geometry = self.geometry(ui);
         self.index = self.index.min(cards.len().saturating_sub(1));
         ui.run_clock(&mut self.glided, GLIDE);
         ui.run_clock(&mut self.entered, ALL_ENTERED);
         ui.run_clock(&mut self.flash.1, FLASH);
         let activated =
-            self.point(ui, &stage, cards.len()) | (steered && self.steer(ui, cards.len()));
+            self.point(ui, &geometry, cards.len()) | (has_focus && self.read_keys(ui, cards.len()));
 
-        let mut poses = stage.poses(cards.len(), self.index, self.shift());
+        let mut poses = geometry.poses(cards.len(), self.index, self.shift());
         for (order, pose) in poses.iter_mut().enumerate() {
             let entered = out_cubic((self.entered - order.min(2) as f32 * ENTER_APART) / ENTER);
             pose.scale *= lerp(ENTER_SCALE, 1.0, entered);
@@ -121,13 +121,13 @@ impl Carousel {
             ui.list(
                 Id::new("carousel-card").nth(pose.item),
                 &cards[pose.item].label,
-                stage.rect(pose),
-                steered && pose.slot == 0,
+                geometry.rect(pose),
+                has_focus && pose.slot == 0,
             );
         }
-        let band =
-            stage.centre_card().size() * vec2(0.62, 0.92) + vec2(2.0 * stage.side_offset(), 0.0);
-        ui.shade(Rect::from_center(stage.centre, band), 0.5);
+        let band = geometry.centre_card().size() * vec2(0.62, 0.92)
+            + vec2(2.0 * geometry.side_offset(), 0.0);
+        ui.soft_shadow(Rect::from_center(geometry.centre, band), 0.5);
         poses.sort_by(|a, b| a.scale.total_cmp(&b.scale));
         for pose in &poses {
             self.draw(ui, pose, cards[pose.item].accent, &mut paint);
@@ -165,13 +165,13 @@ impl Carousel {
         ui.transformed(transform, |ui| {
             ui.brackets(rect, accent);
             let aside = (2.0 * pose.aside - 0.5).clamp(0.0, 1.0);
-            for (form, alpha) in [(Form::Whole, 1.0 - aside), (Form::Glance, aside)] {
+            for (form, alpha) in [(Form::Whole, 1.0 - aside), (Form::Compact, aside)] {
                 if alpha > 0.0 {
                     ui.faded(alpha, |ui| paint(ui, pose.item, rect, form));
                 }
             }
             let (flashed, since) = self.flash;
-            if flashed == pose.item && since < FLASH && !ui.calm() {
+            if flashed == pose.item && since < FLASH && !ui.reduced_motion() {
                 let light = accent
                     .lighten(0.7)
                     .alpha(0.75 * (1.0 - out_cubic(since / FLASH)));
@@ -198,30 +198,30 @@ impl Carousel {
         self.press = None;
         if from != 0.0 {
             (self.glide_from, self.glided) = (from, 0.0);
-            ui.keep_moving();
+            ui.request_frame();
         }
         if steps != 0 {
-            self.index = turned(self.index, steps, count);
+            self.index = wrapped_index(self.index, steps, count);
             ui.cue(Cue::Page);
         }
     }
 
-    fn steer(&mut self, ui: &mut Ui, count: usize) -> bool {
+    fn read_keys(&mut self, ui: &mut Ui, count: usize) -> bool {
         if let Some(steps) = ui.stepped(Action::Left, Action::Right) {
             self.page(ui, steps, count);
         }
         ui.pressed(Action::Confirm) && self.press.is_none()
     }
 
-    fn point(&mut self, ui: &mut Ui, stage: &Stage, count: usize) -> bool {
+    fn point(&mut self, ui: &mut Ui, geometry: &Geometry, count: usize) -> bool {
         if let Some(steps) = ui.scrolled() {
             self.page(ui, steps, count);
         }
         let under = |carousel: &Carousel, at: Vec2| {
-            let poses = stage.poses(count, carousel.index, carousel.shift());
+            let poses = geometry.poses(count, carousel.index, carousel.shift());
             poses
                 .into_iter()
-                .filter(|pose| stage.rect(pose).contains(at))
+                .filter(|pose| geometry.rect(pose).contains(at))
                 .max_by(|a, b| a.scale.total_cmp(&b.scale))
         };
         match ui.gesture() {
@@ -234,33 +234,33 @@ impl Carousel {
                     drag: None,
                 });
             }
-            Some(Gesture::Move(to)) => self.follow(ui, to, stage, count),
+            Some(Gesture::Move(to)) => self.follow(ui, to, geometry, count),
             Some(Gesture::Release(at)) => {
-                self.follow(ui, at, stage, count);
+                self.follow(ui, at, geometry, count);
                 let card = under(self, at);
                 return self.release(ui, card, count);
             }
-            Some(Gesture::Cancel) => self.let_go(ui, count),
-            None if ui.frozen() => self.let_go(ui, count),
+            Some(Gesture::Cancel) => self.cancel_press(ui, count),
+            None if ui.frozen() => self.cancel_press(ui, count),
             None => {}
         }
         false
     }
 
-    fn let_go(&mut self, ui: &mut Ui, count: usize) {
+    fn cancel_press(&mut self, ui: &mut Ui, count: usize) {
         if self.press.is_some() {
             self.page(ui, 0, count);
         }
     }
 
-    fn follow(&mut self, ui: &Ui, to: Vec2, stage: &Stage, count: usize) {
+    fn follow(&mut self, ui: &Ui, to: Vec2, geometry: &Geometry, count: usize) {
         let shift = self.shift();
         let Some(press) = &mut self.press else { return };
         // A hand slips no less for the carousel being small.
-        let slop = DRAG_SLOP * stage.scale.max(ui.display_pixel());
+        let slop = DRAG_SLOP * geometry.scale.max(ui.display_pixel());
         if press.drag.is_some() || to.distance(press.from) > slop {
-            let give = if count > 1 { 1.0 } else { LONE_GIVE };
-            let dragged = ((to.x - press.from.x) / stage.side_offset()).clamp(-1.0, 1.0) * give;
+            let give = if count > 1 { 1.0 } else { LONE_DRAG_SHARE };
+            let dragged = ((to.x - press.from.x) / geometry.side_offset()).clamp(-1.0, 1.0) * give;
             press.drag = Some((
                 press.drag.map_or(shift, |(grabbed_at, _)| grabbed_at),
                 dragged,

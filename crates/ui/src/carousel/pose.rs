@@ -7,7 +7,7 @@
 use pomona_canvas::{Rect, Vec2, vec2};
 
 use crate::kit::ease::lerp;
-use crate::kit::turned;
+use crate::kit::wrapped_index;
 
 const CENTRE_HEIGHT: f32 = 0.566;
 const CENTRE_SCALE: f32 = 1.85;
@@ -21,7 +21,7 @@ const FULL_SIZE: Vec2 = vec2(1024.0, 720.0);
 
 /// The carousel's measures in one viewport, in units.
 #[derive(Clone, Copy)]
-pub(crate) struct Stage {
+pub(crate) struct Geometry {
     pub(crate) centre: Vec2,
     /// Of the whole carousel.
     pub(crate) scale: f32,
@@ -41,9 +41,9 @@ pub(super) struct Pose {
     pub(super) aside: f32,
 }
 
-impl Stage {
-    pub(crate) fn new(viewport: Vec2, card: Vec2) -> Stage {
-        Stage {
+impl Geometry {
+    pub(crate) fn new(viewport: Vec2, card: Vec2) -> Geometry {
+        Geometry {
             centre: viewport * vec2(0.5, CENTRE_HEIGHT),
             scale: (viewport / FULL_SIZE).min_element(),
             card,
@@ -80,7 +80,7 @@ impl Stage {
                 // The last place on this side where a card can rest.
                 let rest = (edge.abs() - 0.5).floor().copysign(edge);
                 let gone = ((place - rest) / (edge - rest)).max(0.0);
-                let item = turned(index, slot, count);
+                let item = wrapped_index(index, slot, count);
                 let place = if gone > 0.0 {
                     rest + (TRAVEL * gone).copysign(edge)
                 } else {

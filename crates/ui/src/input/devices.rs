@@ -98,7 +98,7 @@ impl Devices {
     ) -> Option<Intent> {
         match input {
             Input::PointerMoved { x, y } => self.mouse_moved(vec2(x, y) / unit),
-            Input::PointerLeft if self.finger.is_none() => self.let_go(),
+            Input::PointerLeft if self.finger.is_none() => self.release_all(),
             Input::PointerLeft | Input::KeyRepeat(_) | Input::Focus(true) => None,
             Input::Mouse { button, down } => self.mouse_button(button, down),
             Input::Wheel { lines } => self.scrolled(lines),
@@ -110,7 +110,7 @@ impl Devices {
                 // The releases will go to another window.
                 self.down.clear();
                 self.sticks.clear();
-                self.let_go()
+                self.release_all()
             }
         }
     }
@@ -215,20 +215,20 @@ impl Devices {
         }
         self.in_use = Device::Touch;
         if phase == TouchPhase::Cancel || !at.is_finite() {
-            return self.let_go();
+            return self.release_all();
         }
         self.pointer = Some(at);
         Some(Intent::Gesture(match phase {
             TouchPhase::Start => Gesture::Press(at),
             TouchPhase::Move => Gesture::Move(at),
             TouchPhase::End | TouchPhase::Cancel => {
-                self.let_go();
+                self.release_all();
                 Gesture::Release(at)
             }
         }))
     }
 
-    fn let_go(&mut self) -> Option<Intent> {
+    fn release_all(&mut self) -> Option<Intent> {
         self.pointer = None;
         self.finger = None;
         std::mem::take(&mut self.pressing).then_some(Intent::Gesture(Gesture::Cancel))

@@ -161,7 +161,7 @@ impl Ui {
             ui.paint_plate(&button, response);
             ui.paint_caption(&button);
         });
-        self.halo(
+        self.focus_ring(
             button.rect,
             corner(button.rect),
             response.glow,

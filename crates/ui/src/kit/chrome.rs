@@ -109,7 +109,7 @@ impl Ui {
             }
         }
         if let Some(step) = self.stepped(Action::PreviousGroup, Action::NextGroup) {
-            *current = turned(before, step, names.len());
+            *current = wrapped_index(before, step, names.len());
             self.focus(names[*current]);
             self.cue(Cue::Page);
         }
@@ -142,7 +142,7 @@ impl Ui {
                 row,
                 TextStyle::display(19.0, DIM).centered(),
             );
-            *page = turned(
+            *page = wrapped_index(
                 before,
                 self.scrolled().unwrap_or(i32::from(on) - i32::from(back)),
                 pages,
@@ -154,7 +154,7 @@ impl Ui {
     /// Dims the screen and opens a titled pane in its middle. Returns the room under the title.
     pub(crate) fn dialog(&mut self, title: &str, width: f32, height: f32, accent: Color) -> Rect {
         let rect = self.page().middle(width, height);
-        self.veil(0.72);
+        self.scrim(0.72);
         self.solid_panel(rect, accent);
         let mut inside = rect.inset_xy(26.0, 22.0);
         self.heading(title, inside.cut_top(42.0), 32.0, accent);
@@ -164,6 +164,6 @@ impl Ui {
 }
 
 /// `index` moved by `step` round a ring of `count`.
-pub(crate) fn turned(index: usize, step: i32, count: usize) -> usize {
+pub(crate) fn wrapped_index(index: usize, step: i32, count: usize) -> usize {
     (index as i64 + i64::from(step)).rem_euclid(count.max(1) as i64) as usize
 }

@@ -58,8 +58,8 @@ pub(super) struct Controls {
     touched: Option<Id>,
     grabbed: Option<Id>,
     glows: HashMap<Id, f32>,
-    steering: bool,
-    steering_asked: bool,
+    captured: bool,
+    captured_asked: bool,
     /// Seconds since the screen or dialog opened, up to [`DOUBLE_CLICK`].
     age: f32,
 }
@@ -125,27 +125,27 @@ impl Ui {
         if !self.frozen() {
             self.controls.focus = Some(id.into());
             self.controls.focus_asked = true;
-            self.keep_moving();
+            self.request_frame();
         }
     }
 
     /// With `true`, in every pass, the screen takes the directions and Confirm itself and no
     /// control has the focus.
-    pub(crate) fn steer(&mut self, steering: bool) {
+    pub(crate) fn capture_navigation(&mut self, captured: bool) {
         if !self.frozen() {
-            self.controls.steering = steering;
-            self.controls.steering_asked = steering;
+            self.controls.captured = captured;
+            self.controls.captured_asked = captured;
         }
     }
 
     /// Forgets the focus, for a new screen or dialog.
     pub(crate) fn reset_focus(&mut self) {
-        self.keep_moving();
+        self.request_frame();
         self.controls.age = 0.0;
         self.controls.focus = None;
         self.controls.touched = None;
-        self.controls.steering = false;
-        self.controls.steering_asked = false;
+        self.controls.captured = false;
+        self.controls.captured_asked = false;
     }
 
     pub(crate) fn controls(&self) -> impl Iterator<Item = &Control> {
@@ -164,7 +164,7 @@ impl Ui {
             return Response::default();
         }
         let is_this = |other: &Option<Id>| *other == Some(id);
-        let focused = is_this(&self.controls.focus) && !self.controls.steering;
+        let focused = is_this(&self.controls.focus) && !self.controls.captured;
         let grabbed = is_this(&self.controls.grabbed);
         let hot = match self.device() {
             Device::Mouse if self.controls.is_grabbed() => grabbed,
@@ -202,7 +202,7 @@ impl Ui {
         let before = self.controls.glows.get(&id).copied().unwrap_or(0.0);
         let glow = ease::approach(before, f32::from(hot), self.dt() / GLOW_TIME);
         if glow != f32::from(hot) {
-            self.keep_moving();
+            self.request_frame();
         }
         if glow != before {
             self.controls.glows.insert(id, glow);
@@ -215,7 +215,7 @@ impl Ui {
         self.run_clock(&mut age, DOUBLE_CLICK);
         self.controls.age = age;
         let controls = &mut self.controls;
-        controls.steering_asked = false;
+        controls.captured_asked = false;
         controls.focus_asked = false;
         match self.intent {
             Some(Intent::Gesture(Gesture::Press(at))) => {
@@ -235,7 +235,7 @@ impl Ui {
         let controls = &mut self.controls;
         std::mem::swap(&mut controls.shown, &mut controls.listing);
         controls.listing.clear();
-        controls.steering = controls.steering_asked;
+        controls.captured = controls.captured_asked;
         let shown = &controls.shown;
         controls
             .glows
@@ -246,10 +246,10 @@ impl Ui {
         if controls.focused().is_none() && !controls.focus_asked {
             controls.focus = controls.first_choice();
             if self.controls.focus.is_some() {
-                self.keep_moving();
+                self.request_frame();
             }
         }
-        if !self.controls.steering {
+        if !self.controls.captured {
             self.move_focus();
         }
     }

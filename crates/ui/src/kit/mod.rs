@@ -24,7 +24,7 @@ pub(crate) mod theme;
 mod tooltip;
 
 pub(crate) use button::Button;
-pub(crate) use chrome::turned;
+pub(crate) use chrome::wrapped_index;
 pub use controls::Control;
 pub(crate) use controls::Response;
 pub(crate) use icon::Icon;

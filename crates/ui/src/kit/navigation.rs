@@ -5,7 +5,7 @@ use pomona_canvas::{Rect, Vec2};
 use super::Control;
 
 /// How much more a unit out of line counts than a unit ahead.
-const STRAYING: f32 = 4.0;
+const OFF_AXIS_WEIGHT: f32 = 4.0;
 
 /// The nearest control along `heading`, a unit axis. At the edge it wraps round to the farthest
 /// one in line.
@@ -42,15 +42,17 @@ pub(super) fn neighbour<'a>(
                 })
             })
         })
-        .or_else(|| cheapest(&|to| (ahead(to) < -1.0).then(|| ahead(to) + aside(to) * STRAYING)))
+        .or_else(|| {
+            cheapest(&|to| (ahead(to) < -1.0).then(|| ahead(to) + aside(to) * OFF_AXIS_WEIGHT))
+        })
 }
 
 /// Up and down go to the next row even if it is out of line, so that no row can be skipped.
 fn heading_weight(heading: Vec2) -> f32 {
     if heading.y != 0.0 {
-        STRAYING
+        OFF_AXIS_WEIGHT
     } else {
-        1.0 / STRAYING
+        1.0 / OFF_AXIS_WEIGHT
     }
 }
 

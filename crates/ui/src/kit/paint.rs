@@ -50,12 +50,12 @@ impl Ui {
     }
 
     /// Darkens everything painted so far.
-    pub(crate) fn veil(&mut self, alpha: f32) {
+    pub(crate) fn scrim(&mut self, alpha: f32) {
         self.push(Shape::rect(self.screen().inset(-2.0), NIGHT.alpha(alpha)));
     }
 
     /// A soft pool of darkness, over which a hologram can be read.
-    pub(crate) fn shade(&mut self, rect: Rect, alpha: f32) {
+    pub(crate) fn soft_shadow(&mut self, rect: Rect, alpha: f32) {
         let softness = rect.size().min_element() * 0.22;
         self.push(Shape::rounded(rect, softness, NIGHT.alpha(alpha)).blur(softness));
     }
@@ -130,7 +130,7 @@ impl Ui {
     }
 
     /// The ring round whatever is hot. `glow` is its strength.
-    pub(crate) fn halo(&mut self, rect: Rect, corner: f32, glow: f32, color: Color) {
+    pub(crate) fn focus_ring(&mut self, rect: Rect, corner: f32, glow: f32, color: Color) {
         if glow > 0.0 {
             let ring = Shape::rounded(rect, corner, color.lighten(0.5).alpha(glow)).stroke(2.5);
             self.push(ring.glow(10.0, color.alpha(0.55 * glow)));

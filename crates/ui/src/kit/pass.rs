@@ -116,7 +116,7 @@ impl Ui {
     }
 
     /// Whether flashes and flourishes are to be left out.
-    pub(crate) fn calm(&self) -> bool {
+    pub(crate) fn reduced_motion(&self) -> bool {
         self.settings.reduced_motion
     }
 
@@ -125,7 +125,7 @@ impl Ui {
     }
 
     /// Asks for another frame. Call it in every pass while something is animated.
-    pub(crate) fn keep_moving(&mut self) {
+    pub(crate) fn request_frame(&mut self) {
         self.moving |= !self.frozen;
     }
 
@@ -137,7 +137,7 @@ impl Ui {
     pub(crate) fn run_clock(&mut self, clock: &mut f32, limit: f32) {
         *clock = (*clock + self.dt()).min(limit);
         if *clock < limit {
-            self.keep_moving();
+            self.request_frame();
         }
     }
 

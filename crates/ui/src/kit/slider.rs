@@ -23,7 +23,7 @@ impl Ui {
         let response = self.control(id, label, rect);
         let track = rect.middle(rect.width() - 2.0 * KNOB - 8.0, 8.0);
         let knob = track.at(fraction.clamp(0.0, 1.0), 0.5);
-        self.halo(rect, rect.height() * 0.3, response.glow * 0.7, CYAN);
+        self.focus_ring(rect, rect.height() * 0.3, response.glow * 0.7, CYAN);
         self.bar(track, fraction, CYAN);
         self.push(Shape::circle(knob, KNOB + response.glow, INK).glow(8.0, CYAN.alpha(0.6)));
         let wanted = match self.intent {

@@ -6,7 +6,7 @@ use pomona_canvas::Color;
 pub(crate) const INK: Color = Color::hex(0xF4F7FF);
 /// Text of second importance.
 pub(crate) const DIM: Color = Color::hex(0xA3B0DC);
-/// The darkest blue: veils, glass, and text on bright fills.
+/// The darkest blue: scrims, glass, and text on bright fills.
 pub(crate) const NIGHT: Color = Color::hex(0x090C26);
 /// The lighter top of a pane of glass.
 pub(crate) const GLASS: Color = Color::hex(0x1A2258);

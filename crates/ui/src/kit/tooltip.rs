@@ -63,7 +63,7 @@ impl Ui {
         body: impl Display,
     ) -> Response {
         let response = self.control(id, label, rect);
-        self.halo(rect, 12.0, response.glow * 0.6, CYAN);
+        self.focus_ring(rect, 12.0, response.glow * 0.6, CYAN);
         if response.hot {
             self.tooltip(rect, Tip::new(label, body.to_string()));
         }

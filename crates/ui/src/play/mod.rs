@@ -66,7 +66,7 @@ impl Play {
             self.stray - ui.dt()
         };
         if !ui.frozen() {
-            ui.keep_moving();
+            ui.request_frame();
             if let Some(command) = self.read_input(ui, run, &layout) {
                 self.carry_out(command, ui, game);
             }
@@ -97,7 +97,7 @@ impl Play {
             self.inspecting = true;
             ui.focus(hud::FIRST_FOCUS);
         }
-        ui.steer(!self.inspecting);
+        ui.capture_navigation(!self.inspecting);
     }
 
     fn carry_out(&mut self, command: Command, ui: &mut Ui, game: &mut Game) {

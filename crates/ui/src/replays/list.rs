@@ -66,7 +66,7 @@ impl List {
             }
         }
         if ui.pager(&mut self.page, pages, pager, CYAN) {
-            ui.keep_moving();
+            ui.request_frame();
         }
         if ui.header(&t!(ui.locale, "replays-title"), CYAN, msg!("close")) {
             game.go(ScreenId::Title);
@@ -110,7 +110,7 @@ fn show_row(ui: &mut Ui, index: usize, header: &ReplayHeader, rect: Rect) -> boo
     let response = ui.control(ROW.nth(index), &label, rect);
     let (outcome, colour) = verdict(header.outcome);
     ui.panel(rect, colour);
-    ui.halo(rect, 14.0, response.glow, CYAN);
+    ui.focus_ring(rect, 14.0, response.glow, CYAN);
 
     let with_round = |mode: String| t!(locale, "replays-mode-round", mode, round = header.round);
     let (tier, mode) = match header.mode {

@@ -55,7 +55,7 @@ impl Replays {
             self.player = None;
             game.request(Request::ListReplays);
             ui.reset_focus();
-            ui.keep_moving();
+            ui.request_frame();
         }
     }
 }

@@ -75,10 +75,10 @@ impl Player {
                 Choice::Command(command) => self.session.command(command),
                 Choice::TakeOver => self.wants_take_over = true,
             }
-            ui.keep_moving();
+            ui.request_frame();
         }
         if !self.session.is_paused() || self.session.is_seeking() {
-            ui.keep_moving();
+            ui.request_frame();
         }
         if ui.button(
             ui.labelled(msg!("replay-back"), layout.corner)

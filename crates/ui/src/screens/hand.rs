@@ -124,7 +124,7 @@ fn place(ui: &mut Ui, run: &Run, holding: Holding, rect: Rect) -> Option<Place> 
     let face = Face::held(run, held);
     let response = ui.control(id(holding), &label(ui.locale, holding), rect);
     face.chip(ui, rect);
-    ui.halo(rect, 14.0, response.glow, face.accent());
+    ui.focus_ring(rect, 14.0, response.glow, face.accent());
     Some(Place {
         holding,
         rect,

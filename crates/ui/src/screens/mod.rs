@@ -2,6 +2,7 @@
 
 mod almanac;
 mod bench;
+mod bucket_preview;
 mod hand;
 mod nursery;
 mod options;
@@ -9,7 +10,6 @@ pub(crate) mod pause;
 mod scenery;
 mod setup;
 mod shop;
-mod still_life;
 mod summary;
 mod title;
 

@@ -43,15 +43,16 @@ fn heap(tiers: &[u8]) -> Vec<(u8, Vec2)> {
     heap
 }
 
-/// A fruit that sways and blinks, each `nature` in its own time, and beams when pointed at.
-pub(super) fn living_fruit(ui: &Ui, tier: u8, centre: Vec2, radius: f32, nature: usize) -> Fruit {
-    let phase = nature as f32 * 2.4;
+/// A fruit that sways and blinks, each `variant` in its own time, and beams when pointed at.
+pub(super) fn living_fruit(ui: &Ui, tier: u8, centre: Vec2, radius: f32, variant: usize) -> Fruit {
+    let phase = variant as f32 * 2.4;
     let pointed_at = ui.pointer().is_some_and(|at| at.distance(centre) < radius);
     Fruit {
         angle: 0.28 * phase.sin() + 0.05 * (ui.scenery_time() * 0.9 + phase).sin(),
         squash: 0.012 * (ui.scenery_time() * 1.7 + phase).sin(),
-        blink: !ui.calm() && (ui.time() + phase + 1.0) % (3.7 + nature as f32 * 0.13) < 0.13,
-        face: match nature % 7 {
+        blink: !ui.reduced_motion()
+            && (ui.time() + phase + 1.0) % (3.7 + variant as f32 * 0.13) < 0.13,
+        face: match variant % 7 {
             _ if pointed_at => Face::Surprised,
             2 => Face::Joy,
             4 => Face::Asleep,

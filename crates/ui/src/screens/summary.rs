@@ -7,7 +7,7 @@ use pomona_rules::effects::Tier;
 use pomona_rules::{Banked, Command, Mode, Outcome, Run, TICKS_PER_SECOND};
 
 use super::scenery::rays;
-use super::{attempt, hand, run_name, still_life};
+use super::{attempt, bucket_preview, hand, run_name};
 use crate::ScreenId;
 use crate::game::Game;
 use crate::kit::layout::Cut;
@@ -54,7 +54,7 @@ impl Summary {
         if summary.won {
             rays(ui, picture.center(), 420.0, GOLD);
         }
-        still_life::draw(ui, run.bucket(), picture.inset_xy(14.0, 4.0));
+        bucket_preview::draw(ui, run.bucket(), picture.inset_xy(14.0, 4.0));
         ui.heading(&ui.locale.text(headline), title, 54.0, color);
         ui.text(
             &format!("{cause} · {}", run_name(ui.locale, run)),

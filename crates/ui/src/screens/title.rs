@@ -109,7 +109,7 @@ impl Title {
             let arch = (index as f32 - 2.5).powi(2) * size * 0.014 - size * 0.05;
             let at = vec2(left + widths[index] / 2.0, centre.y + arch + bob);
             left += widths[index];
-            let arrived = if ui.calm() {
+            let arrived = if ui.reduced_motion() {
                 1.0
             } else {
                 (self.shown_for - index as f32 * 0.08) / 0.45

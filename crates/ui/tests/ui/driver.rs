@@ -193,7 +193,7 @@ impl Driver {
             .collect()
     }
 
-    /// The label of the focused control, or of a steered carousel's centre card.
+    /// The label of the focused control, or of a focused carousel's centre card.
     pub(crate) fn focused(&self) -> String {
         let focused = self.app.controls().iter().find(|control| control.focused);
         focused

@@ -45,7 +45,7 @@ pub(crate) fn assert_tidy_at(driver: &mut Driver, sizes: &[Viewport]) {
     driver.resize(DEFAULT_SIZE);
 }
 
-/// No text is written over another, unless a pane or a veil lies between them.
+/// No text is written over another, unless a pane or a scrim lies between them.
 #[track_caller]
 fn assert_no_words_collide(driver: &Driver) {
     let frame = driver.app.frame();

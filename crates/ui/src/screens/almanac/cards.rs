@@ -90,7 +90,7 @@ impl Cards {
             ui.push(Shape::rounded(cell, 14.0, DIM.alpha(0.16)).stroke(1.2));
             silhouette(ui, card, cell.inset(8.0));
         }
-        ui.halo(
+        ui.focus_ring(
             cell,
             14.0,
             response.glow.max(0.4 * f32::from(self.shown == index)),
@@ -120,7 +120,7 @@ fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: R
         face.full(ui, rect);
         said.extend(face.glossary(ui.locale));
     } else {
-        ui.shade(rect, 0.7);
+        ui.soft_shadow(rect, 0.7);
         ui.brackets(rect, DIM);
         silhouette(ui, card, rect.split_top(rect.height() * 0.7).0);
         ui.heading(
@@ -130,7 +130,7 @@ fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: R
             DIM,
         );
     }
-    ui.shade(notes, 0.6);
+    ui.soft_shadow(notes, 0.6);
     ui.text(
         &said.join(" "),
         notes,

@@ -93,5 +93,5 @@ fn show_one(ui: &mut Ui, content: &Content, discovery: &Discovery, index: usize,
             ui.tooltip(row, face.tip(ui.locale));
         }
     }
-    ui.halo(row.inset(-3.0), 16.0, response.glow * 0.7, VIOLET);
+    ui.focus_ring(row.inset(-3.0), 16.0, response.glow * 0.7, VIOLET);
 }

@@ -173,7 +173,7 @@ impl Bench {
                     place.rect.at(1.0, 0.0) + vec2(-10.0, 8.0),
                     Vec2::splat(26.0),
                 );
-                ui.halo(place.rect, 14.0, 0.6, VIOLET);
+                ui.focus_ring(place.rect, 14.0, 0.6, VIOLET);
                 ui.push(Shape::circle(badge.center(), 13.0, VIOLET.lighten(0.3)).glow(6.0, NIGHT));
                 ui.text(
                     &(order + 1).to_string(),

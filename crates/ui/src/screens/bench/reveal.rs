@@ -40,7 +40,7 @@ impl Reveal {
     pub(super) fn show(&mut self, ui: &mut Ui, content: &Content) -> bool {
         let whirling = self.clock < BURST;
         ui.run_clock(&mut self.clock, SETTLED);
-        if ui.calm() {
+        if ui.reduced_motion() {
             self.clock = SETTLED;
         } else if whirling
             && (ui.pressed(Action::Confirm) || matches!(ui.gesture(), Some(Gesture::Press(_))))
@@ -54,7 +54,7 @@ impl Reveal {
                 Cue::Sparkle { pan: 0.0 }
             });
         }
-        ui.veil(0.3);
+        ui.scrim(0.3);
         let mut column = ui
             .page()
             .middle(620.0, if ui.portrait() { 1000.0 } else { 690.0 });

@@ -32,7 +32,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], plan: &Plan,
     match plan.result() {
         Some((card, rank)) => Face::of(run.content(), card).rank(rank).full(ui, result),
         None => {
-            ui.shade(result, 0.6);
+            ui.soft_shadow(result, 0.6);
             ui.brackets(result, VIOLET);
             ui.heading("?", result, 120.0, VIOLET);
         }
@@ -98,7 +98,7 @@ fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], area: Rect, targ
             );
         }
         if rect.height() > 110.0 {
-            face.blurb(ui, rect)
+            face.summary(ui, rect)
         } else {
             face.chip(ui, rect)
         }

@@ -11,8 +11,8 @@ use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, NIGHT, PINK, VIOLET};
 use crate::kit::{Icon, Ui};
+use crate::screens::bucket_preview;
 use crate::screens::scenery::rays;
-use crate::screens::still_life;
 
 /// How a category is drawn. Its upgrades have its colour, and its motif unless they have their own.
 struct Look {
@@ -155,7 +155,7 @@ pub(super) fn listed(
             }
         }
     }
-    if form == Form::Glance {
+    if form == Form::Compact {
         return ui.text(
             name,
             top.union(inside.split_left(1.0).0),
@@ -210,7 +210,7 @@ fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, re
     let cards: Vec<CardId> = match upgrade.and_then(|upgrade| upgrade.unlocks.as_ref()) {
         Some(Unlock::Bucket(shape)) => {
             if let Some(shape) = content.shape(shape) {
-                still_life::vessel(ui, shape, [], rect);
+                bucket_preview::vessel(ui, shape, [], rect);
             }
             return;
         }

@@ -55,7 +55,7 @@ impl Nursery {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
-        ui.steer(true);
+        ui.capture_navigation(true);
         let below_root = self.category.is_some();
         self.draw_scenery(ui, game);
         let (items, tiles) = (&self.view.items, shows_tiles(&self.view));
@@ -80,7 +80,7 @@ impl Nursery {
                     None => faces::back(ui, rect),
                 }
             });
-        let foot = self.carousel.stage(ui).centre_card().at(0.5, 1.0);
+        let foot = self.carousel.geometry(ui).centre_card().at(0.5, 1.0);
         self.carousel
             .dots(ui, cards.len(), foot + vec2(0.0, 22.0), LIME);
         ui.key_hints(
@@ -140,11 +140,11 @@ impl Nursery {
 
     /// Fruit along the ground, and over the cards a line or a picture about the centre one.
     fn draw_scenery(&self, ui: &mut Ui, game: &Game) {
-        let (body, card) = (ui.body(), self.carousel.stage(ui).centre_card());
+        let (body, card) = (ui.body(), self.carousel.geometry(ui).centre_card());
         let above = body.split_top(card.min.y - body.min.y - 16.0).0;
         heaps(
             ui,
-            ((ui.size().y - self.carousel.stage(ui).centre.y) * 0.8).min(ui.size().x * 0.42),
+            ((ui.size().y - self.carousel.geometry(ui).centre.y) * 0.8).min(ui.size().x * 0.42),
         );
         match self.view.items.get(self.carousel.index()) {
             Some(category @ NurseryItem::Category { .. }) => {

@@ -6,7 +6,7 @@ use pomona_locale::{Message, msg};
 use crate::Percent;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, INK, LIME, NIGHT};
-use crate::kit::{Action, Icon, Ui, turned};
+use crate::kit::{Action, Icon, Ui, wrapped_index};
 use crate::screens::scenery::living_fruit;
 
 const CONTROL_WIDTH: f32 = 320.0;
@@ -53,7 +53,7 @@ impl<'a> Rows<'a> {
     pub(super) fn toggle(&mut self, name: Message, note: Message, on: &mut bool) {
         let rect = self.next(name, note);
         let response = self.ui.control(name, &self.ui.locale.text(name), rect);
-        self.ui.halo(rect, 13.0, response.glow * 0.7, CYAN);
+        self.ui.focus_ring(rect, 13.0, response.glow * 0.7, CYAN);
         let mut inside = rect.inset_xy(12.0, 0.0);
         let track = inside.cut_right(60.0).middle(60.0, 30.0);
         let (word, color, side) = if *on {
@@ -97,7 +97,10 @@ impl<'a> Rows<'a> {
             .unwrap_or(0);
         let step = self.spinner(name, note, &self.ui.locale.text(choices[current].0));
         if step != 0 {
-            self.set(value, choices[turned(current, step, choices.len())].1);
+            self.set(
+                value,
+                choices[wrapped_index(current, step, choices.len())].1,
+            );
         }
     }
 
@@ -145,7 +148,7 @@ impl<'a> Rows<'a> {
         let rect = self.next(name, note);
         let response = self.ui.control(name, &self.ui.locale.text(name), rect);
         self.ui.push(Shape::rounded(rect, 13.0, NIGHT.alpha(0.6)));
-        self.ui.halo(rect, 13.0, response.glow * 0.7, CYAN);
+        self.ui.focus_ring(rect, 13.0, response.glow * 0.7, CYAN);
         self.ui.icon(Icon::Left, rect.at(0.08, 0.5), 9.0, CYAN);
         self.ui.icon(Icon::Right, rect.at(0.92, 0.5), 9.0, CYAN);
         self.ui.text(shown, rect, VALUE.centered());

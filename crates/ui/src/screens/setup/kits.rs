@@ -38,7 +38,7 @@ pub(super) fn draw(
     let kit = &content.kits()[index];
     let (cards, accent) = (starting_cards(content, kit), accent(content, kit, owned));
     let mut inside = rect.inset_xy(14.0, 9.0);
-    let size = if form == Form::Glance { 1.55 } else { 1.0 };
+    let size = if form == Form::Compact { 1.55 } else { 1.0 };
     let centre = inside.cut_top(76.0 * size).center();
     let picture = Transform {
         alpha: if owned { 1.0 } else { 0.55 },
@@ -122,6 +122,6 @@ pub(super) fn explain_cards(ui: &mut Ui, content: &Content, kit: &Kit, card: Rec
             .map(|x| Rect::new(x, top, width, card.max.y - top))
     };
     for (id, rect) in starting_cards(content, kit).into_iter().zip(places) {
-        Face::of(content, id).blurb(ui, rect);
+        Face::of(content, id).summary(ui, rect);
     }
 }

@@ -63,8 +63,8 @@ impl RunSetup {
     }
 
     fn choices(&mut self, ui: &mut Ui, game: &mut Game) {
-        ui.steer(true);
-        let (body, card) = (ui.body(), self.kits.stage(ui).centre_card());
+        ui.capture_navigation(true);
+        let (body, card) = (ui.body(), self.kits.geometry(ui).centre_card());
         let above = body.split_top(card.min.y - body.min.y - 16.0).0;
         let mut below = body
             .split_bottom(body.max.y - card.max.y)

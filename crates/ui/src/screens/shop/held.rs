@@ -58,7 +58,7 @@ impl HeldCards {
                 continue;
             };
             let (left, colour) = (1.0 - *since / AFTERGLOW, Face::held(run, held).accent());
-            ui.halo(place.rect.inset(-6.0 * (1.0 - left)), 14.0, left, colour);
+            ui.focus_ring(place.rect.inset(-6.0 * (1.0 - left)), 14.0, left, colour);
         }
         if !cards.is_empty() {
             ui.run_clock(since, AFTERGLOW);
@@ -87,7 +87,7 @@ impl HeldCards {
                 moved = moved.or(to.filter(|&to| to != slot).map(|to| (slot, to)));
             }
             if self.chosen == Some(place.holding) {
-                ui.halo(
+                ui.focus_ring(
                     place.rect.inset(if self.lifted { -4.0 } else { 0.0 }),
                     14.0,
                     1.0,

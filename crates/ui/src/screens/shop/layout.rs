@@ -2,7 +2,7 @@
 
 use pomona_canvas::{Rect, vec2};
 
-use crate::carousel::Stage;
+use crate::carousel::Geometry;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 
@@ -20,13 +20,13 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(ui: &Ui, stage: &Stage) -> Layout {
-        let (body, card) = (ui.body(), stage.centre_card());
+    pub(super) fn new(ui: &Ui, geometry: &Geometry) -> Layout {
+        let (body, card) = (ui.body(), geometry.centre_card());
         let tall = ui.tall();
         let mut above = body.split_top(card.min.y - body.min.y - 14.0).0;
         let mut below = body.split_bottom(body.max.y - card.max.y).0;
         let dots = below.cut_top(22.0);
-        let reach = CAROUSEL_REACH * stage.scale;
+        let reach = CAROUSEL_REACH * geometry.scale;
         let (ledger, bucket, hand, buttons);
         if tall {
             let panels = above.split_bottom(560.0).0.middle(f32::MAX, 460.0);

@@ -13,7 +13,7 @@ use pomona_rules::{Command, Offer, Run, ShopView};
 use self::held::HeldCards;
 use self::layout::Layout;
 use self::pluck::Pluck;
-use super::{attempt, hand, still_life};
+use super::{attempt, bucket_preview, hand};
 use crate::ScreenId;
 use crate::cards::Face;
 use crate::carousel::{Card, Carousel, Form, SHOP_CARD, Tag};
@@ -92,14 +92,14 @@ impl Shop {
     }
 
     fn show_page(&mut self, ui: &mut Ui, run: &Run, shop: &ShopView) -> Option<Choice> {
-        let layout = Layout::new(ui, &self.offers.stage(ui));
+        let layout = Layout::new(ui, &self.offers.geometry(ui));
         if ui
             .stepped(Action::PreviousGroup, Action::NextGroup)
             .is_some()
         {
             self.switch_group(ui, run);
         }
-        ui.steer(self.at_offers);
+        ui.capture_navigation(self.at_offers);
         let reorder = self.held.show(ui, run, layout.hand);
         let buy = self.show_offers(ui, run, shop.offers, layout.dots);
         let centred = shop
@@ -163,7 +163,7 @@ impl Shop {
                 };
                 match form {
                     Form::Whole => faces[item].contents(ui, rect, Some(&tag)),
-                    Form::Glance => faces[item].glance(ui, rect, &tag),
+                    Form::Compact => faces[item].compact(ui, rect, &tag),
                 }
             });
         self.offers.dots(ui, cards.len(), dots.center(), PINK);
@@ -201,7 +201,7 @@ impl Shop {
         ) {
             self.pluck = Some(Pluck::new(run));
         }
-        still_life::draw(ui, run.bucket(), inside);
+        bucket_preview::draw(ui, run.bucket(), inside);
         sold.then_some(Command::SellFruit)
     }
 

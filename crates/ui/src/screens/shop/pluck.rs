@@ -8,8 +8,8 @@ use pomona_rules::{Command, FruitId, Run, ShopView};
 
 use crate::kit::layout::Cut;
 use crate::kit::theme::{INK, LIME};
-use crate::kit::{Action, Gesture, Ui, turned};
-use crate::screens::still_life::{self, circle};
+use crate::kit::{Action, Gesture, Ui, wrapped_index};
+use crate::screens::bucket_preview::{self, circle};
 
 pub(super) struct Pluck {
     chosen: Option<FruitId>,
@@ -39,11 +39,11 @@ impl Pluck {
         let mut body = ui.dialog(&t!(ui.locale, "pluck-title"), 560.0, 780.0, LIME);
         let buttons = body.cut_bottom(52.0);
         body.cut_bottom(12.0);
-        let camera = still_life::draw(ui, run.bucket(), body);
+        let camera = bucket_preview::draw(ui, run.bucket(), body);
         let fruits = downward(run);
-        ui.steer(true);
+        ui.capture_navigation(true);
         if let Some(picked) = self
-            .steered(ui, &fruits)
+            .read_keys(ui, &fruits)
             .or_else(|| pointed_at(ui, &fruits, |at| camera.to_world(at)))
         {
             self.chosen = Some(picked);
@@ -80,12 +80,12 @@ impl Pluck {
     }
 
     /// Up and down go through every fruit by height; left and right go to the nearest on that side.
-    fn steered(&self, ui: &mut Ui, fruits: &[FruitView]) -> Option<FruitId> {
+    fn read_keys(&self, ui: &mut Ui, fruits: &[FruitView]) -> Option<FruitId> {
         let index = fruits
             .iter()
             .position(|fruit| Some(fruit.id) == self.chosen)?;
         if let Some(step) = ui.stepped(Action::Up, Action::Down) {
-            return Some(fruits[turned(index, step, fruits.len())].id);
+            return Some(fruits[wrapped_index(index, step, fruits.len())].id);
         }
         let side = ui.stepped(Action::Left, Action::Right)? as f32;
         let away =
