@@ -143,7 +143,9 @@ impl HeldCards {
             ),
         };
         let line = area.split_top(20.0).0;
-        let rect = Rect::from_center(line.at(0.44, 0.5), line.size().with_x(290.0));
+        // In a narrow window it keeps clear of the captions on both sides.
+        let width = (0.44 * line.width()).min(290.0);
+        let rect = Rect::from_center(line.at(0.44, 0.5), line.size().with_x(width));
         ui.text(&hint, rect, TextStyle::body(14.0, DIM).centered());
     }
 }
