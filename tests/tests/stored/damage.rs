@@ -163,8 +163,8 @@ fn harm_to_a_file_of_another_version_is_refused_or_playable() {
 #[test]
 fn a_newer_file_and_one_of_another_kind_are_told_from_a_damaged_one() {
     for (index, (file, read)) in FILES.iter().enumerate() {
-        let newer = sealed(&[&file[..7], &[2, 0]].concat(), b"laid out in some new way");
-        assert_eq!(read(&newer), Err(StoredError::Newer { found: 2, known: 1 }));
+        let newer = sealed(&[&file[..7], &[3, 0]].concat(), b"laid out in some new way");
+        assert_eq!(read(&newer), Err(StoredError::Newer { found: 3, known: 2 }));
         assert!(matches!(
             read(&FILES[(index + 1) % 3].0),
             Err(StoredError::WrongKind { .. })
