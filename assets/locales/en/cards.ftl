@@ -13,6 +13,8 @@
 
 ## Sentences and lists.
 
+# A live value in a written line.
+text-value = { $value }
 text-rule = { $when }: { $what }.
 text-statement = { $what }.
 text-sentences = { $first } { $next }
@@ -112,6 +114,22 @@ when-of = { $when } of { $noun }
 when-both = { $when } of two { $noun }
 when-either = { $when } with { $noun }
 when-mixed = { $when } of two different tiers
+when-bullseye = { $when } on a bullseye
+when-in = { $when } { $zone ->
+    [left] in the left third
+    [middle] in the middle third
+    [right] in the right third
+    [wall] against a wall
+    [floor] on the floor
+    [low] in the lowest third
+   *[high] above the lowest third
+}
+when-hits = { $when } on { $noun }
+when-after = { $when } that follows { $size ->
+    [smaller] a smaller one
+    [same] one of the same size
+   *[larger] a larger one
+}
 when-dropped = { $when } straight from a drop
 when-chance = { $when }, { $percent }% of the time
 when-at-least = at least
@@ -174,6 +192,26 @@ unit-variety = { $n ->
    *[other] tiers
 } in the bucket
 unit-headroom = px of room under the line
+unit-streak = { $n ->
+    [one] step
+   *[other] steps
+} of streak
+unit-banks = { $n ->
+    [one] bank shot
+   *[other] bank shots
+}
+unit-left = { $n ->
+    [one] sprite
+   *[other] sprites
+} to its left
+unit-right = { $n ->
+    [one] sprite
+   *[other] sprites
+} to its right
+unit-kin = { $n ->
+    [one] other sprite
+   *[other] other sprites
+} of its family
 unit-tally = tally
 unit-coins = { $n ->
     [one] coin
@@ -259,6 +297,7 @@ among-twins = { $noun } of the same tier as { $subject }
 among-juniors = { $noun } one tier below { $subject }
 among-column = { $noun } under { $subject }
 among-row = { $noun } level with { $subject }
+among-struck = { $noun } that { $subject } landed on
 among-within = { $noun } within { $gap } px
 among-beside = { $noun } next to { $initial ->
     [vowel] an
@@ -281,6 +320,7 @@ mark-ghost = ghost
 mark-ripe = ripe
 mark-rooted = rooted
 mark-rubber = rubber
+mark-target = target
 
 ## Actions. $form says whether $target is a noun or a pronoun.
 
@@ -291,8 +331,9 @@ action-points = { $sign ->
     [one] point
    *[other] points
 }
-action-multiply = score ×{ $factor }
-action-multiply-per = score { $plus }{ $percent }%
+action-mult = { $plus }{ $value } mult
+action-multiply = ×{ $factor } mult
+action-multiply-per = { $plus }{ $percent }% mult
 action-score = score { $value } { $size ->
     [one] point
    *[other] points
@@ -322,6 +363,7 @@ action-mark-ghost = make { $target } ghostly
 action-mark-ripe = make { $target } ripe
 action-mark-rooted = root { $target }
 action-mark-rubber = turn { $target } to rubber
+action-mark-target = make { $target } a target
 action-mark-limit = { $what } ({ $count } at most)
 action-thaw = thaw { $target }
 action-unmark = make { $target } no longer { $mark }

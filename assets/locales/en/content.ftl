@@ -52,6 +52,12 @@ label-mark-ghost = Ghost
 label-mark-ripe = Ripe
 label-mark-rooted = Rooted
 label-mark-rubber = Rubber
+label-mark-target = Target
+
+label-credit-fruit = Fruit
+label-credit-chain = Chain
+label-credit-power = Power
+label-credit-streak = Streak
 
 ## What a held card's slot shows.
 

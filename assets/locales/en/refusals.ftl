@@ -20,6 +20,10 @@ refusal-too-few-to-fuse = A fusion takes at least two sprites.
 refusal-same-slot-twice = A sprite cannot fuse with itself.
 refusal-only-sprites-fuse = Only sprites fuse: tonics and snares are used up instead.
 refusal-not-won = Only a Harvest that has just been won can go on.
+refusal-no-such-graft = That fusion has no such graft to keep.
+refusal-not-a-twin = A sprite can only be bought onto its twin.
+refusal-top-rank = That sprite is already at the highest rank.
+refusal-not-in-sandbox = Cards are free only in the Sandbox.
 
 refusal-bucket-over = Sorry, the bucket has overflowed.
 refusal-bucket-no-such-fruit = Sorry, that fruit is not in the bucket.
@@ -41,4 +45,5 @@ refusal-setup-unknown = unknown { $what } `{ $name }`
 refusal-setup-misspelt = unknown { $what } `{ $name }`; did you mean `{ $nearest }`?
 refusal-setup-no-such-stake = there is no stake { $stake }: the highest is { $count }
 refusal-setup-too-many-cards = at most { $most } cards can be dealt
+refusal-setup-deal = a card cannot be dealt: { $cause }
 refusal-setup-bucket = The bucket cannot be made: { $cause }

@@ -69,7 +69,7 @@ fn plans(run: &Run, style: Style) -> Vec<Vec<Command>> {
         openings.extend(
             pairs
                 .filter(|_| style.fuses)
-                .map(|slots| Some(Command::Fuse { slots })),
+                .map(|slots| Some(Command::Fuse { slots, graft: 0 })),
         );
     }
     let offers = (0..).zip(run.shop().map_or(&[][..], |shop| shop.offers));

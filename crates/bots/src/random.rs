@@ -30,7 +30,7 @@ pub(crate) fn shop(run: &Run, style: Style, dice: &mut BotDice) -> Option<Comman
     commands.extend((0..run.shop()?.offers.len() as u8).map(|offer| Command::Buy { offer }));
     commands.extend(fruit.map(|fruit| Command::Pluck { fruit }));
     if style.fuses {
-        commands.extend([vec![a, b], vec![a, b, c]].map(|slots| Command::Fuse { slots }));
+        commands.extend([vec![a, b], vec![a, b, c]].map(|slots| Command::Fuse { slots, graft: 0 }));
         commands.push(Command::UseTonic { pocket });
     }
     commands.retain(|command| run.check(command).is_ok());

@@ -165,7 +165,10 @@ impl Shopper<'_> {
             worthwhile.then_some((gain - STRANGER * i64::from(fusion.fee), pair))
         });
         let (_, pair) = gains.max()?;
-        self.legal(Command::Fuse { slots: pair.into() })
+        self.legal(Command::Fuse {
+            slots: pair.into(),
+            graft: 0,
+        })
     }
 
     /// Sells the least valuable sprite, if `offer` is much better and can then be paid for.

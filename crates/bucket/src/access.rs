@@ -1,13 +1,14 @@
 //! What a drop, a merge or an action may touch: it reads the rulebook, changes the pile, and writes
 //! on the agenda.
 
-use pomona_effects::{Facts, Tier, Trigger};
+use pomona_effects::{Facts, Tier, Trigger, View};
 
 use crate::Event;
 use crate::agenda::{Agenda, Cause};
-use crate::chains::{ChainClock, Link};
+use crate::chains::ChainClock;
 use crate::pile::{Fruit, Pile};
 use crate::rulebook::Rulebook;
+use crate::streak::StreakLevel;
 
 pub(crate) struct Access<'a> {
     pub rulebook: &'a Rulebook,
@@ -26,6 +27,11 @@ impl Access<'_> {
         self.pile.all_facts(self.rulebook)
     }
 
+    /// For looking at the fruit. It leaves out the streak, which only a rule's own parts read.
+    pub(crate) fn view<'f>(&self, fruits: &'f [Facts]) -> View<'f> {
+        self.rulebook.view(fruits, StreakLevel::default())
+    }
+
     pub(crate) fn clock(&self) -> ChainClock {
         ChainClock::new(self.now, self.rulebook)
     }
@@ -36,9 +42,10 @@ impl Access<'_> {
         self.agenda.queue(Cause::new(trigger, subject));
     }
 
-    /// Makes a fruit that a merge has moved or changed a part of its chain.
-    pub(crate) fn chain_in(&mut self, index: usize, link: Option<Link>) {
-        self.pile[index].link = self.clock().live(self.pile[index].link).max(link);
+    /// Makes a fruit that a rule has moved or changed a part of the cause's chain.
+    pub(crate) fn chain_in(&mut self, index: usize, cause: &Cause) {
+        self.pile[index].link = self.clock().live(self.pile[index].link).max(cause.link);
+        self.pile[index].follow(cause.acting.as_ref());
     }
 
     /// Takes a fruit out with no score.

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use pomona_effects::{Facts, Happening, Trigger};
+use pomona_effects::{Facts, Happening, Id, Trigger};
 
 use crate::Event;
 use crate::chains::Link;
-use crate::scoring::{Award, Payout};
+use crate::scoring::Award;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Agenda {
@@ -30,7 +30,7 @@ impl Agenda {
 }
 
 /// A happening with what led to it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Cause {
     pub happening: Happening,
     /// How many rules lie between it and the player or the solver.
@@ -38,7 +38,9 @@ pub(crate) struct Cause {
     /// The merge that it follows from.
     pub link: Option<Link>,
     /// The score that it pays once its rules have had their say.
-    pub award: Option<(Award, Payout)>,
+    pub award: Option<Award>,
+    /// The sprite whose rule is being carried out, if it is to be credited with what follows.
+    pub acting: Option<Id>,
 }
 
 impl Cause {
@@ -48,13 +50,7 @@ impl Cause {
             depth: 0,
             link: None,
             award: None,
-        }
-    }
-
-    /// Does nothing unless it is a merge or a pop.
-    pub(crate) fn change_payout(&mut self, change: impl FnOnce(&mut Payout)) {
-        if let Some((_, payout)) = &mut self.award {
-            change(payout);
+            acting: None,
         }
     }
 

@@ -24,6 +24,8 @@ pub struct Aim {
     /// The fruit's centre at that touch.
     pub to: Vec2,
     pub hits: Option<FruitId>,
+    /// Whether that is a twin, and merging with it would be a bullseye.
+    pub bullseye: bool,
 }
 
 impl HeldFruit {
@@ -52,7 +54,12 @@ impl HeldFruit {
         let cast = pile.world.cast_circle(from, floor, self.radius, groups);
         let hit = cast.ok().flatten();
         let hits = hit.as_ref().and_then(|hit| pile.fruit_of(hit.collider));
+        let needs_aim = !self.marks.has(Mark::Wild) && !stats[FruitStat::Magnet].is_positive();
+        let is_twin = |at: usize| pile[at].tier == self.tier && !pile[at].is(FruitStat::Inert);
         Aim {
+            bullseye: needs_aim
+                && !stats[FruitStat::Inert].is_positive()
+                && hits.is_some_and(is_twin),
             from,
             to: hit.map_or(floor, |hit| hit.center),
             hits: hits.map(|at| pile[at].id),

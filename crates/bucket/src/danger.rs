@@ -1,19 +1,18 @@
 //! The countdown of fruit above the line, and the overflow that ends it.
 
 use pomona_effects::{BucketStat, Dec, FruitId, FruitStat, Trigger};
-use pomona_physics::{Fx, Vec2};
+use pomona_physics::Vec2;
 
 use crate::Event;
 use crate::access::Access;
 use crate::pile::Pile;
 use crate::rulebook::Rulebook;
-use crate::units::{px, ticks};
+use crate::support::{is_in_pile, neighbours};
+use crate::units::ticks;
 
 /// A countdown is shown once it has run this long, so that a fruit rolling off the top of the
 /// pile sets off no alarm.
 const SHOWN_AFTER: u32 = 10;
-/// A fruit this close to another is in the pile, so trembling does not pause its countdown.
-const TREMBLE: Fx = px(3);
 /// No card makes the countdown shorter than this.
 const LEAST_TIME: Dec = Dec::from_milli(500);
 
@@ -74,22 +73,22 @@ pub(crate) fn run_countdowns(access: &mut Access) -> bool {
         let Some(body) = pile.world.body(pile[index].body) else {
             continue;
         };
-        if body.position().y + body.radius() <= line || pile[index].is(FruitStat::Calm) {
+        let is_safe = body.position().y + body.radius() <= line || pile[index].is(FruitStat::Calm);
+        let is_still = body.is_asleep();
+        if is_safe {
             pile[index].danger = 0;
-        } else if is_in_pile(pile, index) {
+        } else if neighbours(pile, index).next().is_some()
+            && is_in_pile(pile, access.rulebook, index)
+        {
             count_down(access, index);
+        } else if is_still {
+            // In flight its countdown only waits, or a bounce would clear it.
+            pile[index].danger = 0;
         }
         counting |= access.pile[index].danger > 0;
     }
     access.pile.dirty |= counting;
     counting
-}
-
-fn is_in_pile(pile: &Pile, index: usize) -> bool {
-    let (world, body) = (&pile.world, pile[index].body);
-    let mut near = world.bodies_within(pile.position(index), pile.radius(index) + TREMBLE);
-    let mut touching = world.touching_body(body);
-    near.any(|other| other != body) || touching.any(|other| pile.fruit_of(other).is_some())
 }
 
 fn count_down(access: &mut Access, index: usize) {

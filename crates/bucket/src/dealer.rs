@@ -3,7 +3,7 @@
 use pomona_effects::{BucketStat, Dice, Tier, Tiers};
 
 use crate::Refusal;
-use crate::rulebook::Rulebook;
+use crate::rulebook::{Rulebook, Ruleset};
 
 /// The most coming fruits that are ever shown.
 pub(crate) const MAX_PREVIEW: usize = 5;
@@ -14,9 +14,19 @@ pub(crate) struct Dealer {
     pub dice: Dice,
     /// The held fruit, then those to come. Never empty between calls to the bucket.
     pub queue: Vec<Tier>,
+    /// How many of each tier are left to draw, unless this is Classic.
+    pub bag: [u8; 8],
     pub stash: Option<Tier>,
     /// Whether the hold slot has been used since the last drop.
     pub swapped: bool,
+}
+
+/// The bag, as counts by tier. It is drawn from without replacement, and refilled when empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bag {
+    /// Neither dealt nor shown yet.
+    pub left: [u8; 8],
+    pub full: [u8; 8],
 }
 
 /// How many coming fruits the player may see.
@@ -30,7 +40,17 @@ pub(crate) fn has_hold_slot(rulebook: &Rulebook) -> bool {
 }
 
 pub(crate) fn dealt_tiers(rulebook: &Rulebook) -> Tiers {
-    let Tiers { low, high } = rulebook.fruit.dealt;
+    let Tiers { low, high } = match rulebook.ruleset {
+        Ruleset::Classic => rulebook.fruit.dealt,
+        Ruleset::Harvest => {
+            let bag = rulebook.fruit.full_bag();
+            let held = || Tier::ALL.into_iter().filter(|tier| bag[tier.index()] > 0);
+            Tiers {
+                low: held().min().unwrap_or(Tier::FIRST),
+                high: held().max().unwrap_or(Tier::LAST),
+            }
+        }
+    };
     let high = high.shifted(rulebook.stat(BucketStat::TopTier).floor());
     let low = low.shifted(rulebook.stat(BucketStat::LowTier).floor());
     Tiers {
@@ -44,6 +64,7 @@ impl Dealer {
         Self {
             dice: Dice::new(seed, STREAM),
             queue: Vec::new(),
+            bag: [0; 8],
             stash: None,
             swapped: false,
         }
@@ -61,9 +82,31 @@ impl Dealer {
     pub(crate) fn deal(&mut self, rulebook: &Rulebook) {
         let Tiers { low, high } = dealt_tiers(rulebook);
         while self.queue.len() <= shown(rulebook) {
-            let rung = self.dice.below(high.gap(low) + 1);
-            self.queue.push(low.shifted(rung as i32));
+            let tier = match rulebook.ruleset {
+                Ruleset::Classic => low.shifted(self.dice.below(high.gap(low) + 1) as i32),
+                Ruleset::Harvest => self.draw_from_bag(rulebook).clamp(low, high),
+            };
+            self.queue.push(tier);
         }
+    }
+
+    fn draw_from_bag(&mut self, rulebook: &Rulebook) -> Tier {
+        if self.bag == [0; 8] {
+            self.bag = rulebook.fruit.full_bag();
+        }
+        let mut left = Tier::ALL
+            .map(|tier| (tier, self.bag[tier.index()].into()))
+            .to_vec();
+        let tier = self.dice.take(&mut left).unwrap_or(Tier::FIRST);
+        self.bag[tier.index()] -= 1;
+        tier
+    }
+
+    pub(crate) fn view_bag(&self, rulebook: &Rulebook) -> Option<Bag> {
+        (rulebook.ruleset == Ruleset::Harvest).then(|| Bag {
+            left: self.bag,
+            full: rulebook.fruit.full_bag(),
+        })
     }
 
     pub(crate) fn take_held(&mut self, rulebook: &Rulebook) -> Tier {
@@ -94,6 +137,7 @@ impl Dealer {
         if self.stash.is_none() {
             self.dice.rewind();
             self.queue.clear();
+            self.bag = [0; 8];
         }
     }
 

@@ -7,6 +7,7 @@ use crate::access::Access;
 use crate::chains::Chains;
 use crate::pile::{Flight, NewFruit};
 use crate::rulebook::Rulebook;
+use crate::streak::Shot;
 use crate::units::{px, ticks};
 use crate::{Chain, Event, HeldFruit};
 
@@ -81,7 +82,7 @@ pub(crate) fn age_pile(access: &mut Access) {
     }
 }
 
-pub(crate) fn release(access: &mut Access, x: Fx, tier: Tier) {
+pub(crate) fn release(access: &mut Access, x: Fx, tier: Tier, shot: Shot) {
     let rulebook = access.rulebook;
     let at = rulebook.drop_point(x, HeldFruit::new(tier, rulebook).radius);
     let dropped = NewFruit {
@@ -89,6 +90,7 @@ pub(crate) fn release(access: &mut Access, x: Fx, tier: Tier) {
         ..NewFruit::new(tier, at)
     };
     if let Some(index) = access.pile.add(dropped, rulebook) {
+        access.pile[index].shot = Some(shot);
         let fruit = access.pile[index].id;
         access.agenda.report(Event::Dropped { fruit, tier, at });
         access.announce(Trigger::Drop, Some(index));

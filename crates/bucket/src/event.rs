@@ -1,6 +1,6 @@
 //! What the bucket reports. Events are output only: dropping them changes nothing.
 
-use pomona_effects::{CardId, Dec, FruitId, Grant, Mark, SourceId, Tier};
+use pomona_effects::{CardId, FruitId, Grant, Mark, Receipt, SourceId, Tier};
 use pomona_physics::{Fx, Vec2};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,8 +36,12 @@ pub enum Event {
         points: u64,
         /// The depth in its chain, from 1.
         chain: u32,
-        /// The product of the cards' multipliers.
-        multiplier: Dec,
+        bullseye: bool,
+        receipt: Receipt,
+    },
+    StreakChanged {
+        from: u32,
+        to: u32,
     },
     /// A drop was made while the last was still falling, and ended a chain of this depth.
     ChainBroken {
@@ -48,11 +52,13 @@ pub enum Event {
         tier: Tier,
         at: Vec2,
         points: u64,
+        receipt: Receipt,
     },
     /// An effect scored by itself.
     Scored {
         at: Vec2,
         points: u64,
+        receipt: Receipt,
     },
     /// A fruit was plucked, sold, split or swallowed.
     Removed {

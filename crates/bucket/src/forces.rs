@@ -46,11 +46,19 @@ impl Forces {
                 (Some(id), None) => world.remove_field(id).map(|()| None)?,
             };
         }
-        let walls: Vec<_> = world.walls().map(|(id, _)| id).collect();
-        let material = wall_material(rulebook);
-        walls
-            .into_iter()
-            .try_for_each(|wall| world.set_wall_material(wall, material))
+        let walls: Vec<_> = world
+            .walls()
+            .map(|(id, it)| (id, it.a.y.min(it.b.y)))
+            .collect();
+        for (wall, lowest) in walls {
+            let mut material = wall_material(rulebook);
+            // Fruit that has floated up must come down again.
+            if lowest >= rulebook.container.ceiling {
+                material.adhesion = Fx::ZERO;
+            }
+            world.set_wall_material(wall, material)?;
+        }
+        Ok(())
     }
 
     /// The solver has one strength for each rule, so a tier's magnetic fruits all pull as hard as

@@ -7,15 +7,18 @@ use crate::Event;
 use crate::access::Access;
 use crate::agenda::Cause;
 use crate::pile::Flight;
+use crate::support::is_in_pile;
 use crate::units::{px, whole};
 
 /// The closing speed from which an impact is a bounce for cards.
-const BOUNCE_SPEED: Fx = px(120);
+pub const BOUNCE_SPEED: Fx = px(120);
 /// A fruit's bounces count up to this many between two drops, so that waiting pays nothing.
 const MAX_BOUNCES: u32 = 8;
 /// A fruit that brushes a wall faster than this, and well above the floor, is still falling.
 const SLIDING_SPEED: Fx = px(150);
 const NEAR_FLOOR: Fx = px(30);
+/// A fruit that is slower than this against anything at all has come to rest there.
+const RESTING_SPEED: Fx = px(10);
 /// A fruit that lands dead centre on another is tipped off at this speed. Exact arithmetic would
 /// otherwise balance a tower of them.
 const TIPPING_SPEED: Fx = px(45);
@@ -43,6 +46,7 @@ fn read_impact(access: &mut Access, impact: Impact) {
     for index in [Some(striker), struck].into_iter().flatten() {
         let fruit = &mut access.pile[index];
         fruit.bounces = (fruit.bounces.saturating_add(hard.into())).min(MAX_BOUNCES);
+        fruit.banks = (fruit.banks.saturating_add((hard && two.is_none()).into())).min(MAX_BOUNCES);
         if let Some(left) = fruit.lively.checked_sub(1) {
             access.pile.set_lively(index, left, access.rulebook);
         }
@@ -61,23 +65,38 @@ fn read_impact(access: &mut Access, impact: Impact) {
         glow: glows(shown),
     });
     if hard && access.rulebook.hand.listens(Trigger::Impact) {
-        announce_hit(access, Trigger::Impact, striker, impact.speed);
+        announce_hit(access, Trigger::Impact, striker, None, impact.speed);
     }
 }
 
+/// A fruit lands on the pile, on the floor, or wherever else it stops. Meeting a fruit in the air
+/// is no landing.
 fn try_to_land(access: &mut Access, index: usize) {
-    let (body, at) = (access.pile[index].body, access.pile.position(index));
-    let (mut touches, mut support) = (false, None);
-    for collider in access.pile.world.touching_body(body) {
-        touches = true;
-        support = support.max(access.pile.fruit_of(collider));
-    }
-    let stopped = || {
-        at.y - access.pile.radius(index) < NEAR_FLOOR
-            || access.pile.velocity(index).length() < SLIDING_SPEED
-    };
-    if !touches || support.is_none() && !stopped() {
+    let (pile, rulebook) = (&*access.pile, access.rulebook);
+    let (body, at, radius) = (pile[index].body, pile.position(index), pile.radius(index));
+    let touching = || pile.world.touching_body(body).map(|it| pile.fruit_of(it));
+    if touching().next().is_none() {
         return;
+    }
+    let landed = touching()
+        .flatten()
+        .filter(|&it| pile[it].flight == Flight::Landed);
+    let support = landed.filter(|&it| is_in_pile(pile, rulebook, it)).max();
+    if support.is_none() {
+        let (speed, is_low) = (
+            pile.velocity(index).length(),
+            at.y + radius <= rulebook.line(),
+        );
+        let slid = at.y - radius < NEAR_FLOOR || speed < SLIDING_SPEED;
+        let on_glass = touching().any(|fruit| fruit.is_none());
+        if !(is_low && on_glass && slid || speed < RESTING_SPEED) {
+            return;
+        }
+        if !is_low {
+            // It is stuck above the line, where no card should take it for part of the pile.
+            access.pile[index].flight = Flight::Landed;
+            return;
+        }
     }
     if let Some(support) = support.filter(|&it| (access.pile.position(it).x - at.x).abs() < px(2))
         && !access.pile[index].can_merge_with(&access.pile[support])
@@ -103,12 +122,25 @@ fn try_to_land(access: &mut Access, index: usize) {
             .filter(own)
             .map(|hit| hit.speed)
             .max();
-        announce_hit(access, Trigger::Land, index, speed.unwrap_or_default());
+        announce_hit(
+            access,
+            Trigger::Land,
+            index,
+            support,
+            speed.unwrap_or_default(),
+        );
     }
 }
 
-fn announce_hit(access: &mut Access, trigger: Trigger, index: usize, speed: Fx) {
+fn announce_hit(
+    access: &mut Access,
+    trigger: Trigger,
+    index: usize,
+    struck: Option<usize>,
+    speed: Fx,
+) {
     let mut cause = Cause::new(trigger, Some(access.facts(index)));
+    cause.happening.struck = struck.map(|it| access.facts(it));
     cause.happening.speed = whole(speed).unsigned_abs();
     access.agenda.queue(cause);
 }

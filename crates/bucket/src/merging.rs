@@ -1,13 +1,13 @@
 //! Finding the fruit that merges, and merging it.
 
-use pomona_effects::{Facts, FruitId, FruitStat, Trigger};
+use pomona_effects::{Credit, Facts, FruitId, FruitStat, Trigger};
 use pomona_physics::Vec2;
 
 use crate::access::Access;
 use crate::agenda::Cause;
 use crate::chains::Link;
 use crate::pile::{NewFruit, Pile};
-use crate::scoring::{Award, Payout, Scorer, melon_points, tier_points};
+use crate::scoring::{Award, AwardKind, Scorer, melon_points, open_receipt, tier_points};
 use crate::units::{fx_within, px, whole};
 
 /// Merges every pair that can. A fruit merges once a tick at most, and the pair with the oldest
@@ -77,7 +77,12 @@ pub(crate) fn merge(
         Some(tier) => tier_points(tier, rulebook),
         None => melon_points(rulebook),
     };
-    let payout = Payout::new(base, &[a, b], rulebook);
+    let receipt = open_receipt(Credit::Fruit, base, [a, b], rulebook);
+    let led_by = [a, b]
+        .into_iter()
+        .filter_map(|it| it.led_by.clone())
+        .collect();
+    let bullseye = a.would_hit(b) || b.would_hit(a);
     let child = higher.next().map(|tier| NewFruit {
         velocity: pile.velocity(pair[0]).midpoint(pile.velocity(pair[1])),
         grows_from: Some((pile.radius(pair[0]) + pile.radius(pair[1])) / 2),
@@ -102,16 +107,26 @@ pub(crate) fn merge(
     cause.link = Some(link);
     cause.happening.parents = Some(parents);
     cause.happening.chain = scorer.chains.extend(link, rulebook);
+    cause.happening.bullseye = bullseye;
+    cause.happening.previous = scorer.last_made.replace(subject.tier);
+    if bullseye {
+        scorer.streak.hit(access);
+    }
     scorer.merges = scorer.merges.saturating_add(1);
-    let award = Award::Merge {
+    let kind = AwardKind::Merge {
         from,
         made: made.map(|fruit| fruit.id),
         at,
     };
-    cause.award = Some((award, payout));
+    cause.award = Some(Award {
+        kind,
+        receipt,
+        led_by,
+    });
+    let spawned = made.map(|made| cause.then(Trigger::Spawn, made));
     access.agenda.queue(cause);
-    if let Some(made) = made {
-        access.agenda.queue(cause.then(Trigger::Spawn, made));
+    if let Some(spawned) = spawned {
+        access.agenda.queue(spawned);
     }
 }
 
@@ -120,5 +135,6 @@ fn inherit(subject: &mut Facts, [a, b]: [Facts; 2], at: Vec2) {
     (subject.x, subject.y) = (whole(at.x), whole(at.y));
     subject.age = a.age.max(b.age);
     subject.bounces = a.bounces.max(b.bounces);
+    subject.banks = a.banks.max(b.banks);
     subject.fall = a.fall.max(b.fall);
 }

@@ -8,16 +8,25 @@ use pomona_effects::{
 use pomona_physics::{Fx, Vec2};
 
 use crate::container::Container;
+use crate::streak::StreakLevel;
 use crate::units::{fx, fx_within, px, scaled, ticks, whole};
 
-/// The id of the source that holds the fruit's own rules. No content can have it.
-pub(crate) const FRUIT_RULES: &str = "@fruit";
 /// No fruit is smaller or larger than this, so that it can be seen and fits every bucket.
 const RADIUS: std::ops::RangeInclusive<Fx> = px(7)..=px(110);
 
-/// Every other part reads this, and none changes it.
+/// How fruit is dealt and scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruleset {
+    /// Each fruit is dealt by itself, and there is no streak.
+    Classic,
+    /// Fruit is dealt from a bag, and the streak multiplies every score.
+    Harvest,
+}
+
+/// Every other part reads this. Only the hand's counters change in play.
 #[derive(Clone, Debug)]
 pub(crate) struct Rulebook {
+    pub ruleset: Ruleset,
     pub fruit: Arc<FruitRules>,
     pub container: Arc<Container>,
     pub hand: Hand,
@@ -29,16 +38,17 @@ pub(crate) struct Rulebook {
 pub fn base_sources(rules: &FruitRules, shape: &ShapeDef) -> Vec<Source> {
     vec![
         Source::twist(&shape.id, &shape.effect, 1),
-        Source::twist(FRUIT_RULES, &rules.effect, 1),
+        Source::fruit_rules(&rules.effect),
     ]
 }
 
 impl Rulebook {
     /// `fruit` and `shape` must be valid.
-    pub(crate) fn new(fruit: Arc<FruitRules>, shape: &ShapeDef) -> Self {
+    pub(crate) fn new(ruleset: Ruleset, fruit: Arc<FruitRules>, shape: &ShapeDef) -> Self {
         Self {
             container: Arc::new(Container::new(shape, &fruit)),
             hand: Hand::new(base_sources(&fruit, shape)),
+            ruleset,
             fruit,
             coins: 0,
         }
@@ -81,11 +91,12 @@ impl Rulebook {
         whole(self.drop_height() - at.y).max(0).unsigned_abs()
     }
 
-    pub(crate) fn view<'a>(&self, fruits: &'a [Facts]) -> View<'a> {
+    pub(crate) fn view<'a>(&self, fruits: &'a [Facts], streak: StreakLevel) -> View<'a> {
         View {
             fruits,
             line: whole(self.line()),
             coins: self.coins,
+            streak: streak.0,
         }
     }
 }

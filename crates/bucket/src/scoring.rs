@@ -1,16 +1,14 @@
 //! What merges and pops are worth, and the game's totals.
 
-use pomona_effects::{BucketStat, Dec, FruitId, FruitStat, Happening, Tier};
+use pomona_effects::{BucketStat, Credit, Dec, FruitId, Happening, Id, Receipt, Tier, UsedFruit};
 use pomona_physics::Vec2;
 
 use crate::Event;
 use crate::chains::{Chains, chain_factor};
 use crate::pile::Fruit;
 use crate::rulebook::Rulebook;
+use crate::streak::StreakLevel;
 use crate::units::{place_of, scaled};
-
-/// Penalties never take a score below this share.
-const LEAST_MULTIPLIER: Dec = Dec::from_milli(100);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Scorer {
@@ -19,29 +17,30 @@ pub(crate) struct Scorer {
     pub merges: u32,
     pub blasts: u32,
     pub chains: Chains,
+    pub streak: StreakLevel,
+    /// The tier that the last merge made.
+    pub last_made: Option<Tier>,
 }
 
-/// The parts of `(base + points) × chain × multiplier` that rules can still add to.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Payout {
-    pub base: Dec,
-    pub points: Dec,
-    pub multiplier: Dec,
+/// A score that rules can still add to.
+#[derive(Clone, Debug)]
+pub(crate) struct Award {
+    pub kind: AwardKind,
+    pub receipt: Receipt,
+    /// The sprites with no steps that brought it about.
+    pub led_by: Vec<Id>,
 }
 
-/// What a payout is for.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Award {
+pub(crate) enum AwardKind {
     Merge {
         from: [Vec2; 2],
         made: Option<FruitId>,
         at: Vec2,
     },
     Pop,
-}
-
-pub(crate) fn factor(fraction: Dec) -> Dec {
-    (Dec::ONE + fraction).max(LEAST_MULTIPLIER)
+    /// An effect scores by itself, at this place.
+    Lone(Vec2),
 }
 
 pub(crate) fn tier_points(tier: Tier, rulebook: &Rulebook) -> Dec {
@@ -53,57 +52,68 @@ pub(crate) fn melon_points(rulebook: &Rulebook) -> Dec {
     scaled(base, rulebook.stat(BucketStat::MelonBonus))
 }
 
-impl Payout {
-    /// The start of the payout for using up `fruits`, from power and standing modifiers.
-    pub(crate) fn new(base: Dec, fruits: &[&Fruit], rulebook: &Rulebook) -> Self {
-        let total = |stat| fruits.iter().map(|fruit| fruit.stats[stat]).sum::<Dec>();
-        let power = Dec::ONE.times(rulebook.hand.power() / rulebook.fruit.power_per_point);
-        Self {
-            base,
-            points: power + rulebook.stat(BucketStat::Points) + total(FruitStat::Points),
-            multiplier: factor(rulebook.stat(BucketStat::Multiplier))
-                * factor(total(FruitStat::Multiplier)),
-        }
-    }
+/// Starts the receipt for using up `fruits`, which are `worth` so many points to `source`.
+pub(crate) fn open_receipt<const N: usize>(
+    source: Credit,
+    worth: Dec,
+    fruits: [&Fruit; N],
+    rulebook: &Rulebook,
+) -> Receipt {
+    let power = Dec::ONE.times(rulebook.hand.power() / rulebook.fruit.power_per_point);
+    let used = fruits.map(|fruit| UsedFruit {
+        tier: fruit.tier,
+        marks: fruit.armed_marks(),
+        age: fruit.age,
+    });
+    rulebook.hand.open_receipt(source, worth, power, &used)
 }
 
 impl Scorer {
-    /// Adds a payout to the score, and returns what it came to.
-    pub(crate) fn pay(&mut self, payout: Payout, chain: u32, rulebook: &Rulebook) -> u64 {
-        // Both decimals are in thousandths, so the product is in millionths.
-        let size = |value: Dec| u128::from(value.milli().max(0).unsigned_abs());
-        let millionths = (size(payout.base + payout.points) * size(payout.multiplier))
-            .saturating_mul(chain_factor(chain, rulebook).into());
-        let points = u64::try_from(millionths / 1_000_000).unwrap_or(u64::MAX);
-        self.score = self.score.saturating_add(points);
-        points
-    }
-
-    /// Pays for a merge or a pop, and returns the event that tells of it.
-    pub(crate) fn award(
+    /// Closes an award's receipt and adds it to the score. Returns the event that tells of it.
+    pub(crate) fn pay(
         &mut self,
-        (award, payout): (Award, Payout),
+        award: Award,
         happening: &Happening,
-        rulebook: &Rulebook,
+        rulebook: &mut Rulebook,
     ) -> Option<Event> {
-        let (subject, chain) = (happening.subject?, happening.chain);
-        let (tier, points) = (subject.tier, self.pay(payout, chain, rulebook));
-        Some(match award {
-            Award::Merge { from, made, at } => Event::Merged {
+        let Award {
+            kind,
+            mut receipt,
+            led_by,
+        } = award;
+        let chain = match kind {
+            AwardKind::Merge { .. } | AwardKind::Pop => happening.chain,
+            AwardKind::Lone(_) => 1,
+        };
+        let (factor, streak) = (chain_factor(chain, rulebook), self.streak.factor(rulebook));
+        rulebook
+            .hand
+            .close_receipt(&mut receipt, factor, streak, &led_by);
+        let points = receipt.total();
+        self.score = self.score.saturating_add(points);
+        Some(match kind {
+            AwardKind::Merge { from, made, at } => Event::Merged {
                 parents: happening.parents?.map(|parent| parent.id),
                 from,
                 made,
-                tier,
+                tier: happening.subject?.tier,
                 at,
                 points,
                 chain,
-                multiplier: payout.multiplier,
+                bullseye: happening.bullseye,
+                receipt,
             },
-            Award::Pop => Event::Popped {
-                fruit: subject.id,
-                tier,
-                at: place_of(&subject),
+            AwardKind::Pop => Event::Popped {
+                fruit: happening.subject?.id,
+                tier: happening.subject?.tier,
+                at: place_of(&happening.subject?),
                 points,
+                receipt,
+            },
+            AwardKind::Lone(at) => Event::Scored {
+                at,
+                points,
+                receipt,
             },
         })
     }

@@ -10,7 +10,7 @@ use crate::effect::grammar::{and_list, comma_list, initial, paragraph};
 use crate::{Describer, Localized, Named};
 
 impl Describer<'_> {
-    /// What a card does at a rank. Only a sprite's values depend on it.
+    /// A card's exact rule at a rank. Only a sprite's values depend on it.
     pub fn card(self, card: CardId, rank: u32) -> String {
         let card = self.content.card(card);
         if let Some(ritual) = &card.ritual {
@@ -45,6 +45,9 @@ impl Describer<'_> {
 
     /// A kit's twist, without its cards.
     pub fn kit(self, kit: &Kit) -> String {
+        if let Some(line) = self.line(kit, 1, 0) {
+            return line;
+        }
         let locale = self.locale;
         let favours = (kit.favours).map(|family| {
             t!(
@@ -61,6 +64,9 @@ impl Describer<'_> {
 
     /// What a stake adds to the one below.
     pub fn stake(self, stake: &Stake) -> String {
+        if let Some(line) = self.line(stake, 1, 0) {
+            return line;
+        }
         let (locale, rounds, gold) = (self.locale, stake.extra_weather, stake.gold);
         let mut sentences = vec![self.effects(&stake.effect, 1)];
         sentences.extend((rounds > 0).then(|| t!(locale, "text-stake-weather", rounds)));
@@ -75,7 +81,8 @@ impl Describer<'_> {
         match &upgrade.unlocks {
             None => {
                 let level = owned.saturating_add(1).min(upgrade.levels);
-                sentences.push(self.effects(&upgrade.effect, level.into()));
+                let line = self.line(upgrade, level.into(), 0);
+                sentences.push(line.unwrap_or_else(|| self.effects(&upgrade.effect, level.into())));
             }
             Some(Unlock::Kit(id)) => {
                 if let Ok(kit) = content.find_kit(id) {
@@ -143,7 +150,7 @@ impl Describer<'_> {
         found.map_or_else(|| wanted.to_owned(), |it| it.localized(self.locale))
     }
 
-    fn card_name(self, id: &str) -> Option<String> {
+    pub(crate) fn card_name(self, id: &str) -> Option<String> {
         let card = self.content.card(self.content.fusion().find(id)?);
         Some(card.name_in(self.locale).into_owned())
     }

@@ -78,6 +78,7 @@ labels!(Mark {
     Ripe => "label-mark-ripe",
     Rooted => "label-mark-rooted",
     Rubber => "label-mark-rubber",
+    Target => "label-mark-target",
 });
 
 impl Localized for Status {

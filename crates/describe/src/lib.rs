@@ -12,6 +12,7 @@
 mod content;
 mod effect;
 mod labels;
+mod lines;
 mod names;
 mod refusals;
 

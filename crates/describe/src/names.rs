@@ -46,7 +46,7 @@ named!(Category, "category", categories, text);
 named!(Upgrade, "upgrade", upgrades, text);
 
 /// A translation is of the built-in words, so it must not hide those that a mod put in their place.
-fn is_translatable(locale: Locale, reworded: impl FnOnce(&Content) -> bool) -> bool {
+pub(crate) fn is_translatable(locale: Locale, reworded: impl FnOnce(&Content) -> bool) -> bool {
     matches!(locale, Locale::ENGLISH | Locale::PSEUDO) || !reworded(&Content::built_in())
 }
 

@@ -31,6 +31,10 @@ impl Describer<'_> {
             Refusal::SameSlotTwice => t!(locale, "refusal-same-slot-twice"),
             Refusal::OnlySpritesFuse => t!(locale, "refusal-only-sprites-fuse"),
             Refusal::NotWon => t!(locale, "refusal-not-won"),
+            Refusal::NoSuchGraft => t!(locale, "refusal-no-such-graft"),
+            Refusal::NotATwin => t!(locale, "refusal-not-a-twin"),
+            Refusal::TopRank => t!(locale, "refusal-top-rank"),
+            Refusal::NotInSandbox => t!(locale, "refusal-not-in-sandbox"),
             Refusal::Bucket(why) => bucket_refusal(why, locale),
         }
     }
@@ -81,6 +85,7 @@ impl Localized for SetupError {
                 "refusal-setup-too-many-cards",
                 most = Setup::MAX_DEALT
             ),
+            Self::Deal(error) => t!(locale, "refusal-setup-deal", cause = error.to_string()),
             Self::Bucket(error) => t!(locale, "refusal-setup-bucket", cause = error.to_string()),
         }
     }

@@ -8,6 +8,7 @@
 //! - The *definitions* ([`CardDef`], [`WeatherDef`], [`ShapeDef`], [`FruitRules`]) are read from TOML.
 //! - A [`Hand`] holds the cards and twists in play with their counters, and turns a [`Happening`] into
 //!   [`Firing`]s for the bucket to carry out.
+//! - A [`Receipt`] holds the steps of one score.
 //! - Card text is generated from the same data, by `pomona-describe`.
 
 #![deny(clippy::float_arithmetic)]
@@ -22,18 +23,23 @@ mod dice;
 mod hand;
 mod id;
 mod invalid;
+mod line;
 mod mark;
 mod names;
 mod number;
+mod receipt;
 mod tier;
 mod view;
 mod vocabulary;
 
-pub use defs::{CardDef, FruitRules, Peg, Ritual, ShapeDef, TierDef, WeatherDef, validate_naming};
+pub use defs::{
+    CardDef, Expectation, FruitRules, Peg, Reading, Ritual, ShapeDef, StageCue, StageDef,
+    StagedDrop, StagedFruit, StreakRules, TierDef, WeatherDef, validate_naming,
+};
 pub use dice::{CounterRng, Dice};
 pub use hand::{
-    Cursor, Firing, Hand, HeldCard, Holding, Loan, Origin, RuleDice, Source, SourceId, Status,
-    Strength, Tableau,
+    Cursor, Earnings, Firing, Graft, Hand, HeldCard, Holding, Loan, Origin, RuleDice, Source,
+    SourceId, Status, Strength, Tableau, Takings, UsedFruit,
 };
 pub use id::{FruitId, Id};
 pub use invalid::Invalid;
@@ -41,10 +47,12 @@ pub use mark::{Mark, Marks};
 pub use names::{Element, Family, Kind, Motif, Rarity, Species, Star, Tint, WeatherLook};
 pub use number::Dec;
 pub use pomona_fusion::CardId;
+pub use receipt::{Change, Credit, Receipt, Step, factor};
 pub use tier::{Tier, Tiers};
 pub use view::{Facts, Happening, View};
 pub use vocabulary::{
-    Action, Among, Amount, Boost, BucketStat, Charges, Condition, CopiesOf, Effect, Effects,
-    Filter, FruitStat, FruitStats, Grant, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure, Modifier, Pick,
-    Relative, Rule, RuleKey, RunStat, Selector, Signal, SpawnFrom, TierChoice, Toward, Trigger,
+    Action, Among, Amount, Boost, BucketStat, Charges, Comparison, Condition, CopiesOf, Effect,
+    Effects, Filter, FruitStat, FruitStats, Grant, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure,
+    Modifier, Pick, Relative, Rule, RuleKey, RunStat, Selector, Signal, SpawnFrom, TierChoice,
+    Toward, Trigger, Zone, Zones,
 };

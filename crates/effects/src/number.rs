@@ -53,6 +53,12 @@ impl Dec {
         Self(self.0.saturating_mul(n.into()))
     }
 
+    /// This divided by a positive number, to the nearest thousandth.
+    pub(crate) fn over(self, divisor: Self) -> Self {
+        let (dividend, divisor) = (i128::from(self.0) * 1000, i128::from(divisor.0.max(1)));
+        Self(i64::try_from((dividend + divisor / 2) / divisor).unwrap_or(i64::MAX))
+    }
+
     pub fn abs(self) -> Self {
         Self(self.0.saturating_abs())
     }

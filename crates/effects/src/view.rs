@@ -1,6 +1,6 @@
 //! All that effects may know of the game: plain data, in whole pixels.
 
-use crate::{FruitId, Marks, Tier, Trigger};
+use crate::{FruitId, Marks, Tier, Trigger, Zones};
 
 /// The widest gap between two fruits that effects count as touching. It covers the rounding to
 /// whole pixels.
@@ -20,6 +20,8 @@ pub struct Facts {
     pub age: u32,
     /// Hard impacts since the last drop.
     pub bounces: u32,
+    /// Those of them that were on the floor, a wall or a peg.
+    pub banks: u32,
     /// How far it fell, if it has landed since the last drop.
     pub fall: u32,
     /// False while it is on its way down from the top.
@@ -50,6 +52,7 @@ pub struct View<'a> {
     pub line: i32,
     /// The player's savings.
     pub coins: u32,
+    pub streak: u32,
 }
 
 impl<'a> View<'a> {
@@ -82,8 +85,8 @@ impl<'a> View<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Happening {
     pub trigger: Trigger,
-    /// The fruit concerned. For a merge it is the fruit made, with the larger age, bounces and
-    /// fall of its parents. It may have left the bucket, as after a pop.
+    /// The fruit concerned. For a merge it is the fruit made, with the larger age, bounces,
+    /// banks and fall of its parents. It may have left the bucket, as after a pop.
     pub subject: Option<Facts>,
     /// The two fruits of a merge.
     pub parents: Option<[Facts; 2]>,
@@ -91,6 +94,14 @@ pub struct Happening {
     pub chain: u32,
     /// The closing speed of an impact or landing, in pixels a second.
     pub speed: u32,
+    /// The fruit that a drop has landed on.
+    pub struck: Option<Facts>,
+    /// Where the fruit concerned is.
+    pub zones: Zones,
+    /// Whether a merge is of a drop with the first fruit that it touched.
+    pub bullseye: bool,
+    /// For a merge, the tier that the one before it made.
+    pub previous: Option<Tier>,
 }
 
 impl Happening {
@@ -101,6 +112,10 @@ impl Happening {
             parents: None,
             chain: 0,
             speed: 0,
+            struck: None,
+            zones: Zones::default(),
+            bullseye: false,
+            previous: None,
         }
     }
 }

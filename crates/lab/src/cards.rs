@@ -31,6 +31,7 @@ struct Line<'a> {
     kind: Kind,
     rarity: Rarity,
     text: String,
+    rule: String,
     price: u32,
     family: Option<Family>,
     element: Option<Element>,
@@ -43,13 +44,15 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
     if args.markdown {
         return out.line(reference::page(&content, args.language));
     }
+    let describer = Describer::new(args.language, &content);
     content.cards().try_for_each(|(id, card)| {
         out.json(&Line {
             id: card.id.as_str(),
             name: card.name_in(args.language),
             kind: card.kind,
             rarity: card.rarity,
-            text: Describer::new(args.language, &content).card(id, 1),
+            text: describer.card_line(id, 1, 0),
+            rule: describer.card(id, 1),
             price: card.price,
             family: card.family,
             element: card.element,

@@ -10,6 +10,7 @@ mod player;
 mod reference;
 mod sim;
 mod stage;
+mod stages;
 mod verify;
 
 use std::process::ExitCode;
@@ -24,8 +25,10 @@ use output::Output;
 enum Cli {
     /// Step a physics scene and print where its bodies end up
     Physics(physics::Args),
-    /// Play a staged Classic game and print its state
+    /// Play a staged game and print its state
     Stage(stage::Args),
+    /// Play the stages that are kept with cards, and print whether each holds
+    Stages(stages::Args),
     /// Let a bot play whole games, and print a line for each
     Sim(sim::Args),
     /// Play a replay and check it against its hashes
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
     let outcome = match cli {
         Cli::Physics(args) => physics::run(&args, &mut out),
         Cli::Stage(args) => stage::run(&args, &mut out),
+        Cli::Stages(args) => stages::run(&args, &mut out),
         Cli::Sim(args) => sim::run(&args, &mut out),
         Cli::Verify(args) => verify::run(&args, &mut out),
         Cli::Fuse(args) => fuse::run(&args, &mut out),

@@ -11,8 +11,8 @@ use crate::output::escaped;
 const INTRODUCTION: &str = "\
 # Cards
 
-Generated from the content by `pomona-lab cards --markdown > docs/cards.md`. The text is for one
-copy of a card. [Fusion](fusion.md) explains what a pair gives when no recipe covers it.";
+Generated from the content by `pomona-lab cards --markdown > docs/cards.md`. Values are at
+rank 1. [Fusion](fusion.md) explains what a pair gives when no recipe covers it.";
 
 pub(crate) fn page(content: &Content, locale: Locale) -> String {
     let mut sections = vec![INTRODUCTION.to_owned()];
@@ -39,6 +39,7 @@ fn section(title: &str, header: &[&str], rows: impl Iterator<Item = Vec<String>>
 
 /// The cells that every card has.
 fn cells(content: &Content, locale: Locale, id: CardId, card: &CardDef) -> Vec<String> {
+    let describer = Describer::new(locale, content);
     let found = match &card.pack {
         _ if card.recipe_only => ", never sold".to_owned(),
         Some(pack) => format!(", in `{pack}`"),
@@ -46,7 +47,8 @@ fn cells(content: &Content, locale: Locale, id: CardId, card: &CardDef) -> Vec<S
     };
     vec![
         format!("**{}** `{}`", escaped(&card.name_in(locale)), card.id),
-        escaped(&Describer::new(locale, content).card(id, 1)),
+        escaped(&describer.card_line(id, 1, 0)),
+        escaped(&describer.card(id, 1)),
         format!("{}{found}", card.rarity.localized(locale)),
         card.price.to_string(),
     ]
@@ -68,7 +70,8 @@ fn sprites(content: &Content, locale: Locale, family: Family) -> String {
     });
     let header = [
         "Sprite",
-        "Effect",
+        "Line",
+        "Exact rule",
         "Rarity",
         "Price",
         "Power / guard / level",
@@ -80,7 +83,11 @@ fn sprites(content: &Content, locale: Locale, family: Family) -> String {
 fn pocket_cards(content: &Content, locale: Locale, kind: Kind, title: &str) -> String {
     let cards = content.cards().filter(|(_, card)| card.kind == kind);
     let rows = cards.map(|(id, card)| cells(content, locale, id, card));
-    section(title, &["Card", "Effect", "Rarity", "Price"], rows)
+    section(
+        title,
+        &["Card", "Line", "Exact rule", "Rarity", "Price"],
+        rows,
+    )
 }
 
 fn recipes(content: &Content, locale: Locale) -> String {

@@ -38,6 +38,7 @@ enum Mode {
     Harvest,
     Classic,
     Daily,
+    Sandbox,
 }
 
 #[derive(Serialize)]
@@ -58,6 +59,8 @@ struct Report {
 struct Card {
     id: String,
     rank: u8,
+    graft: Option<String>,
+    earned: u64,
 }
 
 impl Report {
@@ -73,10 +76,18 @@ impl Report {
             outcome: summary.outcome.unwrap_or(Outcome::Stopped).name(),
             hash: hex(run.hash()),
             fusions: summary.fusions.len(),
-            cards: summary
-                .cards
-                .into_iter()
-                .map(|(id, rank)| Card { id, rank })
+            cards: run
+                .slots()
+                .iter()
+                .map(|held| {
+                    let id = |card| run.content().card(card).id.to_string();
+                    Card {
+                        id: id(held.card),
+                        rank: held.rank,
+                        graft: held.graft.map(|it| id(it.card)),
+                        earned: run.hand().earnings(&id(held.card)).run.points,
+                    }
+                })
                 .collect(),
         }
     }
@@ -115,6 +126,7 @@ fn setup(args: &Args, content: &Content, seed: u64) -> Result<Setup> {
             ..args.player.harvest(content)?
         }),
         Mode::Classic => args.player.deal(Setup::classic(seed)),
+        Mode::Sandbox => args.player.deal(Setup::sandbox(seed)),
         Mode::Daily => {
             let today = Date::from_unix_seconds(SystemTime::UNIX_EPOCH.elapsed()?.as_secs());
             args.player.deal(Setup::daily(today, content))

@@ -1,7 +1,7 @@
 //! What a player can ask for, and why it may be refused.
 
 use pomona_bucket::FruitId;
-use pomona_effects::Holding;
+use pomona_effects::{Holding, Id};
 
 /// Input, already quantised, so that play and replay take one path.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub enum Command {
     },
     /// Swaps the held fruit with the hold slot, if a card grants one.
     Swap,
-    /// Uses a tonic in play, or a ritual in the shop.
+    /// Uses a tonic in play, or a ritual in the shop with its first choice of graft.
     UseTonic {
         pocket: u8,
     },
@@ -27,9 +27,24 @@ pub enum Command {
         from: u8,
         to: u8,
     },
-    /// Fuses the sprites in two or more slots, in the order given.
+    /// Fuses the sprites in two or more slots, in the order given. `graft` counts from 0 among
+    /// the preview's grafts, and is 0 if there are none.
     Fuse {
         slots: Vec<u8>,
+        graft: u8,
+    },
+    HoldRitual {
+        pocket: u8,
+        graft: u8,
+    },
+    /// Buys a sprite and fuses it with its twin in `slot`, which needs no free slot.
+    BuyOnto {
+        offer: u8,
+        slot: u8,
+    },
+    /// Takes a card for nothing, in the Sandbox. A sprite that is already held ranks up.
+    Take {
+        card: Id,
     },
     Pluck {
         fruit: FruitId,
@@ -69,6 +84,10 @@ pub enum Refusal {
     SameSlotTwice,
     OnlySpritesFuse,
     NotWon,
+    NoSuchGraft,
+    NotATwin,
+    TopRank,
+    NotInSandbox,
     Bucket(pomona_bucket::Refusal),
 }
 

@@ -25,13 +25,13 @@ mod stream;
 mod tests;
 
 pub use pomona_bucket::{self as bucket, FruitId};
-pub use pomona_effects::{self as effects, CardDef, HeldCard, Holding, WeatherDef};
+pub use pomona_effects::{self as effects, CardDef, Graft, HeldCard, Holding, WeatherDef};
 pub use pomona_fusion::{self as fusion, CardId};
 
 pub use command::{Command, Refusal};
 pub use content::{
-    Category, Content, ContentError, ContentErrors, HarvestRules, Kit, ModFile, Stake, UnknownName,
-    Unlock, Upgrade, WeatherId,
+    Category, Content, ContentError, ContentErrors, DealError, HarvestRules, Kit, ModFile, Stake,
+    UnknownName, Unlock, Upgrade, WeatherId,
 };
 pub use date::Date;
 pub use event::Event;
@@ -43,14 +43,15 @@ pub use replay::{
     Mismatch, Playback, Recorder, Replay, ReplayHeader, RunId, Trust, Verdict, VerifyError,
 };
 pub use run::{
-    Discovery, FusionPreview, FusionStep, Helper, Offer, Outcome, Part, PartHashes, Payout, Phase,
-    RitualPreview, RoundView, Run, ShopView, Stage, StageError, Summary,
+    CardStage, Discovery, FusionPreview, FusionStep, Helper, Offer, Outcome, Part, PartHashes,
+    Payout, Phase, RitualPreview, RoundView, Run, ShopView, Stage, StageError, StageVerdict,
+    Summary,
 };
 pub use setup::{Holdings, Mode, Setup, SetupError};
 pub use stored::{MAX_STORED_BYTES, StoredError};
 
 /// Goes up with any change of code after which the same commands could give another state, in the
 /// solver too. Saves and replays from another version then open by their portable parts.
-pub const RULES_VERSION: u32 = 3;
+pub const RULES_VERSION: u32 = 4;
 
 pub use pomona_bucket::TICKS_PER_SECOND;

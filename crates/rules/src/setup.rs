@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pomona_bucket::BucketError;
+use pomona_bucket::{BucketError, Ruleset};
 
-use crate::{Content, Date, UnknownName};
+use crate::{Content, Date, DealError, UnknownName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -13,6 +13,24 @@ pub enum Mode {
     Harvest,
     /// The Harvest that everyone plays on this day.
     Daily(Date),
+    /// Practice with a Harvest's scoring and bag, free cards, and no quota or shop.
+    Sandbox,
+}
+
+impl Mode {
+    pub fn has_rounds(self) -> bool {
+        match self {
+            Self::Harvest | Self::Daily(_) => true,
+            Self::Classic | Self::Sandbox => false,
+        }
+    }
+
+    pub(crate) fn ruleset(self) -> Ruleset {
+        match self {
+            Self::Classic => Ruleset::Classic,
+            Self::Harvest | Self::Daily(_) | Self::Sandbox => Ruleset::Harvest,
+        }
+    }
 }
 
 /// What a profile has bought in the Nursery, by upgrade id.
@@ -33,7 +51,8 @@ pub struct Setup {
     pub kit: Option<String>,
     /// Counted from 0. Each stake includes those below it.
     pub stake: u8,
-    /// Cards held from the start beside the kit's, which makes the run practice.
+    /// Cards held from the start beside the kit's, which makes the run practice. Each is
+    /// `ID[:RANK][+ID[:RANK]]`.
     pub dealt: Vec<String>,
     pub nursery: Holdings,
     /// Practice banks no gold and sets no records. Set this for a typed seed.
@@ -44,12 +63,23 @@ pub struct Setup {
 pub enum SetupError {
     #[error(transparent)]
     Unknown(#[from] UnknownName),
+    #[error(transparent)]
+    Deal(DealError),
     #[error("there is no stake {}: the highest is {count}", u32::from(*stake) + 1)]
     NoSuchStake { stake: u8, count: usize },
     #[error("at most {} cards can be dealt", Setup::MAX_DEALT)]
     TooManyCards,
     #[error(transparent)]
     Bucket(#[from] BucketError),
+}
+
+impl From<DealError> for SetupError {
+    fn from(error: DealError) -> Self {
+        match error {
+            DealError::Unknown(name) => Self::Unknown(name),
+            other => Self::Deal(other),
+        }
+    }
 }
 
 impl Setup {
@@ -75,6 +105,14 @@ impl Setup {
         }
     }
 
+    pub fn sandbox(seed: u64) -> Self {
+        Self {
+            mode: Mode::Sandbox,
+            practice: true,
+            ..Self::classic(seed)
+        }
+    }
+
     /// The date picks the seed, which reads as `YYYYMMDD`, and the kits take turns.
     pub fn daily(date: Date, content: &Content) -> Self {
         let (year, month, day) = date.civil();
@@ -88,7 +126,7 @@ impl Setup {
 
     /// Checks the choices against the content, and fills in those that follow from the rest.
     pub(crate) fn settled(mut self, content: &Content) -> Result<Self, SetupError> {
-        if self.mode != Mode::Classic && self.kit.is_none() {
+        if self.mode.has_rounds() && self.kit.is_none() {
             self.kit = content.kits().first().map(|kit| kit.id.clone());
         }
         if let Some(kit) = &self.kit {
@@ -104,6 +142,9 @@ impl Setup {
         if let Mode::Daily(date) = self.mode {
             self.nursery = Holdings::default();
             self.practice |= self != Self::daily(date, content);
+        }
+        if self.mode == Mode::Sandbox {
+            (self.nursery, self.practice) = (Holdings::default(), true);
         }
         self.practice |= content.is_modded() || !self.dealt.is_empty();
         Ok(self)

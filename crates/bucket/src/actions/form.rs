@@ -1,12 +1,12 @@
 //! Actions that change a fruit's tier or use it up.
 
-use pomona_effects::{Dec, FruitId, FruitStat, Tier, Trigger};
+use pomona_effects::{Dec, FruitId, FruitStat, SourceId, Tier, Trigger};
 
 use crate::access::Access;
 use crate::agenda::Cause;
 use crate::merging::merge;
 use crate::pile::Flight;
-use crate::scoring::{Award, Payout, Scorer, tier_points};
+use crate::scoring::{Award, AwardKind, Scorer, open_receipt, tier_points};
 
 pub(super) fn ripen(access: &mut Access, index: usize, cause: &Cause) {
     retier(access, index, access.pile[index].tier.next(), cause);
@@ -18,7 +18,7 @@ pub(super) fn wither(access: &mut Access, index: usize, cause: &Cause) {
 
 pub(super) fn mimic(access: &mut Access, index: usize, top: Dec, cause: &Cause) {
     let fruits = access.all_facts();
-    let view = access.rulebook.view(&fruits);
+    let view = access.view(&fruits);
     let model = view.model(&fruits[index], Tier::FIRST.shifted(top.floor()));
     retier(access, index, model, cause);
 }
@@ -28,17 +28,22 @@ fn retier(access: &mut Access, index: usize, tier: Option<Tier>, cause: &Cause) 
     let Some(tier) = tier else { return };
     let fruit = &mut access.pile[index];
     fruit.tier = tier;
+    fruit.steer();
     fruit.growing = access.rulebook.growth_ticks();
     fruit.easing = fruit.growing;
-    access.chain_in(index, cause.link);
+    access.chain_in(index, cause);
     access.show_change(index);
 }
 
-pub(super) fn pop(access: &mut Access, index: usize, worth: Dec, cause: &Cause) {
+pub(super) fn pop(access: &mut Access, index: usize, worth: Dec, by: &SourceId, cause: &Cause) {
     let mut popped = cause.then(Trigger::Pop, access.facts(index));
     let fruit = access.pile.remove(index);
     let base = tier_points(fruit.tier, access.rulebook) * worth;
-    popped.award = Some((Award::Pop, Payout::new(base, &[&fruit], access.rulebook)));
+    popped.award = Some(Award {
+        kind: AwardKind::Pop,
+        receipt: open_receipt(by.into(), base, [&fruit], access.rulebook),
+        led_by: Vec::new(),
+    });
     access.agenda.queue(popped);
 }
 
@@ -56,6 +61,8 @@ pub(super) fn join(access: &mut Access, scorer: &mut Scorer, fruit: FruitId, cau
     });
     if let Some(twin) = twins.min_by_key(|&it| (pile.position(it) - from).length_squared()) {
         let at = pile.position(twin);
+        access.pile[index].steer();
+        access.pile[index].follow(cause.acting.as_ref());
         merge(access, scorer, [index, twin], at, Some(cause));
     }
 }

@@ -19,6 +19,7 @@ pub(super) fn mark(
 ) {
     let at = access.pile.position(index);
     let fruit = &mut access.pile[index];
+    fruit.follow(cause.acting.as_ref());
     if !fruit.marks.has(mark) {
         fruit.marks = fruit.marks.with(mark);
         // The drop that gave the mark counts as the first that it lasts for.
@@ -35,7 +36,7 @@ pub(super) fn mark(
 
 pub(super) fn unmark(access: &mut Access, index: usize, mark: Mark, cause: &Cause) {
     access.pile[index].unmark(mark);
-    access.chain_in(index, cause.link);
+    access.chain_in(index, cause);
     access.show_change(index);
 }
 
@@ -45,8 +46,9 @@ pub(super) fn weigh(access: &mut Access, index: usize, fraction: Dec, cause: &Ca
     mark(access, index, Mark::Heavy, None, cause);
 }
 
-pub(super) fn resize(access: &mut Access, index: usize, fraction: Dec) {
+pub(super) fn resize(access: &mut Access, index: usize, fraction: Dec, cause: &Cause) {
     let fruit = &mut access.pile[index];
+    fruit.follow(cause.acting.as_ref());
     fruit.added_size = (fruit.added_size + fraction).clamp(-Dec::ONE, MOST_ADDED);
     access.show_change(index);
 }

@@ -5,14 +5,13 @@ mod marks;
 mod motion;
 mod spawn;
 
-use pomona_effects::{Action, Dec, Dice, Facts, Firing, Grant};
-use pomona_physics::{Fx, Vec2};
+use pomona_effects::{Action, Change, Dec, Dice, Facts, Firing, Grant, factor};
 
 use crate::Event;
 use crate::access::Access;
 use crate::agenda::Cause;
 use crate::dealer::Dealer;
-use crate::scoring::{Payout, Scorer, factor};
+use crate::scoring::Scorer;
 
 /// All that an action can change.
 pub(crate) struct Actor<'a, 'b> {
@@ -24,16 +23,20 @@ pub(crate) struct Actor<'a, 'b> {
 }
 
 impl Actor<'_, '_> {
-    /// `place` is where the firing is shown, if it concerns a fruit.
-    pub(crate) fn carry_out(&mut self, firing: &Firing, cause: &mut Cause, place: Option<Vec2>) {
-        let targets = &firing.targets[..];
+    /// Returns the points that it scores by itself, which the caller pays.
+    pub(crate) fn carry_out(&mut self, firing: &Firing, cause: &mut Cause) -> Vec<Dec> {
+        let (source, targets, mut scored) = (&firing.source, &firing.targets[..], Vec::new());
         for &(action, value) in &firing.orders {
-            match action {
-                Action::Points(_) => cause.change_payout(|it| it.points += value),
-                Action::Multiply(_) => {
-                    cause.change_payout(|it| it.multiplier = it.multiplier * factor(value));
+            let mut add_step = |change| {
+                if let Some(award) = &mut cause.award {
+                    award.receipt.add(source, change);
                 }
-                Action::Score(_) => self.score_alone(value, place),
+            };
+            match action {
+                Action::Points(_) => add_step(Change::Points(value)),
+                Action::Mult(_) => add_step(Change::Mult(value)),
+                Action::Multiply(_) => add_step(Change::Times(factor(value))),
+                Action::Score(_) => scored.push(value),
 
                 Action::Blast { radius, .. } => self.blast(targets, radius, value, cause),
                 Action::Implode { radius, .. } => self.blast(targets, radius, -value, cause),
@@ -50,12 +53,16 @@ impl Actor<'_, '_> {
                     self.each(targets, |it, at| marks::unmark(it, at, mark, cause));
                 }
                 Action::Weigh(_) => self.each(targets, |it, at| marks::weigh(it, at, value, cause)),
-                Action::Resize(_) => self.each(targets, |it, at| marks::resize(it, at, value)),
+                Action::Resize(_) => {
+                    self.each(targets, |it, at| marks::resize(it, at, value, cause))
+                }
 
                 Action::Ripen => self.each(targets, |it, at| form::ripen(it, at, cause)),
                 Action::Wither => self.each(targets, |it, at| form::wither(it, at, cause)),
                 Action::Mimic(_) => self.each(targets, |it, at| form::mimic(it, at, value, cause)),
-                Action::Pop(_) => self.each(targets, |it, at| form::pop(it, at, value, cause)),
+                Action::Pop(_) => {
+                    self.each(targets, |it, at| form::pop(it, at, value, source, cause))
+                }
                 Action::Absorb => self.each(targets, |it, at| form::absorb(it, at, cause)),
                 Action::Join => {
                     for target in targets {
@@ -84,6 +91,7 @@ impl Actor<'_, '_> {
                 Action::Gain(_) | Action::Reset | Action::Recharge => {}
             }
         }
+        scored
     }
 
     /// Acts on the index of each target that is still in the bucket.
@@ -100,17 +108,6 @@ impl Actor<'_, '_> {
             motion::blast(self.access, centre, radius, impulse, cause);
             self.scorer.blasts = self.scorer.blasts.saturating_add(1);
         }
-    }
-
-    fn score_alone(&mut self, base: Dec, place: Option<Vec2>) {
-        let rulebook = self.access.rulebook;
-        let payout = Payout {
-            points: Dec::ZERO,
-            ..Payout::new(base, &[], rulebook)
-        };
-        let points = self.scorer.pay(payout, 1, rulebook);
-        let at = place.unwrap_or(Vec2::new(Fx::ZERO, rulebook.line()));
-        self.access.agenda.report(Event::Scored { at, points });
     }
 
     fn grant(&mut self, grant: fn(i32) -> Grant, value: Dec) {

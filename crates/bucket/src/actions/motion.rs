@@ -29,7 +29,7 @@ pub(super) fn blast(access: &mut Access, centre: &Facts, radius: i32, impulse: D
 
     for body in accepted(access.pile.world.blast(&blast)).unwrap_or_default() {
         if let Some(index) = access.pile.owner(body) {
-            access.chain_in(index, cause.link);
+            access.chain_in(index, cause);
             let lively = access.pile[index].stats[FruitStat::Lively].count();
             access.pile.set_lively(index, lively, access.rulebook);
         }
@@ -50,14 +50,17 @@ pub(super) fn push(access: &mut Access, index: usize, toward: Toward, value: Dec
         Toward::Right => Vec2::from_ints(1, 0),
         Toward::Twin => lob_at_twin(access, index).unwrap_or_default(),
     };
+    if direction.x != Fx::ZERO {
+        access.pile[index].steer();
+    }
     access.pile.kick(index, direction * speed(value));
-    access.chain_in(index, cause.link);
+    access.chain_in(index, cause);
 }
 
 /// Aimed above the twin by half the way across, to allow for the fall.
 fn lob_at_twin(access: &Access, index: usize) -> Option<Vec2> {
     let fruits = access.all_facts();
-    let twin = access.rulebook.view(&fruits).nearest_twin(&fruits[index])?;
+    let twin = access.view(&fruits).nearest_twin(&fruits[index])?;
     let to = place_of(twin) - access.pile.position(index);
     Vec2::new(to.x, to.y + to.x.abs() / 2).normalized()
 }
@@ -68,7 +71,7 @@ pub(super) fn shake(access: &mut Access, value: Dec, dice: &mut Dice, cause: &Ca
         let kick = Vec2::from_ints(dice.between(-most, most), dice.between(most / 2, most));
         if access.pile[index].flight == Flight::Landed {
             access.pile.kick(index, kick);
-            access.chain_in(index, cause.link);
+            access.chain_in(index, cause);
         }
     }
     access.agenda.report(Event::Shaken { speed: px(most) });
@@ -78,7 +81,6 @@ pub(super) fn shake(access: &mut Access, value: Dec, dice: &mut Dice, cause: &Ca
 pub(super) fn carry(access: &mut Access, index: usize, cause: &Cause) {
     let (fruit, fruits) = (access.facts(index), access.all_facts());
     let twins = access
-        .rulebook
         .view(&fruits)
         .pile()
         .filter(|it| it.tier == fruit.tier && it.id != fruit.id);
@@ -93,7 +95,8 @@ pub(super) fn carry(access: &mut Access, index: usize, cause: &Cause) {
     accepted(access.pile.world.set_position(body, to));
     accepted(access.pile.world.set_velocity(body, Vec2::ZERO));
     access.pile[index].flight = Flight::Thrown;
-    access.chain_in(index, cause.link);
+    access.pile[index].steer();
+    access.chain_in(index, cause);
     access.agenda.report(Event::Moved {
         fruit: fruit.id,
         from,

@@ -116,7 +116,7 @@ fn add_spawned(access: &mut Access, new: NewFruit, cause: &Cause) {
     let Some(index) = access.pile.add(new, access.rulebook) else {
         return;
     };
-    access.chain_in(index, cause.link);
+    access.chain_in(index, cause);
     let fruit = access.facts(index);
     access.agenda.report(Event::Spawned {
         fruit: fruit.id,

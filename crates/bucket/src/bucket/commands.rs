@@ -35,9 +35,15 @@ impl Bucket {
 
     /// Tells the cards of something in the run. Their events are there at once.
     pub fn signal(&mut self, signal: Signal) {
-        if !self.is_over() {
-            self.fire(signal.into());
+        if self.is_over() {
+            return;
         }
+        if signal == Signal::RoundStart {
+            self.rulebook.hand.begin_round();
+        } else if signal == Signal::RoundEnd {
+            self.judge_shots();
+        }
+        self.fire(signal.into());
     }
 
     /// Tells the cards the player's savings.
@@ -53,7 +59,7 @@ impl Bucket {
         let fruits = self.pile.all_facts(&self.rulebook);
         let (using, view) = (
             Happening::new(Trigger::Use, None),
-            self.rulebook.view(&fruits),
+            self.rulebook.view(&fruits, self.scorer.streak),
         );
         let firing = hand.fire_next(&mut Cursor::default(), &using, view, &mut dice);
         if tonic.kind == Kind::Tonic && firing.is_some() {

@@ -18,9 +18,10 @@ use crate::dealer::Dealer;
 use crate::dropping::{self, DropClock};
 use crate::forces::Forces;
 use crate::pile::Pile;
-use crate::rulebook::Rulebook;
+use crate::rulebook::{Rulebook, Ruleset};
 use crate::scoring::Scorer;
 use crate::settling::Settling;
+use crate::streak::{self, Shot};
 use crate::units::accepted;
 use crate::{BucketError, impacts, merging};
 
@@ -55,10 +56,15 @@ use access;
 
 impl Bucket {
     /// An empty bucket with no cards.
-    pub fn new(rules: Arc<FruitRules>, shape: &ShapeDef, seed: u64) -> Result<Self, BucketError> {
+    pub fn new(
+        ruleset: Ruleset,
+        rules: Arc<FruitRules>,
+        shape: &ShapeDef,
+        seed: u64,
+    ) -> Result<Self, BucketError> {
         rules.validate()?;
         shape.validate()?;
-        let rulebook = Rulebook::new(rules, shape);
+        let rulebook = Rulebook::new(ruleset, rules, shape);
         let mut bucket = Self {
             ticks: 0,
             pile: Pile::new(&rulebook.container)?,
@@ -93,6 +99,7 @@ impl Bucket {
             impacts::read_impacts(access!(self));
             // Merges come before danger, so a merge in the last tick saves the game.
             merging::merge_partners(access!(self), &mut self.scorer);
+            streak::note_touches(&mut self.pile);
             self.react();
             self.watch_line();
             self.settling.watch(&self.pile);
@@ -104,7 +111,15 @@ impl Bucket {
         if self.drop_clock.tick() {
             self.fire(Trigger::Timer);
         }
+        if self.pile.iter().any(|fruit| fruit.shot.is_some()) && self.is_settled() {
+            self.judge_shots();
+        }
         self.release_if_due();
+    }
+
+    fn judge_shots(&mut self) {
+        let merges = self.scorer.merges;
+        self.scorer.streak.judge_shots(access!(self), merges);
     }
 
     fn watch_line(&mut self) {
@@ -125,6 +140,7 @@ impl Bucket {
         if self.drop_clock.expire_timer() {
             self.fire(Trigger::Timer);
         }
+        self.judge_shots();
         self.drop_clock.count_drop(&self.rulebook);
         self.dealer.swapped = false;
         dropping::break_chains_if_rushed(access!(self), &mut self.scorer.chains);
@@ -133,7 +149,7 @@ impl Bucket {
         if boost_ended {
             self.apply_modifiers();
         }
-        dropping::release(access!(self), x, tier);
+        dropping::release(access!(self), x, tier, Shot::new(self.scorer.merges));
         self.react();
     }
 

@@ -1,13 +1,14 @@
 //! Showing happenings to the hand, in order, and to a stated depth.
 
-use pomona_effects::{Cursor, MAX_DEPTH, Trigger};
+use pomona_effects::{Cursor, Firing, MAX_DEPTH, Trigger};
+use pomona_physics::{Fx, Vec2};
 
 use super::{Bucket, access};
-use crate::Event;
 use crate::actions::Actor;
 use crate::agenda::Cause;
-use crate::rulebook::FRUIT_RULES;
+use crate::scoring::{Award, AwardKind};
 use crate::units::place_of;
+use crate::{Event, zones};
 
 /// Rules stop answering one batch of happenings once they have acted on this many fruits. It bounds
 /// the time and memory that a mod can take.
@@ -25,11 +26,8 @@ impl Bucket {
         let mut acts = 0;
         while let Some(mut cause) = self.agenda.next_cause() {
             let first_event = self.agenda.events.len();
-            let at = cause.happening.subject.as_ref().map(place_of);
+            self.show_modifiers_at_work(&mut cause);
             let hand = &mut self.rulebook.hand;
-            for source in hand.at_work(&cause.happening).cloned() {
-                self.agenda.report(Event::Fired { source, at });
-            }
             if cause.happening.trigger == Trigger::Merge {
                 hand.count_merge();
             }
@@ -37,8 +35,8 @@ impl Bucket {
             {
                 self.fire_rules(&mut cause, &mut acts);
             }
-            if let Some(award) = cause.award
-                && let Some(event) = self.scorer.award(award, &cause.happening, &self.rulebook)
+            if let Some(award) = cause.award.take()
+                && let Some(event) = self.scorer.pay(award, &cause.happening, &mut self.rulebook)
             {
                 // A merge is told before what it set off.
                 self.agenda.events.insert(first_event, event);
@@ -46,7 +44,23 @@ impl Bucket {
         }
     }
 
+    fn show_modifiers_at_work(&mut self, cause: &mut Cause) {
+        let (hand, subject) = (&mut self.rulebook.hand, cause.happening.subject);
+        let at_work: Vec<_> = hand.at_work(&cause.happening).cloned().collect();
+        for source in at_work {
+            let leader = hand.count_firing(&source);
+            if let Some(award) = &mut cause.award {
+                award.led_by.extend(leader);
+            } else if let Some(index) = subject.and_then(|it| self.pile.find(it.id)) {
+                self.pile[index].follow(leader.as_ref());
+            }
+            let at = subject.as_ref().map(place_of);
+            self.agenda.report(Event::Fired { source, at });
+        }
+    }
+
     fn fire_rules(&mut self, cause: &mut Cause, acts: &mut usize) {
+        cause.happening.zones = zones::of(&cause.happening, &self.rulebook);
         let mut cursor = Cursor::default();
         while *acts < MAX_ACTS {
             let fruits = self.pile.all_facts(&self.rulebook);
@@ -56,32 +70,45 @@ impl Bucket {
             {
                 subject.marks = self.pile[index].marks;
             }
-            let view = self.rulebook.view(&fruits);
+            let view = self.rulebook.view(&fruits, self.scorer.streak);
             let hand = &mut self.rulebook.hand;
             let Some(firing) = hand.fire_next(&mut cursor, &cause.happening, view, &mut self.dice)
             else {
                 break;
             };
             *acts += firing.orders.len().max(1) * firing.targets.len().max(1);
-            let concerned = firing.targets.first().or(cause.happening.subject.as_ref());
-            let at = concerned.map(place_of);
-            if firing.source.id.as_str() != FRUIT_RULES {
-                let source = firing.source.clone();
-                self.agenda.report(Event::Fired { source, at });
-            }
-            if firing.boosted {
-                self.apply_modifiers();
-            }
-            let mut actor = Actor {
-                access: access!(self),
-                scorer: &mut self.scorer,
-                dealer: &mut self.dealer,
-                dice: self.dice.of(firing.source.origin),
-            };
-            actor.carry_out(&firing, cause, at);
+            self.carry_out(&firing, cause);
         }
         for card in self.rulebook.hand.discard_spent() {
             self.agenda.report(Event::Spent { card });
+        }
+    }
+
+    fn carry_out(&mut self, firing: &Firing, cause: &mut Cause) {
+        let concerned = firing.targets.first().or(cause.happening.subject.as_ref());
+        let (source, at) = (&firing.source, concerned.map(place_of));
+        cause.acting = self.rulebook.hand.count_firing(source);
+        if !source.is_fruit_rules() {
+            let source = source.clone();
+            self.agenda.report(Event::Fired { source, at });
+        }
+        if firing.boosted {
+            self.apply_modifiers();
+        }
+        let mut actor = Actor {
+            access: access!(self),
+            scorer: &mut self.scorer,
+            dealer: &mut self.dealer,
+            dice: self.dice.of(source.origin),
+        };
+        for points in actor.carry_out(firing, cause) {
+            let award = Award {
+                kind: AwardKind::Lone(at.unwrap_or(Vec2::new(Fx::ZERO, self.line()))),
+                receipt: self.rulebook.hand.open_lone_receipt(source, points),
+                led_by: Vec::new(),
+            };
+            let scored = self.scorer.pay(award, &cause.happening, &mut self.rulebook);
+            self.agenda.events.extend(scored);
         }
     }
 }

@@ -9,7 +9,6 @@ use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::Bucket;
-use crate::BucketError;
 use crate::chains::Chains;
 use crate::danger::Alarm;
 use crate::dealer::MAX_PREVIEW;
@@ -17,6 +16,8 @@ use crate::dropping::DropClock;
 use crate::pile::MAX_FRUIT;
 use crate::saved::{LONGEST_WAIT, bytes, check, fruit, load_link, load_tier, save_link, solver};
 use crate::scoring::Scorer;
+use crate::streak::StreakLevel;
+use crate::{BucketError, Ruleset};
 
 /// The state's hash by part, so that a mismatch can be named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -25,7 +26,7 @@ pub struct HashParts {
     pub fruit: u64,
     pub cards: u64,
     pub streams: u64,
-    /// Score, clocks and the fruit to come.
+    /// Score, streak, clocks and the fruit to come.
     pub play: u64,
 }
 
@@ -42,7 +43,7 @@ impl Bucket {
             fruit: xxh3_64(&bytes(&saved.fruit)),
             cards: xxh3_64(&bytes(&saved.pools)),
             streams: xxh3_64(&bytes(&streams)),
-            play: xxh3_64(&bytes(&saved.play)),
+            play: xxh3_64(&bytes(&(saved.play, saved.aim))),
         }
     }
 
@@ -50,6 +51,11 @@ impl Bucket {
     pub fn save(&self, with_solver: bool) -> stored::Bucket {
         stored::Bucket {
             play: self.save_play(),
+            aim: stored::Aim {
+                streak: self.scorer.streak.0,
+                last_made: self.scorer.last_made.map(Tier::get),
+                bag: self.dealer.bag,
+            },
             drop_stream: self.dealer.dice.into(),
             effect_stream: self.dice.effects.into(),
             weather_stream: self.dice.weather.into(),
@@ -65,14 +71,15 @@ impl Bucket {
     /// saved with, and a solver cache that does not fit is passed over for the portable part.
     pub fn restore(
         saved: &stored::Bucket,
+        ruleset: Ruleset,
         rules: Arc<FruitRules>,
         shape: &ShapeDef,
         tableau: Tableau,
     ) -> Result<Self, BucketError> {
         let fruits = saved.fruit.len();
         check(fruits <= MAX_FRUIT, "it holds too much fruit")?;
-        let mut bucket = Self::new(rules, shape, 0)?;
-        bucket.load_play(&saved.play)?;
+        let mut bucket = Self::new(ruleset, rules, shape, 0)?;
+        bucket.load_play(&saved.play, &saved.aim)?;
         bucket.dealer.dice = saved.drop_stream.into();
         bucket.dice = RuleDice {
             effects: saved.effect_stream.into(),
@@ -119,7 +126,7 @@ impl Bucket {
         }
     }
 
-    fn load_play(&mut self, saved: &stored::Play) -> Result<(), BucketError> {
+    fn load_play(&mut self, saved: &stored::Play, aim: &stored::Aim) -> Result<(), BucketError> {
         // A swap can leave one fruit more in the queue than is ever shown.
         check(
             (1..=MAX_PREVIEW + 2).contains(&saved.queue.len()),
@@ -142,6 +149,8 @@ impl Bucket {
                 running: saved.chain.map(|link| load_link(link, saved.ticks)),
                 best: saved.best_chain,
             },
+            streak: StreakLevel(aim.streak.min(self.streak().map_or(0, |it| it.most))),
+            last_made: aim.last_made.map(load_tier).transpose()?,
         };
         self.alarm = Alarm {
             raised: saved.in_danger,
@@ -156,6 +165,7 @@ impl Bucket {
         let queue = saved.queue.iter().copied().map(load_tier);
         self.dealer.queue = queue.collect::<Result<_, _>>()?;
         self.dealer.stash = saved.stash.map(load_tier).transpose()?;
+        self.dealer.bag = aim.bag;
         self.dealer.swapped = saved.swapped;
         Ok(())
     }

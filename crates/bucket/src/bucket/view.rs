@@ -1,13 +1,13 @@
 //! What the bucket shows of itself.
 
 use pomona_effects::{
-    BucketStat, Dec, FruitId, FruitRules, FruitStat, Hand, Marks, ShapeDef, Tier,
+    BucketStat, Dec, FruitId, FruitRules, FruitStat, Hand, Marks, ShapeDef, Tier, Zone,
 };
 use pomona_physics::{Fx, Vec2, World};
 
 use super::Bucket;
 use crate::pile::Flight;
-use crate::{Aim, Chain, Danger, Event, HeldFruit, dealer, forces};
+use crate::{Aim, Bag, Chain, Danger, Event, HeldFruit, Streak, dealer, forces, zones};
 
 /// One fruit as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,6 +185,21 @@ impl Bucket {
     /// What has happened since the events were last drained.
     pub fn events(&self) -> &[Event] {
         &self.agenda.events
+    }
+
+    /// None in Classic.
+    pub fn streak(&self) -> Option<Streak> {
+        self.scorer.streak.view(&self.rulebook)
+    }
+
+    /// None in Classic.
+    pub fn bag(&self) -> Option<Bag> {
+        self.dealer.view_bag(&self.rulebook)
+    }
+
+    /// The lower left and upper right corners of a zone, unless it is the walls or the floor.
+    pub fn zone_rect(&self, zone: Zone) -> Option<[Vec2; 2]> {
+        zones::rect(zone, &self.rulebook)
     }
 
     pub fn drop_height(&self) -> Fx {

@@ -1,9 +1,10 @@
 //! One fruit's state, apart from its body.
 
-use pomona_effects::{Dec, FruitId, FruitStat, FruitStats, Mark, Marks, Tier};
+use pomona_effects::{Dec, FruitId, FruitStat, FruitStats, Id, Mark, Marks, Tier};
 use pomona_physics::{BodyId, Fx};
 
 use crate::chains::Link;
+use crate::streak::Shot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flight {
@@ -27,6 +28,8 @@ pub(crate) struct Fruit {
     pub age: u32,
     /// Hard impacts since the last drop.
     pub bounces: u32,
+    /// Those of them that were on the floor, a wall or a peg.
+    pub banks: u32,
     /// The pixels that it fell, if it has landed since the last drop.
     pub fall: u32,
     /// Fractions added to its mass and radius by actions.
@@ -44,6 +47,10 @@ pub(crate) struct Fruit {
     pub danger: u32,
     /// The merge that last made or moved it.
     pub link: Option<Link>,
+    pub shot: Option<Shot>,
+    /// The sprite that last made, marked or moved it. That holds until the next drop, or for as
+    /// long as it wears a mark.
+    pub led_by: Option<Id>,
     /// Worked out from the hand; see `Pile::refresh`.
     pub stats: FruitStats,
     pub full_radius: Fx,
@@ -69,6 +76,9 @@ impl Fruit {
             arming: 0,
             danger: 0,
             link: None,
+            shot: None,
+            led_by: None,
+            banks: 0,
             stats: FruitStats::default(),
             full_radius: Fx::ZERO,
         }
@@ -111,10 +121,17 @@ impl Fruit {
         }
     }
 
+    /// Credits its merge to a sprite, if one is given.
+    pub(crate) fn follow(&mut self, sprite: Option<&Id>) {
+        if sprite.is_some() {
+            self.led_by = sprite.cloned();
+        }
+    }
+
     /// Makes it a drop older. Returns whether a mark wore off.
     pub(crate) fn grow_older(&mut self) -> bool {
         self.age = self.age.saturating_add(1);
-        (self.bounces, self.fall) = (0, 0);
+        (self.bounces, self.banks, self.fall) = (0, 0, 0);
         let before = self.marks;
         for mark in before.iter() {
             match &mut self.wears_off[mark as usize] {
@@ -123,6 +140,7 @@ impl Fruit {
                 drops => *drops -= 1,
             }
         }
+        self.led_by.take_if(|_| self.marks == Marks::NONE);
         self.marks != before
     }
 }

@@ -184,6 +184,7 @@ impl Pile {
             radius: whole(fruit.full_radius),
             age: fruit.age,
             bounces: fruit.bounces,
+            banks: fruit.banks,
             // It can merge across a gap before it lands.
             fall: if fruit.flight == Flight::Dropped {
                 rulebook.fall_to(at)

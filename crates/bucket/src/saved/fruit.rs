@@ -1,6 +1,6 @@
 //! A fruit to and from its stored form.
 
-use pomona_effects::{Dec, FruitId, Mark};
+use pomona_effects::{Dec, FruitId, Id, Mark};
 use pomona_formats::current as stored;
 use pomona_physics::{BodyDef, BodyId, Fx, Vec2};
 
@@ -8,6 +8,7 @@ use super::{LONGEST_WAIT, check, load_link, load_tier, save_link};
 use crate::BucketError;
 use crate::pile::{Flight, Fruit, Pile};
 use crate::rulebook::Rulebook;
+use crate::streak::Shot;
 use crate::units::px;
 
 /// Lengths, speeds and angles are stored in this many parts of a pixel or radian.
@@ -54,7 +55,14 @@ pub(crate) fn save(pile: &Pile, index: usize, now: u64) -> Option<stored::Fruit>
             .map(|mark| (mark.id().to_owned(), fruit.wears_off[mark as usize]))
             .collect(),
         bounces: fruit.bounces,
+        banks: fruit.banks,
         lively: fruit.lively,
+        shot: fruit.shot.map(|shot| stored::Shot {
+            merges_before: shot.merges_before,
+            can_hit: shot.can_hit,
+            can_miss: shot.can_miss,
+        }),
+        led_by: fruit.led_by.as_ref().map(Id::to_string),
         transient: (transient != stored::Transient::default()).then_some(transient),
     })
 }
@@ -89,7 +97,14 @@ pub(crate) fn load(
         fall: transient.fall,
         added_mass: Dec::from_milli(transient.added_mass),
         added_size: Dec::from_milli(transient.added_size),
+        banks: saved.banks,
         lively: saved.lively,
+        shot: saved.shot.map(|shot| Shot {
+            merges_before: shot.merges_before,
+            can_hit: shot.can_hit,
+            can_miss: shot.can_miss,
+        }),
+        led_by: saved.led_by.as_deref().map(Id::from),
         growing: transient.growing,
         easing,
         arming: transient.arming,

@@ -54,6 +54,7 @@ impl Writer<'_> {
         ));
         let message = match *action {
             Action::Points(_) => msg!("action-points"),
+            Action::Mult(_) => msg!("action-mult"),
             Action::Multiply(amount) if amount.per.is_some() => msg!("action-multiply-per"),
             Action::Multiply(_) => msg!("action-multiply"),
             Action::Score(_) => msg!("action-score"),

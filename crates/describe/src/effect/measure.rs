@@ -44,6 +44,7 @@ impl Writer<'_> {
             Measure::Bounces => msg!("when-bounces"),
             Measure::Marked(_) => msg!("when-marked"),
             Measure::Headroom => msg!("when-headroom"),
+            Measure::Banks => msg!("when-bounces"),
             Measure::Tier
             | Measure::Age
             | Measure::Fall
@@ -52,6 +53,10 @@ impl Writer<'_> {
             | Measure::Fruit
             | Measure::Variety
             | Measure::Tally
+            | Measure::Streak
+            | Measure::Left
+            | Measure::Right
+            | Measure::Kin
             | Measure::Coins => msg!("when-measure"),
         };
         let arguments = [
@@ -79,6 +84,11 @@ impl Writer<'_> {
             Measure::Headroom => msg!("unit-headroom"),
             Measure::Tally => msg!("unit-tally"),
             Measure::Coins => msg!("unit-coins"),
+            Measure::Streak => msg!("unit-streak"),
+            Measure::Banks => msg!("unit-banks"),
+            Measure::Left => msg!("unit-left"),
+            Measure::Right => msg!("unit-right"),
+            Measure::Kin => msg!("unit-kin"),
             Measure::Marked(mark) => {
                 let mark = self.adjective(mark, &self.agreement(None, n != 1));
                 return t!(self.locale, "unit-marked", n, mark);

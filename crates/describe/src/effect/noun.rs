@@ -117,6 +117,7 @@ impl Writer<'_> {
             Among::Juniors => Some(msg!("among-juniors")),
             Among::Column => Some(msg!("among-column")),
             Among::Row => Some(msg!("among-row")),
+            Among::Struck => Some(msg!("among-struck")),
         };
         if let Some(among) = among {
             noun = agreement.write(

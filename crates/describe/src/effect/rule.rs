@@ -89,6 +89,10 @@ impl Writer<'_> {
             }
             Condition::Either(filter) => t!(locale, "when-either", when, noun = one(filter)),
             Condition::Mixed => t!(locale, "when-mixed", when),
+            Condition::Bullseye => t!(locale, "when-bullseye", when),
+            Condition::In(zone) => t!(locale, "when-in", when, zone = zone.id()),
+            Condition::Hits(filter) => t!(locale, "when-hits", when, noun = one(filter)),
+            Condition::After(size) => t!(locale, "when-after", when, size = size.id()),
             Condition::AtLeast {
                 of: Measure::Fall,
                 is: 1,

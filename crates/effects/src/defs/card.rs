@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::validate_naming;
+use super::{StageDef, validate_naming};
 use crate::invalid::{Invalid, require, within};
 use crate::{Effect, Effects, Element, Family, Id, Kind, Motif, Rarity, Star, Trigger};
 
@@ -37,9 +37,14 @@ pub struct CardDef {
     pub emblem: Vec<Motif>,
     #[serde(default, skip_serializing)]
     pub flavor: String,
+    /// What players read. Left out, they read the sentence that is generated from its effects.
+    #[serde(default, skip_serializing)]
+    pub line: String,
     pub ritual: Option<Ritual>,
     #[serde(default)]
     pub effect: Effects,
+    #[serde(skip_serializing)]
+    pub stage: Option<StageDef>,
 }
 
 /// What a ritual tonic consumes and makes.
@@ -77,6 +82,8 @@ impl CardDef {
             "ritual",
             "is only for tonics",
         )?;
+        self.effect.validate_line(&self.line)?;
+        self.stage.iter().try_for_each(StageDef::validate)?;
         match self.kind {
             Kind::Sprite => self.validate_sprite(),
             Kind::Tonic => self.validate_tonic(),

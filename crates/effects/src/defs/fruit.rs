@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NAME_LENGTH, validate_words};
+use super::{NAME_LENGTH, StreakRules, validate_words};
 use crate::invalid::{Invalid, require, within};
 use crate::{Dec, Effects, Tier, Tiers};
+
+/// About how many fruits an even bag holds.
+const EVEN_BAG: u8 = 20;
 
 /// The whole of `fruit.toml`. Lengths are in pixels and times in seconds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,8 +22,12 @@ pub struct FruitRules {
     pub rolling_resistance: Dec,
     pub gravity: Dec,
     pub damping: Dec,
-    /// The tiers that are dealt, equally often.
+    /// The tiers that Classic deals, equally often.
     pub dealt: Tiers,
+    /// How many of each tier are in the bag that other modes deal from. Without one, the bag has
+    /// as many of each tier of `dealt`.
+    pub bag: Option<Vec<u8>>,
+    pub streak: StreakRules,
     /// How many coming fruits are shown.
     pub preview: u32,
     pub drop_height: i32,
@@ -61,7 +68,26 @@ impl FruitRules {
         &self.tier[tier.index()]
     }
 
+    /// The count of each tier in a full bag.
+    pub fn full_bag(&self) -> [u8; 8] {
+        let even = EVEN_BAG.div_ceil(self.dealt.high.gap(self.dealt.low) as u8 + 1);
+        Tier::ALL.map(|tier| match &self.bag {
+            Some(counts) => counts.get(tier.index()).copied().unwrap_or(0),
+            None => even * u8::from(self.dealt.contains(tier)),
+        })
+    }
+
     pub fn validate(&self) -> Result<(), Invalid> {
+        if let Some(counts) = &self.bag {
+            let fruits: usize = counts.iter().copied().map(usize::from).sum();
+            require(counts.len() <= 8, "bag", "may count 8 tiers at most")?;
+            require(
+                (1..=200).contains(&fruits),
+                "bag",
+                "must hold 1 to 200 fruits",
+            )?;
+        }
+        self.streak.validate()?;
         self.tier.iter().try_for_each(TierDef::validate)?;
         // The key, its value, and its range in thousandths.
         for (key, value, low, high) in [

@@ -6,11 +6,15 @@
 mod card;
 mod fruit;
 mod shape;
+mod stage;
+mod streak;
 mod weather;
 
 pub use card::{CardDef, Ritual};
 pub use fruit::{FruitRules, TierDef};
 pub use shape::{Peg, ShapeDef};
+pub use stage::{Expectation, Reading, StageCue, StageDef, StagedDrop, StagedFruit};
+pub use streak::StreakRules;
 pub use weather::WeatherDef;
 
 use std::ops::RangeInclusive;
@@ -36,7 +40,7 @@ pub fn validate_naming(
 }
 
 /// Checks words that the interface will show.
-fn validate_words(
+pub(crate) fn validate_words(
     key: &'static str,
     words: &str,
     length: RangeInclusive<usize>,

@@ -17,6 +17,9 @@ pub struct WeatherDef {
     pub look: WeatherLook,
     #[serde(default, skip_serializing)]
     pub flavor: String,
+    /// What players read. Left out, they read the sentence that is generated from its effects.
+    #[serde(default, skip_serializing)]
+    pub line: String,
     #[serde(default)]
     pub effect: Effects,
 }
@@ -29,6 +32,7 @@ impl WeatherDef {
             "effect",
             "is missing: a weather must do something",
         )?;
+        self.effect.validate_line(&self.line)?;
         self.effect.validate()
     }
 }

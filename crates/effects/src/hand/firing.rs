@@ -106,6 +106,7 @@ impl Hand {
             view,
             copies: pool.strength,
             tally: pool.tally,
+            company: pool.company,
         };
         if !rule
             .conditions

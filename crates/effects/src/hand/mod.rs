@@ -3,6 +3,7 @@
 mod firing;
 mod pool;
 mod saved;
+mod scoring;
 mod source;
 mod standing;
 mod status;
@@ -10,16 +11,17 @@ mod strength;
 mod tableau;
 
 pub use firing::{Cursor, Firing, RuleDice};
+pub use scoring::{Earnings, Takings, UsedFruit};
 pub use source::{Origin, Source, SourceId};
 pub use status::Status;
 pub use strength::{Loan, Strength};
-pub use tableau::{HeldCard, Holding, Tableau};
+pub use tableau::{Graft, HeldCard, Holding, Tableau};
 
 use pomona_fusion::CardId;
 use pool::Pool;
 use standing::Standing;
 
-use crate::{CardDef, Modifier, RuleKey};
+use crate::{CardDef, Condition, Modifier, RuleKey, Zones};
 
 /// Everything that has effects. Scoring, card text and the interface all read this one hand.
 #[derive(Clone, Debug, Default)]
@@ -137,6 +139,18 @@ impl Hand {
     /// The boosts that are on, with the further drops that each lasts for.
     pub fn boosts(&self) -> impl Iterator<Item = (&SourceId, u32)> {
         self.boosts.iter().map(|boost| (&boost.source, boost.drops))
+    }
+
+    /// A held card's own counter.
+    pub fn tally(&self, card: &str) -> u32 {
+        self.pool_of(card).map_or(0, |pool| pool.tally)
+    }
+
+    /// The places that rules in play ask for.
+    pub fn zones(&self) -> Zones {
+        let rules = self.pools.iter().flat_map(Pool::rules);
+        let conditions = rules.flat_map(|(rule, _)| &rule.conditions);
+        conditions.filter_map(Condition::zone).collect()
     }
 
     fn pool_of(&self, card: &str) -> Option<&Pool> {

@@ -1,7 +1,7 @@
 //! Pools: all the copies of one id fire once, with their ranks summed and one set of counters.
 
-use super::{Origin, Source};
-use crate::vocabulary::ChargeState;
+use super::{Earnings, Origin, Source};
+use crate::vocabulary::{ChargeState, Company};
 use crate::{Effect, MAX_FIRINGS_PER_DROP, Modifier, Rule};
 
 #[derive(Clone, Debug)]
@@ -10,7 +10,11 @@ pub(super) struct Pool {
     pub source: Source,
     /// The rank that its effects work at, with what is lent to it.
     pub strength: u32,
+    pub company: Company,
     pub tally: u32,
+    /// Whether it can put a step on a receipt.
+    pub adds_steps: bool,
+    pub earnings: Earnings,
     /// One for each effect.
     pub states: Vec<RuleState>,
     /// A tonic or snare that has fired in the present happening.
@@ -39,8 +43,11 @@ impl Pool {
     pub(super) fn new(source: Source) -> Self {
         let states = vec![RuleState::default(); source.effects.len()];
         Self {
+            adds_steps: source.effects.scores(),
             source,
             strength: 1,
+            company: Company::default(),
+            earnings: Earnings::default(),
             tally: 0,
             states,
             sprung: false,

@@ -3,7 +3,7 @@
 use pomona_formats::current as stored;
 
 use super::pool::RuleState;
-use super::{ActiveBoost, Hand, Origin, SourceId};
+use super::{ActiveBoost, Earnings, Hand, Origin, SourceId, Takings};
 use crate::vocabulary::ChargeState;
 
 impl Hand {
@@ -18,6 +18,7 @@ impl Hand {
                 id: (&pool.source.id).into(),
                 copies: pool.source.copies,
                 tally: pool.tally,
+                earnings: [pool.earnings.round, pool.earnings.run].map(Into::into),
                 rules: keyed.collect(),
             }
         });
@@ -41,6 +42,8 @@ impl Hand {
                 continue;
             };
             pool.tally = source.tally;
+            let [round, run] = source.earnings.map(Into::into);
+            pool.earnings = Earnings { round, run };
             for (key, counters) in &source.rules {
                 if let Some(place) = pool.source.effects.place_of(key) {
                     pool.states[place] = (*counters).into();
@@ -126,5 +129,37 @@ impl From<&stored::SourceId> for SourceId {
         };
         let id = saved.id.as_str().into();
         Self { origin, id }
+    }
+}
+
+impl From<Takings> for stored::Takings {
+    fn from(
+        Takings {
+            points,
+            firings,
+            merges,
+        }: Takings,
+    ) -> Self {
+        Self {
+            points,
+            firings,
+            merges,
+        }
+    }
+}
+
+impl From<stored::Takings> for Takings {
+    fn from(
+        stored::Takings {
+            points,
+            firings,
+            merges,
+        }: stored::Takings,
+    ) -> Self {
+        Self {
+            points,
+            firings,
+            merges,
+        }
     }
 }

@@ -29,13 +29,20 @@ pub struct SourceId {
     pub id: Id,
 }
 
-/// One held card, the weather, or a twist.
+/// The id of the source that holds the fruit's own rules. No content can have it.
+const FRUIT_RULES: &str = "@fruit";
+
+impl SourceId {
+    pub fn is_fruit_rules(&self) -> bool {
+        self.id.as_str() == FRUIT_RULES
+    }
+}
+
+/// One held card or graft, the weather, or a twist.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
     pub(super) id: SourceId,
     pub(super) copies: u32,
-    pub(super) power: u32,
-    pub(super) guard: u32,
     pub(super) effects: Effects,
 }
 
@@ -46,20 +53,17 @@ impl Source {
             Kind::Tonic => Origin::Tonic,
             Kind::Snare => Origin::Snare,
         };
-        let source = Self::new(origin, card.id.clone(), &card.effect, 1);
-        if origin.is_used_up() {
-            return source;
-        }
-        Self {
-            copies: rank,
-            power: card.power,
-            guard: card.guard,
-            ..source
-        }
+        let copies = if origin.is_used_up() { 1 } else { rank };
+        Self::new(origin, card.id.clone(), &card.effect, copies)
     }
 
     pub fn weather(weather: &WeatherDef) -> Self {
         Self::new(Origin::Weather, weather.id.clone(), &weather.effect, 1)
+    }
+
+    /// What marks do.
+    pub fn fruit_rules(effects: &Effects) -> Self {
+        Self::twist(FRUIT_RULES, effects, 1)
     }
 
     pub fn twist(id: &str, effects: &Effects, copies: u32) -> Self {
@@ -78,8 +82,6 @@ impl Source {
         Self {
             id: SourceId { origin, id },
             copies,
-            power: 0,
-            guard: 0,
             effects: effects.clone(),
         }
     }

@@ -9,6 +9,10 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub(super) struct Standing {
     fruit: Vec<FruitTerm>,
+    /// Those that put steps on receipts, in the order of their sources.
+    pub scoring: Vec<Term>,
+    power: u32,
+    guard: u32,
     bucket: [Dec; BucketStat::ALL.len()],
     run: [Dec; RunStat::ALL.len()],
     /// A bit for each trigger that some rule hangs on.
@@ -23,8 +27,23 @@ struct FruitTerm {
     copies: u32,
 }
 
+#[derive(Clone, Debug)]
+pub(super) struct Term {
+    pub source: SourceId,
+    pub modifier: Modifier,
+    pub copies: u32,
+}
+
 impl Standing {
-    fn add(&mut self, modifier: Modifier, copies: u32) {
+    fn add(&mut self, source: &SourceId, modifier: Modifier, copies: u32) {
+        if modifier.scores() {
+            let source = source.clone();
+            self.scoring.push(Term {
+                source,
+                modifier,
+                copies,
+            });
+        }
         match modifier {
             Modifier::Fruit { stat, by, filter } => {
                 self.fruit.push(FruitTerm {
@@ -45,11 +64,12 @@ impl Hand {
     pub(super) fn recompute(&mut self) {
         for at in 0..self.pools.len() {
             self.pools[at].strength = self.strength_of(&self.pools[at]);
+            self.pools[at].company = self.company_of(&self.pools[at]);
         }
         let mut standing = Standing::default();
         for pool in &self.pools {
             pool.modifiers()
-                .for_each(|modifier| standing.add(modifier, pool.strength));
+                .for_each(|modifier| standing.add(&pool.source.id, modifier, pool.strength));
             standing.triggers |= pool
                 .rules()
                 .fold(0, |bits, (rule, _)| bits | 1 << rule.on as u32);
@@ -59,7 +79,17 @@ impl Hand {
                 .pools
                 .iter()
                 .find(|pool| pool.source.id == boost.source);
-            standing.add(boost.modifier, owner.map_or(1, |pool| pool.strength));
+            let copies = owner.map_or(1, |pool| pool.strength);
+            standing.add(&boost.source, boost.modifier, copies);
+        }
+        for held in &self.tableau.slots {
+            let (card, rank) = (self.tableau.def(held.card), u32::from(held.rank));
+            standing.power = standing
+                .power
+                .saturating_add(card.power.saturating_mul(rank));
+            standing.guard = standing
+                .guard
+                .saturating_add(card.guard.saturating_mul(rank));
         }
         self.standing = standing;
     }
@@ -93,22 +123,14 @@ impl Hand {
         self.standing.run[stat as usize]
     }
 
-    /// The power held, counted once a copy.
+    /// The power held, counted once a rank.
     pub fn power(&self) -> u32 {
-        self.total(|pool| pool.source.power)
+        self.standing.power
     }
 
-    /// The guard held, counted once a copy.
+    /// The guard held, counted once a rank.
     pub fn guard(&self) -> u32 {
-        self.total(|pool| pool.source.guard)
-    }
-
-    fn total(&self, each: fn(&Pool) -> u32) -> u32 {
-        let shares = self
-            .pools
-            .iter()
-            .map(|pool| each(pool).saturating_mul(pool.source.copies));
-        shares.fold(0, u32::saturating_add)
+        self.standing.guard
     }
 
     /// How many fruits the rules that give `mark` under a limit may keep marked between them.

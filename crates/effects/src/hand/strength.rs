@@ -1,6 +1,7 @@
 //! The rank that a card works at: its own, its other copies', and what is lent to it.
 
-use super::{Hand, HeldCard, Pool, SourceId};
+use super::{Hand, Pool, SourceId};
+use crate::vocabulary::Company;
 use crate::{Amount, CopiesOf, Modifier};
 
 /// Ranks beyond this many add nothing to an effect.
@@ -11,7 +12,7 @@ const MAX_STRENGTH: u32 = 999;
 pub struct Strength {
     /// The rank that its effects work at, and that its text is written for.
     pub total: u32,
-    /// The slots that hold it. It fires once, from the first.
+    /// The slots that hold it, as a card or a graft. It fires once, from the first.
     pub slots: Vec<u8>,
     pub loans: Vec<Loan>,
 }
@@ -72,7 +73,7 @@ impl Hand {
     /// the right of the last slot.
     fn lent_sideways(&self, lender: &Pool, side: isize, by: Amount, borrower: &Pool) -> u32 {
         let slots = &self.tableau.slots;
-        let in_slots = self.slots_of(lender).map(|(at, it)| (at, it.rank.into()));
+        let in_slots = self.slots_of(lender).map(|(at, it)| (at, it.into()));
         let beyond = (!lender.is_sprite()).then_some((slots.len(), lender.source.copies));
         let reaching = in_slots.chain(beyond).filter(|&(slot, _)| {
             let neighbour = slot.checked_add_signed(side).and_then(|it| slots.get(it));
@@ -83,8 +84,32 @@ impl Hand {
         })
     }
 
-    fn slots_of(&self, pool: &Pool) -> impl Iterator<Item = (usize, &HeldCard)> {
+    pub(super) fn company_of(&self, pool: &Pool) -> Company {
+        let slots = &self.tableau.slots;
+        let own = self
+            .slots_of(pool)
+            .next()
+            .map_or(slots.len(), |(slot, _)| slot);
+        let cards = slots.get(own).into_iter().flat_map(|held| held.effects());
+        let mut defs = cards.map(|(card, _)| self.tableau.def(card));
+        let family = defs.find(|def| pool.is_card(&def.id)).map(|def| def.family);
+        let others = slots.iter().enumerate().filter(|&(slot, _)| slot != own);
+        let kin = others.filter(|(_, held)| Some(self.tableau.def(held.card).family) == family);
+        Company {
+            left: own as u32,
+            right: slots.len().saturating_sub(own + 1) as u32,
+            kin: kin.count() as u32,
+        }
+    }
+
+    /// The slot and the rank of each of its copies and grafts.
+    fn slots_of(&self, pool: &Pool) -> impl Iterator<Item = (usize, u8)> {
         let slots = self.tableau.slots.iter().enumerate();
-        slots.filter(|(_, held)| pool.is_card(&self.tableau.def(held.card).id))
+        slots.flat_map(move |(slot, held)| {
+            let own = held
+                .effects()
+                .filter(move |it| pool.is_card(&self.tableau.def(it.0).id));
+            own.map(move |(_, rank)| (slot, rank))
+        })
     }
 }

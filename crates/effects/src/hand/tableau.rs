@@ -20,9 +20,33 @@ pub struct HeldCard {
     pub rank: u8,
     /// The coins that went into it, fusion fees included. A card dealt counts its list price.
     pub paid: u32,
+    pub graft: Option<Graft>,
+}
+
+/// A sprite that lives on in the slot of what it was fused into, and fires just after that. It adds
+/// no power, guard, family or selling price, and is no recipe's input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Graft {
+    pub card: CardId,
+    pub rank: u8,
 }
 
 impl HeldCard {
+    pub fn new(card: CardId, rank: u8, paid: u32) -> Self {
+        Self {
+            card,
+            rank,
+            paid,
+            graft: None,
+        }
+    }
+
+    /// The card and then its graft, each with its rank.
+    pub fn effects(&self) -> impl Iterator<Item = (CardId, u8)> + use<> {
+        let graft = self.graft.map(|graft| (graft.card, graft.rank));
+        [(self.card, self.rank)].into_iter().chain(graft)
+    }
+
     pub fn sell_price(&self) -> u32 {
         self.paid / 2
     }
@@ -76,7 +100,7 @@ impl Tableau {
     /// Adds a card that was not bought.
     pub fn deal(&mut self, card: CardId, rank: u8) -> Holding {
         let paid = self.def(card).price;
-        self.add(HeldCard { card, rank, paid })
+        self.add(HeldCard::new(card, rank, paid))
     }
 
     pub fn take(&mut self, holding: Holding) -> Option<HeldCard> {
@@ -96,7 +120,8 @@ impl Tableau {
     }
 
     pub(super) fn sources(&self) -> impl Iterator<Item = Source> {
-        let source = |held: &HeldCard| Source::card(self.def(held.card), held.rank.into());
-        self.cards().map(source).chain(self.twists.iter().cloned())
+        let effects = self.cards().flat_map(HeldCard::effects);
+        let cards = effects.map(|(card, rank)| Source::card(self.def(card), rank.into()));
+        cards.chain(self.twists.iter().cloned())
     }
 }

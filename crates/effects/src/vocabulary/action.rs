@@ -10,9 +10,11 @@ use crate::{Facts, Mark, Tier};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
-    /// Adds card points to this merge or pop.
+    /// Adds to the points of this merge or pop.
     Points(Amount),
-    /// Multiplies this merge or pop by one more than the amount.
+    /// Adds to its mult.
+    Mult(Amount),
+    /// Multiplies its mult by one more than the amount.
     Multiply(Amount),
     /// Scores points of its own, which standing multipliers apply to.
     Score(Amount),
@@ -161,7 +163,7 @@ impl Action {
             (TierChoice::Exactly(_), SpawnFrom::Top | SpawnFrom::Floor) => Bucket,
         };
         match *self {
-            Self::Points(by) | Self::Multiply(by) => (Payout, Some(by), None),
+            Self::Points(by) | Self::Mult(by) | Self::Multiply(by) => (Payout, Some(by), None),
             Self::Score(by) | Self::Gain(by) => (Numbers, Some(by), None),
             Self::Coins(by) | Self::Drops(by) | Self::Rerolls(by) => (Numbers, Some(by), None),
             Self::Reset | Self::Recharge => (Numbers, None, None),
@@ -184,6 +186,45 @@ impl Action {
             Self::Ripen | Self::Wither | Self::Split => (Fruit, None, None),
             Self::Join | Self::Carry | Self::Absorb => (Fruit, None, None),
         }
+    }
+
+    /// The name in content files.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Points(_) => "points",
+            Self::Mult(_) => "mult",
+            Self::Multiply(_) => "multiply",
+            Self::Score(_) => "score",
+            Self::Blast { .. } => "blast",
+            Self::Implode { .. } => "implode",
+            Self::Push { .. } => "push",
+            Self::Shake(_) => "shake",
+            Self::Mark { .. } => "mark",
+            Self::Unmark(_) => "unmark",
+            Self::Weigh(_) => "weigh",
+            Self::Resize(_) => "resize",
+            Self::Ripen => "ripen",
+            Self::Wither => "wither",
+            Self::Mimic(_) => "mimic",
+            Self::Split => "split",
+            Self::Pop(_) => "pop",
+            Self::Join => "join",
+            Self::Carry => "carry",
+            Self::Absorb => "absorb",
+            Self::Spawn { .. } => "spawn",
+            Self::Deal(_) => "deal",
+            Self::Gain(_) => "gain",
+            Self::Reset => "reset",
+            Self::Recharge => "recharge",
+            Self::Coins(_) => "coins",
+            Self::Drops(_) => "drops",
+            Self::Rerolls(_) => "rerolls",
+        }
+    }
+
+    /// Whether it puts a step on a receipt.
+    pub(crate) fn scores(&self) -> bool {
+        self.changes() == Changes::Payout || matches!(self, Self::Score(_) | Self::Pop(_))
     }
 
     pub(crate) fn changes(&self) -> Changes {
@@ -242,7 +283,7 @@ impl Action {
             Self::Weigh(_) | Self::Resize(_) | Self::Pop(_) | Self::Absorb => true,
             Self::Blast { .. } | Self::Implode { .. } | Self::Spawn { .. } | Self::Deal(_) => true,
             Self::Points(_) | Self::Multiply(_) | Self::Score(_) | Self::Shake(_) => true,
-            Self::Gain(_) | Self::Reset | Self::Recharge => true,
+            Self::Mult(_) | Self::Gain(_) | Self::Reset | Self::Recharge => true,
             Self::Coins(_) | Self::Drops(_) | Self::Rerolls(_) => true,
         }
     }

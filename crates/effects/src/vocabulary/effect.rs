@@ -189,6 +189,13 @@ impl Effects {
         require(self.len() <= 64, "effect", "may be given 64 times at most")
     }
 
+    /// Whether any of them puts a step on a receipt.
+    pub(crate) fn scores(&self) -> bool {
+        let mut actions = self.rules().flat_map(|rule| &rule.actions);
+        let mut modifiers = self.iter().filter_map(Effect::modifier);
+        actions.any(Action::scores) || modifiers.any(|modifier| modifier.scores())
+    }
+
     /// Whether they move fruit or change what merges, rather than only score or pay.
     pub fn changes_physics(&self) -> bool {
         self.iter()

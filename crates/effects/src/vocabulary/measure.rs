@@ -36,6 +36,15 @@ pub enum Measure {
     Tally,
     /// The player's savings.
     Coins,
+    /// The streak, which is 0 in Classic.
+    Streak,
+    /// Its hard impacts on the floor, walls and pegs since the last drop.
+    Banks,
+    /// The sprites in the slots to the card's left.
+    Left,
+    Right,
+    /// The sprites of the card's family in other slots.
+    Kin,
 }
 
 impl Measure {
@@ -69,15 +78,21 @@ impl Measure {
             }
             Self::Tally => context.tally,
             Self::Coins => view.coins,
+            Self::Streak => view.streak,
+            Self::Banks => subject(&|fruit| fruit.banks),
+            Self::Left => context.company.left,
+            Self::Right => context.company.right,
+            Self::Kin => context.company.kin,
         }
     }
 
     pub(crate) fn needs_subject(self) -> bool {
         match self {
             Self::Tier | Self::Age | Self::Bounces | Self::Fall => true,
-            Self::Height | Self::Neighbours | Self::Speed => true,
+            Self::Height | Self::Neighbours | Self::Speed | Self::Banks => true,
             Self::Chain | Self::Fruit | Self::Marked(_) | Self::Variety => false,
-            Self::Headroom | Self::Tally | Self::Coins => false,
+            Self::Headroom | Self::Tally | Self::Coins | Self::Streak => false,
+            Self::Left | Self::Right | Self::Kin => false,
         }
     }
 

@@ -13,12 +13,13 @@ mod rule;
 mod selector;
 mod stat;
 mod trigger;
+mod zone;
 
 pub use action::{Action, Grant, Relative, SpawnFrom, TierChoice, Toward};
 pub use amount::Amount;
 pub(crate) use charges::ChargeState;
 pub use charges::Charges;
-pub use condition::Condition;
+pub use condition::{Comparison, Condition};
 pub use effect::{Effect, Effects};
 pub use filter::Filter;
 pub use key::RuleKey;
@@ -28,6 +29,7 @@ pub use rule::{Boost, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Rule};
 pub use selector::{Among, Pick, Selector};
 pub use stat::{BucketStat, FruitStat, FruitStats, RunStat};
 pub use trigger::{Signal, Trigger};
+pub use zone::{Zone, Zones};
 
 use crate::{Happening, View};
 
@@ -38,4 +40,14 @@ pub(crate) struct Context<'a> {
     pub view: View<'a>,
     pub copies: u32,
     pub tally: u32,
+    pub company: Company,
+}
+
+/// The sprites that are held beside a source.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Company {
+    pub left: u32,
+    pub right: u32,
+    /// In other slots, and of its family.
+    pub kin: u32,
 }

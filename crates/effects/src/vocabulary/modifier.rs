@@ -54,6 +54,17 @@ impl Modifier {
         )
     }
 
+    /// Whether it puts a step on a receipt.
+    pub(crate) fn scores(&self) -> bool {
+        match self {
+            Self::Fruit { stat, .. } => matches!(stat, FruitStat::Points | FruitStat::Multiplier),
+            Self::Bucket { stat, .. } => {
+                matches!(stat, BucketStat::Points | BucketStat::Multiplier)
+            }
+            Self::Run { .. } | Self::Copies { .. } => false,
+        }
+    }
+
     pub(crate) fn is_physical(&self) -> bool {
         use BucketStat as B;
         match self {

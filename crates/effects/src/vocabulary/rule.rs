@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::action::Changes;
-use super::{Action, Charges, Condition, Measure, Modifier, Selector, Trigger};
+use super::condition::Needs;
+use super::{Action, Among, Charges, Condition, Measure, Modifier, Selector, Trigger};
 use crate::invalid::{Invalid, require, within, within_if_set};
 
 /// Rules may set each other off this many times over. A happening that lies deeper still scores,
@@ -76,18 +77,25 @@ impl Rule {
             "per_drop",
             "is needed on \"impact\", or waiting would pay",
         )?;
-        let has_parents =
-            self.on == Trigger::Merge || !self.conditions.iter().any(Condition::needs_parents);
+        let asks = |needs| self.conditions.iter().any(|it| it.needs() == needs);
+        let fits = |trigger| self.on == trigger || !asks(Needs::Trigger(trigger));
         require(
-            has_parents,
+            fits(Trigger::Merge),
             "if",
-            "can use `both`, `either` and `mixed` only on \"merge\"",
+            "can use `bullseye`, `after`, `both`, `either` and `mixed` only on \"merge\"",
+        )?;
+        require(fits(Trigger::Land), "if", "can use `hits` only on \"land\"")?;
+        let strikes = self.to.is_some_and(|to| to.among == Among::Struck);
+        require(
+            self.on == Trigger::Land || !strikes,
+            "among",
+            "can be \"struck\" only on \"land\"",
         )?;
         let paid = self.on.pays() || !does(|it| it.changes() == Changes::Payout);
         require(
             paid,
             "do",
-            "can use `points` and `multiply` only on \"merge\" and \"pop\"",
+            "can use `mult`, `points` and `multiply` only on \"merge\" and \"pop\"",
         )?;
         let absorbs = does(|it| *it == Action::Absorb);
         require(
@@ -100,10 +108,7 @@ impl Rule {
             || self
                 .to
                 .map_or(does(Action::needs_target), |to| to.needs_subject())
-            || self
-                .conditions
-                .iter()
-                .any(|condition| condition.filter().is_some())
+            || asks(Needs::Subject)
             || self.measures().any(Measure::needs_subject);
         if needs_subject && !self.on.has_subject() {
             let cause = format!(

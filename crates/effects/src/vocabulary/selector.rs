@@ -20,6 +20,8 @@ named! {
         Column = "column",
         /// Level with it.
         Row = "row",
+        /// The one that it has landed on.
+        Struck = "struck",
     }
 }
 
@@ -101,7 +103,7 @@ impl Selector {
         let candidates = context
             .view
             .pile()
-            .filter(|fruit| self.admits(fruit, subject, context.view) && useful(fruit));
+            .filter(|fruit| self.admits(fruit, context) && useful(fruit));
         let mut chosen: Vec<Facts> = candidates.copied().collect();
         if self.pick == Pick::All {
             return chosen;
@@ -114,14 +116,17 @@ impl Selector {
         chosen
     }
 
-    fn admits(&self, fruit: &Facts, subject: Option<&Facts>, view: View) -> bool {
+    fn admits(&self, fruit: &Facts, context: &Context) -> bool {
+        let Context {
+            happening, view, ..
+        } = *context;
         let beside = |mark| view.neighbours(fruit).any(|other| other.marks.has(mark));
         self.filter().matches(fruit)
-            && subject.is_none_or(|subject| self.is_placed(fruit, subject))
+            && (happening.subject).is_none_or(|it| self.is_placed(fruit, &it, happening.struck))
             && self.beside.is_none_or(beside)
     }
 
-    fn is_placed(&self, fruit: &Facts, subject: &Facts) -> bool {
+    fn is_placed(&self, fruit: &Facts, subject: &Facts, struck: Option<Facts>) -> bool {
         if fruit.id == subject.id {
             // Only a lonely pick over the whole bucket falls back on the fruit concerned.
             return self.pick == Pick::Lonely && !self.needs_subject();
@@ -133,6 +138,7 @@ impl Selector {
             Among::Juniors => fruit.tier.next() == Some(subject.tier),
             Among::Column => fruit.y < subject.y && (fruit.x - subject.x).abs() <= fruit.radius,
             Among::Row => (fruit.y - subject.y).abs() <= fruit.radius,
+            Among::Struck => struck.is_some_and(|it| it.id == fruit.id),
         };
         among && self.within.is_none_or(|gap| fruit.is_within(gap, subject))
     }

@@ -50,7 +50,8 @@ impl Trigger {
 }
 
 /// The triggers that come from the run around the bucket.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Signal {
     RoundStart,
     RoundEnd,

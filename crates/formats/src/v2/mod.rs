@@ -1,5 +1,5 @@
 //! Version 2. Keyframes say which version wrote them, counters go by their rule's key, and marks by
-//! name. What it shares with version 1 is that version's types.
+//! name. It adds grafts, earnings, the streak, the bag and the Sandbox. What it shares with version 1 is that version's types.
 
 mod state;
 mod upgrade;
@@ -11,11 +11,52 @@ pub use upgrade::released_rule_key;
 
 use crate::List;
 pub use crate::v1::{
-    Command, Discovery, Header, Holdings, MOST_ENTRIES, MOST_MOD_FILES, Mode, Outcome, Profile,
-    Records, RunId,
+    Discovery, Holdings, MOST_ENTRIES, MOST_MOD_FILES, Outcome, Profile, Records, RunId,
 };
 
 pub const VERSION: u16 = 2;
+
+#[derive(Serialize, Deserialize)]
+pub enum Mode {
+    Classic,
+    Harvest,
+    Daily { days_since_1970: u32 },
+    Sandbox,
+}
+
+/// The head of a replay and of a saved run.
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    pub id: RunId,
+    pub mode: Mode,
+    pub seed: u64,
+    pub practice: bool,
+    pub outcome: Option<Outcome>,
+    pub round: u32,
+    pub score: u64,
+    pub ticks: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Command {
+    Drop(i16),
+    Swap,
+    UseTonic(u8),
+    Buy(u8),
+    SellSlot(u8),
+    SellPocket(u8),
+    Reroll,
+    Reorder(u8, u8),
+    Fuse { slots: List<u8, 256>, graft: u8 },
+    Pluck(u32),
+    SellFruit,
+    NextRound,
+    GoOn,
+    Abandon,
+    HoldRitual { pocket: u8, graft: u8 },
+    BuyOnto { offer: u8, slot: u8 },
+    Take(String),
+}
 
 /// A replay's body: the rest of the setup, and what happened.
 #[derive(Serialize, Deserialize)]

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::List;
 pub use crate::v1::{
-    Cards, Counters, Flight, Link, Origin, Phase, Play, Progress, Shop, SourceId, Stream, Transient,
+    Counters, Flight, Link, Origin, Phase, Play, Progress, Shop, SourceId, Stream, Transient,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -14,11 +15,53 @@ pub struct State {
     pub bucket: Bucket,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct Cards {
+    pub coins: u32,
+    /// A card's kind tells whether it is in a slot or a pocket.
+    pub held: List<Card, 240>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Card {
+    pub id: String,
+    pub rank: u8,
+    pub paid: u32,
+    /// Its id and rank.
+    pub graft: Option<(String, u8)>,
+}
+
+/// What aim has earned, and what it can plan by.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Aim {
+    pub streak: u32,
+    /// The tier that the last merge made.
+    pub last_made: Option<u8>,
+    /// How many of each tier are left to draw. An empty bag is filled at the next draw.
+    pub bag: [u8; 8],
+}
+
+/// A drop that has yet to be judged for the streak.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Shot {
+    pub merges_before: u32,
+    pub can_hit: bool,
+    pub can_miss: bool,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Takings {
+    pub points: u64,
+    pub firings: u32,
+    pub merges: u32,
+}
+
 /// A portable part, which any later solver can play on from, and an optional cache with which the
 /// solver that wrote it goes on bit for bit.
 #[derive(Serialize, Deserialize)]
 pub struct Bucket {
     pub play: Play,
+    pub aim: Aim,
     pub drop_stream: Stream,
     pub effect_stream: Stream,
     pub weather_stream: Stream,
@@ -42,6 +85,8 @@ pub struct Source {
     /// For the hash. On loading, copies come from the cards held.
     pub copies: u32,
     pub tally: u32,
+    /// In this round, and in the run.
+    pub earnings: [Takings; 2],
     /// Those that have moved from their start, each by its rule's key.
     pub rules: Vec<(String, Counters)>,
 }
@@ -67,6 +112,10 @@ pub struct Fruit {
     /// Each by the name that content files use, with the drops until it wears off, or 0.
     pub marks: Vec<(String, u8)>,
     pub bounces: u32,
+    pub banks: u32,
     pub lively: u32,
+    pub shot: Option<Shot>,
+    /// The sprite that its merge is credited to.
+    pub led_by: Option<String>,
     pub transient: Option<Transient>,
 }

@@ -1,7 +1,8 @@
 //! From version 1 to version 2.
 
 use super::{
-    Boost, Bucket, Entry, Fruit, Keyframe, Origin, Pools, Recording, Save, Source, SourceId, State,
+    Aim, Boost, Bucket, Card, Cards, Command, Entry, Fruit, Header, Keyframe, Mode, Origin, Pools,
+    Recording, Save, Source, SourceId, State,
 };
 use crate::v1;
 
@@ -54,9 +55,64 @@ impl From<v1::Entry> for Entry {
                 content,
                 start: start.map(keyframe),
             },
-            v1::Entry::Command(command) => Self::Command(command),
+            v1::Entry::Command(command) => Self::Command(command.into()),
             v1::Entry::Check(hashes) => Self::Check(hashes),
             v1::Entry::Keyframe(bytes) => Self::Keyframe(keyframe(bytes)),
+        }
+    }
+}
+
+impl From<v1::Header> for Header {
+    fn from(old: v1::Header) -> Self {
+        Self {
+            id: old.id,
+            mode: match old.mode {
+                v1::Mode::Classic => Mode::Classic,
+                v1::Mode::Harvest => Mode::Harvest,
+                v1::Mode::Daily { days_since_1970 } => Mode::Daily { days_since_1970 },
+            },
+            seed: old.seed,
+            practice: old.practice,
+            outcome: old.outcome,
+            round: old.round,
+            score: old.score,
+            ticks: old.ticks,
+        }
+    }
+}
+
+impl From<v1::Command> for Command {
+    fn from(old: v1::Command) -> Self {
+        match old {
+            v1::Command::Drop(x) => Self::Drop(x),
+            v1::Command::Swap => Self::Swap,
+            v1::Command::UseTonic(pocket) => Self::UseTonic(pocket),
+            v1::Command::Buy(offer) => Self::Buy(offer),
+            v1::Command::SellSlot(slot) => Self::SellSlot(slot),
+            v1::Command::SellPocket(pocket) => Self::SellPocket(pocket),
+            v1::Command::Reroll => Self::Reroll,
+            v1::Command::Reorder(from, to) => Self::Reorder(from, to),
+            v1::Command::Pluck(fruit) => Self::Pluck(fruit),
+            v1::Command::SellFruit => Self::SellFruit,
+            v1::Command::NextRound => Self::NextRound,
+            v1::Command::GoOn => Self::GoOn,
+            v1::Command::Abandon => Self::Abandon,
+            v1::Command::Fuse(slots) => Self::Fuse { slots, graft: 0 },
+        }
+    }
+}
+
+impl From<v1::Cards> for Cards {
+    fn from(old: v1::Cards) -> Self {
+        let held = old.held.into_iter().map(|(id, rank, paid)| Card {
+            id,
+            rank,
+            paid,
+            graft: None,
+        });
+        Self {
+            coins: old.coins,
+            held: held.collect(),
         }
     }
 }
@@ -79,6 +135,7 @@ impl State {
             id: source.id,
             copies: source.copies,
             tally: source.tally,
+            earnings: Default::default(),
         });
         let boosts = bucket.boosts.into_iter().filter_map(|boost| {
             Some(Boost {
@@ -88,11 +145,12 @@ impl State {
             })
         });
         Self {
-            cards: old.cards,
+            cards: old.cards.into(),
             shop: old.shop,
             progress: old.progress,
             bucket: Bucket {
                 play: bucket.play,
+                aim: Aim::default(),
                 drop_stream: bucket.drop_stream,
                 effect_stream: bucket.effect_stream,
                 weather_stream: bucket.weather_stream,
@@ -121,7 +179,10 @@ impl From<v1::Fruit> for Fruit {
                 .map(|(mark, drops)| (name_of(mark).to_owned(), drops))
                 .collect(),
             bounces: old.bounces,
+            banks: 0,
             lively: old.lively,
+            shot: None,
+            led_by: None,
             transient: old.transient,
         }
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use pomona_rules::Content;
 use pomona_rules::bucket::Fx;
-use pomona_rules::effects::Tier;
+use pomona_rules::effects::{Mark, Tier};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -25,9 +25,17 @@ pub(super) struct StageFile {
     pub seed: u64,
     #[serde(deserialize_with = "whole")]
     pub ticks: u32,
+    pub mode: Mode,
     pub cards: Vec<String>,
     pub fruits: Vec<Fruit>,
     pub script: Vec<Cue>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Mode {
+    Classic,
+    Sandbox,
 }
 
 impl Default for StageFile {
@@ -35,6 +43,7 @@ impl Default for StageFile {
         Self {
             seed: 1,
             ticks: 300,
+            mode: Mode::Classic,
             cards: Vec::new(),
             fruits: Vec::new(),
             script: Vec::new(),
@@ -55,6 +64,7 @@ pub(super) struct Fruit {
     /// Left out, the fruit stands on the floor.
     pub y: Option<Coordinate>,
     pub wild: bool,
+    pub marks: Vec<Mark>,
 }
 
 impl Default for Fruit {
@@ -64,6 +74,7 @@ impl Default for Fruit {
             x: Coordinate::default(),
             y: None,
             wild: false,
+            marks: Vec::new(),
         }
     }
 }
@@ -143,13 +154,16 @@ impl StageFile {
 
 impl Cue {
     fn check(&self, content: &Content) -> Result<()> {
-        let cards: Vec<_> = self.remove_card.iter().chain(&self.add_card).collect();
+        let deals = self.remove_card.is_some() || self.add_card.is_some();
         ensure!(
-            !cards.is_empty() || self.place.is_some() || self.drop.is_some(),
+            deals || self.place.is_some() || self.drop.is_some(),
             "a cue needs `drop`, `place`, `add_card` or `remove_card`"
         );
-        for card in cards {
+        if let Some(card) = &self.remove_card {
             content.find_card(card)?;
+        }
+        if let Some(card) = &self.add_card {
+            content.dealt_card(card)?;
         }
         Ok(())
     }

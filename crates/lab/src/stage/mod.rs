@@ -1,4 +1,4 @@
-//! `stage`: a Classic game with placed fruit and a script.
+//! `stage`: a game with placed fruit and a script.
 
 mod file;
 mod report;
@@ -8,11 +8,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use pomona_rules::bucket::{Fx, Vec2};
+use pomona_rules::effects::Mark;
 use pomona_rules::{Content, Phase, Stage};
 
 use crate::content::ContentFlag;
 use crate::output::Output;
-use file::{Cue, Fruit, StageFile};
+use file::{Cue, Fruit, Mode, StageFile};
 use report::Report;
 
 #[derive(clap::Args)]
@@ -42,16 +43,23 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
             break;
         }
         if args.trace && tick > 0 {
-            out.json(&Report::new(stage.run()))?;
+            stage.flush(&mut events);
+            out.json(&Report::new(stage.run(), &events))?;
+            events.clear();
         }
         stage.tick(&mut events);
-        events.clear();
+        events.retain(|event| report::receipt_of(event).is_some());
     }
-    out.json(&Report::new(stage.run()))
+    // A cue at the last tick can score too.
+    stage.flush(&mut events);
+    out.json(&Report::new(stage.run(), &events))
 }
 
 fn set(content: Arc<Content>, file: &StageFile) -> Result<Stage> {
-    let mut stage = Stage::new(content, file.seed, &file.cards)?;
+    let mut stage = match file.mode {
+        Mode::Classic => Stage::new(content, file.seed, &file.cards)?,
+        Mode::Sandbox => Stage::sandbox(content, file.seed, &file.cards)?,
+    };
     for (index, fruit) in file.fruits.iter().enumerate() {
         place(&mut stage, fruit).with_context(|| format!("fruits[{index}]"))?;
     }
@@ -61,7 +69,12 @@ fn set(content: Arc<Content>, file: &StageFile) -> Result<Stage> {
 fn place(stage: &mut Stage, fruit: &Fruit) -> Result<()> {
     let radius = stage.run().content().fruit().tier[fruit.tier.index()].radius;
     let y = fruit.y.map_or(Fx::from_num(radius.floor()), |y| y.0);
-    Ok(stage.place(fruit.tier.get(), Vec2::new(fruit.x.0, y), fruit.wild)?)
+    let marks = fruit
+        .marks
+        .iter()
+        .copied()
+        .chain(fruit.wild.then_some(Mark::Wild));
+    Ok(stage.place(fruit.tier.get(), Vec2::new(fruit.x.0, y), marks.collect())?)
 }
 
 fn act(stage: &mut Stage, cue: &Cue) -> Result<()> {

@@ -1,9 +1,10 @@
 //! What `stage` prints.
 
-use pomona_rules::bucket::{FruitView, Fx};
-use pomona_rules::effects::Mark;
-use pomona_rules::{Phase, Run};
+use pomona_rules::bucket::{self, FruitView, Fx};
+use pomona_rules::effects::{self, Change, Credit, Dec, Mark};
+use pomona_rules::{Event, Phase, Run};
 use serde::Serialize;
+use serde_json::Number;
 
 use crate::output::{hex, rounded};
 
@@ -15,6 +16,9 @@ pub(super) struct Report<'a> {
     merges: u32,
     blasts: u32,
     over: bool,
+    /// 0 in Classic.
+    streak: u32,
+    receipts: Vec<Receipt>,
     cards: Vec<Card<'a>>,
     fruits: Vec<Fruit>,
 }
@@ -24,6 +28,75 @@ struct Card<'a> {
     id: &'a str,
     rank: u8,
     charges: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    graft: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Receipt {
+    total: u64,
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    source: String,
+    #[serde(flatten)]
+    change: StepChange,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum StepChange {
+    Points(Number),
+    Mult(Number),
+    Times(Number),
+}
+
+pub(super) fn receipt_of(event: &Event) -> Option<&effects::Receipt> {
+    use bucket::Event::{Merged, Popped, Scored};
+    match event {
+        Event::Bucket(Merged { receipt, .. } | Popped { receipt, .. } | Scored { receipt, .. }) => {
+            Some(receipt)
+        }
+        _ => None,
+    }
+}
+
+impl Receipt {
+    fn new(receipt: &effects::Receipt) -> Self {
+        Self {
+            total: receipt.total(),
+            steps: receipt.steps().into_iter().map(Step::new).collect(),
+        }
+    }
+}
+
+impl Step {
+    fn new(step: effects::Step) -> Self {
+        let source = match &step.source {
+            Credit::Fruit => "fruit",
+            Credit::Chain => "chain",
+            Credit::Power => "power",
+            Credit::Streak => "streak",
+            Credit::Mark(mark) => mark.id(),
+            Credit::Source(source) => &source.id,
+        };
+        Self {
+            source: source.to_owned(),
+            change: match step.change {
+                Change::Points(points) => StepChange::Points(number(points)),
+                Change::Mult(mult) => StepChange::Mult(number(mult)),
+                Change::Times(factor) => StepChange::Times(number(factor)),
+            },
+        }
+    }
+}
+
+/// A whole number is written with no decimal point.
+fn number(value: Dec) -> Number {
+    let fractional = (value.milli() % 1000 != 0).then(|| value.milli() as f64 / 1000.0);
+    (fractional.and_then(Number::from_f64)).unwrap_or_else(|| (value.milli() / 1000).into())
 }
 
 #[derive(Serialize)]
@@ -41,7 +114,8 @@ struct Fruit {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(run: &'a Run) -> Self {
+    /// `events` are those since the last report.
+    pub(super) fn new(run: &'a Run, events: &[Event]) -> Self {
         let bucket = run.bucket();
         let cards = run.slots().iter().chain(run.pockets()).map(|held| {
             let id = run.content().card(held.card).id.as_str();
@@ -49,6 +123,7 @@ impl<'a> Report<'a> {
                 id,
                 rank: held.rank,
                 charges: bucket.hand().status(id).charges(),
+                graft: held.graft.map(|it| run.content().card(it.card).id.as_str()),
             }
         });
         Self {
@@ -58,6 +133,12 @@ impl<'a> Report<'a> {
             merges: bucket.merges(),
             blasts: bucket.blasts(),
             over: matches!(run.phase(), Phase::Over(_)),
+            streak: bucket.streak().map_or(0, |streak| streak.level),
+            receipts: events
+                .iter()
+                .filter_map(receipt_of)
+                .map(Receipt::new)
+                .collect(),
             cards: cards.collect(),
             fruits: bucket.fruits().map(Fruit::new).collect(),
         }

@@ -54,7 +54,13 @@ impl<'a> Draft<'a> {
         self.upgrades.take_from(from, &mut table, errors);
         let last_part = file.name.rsplit('/').next().unwrap_or_default();
         let outcome = match last_part.to_lowercase().as_str() {
-            "fruit.toml" => self.fruit.patch(file, table, |fruit| Ok(fruit.validate()?)),
+            "fruit.toml" => {
+                // A file that says what is dealt means it for every mode, unless it brings a bag.
+                if table.contains_key("dealt") {
+                    self.fruit.table.remove("bag");
+                }
+                self.fruit.patch(file, table, |fruit| Ok(fruit.validate()?))
+            }
             "harvest.toml" => self.harvest.patch(file, table, HarvestRules::check),
             "fusion.toml" => self.fusion.patch(file, table, |book| {
                 Fault::unless(

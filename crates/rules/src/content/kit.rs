@@ -15,6 +15,9 @@ pub struct Kit {
     /// Flavour. What it does is described from its data.
     #[serde(default, skip_serializing)]
     pub text: String,
+    /// What players read. Left out, they read the sentence that is generated from its effects.
+    #[serde(default, skip_serializing)]
+    pub line: String,
     #[serde(default)]
     pub cards: Vec<String>,
     /// The shop offers this family more often.
@@ -33,6 +36,7 @@ impl Entry for Kit {
     fn check(&self) -> Result<(), Fault> {
         validate_naming(&self.id, &self.name, ("text", &self.text))?;
         Fault::unless(self.cards.len() <= 8, "cards", "may list 8 at most")?;
+        self.effect.validate_line(&self.line)?;
         Ok(self.effect.validate()?)
     }
 }
@@ -47,6 +51,9 @@ pub struct Stake {
     /// Flavour. What it does is described from its data.
     #[serde(default, skip_serializing)]
     pub text: String,
+    /// What players read. Left out, they read the sentence that is generated from its effects.
+    #[serde(default, skip_serializing)]
+    pub line: String,
     /// How many more rounds of each month have weather.
     #[serde(default)]
     pub extra_weather: u8,
@@ -66,6 +73,7 @@ impl Entry for Stake {
 
     fn check(&self) -> Result<(), Fault> {
         validate_naming(&self.id, &self.name, ("text", &self.text))?;
+        self.effect.validate_line(&self.line)?;
         Ok(self.effect.validate()?)
     }
 }

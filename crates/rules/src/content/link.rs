@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use pomona_bucket::Bucket;
-use pomona_effects::{CardDef, Kind};
+use pomona_bucket::{Bucket, Ruleset};
+use pomona_effects::{CardDef, Kind, Reading};
 use pomona_fusion::{self as fusion, Place, RecipeKey, RitualDef, Table};
 
 use super::draft::Draft;
@@ -19,13 +19,13 @@ impl Draft<'_> {
         self.check_kits(&mut errors);
         self.check_nursery(&mut errors);
         for (shape, node) in self.shapes.iter() {
-            let built = Bucket::new(fruit.clone(), shape, 0);
+            let built = Bucket::new(Ruleset::Classic, fruit.clone(), shape, 0);
             errors.note(built.map_err(|error| node.fault("outline", error)));
         }
         let fusion = self.fusion_table(&mut errors)?;
         errors.stop_if_any()?;
         let hash = self.hash()?;
-        Ok(Content {
+        let content = Content {
             fruit,
             harvest,
             fusion,
@@ -38,7 +38,10 @@ impl Draft<'_> {
             upgrades: self.upgrades.entries,
             mods: mods.into(),
             hash,
-        })
+        };
+        content.check_stages(&self.cards.nodes, &mut errors);
+        errors.stop_if_any()?;
+        Ok(content)
     }
 
     fn check_kits(&self, errors: &mut ContentErrors) {
@@ -111,6 +114,29 @@ impl Draft<'_> {
             }
             errors.clone()
         })
+    }
+}
+
+impl Content {
+    /// `nodes` are the cards', in order.
+    fn check_stages(&self, nodes: &[Node<'_>], errors: &mut ContentErrors) {
+        for (card, node) in self.cards.iter().zip(nodes) {
+            let Some(stage) = &card.stage else { continue };
+            for (key, names) in [("before", &stage.before), ("after", &stage.after)] {
+                for name in names {
+                    errors.note(
+                        self.dealt_card(name)
+                            .map_err(|error| node.fault(key, error)),
+                    );
+                }
+            }
+            if let Reading::Ritual(result) = &stage.expect.of {
+                errors.note(
+                    self.find_card(result)
+                        .map_err(|error| node.fault("expect", error)),
+                );
+            }
+        }
     }
 }
 

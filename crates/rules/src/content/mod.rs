@@ -1,5 +1,6 @@
 //! Everything that is read from TOML: the built-in files, and any mods laid over them.
 
+mod dealt;
 mod draft;
 mod entry;
 mod error;
@@ -17,6 +18,7 @@ use pomona_effects::{CardDef, FruitRules, ShapeDef, WeatherDef};
 use pomona_fusion::{CardId, Table};
 
 use crate::Holdings;
+pub use dealt::DealError;
 use draft::Draft;
 use entry::Layer;
 pub use error::{ContentError, ContentErrors, UnknownName};

@@ -63,6 +63,9 @@ pub struct Upgrade {
     /// Goes before the generated text.
     #[serde(default, skip_serializing)]
     pub text: String,
+    /// What players read. Left out, they read the sentence that is generated from its effects.
+    #[serde(default, skip_serializing)]
+    pub line: String,
     #[serde(skip_serializing)]
     pub motif: Option<Motif>,
     #[serde(default = "one_level")]
@@ -116,6 +119,7 @@ impl Entry for Upgrade {
 
     fn check(&self) -> Result<(), Fault> {
         validate_naming(&self.id, &self.name, ("text", &self.text))?;
+        self.effect.validate_line(&self.line)?;
         Fault::unless(
             (1..=9).contains(&self.levels),
             "levels",

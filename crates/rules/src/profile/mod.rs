@@ -117,7 +117,8 @@ impl Profile {
             .hand()
             .tableau()
             .cards()
-            .map(|held| held.card)
+            .flat_map(|held| held.effects())
+            .map(|(card, _)| card)
             .chain(offered);
         self.seen
             .extend(cards.map(|card| run.content().card(card).id.to_string()));

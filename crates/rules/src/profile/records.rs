@@ -52,6 +52,7 @@ impl Records {
         let best = match run.mode {
             Mode::Classic => &mut self.best_classic,
             Mode::Harvest | Mode::Daily(_) => &mut self.best_harvest,
+            Mode::Sandbox => return false,
         };
         let beaten = run.score > *best;
         *best = run.score.max(*best);

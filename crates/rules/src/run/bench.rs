@@ -3,7 +3,7 @@
 use pomona_effects::{RunStat, Signal};
 use pomona_fusion::{self as fusion, Hint};
 
-use crate::{CardId, Content, Event, HeldCard, Holding, Refusal, Run};
+use crate::{CardId, Content, Event, Graft, HeldCard, Holding, Refusal, Run};
 
 /// What fusing some slots would give, step by step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub struct FusionPreview {
     pub rank: u8,
     /// The steps' fees, summed.
     pub fee: u32,
+    /// The effects of which one is kept.
+    pub grafts: Vec<Graft>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,8 @@ pub struct RitualPreview {
     pub slots: Vec<u8>,
     pub card: CardId,
     pub rank: u8,
+    /// The effects of which one is kept.
+    pub grafts: Vec<Graft>,
 }
 
 /// A fusion or a ritual that has been made, by card id. The inputs are sorted.
@@ -61,12 +65,16 @@ impl Run {
             if slots[..index].contains(&slot) {
                 return Err(Refusal::SameSlotTwice);
             }
-            inputs.push(ranked(&self.held(Holding::Slot(slot))?));
+            inputs.push(self.held(Holding::Slot(slot))?);
         }
+        self.preview(&inputs)
+    }
+
+    pub(super) fn preview(&self, inputs: &[HeldCard]) -> Result<FusionPreview, Refusal> {
         let hints = self
             .content
             .fusion()
-            .chain(&inputs)
+            .chain(&inputs.iter().map(ranked).collect::<Vec<_>>())
             .map_err(|why| self.explain(why))?;
         let steps: Vec<_> = hints.into_iter().map(|hint| self.step(hint)).collect();
         let &FusionStep { card, rank, .. } = steps.last().ok_or(Refusal::TooFewToFuse)?;
@@ -78,6 +86,7 @@ impl Run {
             card,
             rank,
             fee,
+            grafts: grafts(inputs, card),
         })
     }
 
@@ -91,10 +100,19 @@ impl Run {
             slots: offering.consumed.iter().map(|&slot| slot as u8).collect(),
             card: offering.result.card,
             rank: offering.result.rank,
+            grafts: grafts(
+                &offering.consumed.map(|slot| self.slots()[slot]),
+                offering.result.card,
+            ),
         })
     }
 
-    pub(super) fn fuse(&mut self, slots: &[u8], events: &mut Vec<Event>) -> Result<(), Refusal> {
+    pub(super) fn fuse(
+        &mut self,
+        slots: &[u8],
+        graft: u8,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
         let preview = self.preview_fusion(slots)?;
         self.spend(preview.fee);
         for step in &preview.steps {
@@ -106,6 +124,7 @@ impl Run {
                 card: preview.card,
                 rank: preview.rank,
                 paid: preview.fee,
+                graft: chosen(&preview.grafts, graft)?,
             },
         );
         events.push(Event::Fused(preview));
@@ -115,6 +134,7 @@ impl Run {
     pub(super) fn hold_ritual(
         &mut self,
         pocket: u8,
+        graft: u8,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let preview = self.preview_ritual(pocket)?;
@@ -130,6 +150,7 @@ impl Run {
                 card: preview.card,
                 rank: preview.rank,
                 paid,
+                graft: chosen(&preview.grafts, graft)?,
             },
         );
         events.push(Event::RitualHeld(preview));
@@ -164,7 +185,11 @@ impl Run {
             right: hint.inputs[1].card,
             card: hint.result.card,
             rank: hint.result.rank,
-            fee: self.figure(fee, RunStat::FusionFee),
+            fee: if self.is_sandbox() {
+                0
+            } else {
+                self.figure(fee, RunStat::FusionFee)
+            },
             hint,
         }
     }
@@ -176,6 +201,31 @@ impl Run {
             fusion::Refusal::TooFew => Refusal::TooFewToFuse,
             _ => Refusal::OnlySpritesFuse,
         }
+    }
+}
+
+/// What a fusion may keep: each input at half its rank, rounded up, and each graft as it is. An
+/// input that is the result lives on anyway, so twins offer only the grafts that they had.
+fn grafts(inputs: &[HeldCard], result: CardId) -> Vec<Graft> {
+    let mut grafts = Vec::new();
+    for input in inputs {
+        let halved = (input.card != result).then(|| Graft {
+            card: input.card,
+            rank: input.rank.div_ceil(2),
+        });
+        for graft in halved.into_iter().chain(input.graft) {
+            if !grafts.contains(&graft) {
+                grafts.push(graft);
+            }
+        }
+    }
+    grafts
+}
+
+pub(super) fn chosen(grafts: &[Graft], choice: u8) -> Result<Option<Graft>, Refusal> {
+    match grafts.get(usize::from(choice)) {
+        None if choice > 0 => Err(Refusal::NoSuchGraft),
+        graft => Ok(graft.copied()),
     }
 }
 

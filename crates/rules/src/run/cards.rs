@@ -3,23 +3,14 @@
 use pomona_effects::{Hand, Kind, RunStat, Tableau};
 use pomona_fusion::MAX_RANK;
 
-use crate::{CardId, Content, HarvestRules, HeldCard, Holding, Refusal, Run, Setup, UnknownName};
-
-/// A saved card that the content no longer has. It takes no room and does nothing, but is saved
-/// again, so it comes back if the content does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Retired {
-    pub(crate) id: String,
-    pub(crate) rank: u8,
-    pub(crate) paid: u32,
-}
+use crate::{CardId, Content, DealError, HarvestRules, HeldCard, Holding, Refusal, Run, Setup};
 
 /// The kit's cards and then those dealt, which are held even where there is no room.
-pub(super) fn starting(content: &Content, setup: &Setup) -> Result<Tableau, UnknownName> {
+pub(super) fn starting(content: &Content, setup: &Setup) -> Result<Tableau, DealError> {
     let from_kit = setup.kit(content).into_iter().flat_map(|kit| &kit.cards);
     let mut tableau = Tableau::new(content.deck().clone());
     for id in from_kit.chain(&setup.dealt) {
-        tableau.deal(content.find_card(id)?, 1);
+        tableau.add(content.dealt_card(id)?);
     }
     if tableau.slots.len() > usize::from(content.harvest().hand.slots) {
         stack_twins(&mut tableau.slots);
@@ -30,10 +21,12 @@ pub(super) fn starting(content: &Content, setup: &Setup) -> Result<Tableau, Unkn
 /// Holds the same copies in fewer slots.
 fn stack_twins(slots: &mut Vec<HeldCard>) {
     for held in std::mem::take(slots) {
-        let has_room = |twin: &&mut HeldCard| twin.card == held.card && twin.rank < MAX_RANK;
+        let has_room = |twin: &&mut HeldCard| {
+            twin.card == held.card && held.graft.is_none() && twin.rank + held.rank <= MAX_RANK
+        };
         match slots.iter_mut().find(has_room) {
             Some(twin) => {
-                twin.rank += 1;
+                twin.rank += held.rank;
                 twin.paid = twin.paid.saturating_add(held.paid);
             }
             None => slots.push(held),

@@ -3,6 +3,7 @@
 use pomona_bucket::Fx;
 use pomona_effects::Kind;
 
+use super::bench::chosen;
 use crate::{Command, Event, Holding, Outcome, Phase, Refusal, Run};
 
 impl Run {
@@ -24,7 +25,16 @@ impl Run {
             Command::Sell(holding) => self.held(holding).map(drop),
             Command::Reroll => self.check_price(self.reroll_price()),
             Command::Reorder { from, to } => self.held(Holding::Slot(from.max(to))).map(drop),
-            Command::Fuse { ref slots } => self.check_price(self.preview_fusion(slots)?.fee),
+            Command::Fuse { ref slots, graft } => {
+                let preview = self.preview_fusion(slots)?;
+                chosen(&preview.grafts, graft)?;
+                self.check_price(preview.fee)
+            }
+            Command::HoldRitual { pocket, graft } => {
+                chosen(&self.preview_ritual(pocket)?.grafts, graft).map(drop)
+            }
+            Command::BuyOnto { offer, slot } => self.check_price(self.price_onto(offer, slot)?),
+            Command::Take { ref card } => self.check_take(card).map(drop),
             Command::Pluck { fruit } => {
                 self.bucket.fruit(fruit).ok_or(Refusal::NoSuchFruit)?;
                 self.check_price(self.pluck_price())
@@ -56,7 +66,10 @@ impl Run {
                 });
                 events.push(Event::Reordered);
             }
-            Command::Fuse { ref slots } => self.fuse(slots, events)?,
+            Command::Fuse { ref slots, graft } => self.fuse(slots, graft, events)?,
+            Command::HoldRitual { pocket, graft } => self.hold_ritual(pocket, graft, events)?,
+            Command::BuyOnto { offer, slot } => self.buy_onto(offer, slot, events)?,
+            Command::Take { ref card } => self.take_free(card, events)?,
             Command::Pluck { fruit } => self.pluck(fruit, events)?,
             Command::SellFruit => self.sell_fruit(events)?,
             Command::NextRound => self.start_round(events),
@@ -74,6 +87,11 @@ impl Run {
             (_, Phase::Over(_)) => Err(Refusal::Over),
             (Command::UseTonic { .. } | Command::Reorder { .. } | Command::Abandon, _) => Ok(()),
             (Command::Drop { .. } | Command::Swap, _) => self.require(Phase::Playing),
+            (Command::Take { .. }, _) if self.is_sandbox() => Ok(()),
+            (Command::Take { .. }, _) => Err(Refusal::NotInSandbox),
+            (Command::Sell(_) | Command::Fuse { .. } | Command::HoldRitual { .. }, _) => {
+                self.require_bench()
+            }
             _ => self.require(Phase::Shop),
         }
     }
@@ -83,6 +101,15 @@ impl Run {
             _ if phase == self.phase => Ok(()),
             Phase::Shop => Err(Refusal::NotInShop),
             _ => Err(Refusal::NotInPlay),
+        }
+    }
+
+    /// The Sandbox has no shop, so its cards can be sold and fused at any time.
+    fn require_bench(&self) -> Result<(), Refusal> {
+        if self.is_sandbox() {
+            Ok(())
+        } else {
+            self.require(Phase::Shop)
         }
     }
 
@@ -100,7 +127,7 @@ impl Run {
         if card.kind != Kind::Tonic {
             Err(Refusal::NotATonic)
         } else if card.ritual.is_some() {
-            self.require(Phase::Shop)?;
+            self.require_bench()?;
             self.preview_ritual(pocket).map(drop)
         } else {
             self.require(Phase::Playing)?;
@@ -111,7 +138,7 @@ impl Run {
     fn use_tonic(&mut self, pocket: u8, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let card = self.held(Holding::Pocket(pocket))?.card;
         if self.content.card(card).ritual.is_some() {
-            return self.hold_ritual(pocket, events);
+            return self.hold_ritual(pocket, 0, events);
         }
         // Taken first, since a snare that it springs would move it to another pocket.
         self.take(Holding::Pocket(pocket))?;

@@ -1,11 +1,13 @@
 //! One game, from its first drop to its end.
 
 mod bench;
+mod card_stage;
 mod cards;
 mod commands;
 mod hash;
 mod reactions;
 mod round;
+mod sandbox;
 mod shop;
 mod stage;
 mod stock;
@@ -17,11 +19,12 @@ use std::sync::Arc;
 
 use pomona_bucket::Bucket;
 use pomona_effects::RunStat;
+use pomona_formats::current as stored;
 
 use crate::stream::Stream;
-use crate::{Content, Event, Mode, Setup, SetupError};
+use crate::{Content, Event, Setup, SetupError};
 pub use bench::{Discovery, FusionPreview, FusionStep, RitualPreview};
-pub(crate) use cards::Retired;
+pub use card_stage::{CardStage, StageVerdict};
 pub use hash::{Part, PartHashes};
 pub(crate) use round::Round;
 pub use round::{Payout, RoundView};
@@ -70,7 +73,9 @@ pub struct Run {
     pub(crate) phase: Phase,
     pub(crate) ticks: u32,
     pub(crate) coins: u32,
-    pub(crate) retired: Vec<Retired>,
+    /// Saved cards that the content no longer has. They take no room and do nothing, but are saved
+    /// again, so they come back if the content does.
+    pub(crate) retired: Vec<stored::Card>,
     /// In the shop, the round to come. Classic stays in round 1 and never judges it.
     pub(crate) round: Round,
     pub(crate) shop: Shop,
@@ -84,7 +89,12 @@ impl Run {
         let shape = content.equipped(&setup.nursery);
         let mut tableau = cards::starting(&content, &setup)?;
         let mut run = Self {
-            bucket: Bucket::new(content.fruit().clone(), shape, setup.seed)?,
+            bucket: Bucket::new(
+                setup.mode.ruleset(),
+                content.fruit().clone(),
+                shape,
+                setup.seed,
+            )?,
             phase: Phase::Playing,
             ticks: 0,
             coins: 0,
@@ -197,7 +207,7 @@ impl Run {
     }
 
     fn has_rounds(&self) -> bool {
-        self.setup.mode != Mode::Classic
+        self.setup.mode.has_rounds()
     }
 
     fn seed_streams(&mut self, seed: u64) {

@@ -1,6 +1,7 @@
 //! The shop between rounds: its prices and its trades.
 
 use pomona_effects::{RunStat, Signal};
+use pomona_fusion::MAX_RANK;
 
 use crate::stream::Stream;
 use crate::{CardId, Event, FruitId, HeldCard, Holding, Payout, Phase, Refusal, Run};
@@ -71,23 +72,51 @@ impl Run {
         self.spend(price);
         // A card does not fire on its own purchase, nor on its own sale.
         self.bucket.signal(Signal::Purchase);
-        let held = HeldCard {
-            card,
-            rank: 1,
-            paid: price,
-        };
+        let held = HeldCard::new(card, 1, price);
         let to = self.bucket.edit_hand(|tableau| tableau.add(held));
         events.push(Event::Bought { card, to, price });
         Ok(())
     }
 
+    /// What [`Command::BuyOnto`](crate::Command::BuyOnto) costs: the price and the fusion's fee.
+    pub fn price_onto(&self, offer: u8, slot: u8) -> Result<u32, Refusal> {
+        let (offer, held) = (self.offer(offer)?, self.held(Holding::Slot(slot))?);
+        if held.card != offer.card {
+            return Err(Refusal::NotATwin);
+        }
+        if held.rank >= MAX_RANK {
+            return Err(Refusal::TopRank);
+        }
+        let fusion = self.preview(&[held, HeldCard::new(offer.card, 1, 0)])?;
+        Ok(offer.price.saturating_add(fusion.fee))
+    }
+
+    pub(super) fn buy_onto(
+        &mut self,
+        offer: u8,
+        slot: u8,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let bought = self.slots().len() as u8;
+        self.buy(offer, events)?;
+        if let Some(Event::Bought { to, .. }) = events.last_mut() {
+            *to = Holding::Slot(slot);
+        }
+        self.fuse(&[slot, bought], 0, events)
+    }
+
     pub(super) fn sell(&mut self, from: Holding, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let held = self.take(from)?;
-        self.earn(held.sell_price());
+        let coins = if self.is_sandbox() {
+            0
+        } else {
+            held.sell_price()
+        };
+        self.earn(coins);
         self.bucket.signal(Signal::Sale);
         events.push(Event::Sold {
             card: held.card,
-            coins: held.sell_price(),
+            coins,
         });
         Ok(())
     }

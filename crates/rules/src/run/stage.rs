@@ -1,22 +1,24 @@
-//! Staged Classic games, in which a script places fruit and hands out cards.
+//! Staged games, in which a script places fruit and hands out cards.
 
 use std::sync::Arc;
 
 use pomona_bucket::{Fx, Vec2};
-use pomona_effects::{Mark, Marks, Tier};
+use pomona_effects::{Marks, Tier};
 
 use crate::{Content, Event, Run, Setup, SetupError, UnknownName};
 
 /// A practice run in the standard bucket. What is done to it is reported by the next tick.
 #[derive(Clone, Debug)]
 pub struct Stage {
-    run: Run,
+    pub(super) run: Run,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum StageError {
     #[error(transparent)]
     Unknown(#[from] UnknownName),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
     #[error("there is no tier {0}: they go from 0 to 7")]
     NoSuchTier(u8),
     #[error("`{0}` is not held")]
@@ -28,15 +30,25 @@ pub enum StageError {
 }
 
 impl Stage {
-    /// Each card is held apart at rank 1, however many there are.
+    /// A Classic game. Each card, named as `ID[:RANK][+ID[:RANK]]`, is held apart however many
+    /// there are.
     pub fn new(content: Arc<Content>, seed: u64, cards: &[String]) -> Result<Self, SetupError> {
-        if cards.len() > Setup::MAX_DEALT {
-            return Err(SetupError::TooManyCards);
-        }
         let setup = Setup {
             practice: true,
             ..Setup::classic(seed)
         };
+        Self::set(content, setup, cards)
+    }
+
+    /// As [`Stage::new`], with the streak and the bag.
+    pub fn sandbox(content: Arc<Content>, seed: u64, cards: &[String]) -> Result<Self, SetupError> {
+        Self::set(content, Setup::sandbox(seed), cards)
+    }
+
+    fn set(content: Arc<Content>, setup: Setup, cards: &[String]) -> Result<Self, SetupError> {
+        if cards.len() > Setup::MAX_DEALT {
+            return Err(SetupError::TooManyCards);
+        }
         let mut stage = Self {
             run: Run::new(content, setup)?,
         };
@@ -47,8 +59,7 @@ impl Stage {
     }
 
     /// Adds a full-size fruit that can merge at once.
-    pub fn place(&mut self, tier: u8, at: Vec2, wild: bool) -> Result<(), StageError> {
-        let marks = if wild { Mark::Wild.into() } else { Marks::NONE };
+    pub fn place(&mut self, tier: u8, at: Vec2, marks: Marks) -> Result<(), StageError> {
         self.run.bucket.place(tier_of(tier)?, at, marks)?;
         Ok(())
     }
@@ -81,13 +92,18 @@ impl Stage {
         self.run.tick(events);
     }
 
+    /// Reports what has been done since the last tick, with no time passing.
+    pub fn flush(&mut self, events: &mut Vec<Event>) {
+        self.run.react(events);
+    }
+
     pub fn run(&self) -> &Run {
         &self.run
     }
 
-    fn deal(&mut self, id: &str) -> Result<(), UnknownName> {
-        let card = self.run.content.find_card(id)?;
-        self.run.bucket.edit_hand(|tableau| tableau.deal(card, 1));
+    fn deal(&mut self, name: &str) -> Result<(), SetupError> {
+        let held = self.run.content.dealt_card(name)?;
+        self.run.bucket.edit_hand(|tableau| tableau.add(held));
         Ok(())
     }
 }

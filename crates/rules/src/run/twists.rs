@@ -24,7 +24,7 @@ impl Setup {
 
     pub(super) fn stakes<'a>(&self, content: &'a Content) -> impl Iterator<Item = &'a Stake> {
         let count = match self.mode {
-            Mode::Classic => 0,
+            Mode::Classic | Mode::Sandbox => 0,
             Mode::Harvest | Mode::Daily(_) => usize::from(self.stake) + 1,
         };
         content.stakes().iter().take(count)

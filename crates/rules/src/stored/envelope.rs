@@ -60,7 +60,8 @@ pub(super) struct Body<'a> {
     bytes: &'a [u8],
 }
 
-pub(super) fn open<Head: DeserializeOwned>(
+/// Reads the head as the version that wrote it, and upgrades that to the current one.
+pub(super) fn open<V1: DeserializeOwned + Into<Head>, Head: DeserializeOwned>(
     wanted: Kind,
     bytes: &[u8],
 ) -> Result<(Head, Body<'_>), StoredError> {
@@ -99,7 +100,11 @@ pub(super) fn open<Head: DeserializeOwned>(
             wanted: wanted.name(),
         });
     }
-    let (head, bytes) = postcard::take_from_bytes(rest).map_err(|_| broken())?;
+    let taken = match version {
+        v1::VERSION => postcard::take_from_bytes::<V1>(rest).map(|(old, rest)| (old.into(), rest)),
+        _ => postcard::take_from_bytes(rest),
+    };
+    let (head, bytes) = taken.map_err(|_| broken())?;
     Ok((head, Body { version, bytes }))
 }
 

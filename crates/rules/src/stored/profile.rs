@@ -23,7 +23,7 @@ impl Profile {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        let ((), body) = envelope::open(Kind::Profile, bytes)?;
+        let ((), body) = envelope::open::<(), ()>(Kind::Profile, bytes)?;
         let stored: stored::Profile = body.read::<v1::Profile, _>()?;
         let deposits = stored.deposits.into_iter();
         Ok(Self {

@@ -24,15 +24,17 @@ impl Replay {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        let (header, body) = envelope::open::<stored::Header>(Kind::Replay, bytes)?;
+        let (header, body) = envelope::open::<v1::Header, stored::Header>(Kind::Replay, bytes)?;
         Self::from_recording(header.into(), body.read::<v1::Recording, _>()?)
     }
 
     /// Checks that the file is whole, and reads no further than its header.
     pub fn read_header(bytes: &[u8]) -> Result<ReplayHeader, StoredError> {
-        Ok(envelope::open::<stored::Header>(Kind::Replay, bytes)?
-            .0
-            .into())
+        Ok(
+            envelope::open::<v1::Header, stored::Header>(Kind::Replay, bytes)?
+                .0
+                .into(),
+        )
     }
 
     fn recording(&self) -> stored::Recording {
@@ -115,7 +117,7 @@ impl Recorder {
     /// Resumes a run with the mods that it carries. Under the rules and content that saved it, it
     /// goes on bit for bit. Under others it drops the solver's cache and starts a new segment.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
-        let (header, body) = envelope::open::<stored::Header>(Kind::Save, bytes)?;
+        let (header, body) = envelope::open::<v1::Header, stored::Header>(Kind::Save, bytes)?;
         let save: stored::Save = body.read::<v1::Save, _>()?;
         let replay = Replay::from_recording(header.into(), save.recording)?;
         let content = replay.content();
@@ -213,7 +215,13 @@ impl From<&Command> for stored::Command {
             Command::Sell(Holding::Pocket(pocket)) => Self::SellPocket(pocket),
             Command::Reroll => Self::Reroll,
             Command::Reorder { from, to } => Self::Reorder(from, to),
-            Command::Fuse { ref slots } => Self::Fuse(slots.iter().copied().collect()),
+            Command::Fuse { ref slots, graft } => Self::Fuse {
+                slots: slots.iter().copied().collect(),
+                graft,
+            },
+            Command::HoldRitual { pocket, graft } => Self::HoldRitual { pocket, graft },
+            Command::BuyOnto { offer, slot } => Self::BuyOnto { offer, slot },
+            Command::Take { ref card } => Self::Take(card.to_string()),
             Command::Pluck { fruit } => Self::Pluck(fruit.get()),
             Command::SellFruit => Self::SellFruit,
             Command::NextRound => Self::NextRound,
@@ -234,7 +242,13 @@ impl From<stored::Command> for Command {
             stored::Command::SellPocket(pocket) => Self::Sell(Holding::Pocket(pocket)),
             stored::Command::Reroll => Self::Reroll,
             stored::Command::Reorder(from, to) => Self::Reorder { from, to },
-            stored::Command::Fuse(slots) => Self::Fuse {
+            stored::Command::HoldRitual { pocket, graft } => Self::HoldRitual { pocket, graft },
+            stored::Command::BuyOnto { offer, slot } => Self::BuyOnto { offer, slot },
+            stored::Command::Take(card) => Self::Take {
+                card: card.as_str().into(),
+            },
+            stored::Command::Fuse { slots, graft } => Self::Fuse {
+                graft,
                 slots: slots.into_iter().collect(),
             },
             stored::Command::Pluck(fruit) => Self::Pluck {

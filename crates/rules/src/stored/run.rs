@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use pomona_bucket::Bucket;
-use pomona_effects::Tableau;
+use pomona_effects::{CardId, Kind, Tableau};
 use pomona_formats::current as stored;
 use pomona_fusion::MAX_RANK;
 
 use super::encode;
-use crate::run::{Forecast, Retired, Round, Shop, Totals};
+use crate::run::{Forecast, Round, Shop, Totals};
 use crate::stream::Stream;
-use crate::{Content, HeldCard, Offer, Payout, Phase, Run, Setup, StoredError};
+use crate::{Content, Graft, HeldCard, Offer, Payout, Phase, Run, Setup, StoredError};
 
 impl Run {
     pub(super) fn to_state(&self, with_solver: bool) -> stored::State {
@@ -49,7 +49,7 @@ impl Run {
         };
         tableau.twists = setup.twists(content, forecast.during(round.number));
         let (fruit, shape) = (content.fruit().clone(), content.equipped(&setup.nursery));
-        let bucket = Bucket::restore(&bucket, fruit, shape, tableau);
+        let bucket = Bucket::restore(&bucket, setup.mode.ruleset(), fruit, shape, tableau);
         let mut run = Run {
             content: content.clone(),
             setup: setup.clone(),
@@ -88,16 +88,14 @@ impl Run {
     }
 
     fn cards_form(&self) -> stored::Cards {
-        let id = |held: &HeldCard| self.content.card(held.card).id.to_string();
-        let held = self
-            .hand()
-            .tableau()
-            .cards()
-            .map(|held| (id(held), held.rank, held.paid));
-        let retired = self
-            .retired
-            .iter()
-            .map(|it| (it.id.clone(), it.rank, it.paid));
+        let id = |card| self.content.card(card).id.to_string();
+        let held = self.hand().tableau().cards().map(|held| stored::Card {
+            id: id(held.card),
+            rank: held.rank,
+            paid: held.paid,
+            graft: held.graft.map(|graft| (id(graft.card), graft.rank)),
+        });
+        let retired = self.retired.iter().cloned();
         stored::Cards {
             coins: self.coins,
             held: held.chain(retired).collect(),
@@ -168,18 +166,29 @@ impl Run {
 fn restore_cards(
     stored: stored::Cards,
     content: &Content,
-) -> Result<(Tableau, Vec<Retired>), StoredError> {
+) -> Result<(Tableau, Vec<stored::Card>), StoredError> {
     let (mut tableau, mut retired) = (Tableau::new(content.deck().clone()), Vec::new());
-    for (id, rank, paid) in stored.held {
-        StoredError::unless(
-            (1..=MAX_RANK).contains(&rank),
-            "a card's rank is out of range",
-        )?;
-        if let Some(card) = content.fusion().find(&id) {
-            tableau.add(HeldCard { card, rank, paid });
-        } else {
-            retired.push(Retired { id, rank, paid });
-        }
+    let find = |id: &str| content.fusion().find(id);
+    let is_sprite = |&card: &CardId| content.card(card).kind == Kind::Sprite;
+    for saved in stored.held {
+        let mut ranks = saved.graft.iter().map(|it| it.1).chain([saved.rank]);
+        let in_range = ranks.all(|rank| (1..=MAX_RANK).contains(&rank));
+        StoredError::unless(in_range, "a card's rank is out of range")?;
+        let Some(card) = find(&saved.id) else {
+            retired.push(saved);
+            continue;
+        };
+        let graft = saved
+            .graft
+            .filter(|_| is_sprite(&card))
+            .and_then(|(id, rank)| {
+                let card = find(&id).filter(is_sprite)?;
+                Some(Graft { card, rank })
+            });
+        tableau.add(HeldCard {
+            graft,
+            ..HeldCard::new(card, saved.rank, saved.paid)
+        });
     }
     Ok((tableau, retired))
 }

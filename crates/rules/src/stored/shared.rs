@@ -9,6 +9,7 @@ impl From<Mode> for stored::Mode {
         match mode {
             Mode::Classic => Self::Classic,
             Mode::Harvest => Self::Harvest,
+            Mode::Sandbox => Self::Sandbox,
             Mode::Daily(date) => Self::Daily {
                 days_since_1970: date.0,
             },
@@ -21,6 +22,7 @@ impl From<stored::Mode> for Mode {
         match mode {
             stored::Mode::Classic => Self::Classic,
             stored::Mode::Harvest => Self::Harvest,
+            stored::Mode::Sandbox => Self::Sandbox,
             stored::Mode::Daily { days_since_1970 } => Self::Daily(Date(days_since_1970)),
         }
     }
