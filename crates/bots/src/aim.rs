@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 
+use crate::openings::Openings;
 use crate::pile::{Circle, Pile};
 
 /// Pixels between the drops that are judged.
@@ -21,6 +22,11 @@ const NEAR_TWIN_A_PIXEL: i32 = 6;
 const ON_NEXT_TIER: i32 = 90;
 const COVERING_A_TIER: i32 = 45;
 const OVER_THE_LINE: i32 = 800;
+const BULLSEYE: i32 = 400;
+/// For a twin left uncovered for the next fruit, and for the one after that.
+const OPEN_TWIN: [i32; 2] = [300, 150];
+/// A twin that this many drops would hit is as good as wholly uncovered.
+const WIDE_OPEN: usize = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Spot {
@@ -33,14 +39,24 @@ pub(crate) struct Spot {
 pub(crate) fn ranked(pile: &Pile) -> Vec<Spot> {
     let [left, right] = pile.reach();
     let places = (left..right).step_by(SPACING).chain([right]);
-    let mut spots: Vec<_> = places.map(|x| judge(pile, x)).collect();
+    let coming = pile.upcoming().take(OPEN_TWIN.len());
+    let openings: Vec<_> = coming
+        .filter(|_| pile.has_streak())
+        .map(|(tier, radius)| Openings::new(pile, tier, radius))
+        .collect();
+    let mut spots: Vec<_> = places.map(|x| judge(pile, x, &openings)).collect();
     spots.sort_by_key(|spot| Reverse(spot.merit));
     spots
 }
 
-fn judge(pile: &Pile, x: i16) -> Spot {
-    let fruit = pile.landing(x);
-    let links = chain_length(pile, fruit);
+pub(crate) fn merges_at(pile: &Pile, x: i16) -> bool {
+    judge(pile, x, &[]).merges
+}
+
+fn judge(pile: &Pile, x: i16, openings: &[Openings]) -> Spot {
+    let (fruit, is_bullseye) = pile.landing(x);
+    let (merged, left) = chain(pile, fruit);
+    let links = merged.len() as i32;
     let fit = match links {
         0 => resting_merit(pile, &fruit) - fruit.y,
         // The higher of two hits on a twin is the squarer, and so the surer.
@@ -48,27 +64,35 @@ fn judge(pile: &Pile, x: i16) -> Spot {
     };
     // Large fruit goes left and small fruit right, so that the tiers stay in order.
     let side = (2 - fruit.tier) * fruit.x / 8;
+    let open_twins = openings.iter().zip(OPEN_TWIN).map(|(openings, merit)| {
+        merit * openings.count_after(&merged, left).min(WIDE_OPEN) as i32 / WIDE_OPEN as i32
+    });
     Spot {
         x,
         merges: links > 0,
-        merit: fit + side,
+        merit: fit + side + BULLSEYE * i32::from(is_bullseye) + open_twins.sum::<i32>(),
     }
 }
 
-/// How many merges would follow one another if nothing moved.
-fn chain_length(pile: &Pile, landed: Circle) -> i32 {
+/// The fruit that a drop would merge with in turn if nothing moved, and what it would end as.
+fn chain(pile: &Pile, landed: Circle) -> (Vec<Circle>, Option<Circle>) {
     let mut rest: Vec<_> = pile.circles().collect();
-    let (mut fruit, mut links) = (Some(landed), 0);
+    let (mut fruit, mut merged) = (Some(landed), Vec::new());
     while let Some(now) = fruit {
-        let touch = if links == 0 { TOUCH } else { CHAIN_TOUCH };
+        let touch = if merged.is_empty() {
+            TOUCH
+        } else {
+            CHAIN_TOUCH
+        };
         let twin = rest
             .iter()
             .position(|other| now.merges_with(other) && now.gap(other) <= touch);
         let Some(twin) = twin else { break };
-        fruit = pile.merged(&now, rest.swap_remove(twin));
-        links += 1;
+        let twin = rest.swap_remove(twin);
+        fruit = pile.merged(&now, twin);
+        merged.push(*twin);
     }
-    links
+    (merged, fruit)
 }
 
 /// A fruit that does not merge should lie by a twin or the next tier, and bury nothing smaller.

@@ -1,85 +1,123 @@
-//! What a sprite is worth, found by playing a short practice game with it.
+//! What a sprite is worth, read from the receipts of a short practice game with it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use pomona_rules::bucket::Event::Merged;
+use pomona_rules::bucket::Event::{Merged, Popped, Scored};
+use pomona_rules::effects::{Change, Credit, Dec, Receipt};
 use pomona_rules::{CardId, Content, Event, Run, Setup};
 
-use crate::{Bot, Strategy, Style};
+use crate::{Aiming, Bot, Strategy, Style};
 
-const DROPS: u32 = 36;
-const PACE: u32 = 45;
+const DROPS: u32 = 30;
+/// Long enough for most drops to land, so that chains and the streak run as in a real game.
+const PACE: u32 = 70;
 /// A card is tried at about this many coins of list price, as a deck holds it in mid-run.
 const WORTH_TRIED: u32 = 24;
+/// Every merge is taken to be this deep in a chain. That takes out the luck of how many chains
+/// there were, which in so short a game would drown the card.
+const USUAL_CHAIN: Dec = Dec::from_milli(2500);
+
+/// The thousandths that one rank of a card adds to the score, in each of three ways.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Gain {
+    /// This adds to the same gain of other cards.
+    pub points: u128,
+    /// So does this.
+    pub mult: u128,
+    /// This multiplies theirs.
+    pub times: u128,
+}
 
 /// The cards tried so far in this run.
 #[derive(Clone, Debug)]
 pub(crate) struct Appraisals {
     seed: u64,
-    gains: BTreeMap<CardId, u64>,
+    aiming: Aiming,
+    gains: BTreeMap<CardId, Gain>,
 }
 
 impl Appraisals {
-    pub(crate) fn new(seed: u64) -> Self {
+    /// Practice is aimed as the game is, except that greedy stands in for search, which is slow.
+    pub(crate) fn new(seed: u64, aiming: Aiming) -> Self {
         Self {
             seed,
+            aiming: match aiming {
+                Aiming::Search => Aiming::Greedy,
+                quick => quick,
+            },
             gains: BTreeMap::new(),
         }
     }
 
-    /// The thousandths that each copy of a card adds to a merge's score.
-    pub(crate) fn gain(&mut self, content: &Arc<Content>, card: CardId) -> u64 {
-        *self
-            .gains
-            .entry(card)
-            .or_insert_with(|| try_out(content, card, self.seed).unwrap_or(0))
+    pub(crate) fn gain(&mut self, content: &Arc<Content>, card: CardId) -> Gain {
+        let tried = || try_out(content, card, self.seed, self.aiming).unwrap_or_default();
+        *self.gains.entry(card).or_insert_with(tried)
     }
 }
 
-/// Holds what each merge scored against what it would have with no card. That takes out the luck
-/// of how many merges and chains there were, which in so short a game would drown the card.
-fn try_out(content: &Arc<Content>, card: CardId, seed: u64) -> Option<u64> {
-    let (card, rules) = (content.card(card), content.fruit());
-    let copies = (WORTH_TRIED / card.price.max(1)).clamp(1, 9);
-    let dealt = vec![card.id.to_string(); copies as usize];
-    let mut run = Run::new(
-        content.clone(),
-        Setup {
-            dealt,
-            ..Setup::classic(seed)
-        },
-    )
-    .ok()?;
-    let mut bot = Bot::new(
-        Style {
-            pace: PACE,
-            ..Style::new(Strategy::Greedy)
-        },
-        seed,
-    );
-    let (mut scored, mut plain, mut events) = (0_u128, 0_u128, Vec::new());
+fn try_out(content: &Arc<Content>, card: CardId, seed: u64, aiming: Aiming) -> Option<Gain> {
+    let card = content.card(card);
+    let rank = (WORTH_TRIED / card.price.max(1)).clamp(1, 9);
+    let setup = Setup {
+        dealt: vec![format!("{}:{rank}", card.id)],
+        ..Setup::sandbox(seed)
+    };
+    let style = Style {
+        aiming,
+        pace: PACE,
+        ..Style::new(Strategy::Greedy)
+    };
+    let mut run = Run::new(content.clone(), setup).ok()?;
+    let mut bot = Bot::new(style, seed);
+    let (mut sums, mut events) = (Sums::default(), Vec::new());
     while run.bucket().drops() < DROPS && bot.step(&mut run, &mut events) {
         for event in events.drain(..) {
-            if let Event::Bucket(Merged {
-                made: Some(_),
-                tier,
-                points,
-                chain,
-                ..
-            }) = event
-            {
-                // The chain is divided out, so that one long one does not outweigh all the rest.
-                let chain = rules
-                    .chain_multipliers
-                    .iter()
-                    .take(chain as usize)
-                    .next_back()?;
-                scored += u128::from(points).checked_div(u128::from(*chain))?;
-                plain += u128::from(rules.merge_points) << tier.get();
+            match event {
+                Event::Bucket(Merged { made: None, .. }) => {}
+                Event::Bucket(Merged { receipt, .. }) => sums.add(&receipt, true),
+                Event::Bucket(Popped { receipt, .. } | Scored { receipt, .. }) => {
+                    sums.add(&receipt, false);
+                }
+                _ => {}
             }
         }
     }
-    let thousandths = (1000 * scored).checked_div(plain)?.checked_sub(1000)?;
-    Some(u64::try_from(thousandths / u128::from(copies)).unwrap_or(u64::MAX))
+    let a_rank = |after: Dec, before: Dec| {
+        let [after, before] = [after, before].map(|it| u128::try_from(it.milli()).unwrap_or(0));
+        let thousandths = (1000 * after).checked_div(before)?;
+        Some(thousandths.saturating_sub(1000) / u128::from(rank))
+    };
+    Some(Gain {
+        points: a_rank(sums.with_points, sums.plain)?,
+        mult: a_rank(sums.with_mult, sums.with_points)?,
+        times: a_rank(sums.with_times, sums.with_mult)?,
+    })
+}
+
+/// A game's score with no card's steps, and then with each further kind of step.
+#[derive(Default)]
+struct Sums {
+    plain: Dec,
+    with_points: Dec,
+    with_mult: Dec,
+    with_times: Dec,
+}
+
+impl Sums {
+    fn add(&mut self, receipt: &Receipt, is_merge: bool) {
+        let chain = if is_merge { USUAL_CHAIN } else { Dec::ONE };
+        let (mut mult, mut times) = (chain, Dec::ONE);
+        for step in receipt.steps() {
+            match (step.source, step.change) {
+                (Credit::Fruit, Change::Points(points)) if is_merge => self.plain += points * chain,
+                (Credit::Chain | Credit::Streak, _) | (_, Change::Points(_)) => {}
+                (_, Change::Mult(added)) => mult += added,
+                (_, Change::Times(factor)) => times = times * factor,
+            }
+        }
+        self.with_points += receipt.points() * chain;
+        self.with_mult += receipt.points() * mult;
+        self.with_times += receipt.points() * mult * times;
+    }
 }

@@ -6,10 +6,10 @@ use rand_pcg::Pcg32;
 use crate::BotDice;
 use crate::appraisal::Appraisals;
 use crate::pile::Pile;
-use crate::{Strategy, Style, aim, random, search, shop};
+use crate::{Aiming, Strategy, Style, aim, random, search, shop};
 
 /// Content may make rerolls free, so a visit to the shop has to be cut off somewhere.
-const MOST_COMMANDS_A_SHOP: u32 = 40;
+const MOST_COMMANDS_A_SHOP: u32 = 50;
 /// A tonic is saved until the quota is still unmet with this many drops left.
 const TONIC_DROPS_LEFT: u32 = 5;
 
@@ -28,7 +28,7 @@ impl Bot {
         let mut dice = BotDice::from_generator(Pcg32::new(seed, u64::from_le_bytes(*b"bot dice")));
         Self {
             style,
-            appraisals: Appraisals::new(dice.seed()),
+            appraisals: Appraisals::new(dice.seed(), style.aiming),
             dice,
             next_drop_tick: 0,
             commands_this_shop: 0,
@@ -55,12 +55,13 @@ impl Bot {
 
     fn shop(&mut self, run: &Run) -> Command {
         self.commands_this_shop += 1;
-        let command = match self.style.strategy {
+        let command = match self.style.shopping {
             _ if self.commands_this_shop > MOST_COMMANDS_A_SHOP => None,
-            Strategy::Random => random::shop(run, self.style, &mut self.dice),
-            Strategy::Greedy | Strategy::Search => {
+            Some(Strategy::Random) => random::shop(run, self.style, &mut self.dice),
+            Some(Strategy::Greedy | Strategy::Search) => {
                 shop::choose(run, self.style, &mut self.appraisals)
             }
+            None => shop::tidy_bucket(run),
         };
         command.unwrap_or_else(|| {
             self.commands_this_shop = 0;
@@ -77,10 +78,11 @@ impl Bot {
         if run.check(&Command::Swap).is_ok() && self.wants_swap(&pile) {
             return Command::Swap;
         }
-        let x = match self.style.strategy {
-            Strategy::Random => random::aim(&pile, &mut self.dice),
-            Strategy::Greedy => aim::ranked(&pile).first().map_or(0, |spot| spot.x),
-            Strategy::Search => search::aim(run, &pile, self.dice.seed()),
+        let x = match self.style.aiming {
+            Aiming::Still { x } => x,
+            Aiming::Random => random::aim(&pile, &mut self.dice),
+            Aiming::Greedy => aim::ranked(&pile).first().map_or(0, |spot| spot.x),
+            Aiming::Search => search::aim(run, &pile, self.dice.seed()),
         };
         self.next_drop_tick = run.ticks().saturating_add(self.style.pace);
         self.used_tonic_this_turn = false;
@@ -93,19 +95,18 @@ impl Bot {
         let short = run
             .round()
             .is_some_and(|round| round.drops_left <= TONIC_DROPS_LEFT);
-        let wanted = match self.style.strategy {
-            Strategy::Random => self.dice.below(10) == 0,
-            Strategy::Greedy | Strategy::Search => short || pile.headroom() < 0,
+        let wanted = match self.style.aiming {
+            Aiming::Random => self.dice.below(10) == 0,
+            Aiming::Still { .. } | Aiming::Greedy | Aiming::Search => short || pile.headroom() < 0,
         };
         (wanted && !self.used_tonic_this_turn).then_some(tonic)
     }
 
     fn wants_swap(&mut self, pile: &Pile) -> bool {
-        match self.style.strategy {
-            Strategy::Random => self.dice.below(4) == 0,
-            Strategy::Greedy | Strategy::Search => {
-                !aim::ranked(pile).iter().any(|spot| spot.merges)
-            }
+        match self.style.aiming {
+            Aiming::Still { x } => !aim::merges_at(pile, x),
+            Aiming::Random => self.dice.below(4) == 0,
+            Aiming::Greedy | Aiming::Search => !aim::ranked(pile).iter().any(|spot| spot.merges),
         }
     }
 }

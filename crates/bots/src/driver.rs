@@ -83,11 +83,22 @@ impl Bot {
 
     /// Plays to the end, or abandons the run when a drop beyond `max_drops` falls due.
     pub fn finish(&mut self, game: &mut impl Game, max_drops: u32) {
+        self.finish_watched(game, max_drops, |_, _| {});
+    }
+
+    /// As [`Bot::finish`], and shows `watch` the run after each step, with that step's events.
+    pub fn finish_watched(
+        &mut self,
+        game: &mut impl Game,
+        max_drops: u32,
+        mut watch: impl FnMut(&Run, &[Event]),
+    ) {
         let mut events = Vec::new();
         while game.run().bucket().drops() < max_drops || !self.is_due(game.run()) {
             if !self.step(game, &mut events) {
                 return;
             }
+            watch(game.run(), &events);
             events.clear();
         }
         let abandoned = game.apply(&Command::Abandon, &mut events);

@@ -9,6 +9,8 @@ mod aim;
 mod appraisal;
 mod bot;
 mod driver;
+mod openings;
+mod order;
 mod pile;
 mod plan;
 mod random;
@@ -18,7 +20,7 @@ mod style;
 
 pub use bot::Bot;
 pub use driver::{Game, play};
-pub use style::{Strategy, Style};
+pub use style::{Aiming, Strategy, Style};
 
 /// A bot's own random stream, which is unrelated to the run's.
 type BotDice = pomona_rules::effects::Dice<rand_pcg::Pcg32>;

@@ -4,7 +4,7 @@ use pomona_rules::FruitId;
 use pomona_rules::bucket::{Bucket, Fx, Vec2};
 use pomona_rules::effects::{Mark, Marks, Tier};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Circle {
     pub x: i32,
     pub y: i32,
@@ -33,6 +33,16 @@ impl Circle {
     pub(crate) fn gap(&self, other: &Self) -> i32 {
         let (dx, dy) = (self.x - other.x, self.y - other.y);
         (dx * dx + dy * dy).isqrt() - self.radius - other.radius
+    }
+
+    /// The height at which this would stop the centre of a fruit that falls at `x`, if it would.
+    pub(crate) fn stops_fall(&self, x: i32, radius: i32) -> Option<i32> {
+        let (reach, dx) = (self.radius + radius, self.x - x);
+        Some(self.y + (reach * reach - dx * dx).checked_isqrt()?)
+    }
+
+    pub(crate) fn is_twin_of(&self, tier: i32) -> bool {
+        self.tier == tier && !self.marks.has(Mark::Stone)
     }
 
     pub(crate) fn merges_with(&self, other: &Self) -> bool {
@@ -66,15 +76,23 @@ impl<'a> Pile<'a> {
         [i16::MIN, i16::MAX].map(|x| self.bucket.clamp_x(Fx::from_num(x)).saturating_to_num())
     }
 
-    /// The held fruit where the aim guide shows it first touching something.
-    pub(crate) fn landing(&self, x: i16) -> Circle {
-        let held = self.bucket.held();
-        Circle::new(
-            self.bucket.aim(Fx::from_num(x)).to,
-            held.radius,
-            held.tier,
-            held.marks,
-        )
+    /// The held fruit where the aim guide shows it first touching something, and whether that
+    /// would feed a streak.
+    pub(crate) fn landing(&self, x: i16) -> (Circle, bool) {
+        let (held, aim) = (self.bucket.held(), self.bucket.aim(Fx::from_num(x)));
+        let circle = Circle::new(aim.to, held.radius, held.tier, held.marks);
+        (circle, aim.bullseye && self.has_streak())
+    }
+
+    pub(crate) fn has_streak(&self) -> bool {
+        self.bucket.streak().is_some()
+    }
+
+    /// The tier and the radius of each coming fruit that is shown.
+    pub(crate) fn upcoming(&self) -> impl Iterator<Item = (i32, i32)> {
+        let radius = |tier: &Tier| self.bucket.rules().tier[tier.index()].radius.floor();
+        let tiers = self.bucket.upcoming().iter();
+        tiers.map(move |tier| (tier.get().into(), radius(tier)))
     }
 
     /// What two circles would merge into; nothing, past the last tier.

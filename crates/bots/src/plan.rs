@@ -1,12 +1,12 @@
 //! Search's way with sprites: each way of buying one is tried on a clone of the shop.
 //!
-//! Different cards multiply one another, while copies of one card add. So it spreads its coins
-//! evenly over different cards, and it saves for interest while the rounds are easy.
+//! Points, added mult and each card's factor multiply one another, while gains of one kind add. So
+//! it spreads its coins over the kinds, and it saves for interest while the rounds are easy.
 
 use std::collections::BTreeMap;
 
 use pomona_rules::effects::Kind;
-use pomona_rules::{CardId, Command, Holding, Run};
+use pomona_rules::{CardId, Command, HeldCard, Holding, Run};
 
 use crate::Style;
 use crate::appraisal::Appraisals;
@@ -59,48 +59,62 @@ pub(crate) fn savings(run: &Run) -> u32 {
     if easy && early && full { SAVINGS } else { 0 }
 }
 
-/// Each sprite on offer: bought outright, or after each way of freeing a slot.
+/// Each sprite on offer: bought outright, onto its twin, or after each way of freeing a slot.
 fn plans(run: &Run, style: Style) -> Vec<Vec<Command>> {
     let held = run.slots().len() as u8;
     let mut openings = vec![None];
     if held >= run.slot_count() {
         openings.extend((0..held).map(|slot| Some(Command::Sell(Holding::Slot(slot)))));
         let pairs = (0..held).flat_map(|b| (0..b).map(move |a| vec![a, b]));
-        openings.extend(
-            pairs
-                .filter(|_| style.fuses)
-                .map(|slots| Some(Command::Fuse { slots, graft: 0 })),
-        );
+        for slots in pairs.filter(|_| style.fuses) {
+            let choices = run
+                .preview_fusion(&slots)
+                .map_or(0, |it| it.grafts.len().max(1));
+            openings.extend((0..choices as u8).map(|graft| {
+                let slots = slots.clone();
+                Some(Command::Fuse { slots, graft })
+            }));
+        }
     }
     let offers = (0..).zip(run.shop().map_or(&[][..], |shop| shop.offers));
-    let sprites = offers.filter(|(_, offer)| run.content().card(offer.card).kind == Kind::Sprite);
-    let plan = |opening: &Option<Command>, offer| {
-        opening
-            .iter()
-            .cloned()
-            .chain([Command::Buy { offer }])
-            .collect()
-    };
-    sprites
-        .flat_map(|(offer, _)| openings.iter().map(move |opening| plan(opening, offer)))
-        .collect()
+    let sprites =
+        offers.filter(|(_, it)| !it.sold && run.content().card(it.card).kind == Kind::Sprite);
+    let mut plans = Vec::new();
+    for (offer, _) in sprites {
+        let buy = |opening: &Option<_>| {
+            opening
+                .iter()
+                .cloned()
+                .chain([Command::Buy { offer }])
+                .collect()
+        };
+        plans.extend(openings.iter().map(buy));
+        let onto = (0..held).map(|slot| Command::BuyOnto { offer, slot });
+        let onto = onto.filter(|command| style.fuses && run.check(command).is_ok());
+        plans.extend(onto.map(|command| vec![command]));
+    }
+    plans
 }
 
-/// What the hand is expected to multiply the score by, times [`UNIT`].
+/// What the hand is expected to multiply the score by, times [`UNIT`], once it is in order.
 fn strength(run: &Run, style: Style, appraisals: &mut Appraisals) -> u128 {
-    let mut gains: BTreeMap<CardId, u128> = BTreeMap::new();
-    for held in run.slots() {
-        let card = run.content().card(held.card);
-        let factor = if card.family == style.family {
-            CHOSEN_FAMILY_FACTOR
-        } else {
-            1
-        };
-        let a_copy = u128::from(appraisals.gain(run.content(), held.card))
-            + GAIN_A_COIN * u128::from(card.price);
-        *gains.entry(held.card).or_default() += factor * a_copy * u128::from(held.rank);
+    let (mut points, mut mult) = (0, 0);
+    let mut factors: BTreeMap<CardId, u128> = BTreeMap::new();
+    for (id, rank) in run.slots().iter().flat_map(HeldCard::effects) {
+        let (card, gain) = (run.content().card(id), appraisals.gain(run.content(), id));
+        let ranks = u128::from(rank)
+            * if card.family == style.family {
+                CHOSEN_FAMILY_FACTOR
+            } else {
+                1
+            };
+        points += ranks * gain.points;
+        mult += ranks * gain.mult;
+        *factors.entry(id).or_default() +=
+            ranks * (gain.times + GAIN_A_COIN * u128::from(card.price));
     }
-    gains.values().fold(UNIT, |product, gain| {
+    let gains = factors.into_values().chain([points, mult]);
+    gains.fold(UNIT, |product, gain| {
         product.saturating_mul(1000 + gain) / 1000
     })
 }

@@ -1,6 +1,6 @@
 //! The random bot: careless play, which also tries every command that the shop takes.
 
-use pomona_rules::{Command, Holding, Run};
+use pomona_rules::{Command, Graft, Holding, Refusal, Run};
 
 use crate::BotDice;
 use crate::Style;
@@ -14,7 +14,7 @@ pub(crate) fn aim(pile: &Pile, dice: &mut BotDice) -> i16 {
 /// Any legal command, or `None` to leave. There is one of each kind to pick from, and a purchase
 /// for each offer, so it buys more than it sells.
 pub(crate) fn shop(run: &Run, style: Style, dice: &mut BotDice) -> Option<Command> {
-    if !style.shops || dice.below(3) == 0 {
+    if dice.below(3) == 0 {
         return None;
     }
     let [a, b, c] = [(); 3].map(|()| dice.below(run.slot_count().into()) as u8);
@@ -27,11 +27,20 @@ pub(crate) fn shop(run: &Run, style: Style, dice: &mut BotDice) -> Option<Comman
         Command::Sell(Holding::Slot(c)),
         Command::Sell(Holding::Pocket(pocket)),
     ];
-    commands.extend((0..run.shop()?.offers.len() as u8).map(|offer| Command::Buy { offer }));
+    let offers = 0..run.shop()?.offers.len() as u8;
+    commands.extend(offers.clone().map(|offer| Command::Buy { offer }));
     commands.extend(fruit.map(|fruit| Command::Pluck { fruit }));
     if style.fuses {
-        commands.extend([vec![a, b], vec![a, b, c]].map(|slots| Command::Fuse { slots, graft: 0 }));
-        commands.push(Command::UseTonic { pocket });
+        let mut graft = |choices: Result<Vec<Graft>, Refusal>| {
+            dice.below(choices.map_or(0, |grafts| grafts.len() as u32)) as u8
+        };
+        for slots in [vec![a, b], vec![a, b, c]] {
+            let graft = graft(run.preview_fusion(&slots).map(|it| it.grafts));
+            commands.push(Command::Fuse { slots, graft });
+        }
+        let graft = graft(run.preview_ritual(pocket).map(|it| it.grafts));
+        commands.push(Command::HoldRitual { pocket, graft });
+        commands.extend(offers.map(|offer| Command::BuyOnto { offer, slot: a }));
     }
     commands.retain(|command| run.check(command).is_ok());
     dice.pick(commands)

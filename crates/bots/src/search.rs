@@ -3,7 +3,7 @@
 //! The clones come from [`Run::imagined`], so whatever the player cannot see is drawn afresh.
 //! A try is judged in the units of [`clutter`], in which a stray fruit counts 100.
 
-use pomona_rules::{Command, Outcome, Phase, Run};
+use pomona_rules::{Command, HeldCard, Outcome, Phase, Run};
 
 use crate::aim;
 use crate::pile::{Circle, Pile};
@@ -16,6 +16,10 @@ const TICKS_A_TRY: u32 = 110;
 
 /// What it is worth to score at the rate that just meets the quota.
 const A_DROP_ON_PAR: i128 = 80;
+const A_STREAK_LEVEL: i128 = 50;
+const A_COIN: i128 = 60;
+/// For each card that has grown.
+const GROWTH: i128 = 50;
 const OVERFLOW: i128 = 100_000;
 
 const A_FRUIT: i32 = 100;
@@ -30,6 +34,11 @@ pub(crate) fn aim(run: &Run, pile: &Pile, seed: u64) -> i16 {
         if places.len() < TRIES && places.iter().all(|x| (x - spot.x).abs() >= APART) {
             places.push(spot.x);
         }
+    }
+    // Some cards ask for a wall, which greedy has no reason to try.
+    if !run.slots().is_empty() {
+        let walls = pile.reach().into_iter().filter(|x| !places.contains(x));
+        places.extend(walls.collect::<Vec<_>>());
     }
     let imagined = run.imagined(seed);
     places
@@ -50,11 +59,34 @@ fn play_out(before: &Run, x: i16) -> Option<i128> {
     }
     let overflowed = run.phase() == Phase::Over(Outcome::Overflow);
     let points = points_merit(before, run.score().saturating_sub(before.score()));
-    Some(points - i128::from(clutter(&Pile::new(run.bucket()))) - OVERFLOW * i128::from(overflowed))
+    let clutter = i128::from(clutter(&Pile::new(run.bucket())));
+    Some(points + lasting_merit(before, &run) - clutter - OVERFLOW * i128::from(overflowed))
+}
+
+/// What a drop has left for later: the streak, coins, and cards that have grown.
+fn lasting_merit(before: &Run, after: &Run) -> i128 {
+    let bucket = after.bucket();
+    // A drop is not judged until the pile is still, which a try may not wait for.
+    let will_miss = !bucket.is_settled() && bucket.merges() == before.bucket().merges();
+    let level = bucket.streak().map_or(0, |streak| {
+        let miss = bucket.rules().streak.miss * u32::from(will_miss);
+        streak.level.saturating_sub(miss)
+    });
+    let cards = before.slots().iter().flat_map(HeldCard::effects);
+    let growth = cards.map(|(card, _)| {
+        let id = &before.content().card(card).id;
+        after.hand().tally(id).cmp(&before.hand().tally(id)) as i128
+    });
+    // What a cleared round pays is the same whichever drop clears it.
+    let coins = match after.phase() {
+        Phase::Playing => after.coins().saturating_sub(before.coins()),
+        Phase::Shop | Phase::Over(_) => 0,
+    };
+    A_STREAK_LEVEL * i128::from(level) + GROWTH * growth.sum::<i128>() + A_COIN * i128::from(coins)
 }
 
 /// Cards scale points without bound, so they count against a par: a drop's share of the quota,
-/// or in Classic of the score so far. Points past the quota are not kept.
+/// or with no quota of the score so far. Points past the quota are not kept.
 fn points_merit(run: &Run, points: u64) -> i128 {
     let (points, total, drops) = match run.round() {
         Some(round) => {

@@ -1,16 +1,16 @@
 //! Greedy shopping: hold as much list price as the coins allow.
 //!
-//! It knows no card by name and reads no effect, so it plays modded cards as it plays the rest,
-//! and its results show whether prices are fair.
+//! It knows no card by name and buys without reading effects, so it plays modded cards as it plays
+//! the rest, and its results show whether prices are fair.
 
 use std::cmp::Reverse;
 
 use pomona_rules::effects::Kind;
-use pomona_rules::{CardId, Command, HeldCard, Holding, Offer, Run, ShopView, fusion};
+use pomona_rules::{CardId, Command, Graft, HeldCard, Holding, Offer, Run, ShopView, fusion};
 
 use crate::appraisal::Appraisals;
 use crate::pile::Pile;
-use crate::{Strategy, Style, plan};
+use crate::{Strategy, Style, order, plan};
 
 /// At a month's end it sells its fruit if the pile is within this many pixels of the line.
 const SELL_FRUIT_HEADROOM: i32 = 200;
@@ -30,17 +30,28 @@ pub(crate) fn choose(run: &Run, style: Style, appraisals: &mut Appraisals) -> Op
         style,
         shop: run.shop()?,
     };
-    let tidy = shopper.tidy_bucket();
-    if tidy.is_some() || !style.shops {
-        return tidy;
-    }
-    (shopper.hold_ritual())
-        .or_else(|| match style.strategy {
-            Strategy::Search => plan::get_sprite(run, style, appraisals),
+    tidy_bucket(run)
+        .or_else(|| shopper.hold_ritual())
+        .or_else(|| match style.shopping {
+            Some(Strategy::Search) => plan::get_sprite(run, style, appraisals),
             _ => shopper.get_sprite(),
         })
         .or_else(|| shopper.fill_pocket())
+        .or_else(|| order::next_move(run))
         .or_else(|| shopper.reroll())
+}
+
+/// Sells or plucks fruit if the pile is high.
+pub(crate) fn tidy_bucket(run: &Run) -> Option<Command> {
+    let pile = Pile::new(run.bucket());
+    let &(fruit, _) = pile.fruits.iter().max_by_key(|(_, circle)| circle.top())?;
+    [
+        (SELL_FRUIT_HEADROOM, Command::SellFruit),
+        (PLUCK_HEADROOM, Command::Pluck { fruit }),
+    ]
+    .into_iter()
+    .find(|(headroom, command)| pile.headroom() < *headroom && run.check(command).is_ok())
+    .map(|(_, command)| command)
 }
 
 struct Shopper<'a> {
@@ -56,24 +67,12 @@ impl Shopper<'_> {
 
     /// Whether paying `price` would still leave enough for a sprite.
     fn can_spare(&self, price: u32) -> bool {
-        let savings = if self.style.strategy == Strategy::Search {
+        let savings = if self.style.shopping == Some(Strategy::Search) {
             plan::savings(self.run)
         } else {
             0
         };
         self.run.coins().saturating_sub(price) >= COINS_FOR_A_SPRITE + savings
-    }
-
-    fn tidy_bucket(&self) -> Option<Command> {
-        let pile = Pile::new(self.run.bucket());
-        let &(fruit, _) = pile.fruits.iter().max_by_key(|(_, circle)| circle.top())?;
-        [
-            (SELL_FRUIT_HEADROOM, Command::SellFruit),
-            (PLUCK_HEADROOM, Command::Pluck { fruit }),
-        ]
-        .into_iter()
-        .filter(|(headroom, _)| pile.headroom() < *headroom)
-        .find_map(|(_, command)| self.legal(command))
     }
 
     /// A ritual is bought only when the hand is ready for it, and held at once.
@@ -100,7 +99,11 @@ impl Shopper<'_> {
             .zip(self.run.pockets())
             .filter(|(_, held)| worthwhile(held.card));
         let offers = self.offers().filter(|(_, offer, _)| worthwhile(offer.card));
-        (pockets.map(|(pocket, _)| Command::UseTonic { pocket }))
+        let hold = |(pocket, _)| {
+            let graft = self.best_graft(&self.run.preview_ritual(pocket).ok()?.grafts);
+            Some(Command::HoldRitual { pocket, graft })
+        };
+        (pockets.filter_map(hold))
             .chain(offers.map(|(offer, ..)| Command::Buy { offer }))
             .find_map(|command| self.legal(command))
             .filter(|_| self.style.fuses)
@@ -117,6 +120,27 @@ impl Shopper<'_> {
             _ => STRANGER,
         };
         percent * i64::from(self.run.content().card(card).price) * i64::from(rank)
+    }
+
+    /// A slot's card and its graft together.
+    fn slot_value(&self, held: &HeldCard) -> i64 {
+        held.effects()
+            .map(|(card, rank)| self.value(card, rank))
+            .sum()
+    }
+
+    /// The choice that would have earned the most in the last round, or else the dearest.
+    fn best_graft(&self, grafts: &[Graft]) -> u8 {
+        let merit = |graft: &Graft| {
+            let (hand, id) = (self.run.hand(), &self.run.content().card(graft.card).id);
+            let a_rank = hand.earnings(id).round.points / u64::from(hand.rank(id).max(1));
+            (
+                a_rank.saturating_mul(graft.rank.into()),
+                self.value(graft.card, graft.rank),
+            )
+        };
+        let best = (0..).zip(grafts).max_by_key(|(_, graft)| merit(graft));
+        best.map_or(0, |(choice, _)| choice)
     }
 
     fn offers(&self) -> impl Iterator<Item = (u8, &Offer, Kind)> {
@@ -136,7 +160,7 @@ impl Shopper<'_> {
             // A sale loses half of what was paid, so a bot that fuses saves up for the fee instead.
             let make_room = || {
                 if self.style.fuses {
-                    self.fuse_for(offer)
+                    self.buy_onto_twin(index).or_else(|| self.fuse_for(offer))
                 } else {
                     self.sell_for(offer)
                 }
@@ -144,6 +168,11 @@ impl Shopper<'_> {
             self.legal(Command::Buy { offer: index })
                 .or_else(|| full.then(make_room)?)
         })
+    }
+
+    fn buy_onto_twin(&self, offer: u8) -> Option<Command> {
+        let mut slots = 0..self.run.slots().len() as u8;
+        slots.find_map(|slot| self.legal(Command::BuyOnto { offer, slot }))
     }
 
     /// The fusion that keeps the most value for its fee, and leaves enough for `offer`.
@@ -157,23 +186,26 @@ impl Shopper<'_> {
                 .preview_fusion(&pair)
                 .ok()
                 .filter(|f| f.fee <= budget)?;
-            let [a, b] = pair
-                .map(|slot| &slots[usize::from(slot)])
-                .map(|h| self.value(h.card, h.rank));
-            let gain = self.value(fusion.card, fusion.rank) - a - b;
+            let [a, b] = pair.map(|slot| self.slot_value(&slots[usize::from(slot)]));
+            let graft = self.best_graft(&fusion.grafts);
+            let result = HeldCard {
+                graft: fusion.grafts.get(usize::from(graft)).copied(),
+                ..HeldCard::new(fusion.card, fusion.rank, 0)
+            };
+            let gain = self.slot_value(&result) - a - b;
             let worthwhile = gain + self.value(offer.card, 1) > 0;
-            worthwhile.then_some((gain - STRANGER * i64::from(fusion.fee), pair))
+            worthwhile.then_some((gain - STRANGER * i64::from(fusion.fee), pair, graft))
         });
-        let (_, pair) = gains.max()?;
+        let (_, pair, graft) = gains.max()?;
         self.legal(Command::Fuse {
             slots: pair.into(),
-            graft: 0,
+            graft,
         })
     }
 
     /// Sells the least valuable sprite, if `offer` is much better and can then be paid for.
     fn sell_for(&self, offer: &Offer) -> Option<Command> {
-        let value = |held: &HeldCard| self.value(held.card, held.rank);
+        let value = |held: &HeldCard| self.slot_value(held);
         let (slot, least) = (0..)
             .zip(self.run.slots())
             .min_by_key(|(_, held)| value(held))?;

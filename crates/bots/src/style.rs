@@ -45,14 +45,47 @@ impl FromStr for Strategy {
     }
 }
 
-/// A strategy and the habits that it is played with.
+/// How a bot chooses where to drop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aiming {
+    /// A parked mouse, `x` pixels from the middle.
+    Still {
+        x: i16,
+    },
+    Random,
+    Greedy,
+    Search,
+}
+
+impl Aiming {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Still { .. } => "still",
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Search => "search",
+        }
+    }
+}
+
+impl From<Strategy> for Aiming {
+    fn from(strategy: Strategy) -> Self {
+        match strategy {
+            Strategy::Random => Self::Random,
+            Strategy::Greedy => Self::Greedy,
+            Strategy::Search => Self::Search,
+        }
+    }
+}
+
+/// A way to aim, a way to shop, and the habits that they are played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
-    pub strategy: Strategy,
+    pub aiming: Aiming,
+    /// With none, it buys and sells no cards.
+    pub shopping: Option<Strategy>,
     /// Ticks between drops. Below the game's cooldown, it drops as soon as it may.
     pub pace: u32,
-    /// If not, it buys and sells no cards.
-    pub shops: bool,
     /// If not, it makes room by selling, and holds no ritual.
     pub fuses: bool,
     /// A family that it prefers to buy and to fuse towards.
@@ -65,9 +98,9 @@ impl Style {
 
     pub fn new(strategy: Strategy) -> Self {
         Self {
-            strategy,
+            aiming: strategy.into(),
+            shopping: Some(strategy),
             pace: Self::USUAL_PACE,
-            shops: true,
             fuses: true,
             family: None,
         }

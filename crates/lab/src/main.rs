@@ -8,6 +8,7 @@ mod output;
 mod physics;
 mod player;
 mod reference;
+mod rounds;
 mod sim;
 mod stage;
 mod stages;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use pomona_bots::{Strategy, Style};
+use pomona_bots::{Aiming, Strategy, Style};
 use pomona_rules::effects::Family;
 use pomona_rules::{Content, Setup};
 
@@ -19,12 +19,26 @@ pub(crate) struct PlayerFlags {
     seed: u64,
     /// Which bot plays
     #[arg(long, default_value_t = Strategy::Greedy, value_parser = strategies())]
-    bot: Strategy,
+    pub bot: Strategy,
+    /// How it aims [default: as --bot does]
+    #[arg(long, value_enum)]
+    aim: Option<Aim>,
+    /// Where `--aim still` drops, in pixels from the middle
+    #[arg(
+        long,
+        value_name = "X",
+        default_value_t = 0,
+        allow_negative_numbers = true
+    )]
+    aim_x: i16,
+    /// How it shops [default: as --bot does]
+    #[arg(long, value_enum)]
+    shop: Option<Shop>,
     /// Ticks between drops, at 60 a second
     #[arg(long, value_name = "TICKS", default_value_t = Style::USUAL_PACE)]
     #[arg(value_parser = value_parser!(u32).range(..=SLOWEST_PACE))]
     pace: u32,
-    /// Deal these cards at the start
+    /// Deal these cards at the start, each as `ID[:RANK][+ID[:RANK]]`
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     cards: Vec<String>,
     /// Start a Harvest with this kit [default: the first]
@@ -44,6 +58,22 @@ pub(crate) struct PlayerFlags {
     pub max_drops: u32,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Aim {
+    Still,
+    Random,
+    Greedy,
+    Search,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Shop {
+    None,
+    Random,
+    Greedy,
+    Search,
+}
+
 fn strategies() -> impl TypedValueParser<Value = Strategy> {
     PossibleValuesParser::new(Strategy::ALL.map(Strategy::name))
         .try_map(|name| name.parse::<Strategy>())
@@ -61,10 +91,23 @@ fn family(name: &str) -> Result<Family, String> {
 impl PlayerFlags {
     pub(crate) fn style(&self) -> Style {
         Style {
+            aiming: match self.aim {
+                None => self.bot.into(),
+                Some(Aim::Still) => Aiming::Still { x: self.aim_x },
+                Some(Aim::Random) => Aiming::Random,
+                Some(Aim::Greedy) => Aiming::Greedy,
+                Some(Aim::Search) => Aiming::Search,
+            },
+            shopping: match self.shop {
+                None => Some(self.bot),
+                Some(Shop::None) => None,
+                Some(Shop::Random) => Some(Strategy::Random),
+                Some(Shop::Greedy) => Some(Strategy::Greedy),
+                Some(Shop::Search) => Some(Strategy::Search),
+            },
             pace: self.pace,
             fuses: !self.no_fusing,
             family: self.family,
-            ..Style::new(self.bot)
         }
     }
 

@@ -6,12 +6,15 @@ use std::time::{Instant, SystemTime};
 use anyhow::{Result, ensure};
 use clap::value_parser;
 use pomona_bots::Bot;
-use pomona_rules::{Content, Date, Outcome, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
+use pomona_rules::{
+    Content, Date, HeldCard, Outcome, Recorder, Run, RunId, Setup, TICKS_PER_SECOND,
+};
 use serde::Serialize;
 
 use crate::content::ContentFlag;
 use crate::output::{Output, hex, tell};
 use crate::player::PlayerFlags;
+use crate::rounds::Rounds;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -53,6 +56,8 @@ struct Report {
     hash: String,
     fusions: usize,
     cards: Vec<Card>,
+    #[serde(flatten)]
+    rounds: Rounds,
 }
 
 #[derive(Serialize)]
@@ -60,11 +65,29 @@ struct Card {
     id: String,
     rank: u8,
     graft: Option<String>,
+    graft_rank: Option<u8>,
+    /// The points of the whole run that are owed to the card, and to its graft.
     earned: u64,
+    graft_earned: Option<u64>,
+}
+
+impl Card {
+    fn new(run: &Run, held: &HeldCard) -> Self {
+        let id = |card| run.content().card(card).id.to_string();
+        let earned = |card| run.hand().earnings(&id(card)).run.points;
+        Self {
+            id: id(held.card),
+            rank: held.rank,
+            graft: held.graft.map(|graft| id(graft.card)),
+            graft_rank: held.graft.map(|graft| graft.rank),
+            earned: earned(held.card),
+            graft_earned: held.graft.map(|graft| earned(graft.card)),
+        }
+    }
 }
 
 impl Report {
-    fn new(run: &Run) -> Self {
+    fn new(run: &Run, rounds: Rounds) -> Self {
         let summary = run.summary();
         Self {
             seed: summary.seed,
@@ -76,19 +99,8 @@ impl Report {
             outcome: summary.outcome.unwrap_or(Outcome::Stopped).name(),
             hash: hex(run.hash()),
             fusions: summary.fusions.len(),
-            cards: run
-                .slots()
-                .iter()
-                .map(|held| {
-                    let id = |card| run.content().card(card).id.to_string();
-                    Card {
-                        id: id(held.card),
-                        rank: held.rank,
-                        graft: held.graft.map(|it| id(it.card)),
-                        earned: run.hand().earnings(&id(held.card)).run.points,
-                    }
-                })
-                .collect(),
+            cards: run.slots().iter().map(|it| Card::new(run, it)).collect(),
+            rounds,
         }
     }
 }
@@ -138,8 +150,8 @@ fn play(args: &Args, mut run: Run, seed: u64) -> Result<Report> {
     run.use_scalar(args.scalar);
     let mut bot = Bot::new(args.player.style(), seed);
     let Some(path) = &args.record else {
-        bot.finish(&mut run, args.player.max_drops);
-        return Ok(Report::new(&run));
+        let rounds = Rounds::play(&mut bot, &mut run, args.player.max_drops);
+        return Ok(Report::new(&run, rounds));
     };
     // No clock goes in, so the same command writes the same bytes.
     let mut recorder = Recorder::new(
@@ -149,7 +161,7 @@ fn play(args: &Args, mut run: Run, seed: u64) -> Result<Report> {
             nonce: seed,
         },
     );
-    bot.finish(&mut recorder, args.player.max_drops);
+    let rounds = Rounds::play(&mut bot, &mut recorder, args.player.max_drops);
     pomona_store::write_atomically(path, &recorder.replay().to_bytes())?;
-    Ok(Report::new(recorder.run()))
+    Ok(Report::new(recorder.run(), rounds))
 }

@@ -1,13 +1,18 @@
-//! `balance`: many Harvests on all cores, summed up as JSON lines, CSV files and a page of plots.
+//! `balance`: many bot games on all cores, summed up as JSON lines, CSV files and a page of plots.
 
+mod aim;
 mod gain;
+mod grafts;
+mod order;
 mod page;
 mod plot;
 mod runner;
+mod sandbox;
 mod sheets;
 mod stats;
 mod study;
 mod tally;
+mod verdict;
 
 use std::fs;
 use std::num::NonZeroUsize;
@@ -20,11 +25,14 @@ use pomona_store::write_atomically;
 use crate::content::ContentFlag;
 use crate::output::{Output, tell};
 use crate::player::PlayerFlags;
+use sandbox::Sandbox;
 use study::Study;
 use tally::Tally;
+use verdict::Verdict;
 
 /// Every run's record is kept in memory.
 const MOST_RUNS: i64 = 100_000;
+const MOST_DECKS: i64 = 10_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -35,6 +43,12 @@ pub(crate) struct Args {
     /// Runs for each card in the cards study [default: half of --runs, 2 at least]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=MOST_RUNS / 2))]
     card_runs: Option<u32>,
+    /// Decks of five random sprites in the decks and order studies
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u32).range(1..=MOST_DECKS))]
+    decks: u32,
+    /// Pairs of random sprites in the grafts study
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=MOST_DECKS))]
+    pairs: u32,
     /// What to measure. Each study varies one thing about the game that the other flags describe
     #[arg(
         long,
@@ -69,6 +83,17 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
         .map(|sample| Tally::new(&content, sample))
         .collect();
     let gains = gain::measure(&content, &cards);
+    let mut verdicts: Vec<_> = tallies.iter().filter_map(Verdict::on_skill).collect();
+    let mut details = Vec::new();
+    let sandbox = Sandbox::new(args, &content)?;
+    for (study, measure) in sandbox::STUDIES {
+        if args.study.contains(&study) {
+            let findings =
+                measure(&sandbox).with_context(|| format!("the {} study", study.name()))?;
+            details.extend(findings.details);
+            verdicts.push(findings.verdict);
+        }
+    }
 
     let page = args.out.join("index.html");
     write_atomically(
@@ -78,12 +103,14 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
     write_atomically(&args.out.join("cards.csv"), &sheets::cards(&gains)?)?;
     write_atomically(
         &page,
-        page::html(&content, &samples, &tallies, &gains)?.as_bytes(),
+        page::html(&content, &samples, &tallies, &gains, &verdicts)?.as_bytes(),
     )?;
     tell(format_args!(
         "wrote {}, with runs.csv and cards.csv beside it",
         page.display()
     ));
     tallies.iter().try_for_each(|tally| out.json(tally))?;
-    gains.iter().try_for_each(|gain| out.json(gain))
+    gains.iter().try_for_each(|gain| out.json(gain))?;
+    details.iter().try_for_each(|detail| out.json(detail))?;
+    verdicts.iter().try_for_each(|verdict| out.json(verdict))
 }

@@ -10,8 +10,9 @@ use super::gain::Gain;
 use super::plot;
 use super::runner::Sample;
 use super::stats::Estimate;
-use super::study::{Group, Study};
+use super::study::{Group, Study, player_name};
 use super::tally::Tally;
+use super::verdict::Verdict;
 use crate::output::{escaped, hex};
 
 pub(super) fn html(
@@ -19,6 +20,7 @@ pub(super) fn html(
     samples: &[Sample],
     tallies: &[Tally],
     gains: &[Gain],
+    verdicts: &[Verdict],
 ) -> Result<String> {
     let mut parts = vec![
         r#"<!doctype html><html lang="en"><meta charset="utf-8">"#.to_owned(),
@@ -29,6 +31,9 @@ pub(super) fn html(
             include_str!("page.css")
         ),
     ];
+    if !verdicts.is_empty() {
+        parts.push(targets(verdicts));
+    }
     parts.extend(samples.first().map(|sample| method(content, &sample.group)));
     for tallies in tallies.chunk_by(|a, b| a.study == b.study) {
         parts.push(study(tallies)?);
@@ -41,10 +46,10 @@ pub(super) fn html(
 
 fn method(content: &Content, group: &Group) -> String {
     format!(
-        "<p>Harvests played by the {} bot, with seeds from {} and content {}. Bands, bars and \
+        "<p>{} played Harvests, with seeds from {} and content {}. Bands, bars and \
          brackets are 95% confidence intervals. Mean rounds counts those cleared, and the share \
          met of the last quota.</p>",
-        group.style.strategy,
+        player_name(group.style),
         group.seeds.start(),
         hex(content.hash()),
     )
@@ -66,6 +71,20 @@ fn table<const N: usize>(
     )
 }
 
+fn targets(verdicts: &[Verdict]) -> String {
+    let rows = verdicts.iter().map(|it| {
+        [
+            escaped(it.measure),
+            format!("{:.1}%", 100.0 * it.value),
+            it.target.to_string(),
+            if it.met { "Met" } else { "Missed" }.to_owned(),
+            escaped(&it.sample),
+        ]
+    });
+    let table = table("words", ["Measure", "Found", "Target", "", "Sample"], rows);
+    format!("<h2>Targets</h2>{table}")
+}
+
 fn study(tallies: &[Tally]) -> Result<String> {
     let rates = win_rates(tallies)?;
     let first = &tallies[0];
@@ -84,6 +103,8 @@ fn study(tallies: &[Tally]) -> Result<String> {
         Study::Families => "preferred family",
         Study::Nursery => "Nursery upgrades",
         Study::Cards => "card",
+        Study::Skills | Study::Aim => "skill",
+        Study::Decks | Study::Order | Study::Grafts => "deck",
     };
     Ok(format!("<h2>Win rate by {by}</h2>{rates}"))
 }

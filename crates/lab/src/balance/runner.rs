@@ -7,12 +7,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use pomona_bots::Bot;
-use pomona_rules::{CardId, Content, Outcome, Phase, Run, Setup, SetupError, Summary};
+use pomona_rules::{Content, HeldCard, Outcome, Run, Setup, SetupError, Summary};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::study::Group;
 use crate::output::tell;
+use crate::rounds::Rounds;
 
 /// One finished run.
 #[derive(Clone)]
@@ -21,8 +22,8 @@ pub(super) struct Record {
     pub outcome: Outcome,
     /// Rounds cleared, and the share of its quota met in the round that was lost.
     pub progress: f64,
-    pub drops_by_round: Vec<u32>,
-    pub deck: Vec<(CardId, u8)>,
+    pub rounds: Rounds,
+    pub deck: Vec<HeldCard>,
 }
 
 /// A group with its runs, in order of seed.
@@ -66,11 +67,14 @@ pub(super) fn play_all(
 }
 
 /// The results are in the order of the jobs.
-fn in_parallel<J: Sync, R: Send>(
+pub(super) fn in_parallel<J: Sync, R: Send>(
     jobs: &[J],
     threads: Option<NonZeroUsize>,
     work: impl Fn(&J) -> R + Sync,
 ) -> Result<Vec<R>> {
+    if jobs.is_empty() {
+        return Ok(Vec::new());
+    }
     let pool = ThreadPoolBuilder::new()
         .num_threads(threads.map_or(0, |threads| threads.get().min(jobs.len())))
         .build()
@@ -107,27 +111,15 @@ fn play(
         },
     )?;
     let mut bot = Bot::new(group.style, seed);
-    let mut drops_by_round = Vec::new();
-    while run.bucket().drops() < max_drops && !matches!(run.phase(), Phase::Over(_)) {
-        let (round, before) = (run.round().map(|round| round.number), run.bucket().drops());
-        bot.play_until(&mut run, |run| {
-            run.round().map(|round| round.number) != round || run.bucket().drops() >= max_drops
-        });
-        drops_by_round.push(run.bucket().drops() - before);
-    }
-    bot.finish(&mut run, max_drops);
+    let rounds = Rounds::play(&mut bot, &mut run, max_drops);
     let summary = run.summary();
     let outcome = summary.outcome.unwrap_or(Outcome::Stopped);
     let lost_round = run.round().filter(|_| outcome != Outcome::Won);
     let share = lost_round.map_or(0.0, |round| round.score as f64 / round.quota.max(1) as f64);
     Ok(Record {
         progress: f64::from(summary.rounds_cleared) + share.min(1.0),
-        deck: run
-            .slots()
-            .iter()
-            .map(|held| (held.card, held.rank))
-            .collect(),
-        drops_by_round,
+        deck: run.slots().to_vec(),
+        rounds,
         summary,
         outcome,
     })

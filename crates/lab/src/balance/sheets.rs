@@ -1,10 +1,12 @@
 //! The CSV files: a row for each run, and a row for each card.
 
 use anyhow::Result;
-use pomona_rules::Content;
+use pomona_bots::Strategy;
+use pomona_rules::{Content, HeldCard};
 
 use super::gain::Gain;
 use super::runner::{Record, Sample};
+use super::sandbox::as_dealt;
 use super::study::Group;
 use crate::output::{csv, rounded};
 
@@ -22,11 +24,11 @@ fn spaced(items: impl Iterator<Item = String>) -> String {
 }
 
 pub(super) fn runs(content: &Content, samples: &[Sample]) -> Result<Vec<u8>> {
-    let held = |&(card, rank): &(_, u8)| format!("{}:{rank}", content.card(card).id);
+    let held = |held: &HeldCard| as_dealt(content, held);
     let columns: &[Column<(&Group, &Record)>] = &[
         ("study", &|(group, _)| group.study.name()),
         ("group", &|(group, _)| group.id.clone()),
-        ("bot", &|(group, _)| group.style.strategy.to_string()),
+        ("bot", &|(group, _)| group.bot.to_string()),
         ("kit", &|(_, it)| it.summary.kit.clone().unwrap_or_default()),
         ("stake", &|(_, it)| {
             (u32::from(it.summary.stake) + 1).to_string()
@@ -38,7 +40,7 @@ pub(super) fn runs(content: &Content, samples: &[Sample]) -> Result<Vec<u8>> {
         ("score", &|(_, it)| it.summary.score.to_string()),
         ("drops", &|(_, it)| it.summary.drops.to_string()),
         ("drops_by_round", &|(_, it)| {
-            spaced(it.drops_by_round.iter().map(u32::to_string))
+            spaced(it.rounds.drops_by_round.iter().map(u32::to_string))
         }),
         ("ticks", &|(_, it)| it.summary.ticks.to_string()),
         ("coins_earned", &|(_, it)| {
@@ -47,6 +49,17 @@ pub(super) fn runs(content: &Content, samples: &[Sample]) -> Result<Vec<u8>> {
         ("gold", &|(_, it)| it.summary.gold.to_string()),
         ("fusions", &|(_, it)| it.summary.fusions.len().to_string()),
         ("deck", &|(_, it)| spaced(it.deck.iter().map(held))),
+        ("drops_allowed", &|(_, it)| {
+            spaced(it.rounds.drops_allowed.iter().map(u32::to_string))
+        }),
+        ("aim", &|(group, _)| group.style.aiming.name().to_owned()),
+        ("shop", &|(group, _)| {
+            group
+                .style
+                .shopping
+                .map_or("none", Strategy::name)
+                .to_owned()
+        }),
     ];
     let runs = samples
         .iter()

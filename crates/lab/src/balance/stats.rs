@@ -54,6 +54,17 @@ pub(super) fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
     values.sum::<f64>() / count
 }
 
+/// Scores spread by factors, so this is their fair average. A score of 0 counts as 1.
+pub(super) fn geometric_mean(scores: impl ExactSizeIterator<Item = u64>) -> f64 {
+    mean(scores.map(|score| (score.max(1) as f64).ln())).exp()
+}
+
+/// Of one or more values.
+pub(super) fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
+}
+
 /// The 97.5th percentile of Student's t. Past the table, a series in 1 / `freedom` is within 0.5%.
 fn student(freedom: usize) -> f64 {
     const FEW: [f64; 5] = [12.706, 4.303, 3.182, 2.776, 2.571];
@@ -84,6 +95,13 @@ mod tests {
                 high: 0.5962
             }
         );
+    }
+
+    #[test]
+    fn the_geometric_mean_and_the_median_match_cases_worked_by_hand() {
+        assert_eq!(rounded(geometric_mean([2, 8, 4].into_iter())), 4.0);
+        assert_eq!(median(vec![9.0, 1.0, 2.0]), 2.0);
+        assert_eq!(median(vec![9.0, 1.0, 2.0, 4.0]), 3.0);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use pomona_bots::Style;
+use pomona_bots::{Aiming, Strategy, Style};
 use pomona_describe::Localized;
 use pomona_locale::Locale;
 use pomona_rules::effects::Family;
@@ -39,6 +39,16 @@ pub(super) enum Study {
     Nursery,
     /// Each card dealt alone, with no shopping, against no card
     Cards,
+    /// Search's shopping with a parked mouse, and search's aim with no shopping
+    Skills,
+    /// A parked mouse against search in the Sandbox, with no cards
+    Aim,
+    /// The same with five random sprites
+    Decks,
+    /// How far reversing five random sprites moves their score
+    Order,
+    /// Random pairs of sprites against their fusion with its better graft
+    Grafts,
 }
 
 impl Study {
@@ -58,6 +68,8 @@ pub(super) struct Group {
     /// For people.
     pub name: String,
     pub setup: Setup,
+    /// What aims and shops, unless the style says otherwise.
+    pub bot: Strategy,
     pub style: Style,
     pub seeds: RangeInclusive<u64>,
 }
@@ -78,7 +90,7 @@ impl Group {
     }
 }
 
-/// Every group of the studies asked for. In the cards study, the one with no card comes first.
+/// Every group of Harvests in the studies asked for. In the cards study, the one with no card comes first.
 pub(super) fn groups(args: &Args, content: &Arc<Content>) -> Result<Vec<Group>> {
     let mut setup = args.player.harvest(content)?;
     Run::new(content.clone(), setup.clone())?;
@@ -98,8 +110,9 @@ pub(super) fn groups(args: &Args, content: &Arc<Content>) -> Result<Vec<Group>> 
         };
         let base = Group {
             study,
-            id: style.strategy.to_string(),
-            name: format!("The {} bot", style.strategy),
+            id: args.player.bot.to_string(),
+            name: player_name(style),
+            bot: args.player.bot,
             setup: setup.clone(),
             style,
             seeds: args.player.seeds(runs)?,
@@ -134,7 +147,43 @@ fn vary(base: &Group, content: &Content) -> Vec<Group> {
             .into(),
         Study::Nursery => nursery(base, content),
         Study::Cards => cards(base, content),
+        Study::Skills => skills(base),
+        Study::Aim | Study::Decks | Study::Order | Study::Grafts => Vec::new(),
     }
+}
+
+pub(super) fn player_name(style: Style) -> String {
+    let aim = match style.aiming {
+        Aiming::Still { x } => format!("a mouse parked at {x}"),
+        aiming => format!("{} aim", aiming.name()),
+    };
+    match style.shopping {
+        Some(bot) if style.aiming == bot.into() => format!("The {bot} bot"),
+        Some(bot) => format!("A bot with {aim} and {bot} shopping"),
+        None => format!("A bot with {aim} and no shopping"),
+    }
+}
+
+pub(super) const SHOPPING_ALONE: &str = "shopping_alone";
+pub(super) const AIM_ALONE: &str = "aim_alone";
+
+fn skills(base: &Group) -> Vec<Group> {
+    let parked = match base.style.aiming {
+        parked @ Aiming::Still { .. } => parked,
+        _ => Aiming::Still { x: 0 },
+    };
+    let group = |id, aiming, shopping| {
+        let style = Style {
+            aiming,
+            shopping,
+            ..base.style
+        };
+        base.with(id, &player_name(style), |it| it.style = style)
+    };
+    vec![
+        group(SHOPPING_ALONE, parked, Some(Strategy::Search)),
+        group(AIM_ALONE, Aiming::Search, None),
+    ]
 }
 
 /// Kits are left out, since unlocking one changes no run by itself.
@@ -171,7 +220,7 @@ fn nursery(base: &Group, content: &Content) -> Vec<Group> {
 }
 
 fn cards(base: &Group, content: &Content) -> Vec<Group> {
-    let bare = base.with("none", "No card", |it| it.style.shops = false);
+    let bare = base.with("none", "No card", |it| it.style.shopping = None);
     // A ritual does nothing until its sprites have been bought.
     let cards = content.cards().filter(|(_, card)| card.ritual.is_none());
     let dealt = cards.map(|(_, card)| {

@@ -90,8 +90,7 @@ fn counted<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
 }
 
 fn commonest<'a>(content: &'a Content, wins: impl Iterator<Item = &'a Record>) -> Vec<Common<'a>> {
-    let sprites =
-        |win: &Record| -> BTreeSet<_> { win.deck.iter().map(|&(card, _)| card).collect() };
+    let sprites = |win: &Record| -> BTreeSet<_> { win.deck.iter().map(|held| held.card).collect() };
     let mut counts: Vec<_> = counted(wins.flat_map(sprites)).into_iter().collect();
     counts.sort_by_key(|&(_, decks)| Reverse(decks));
     let commonest = counts.into_iter().take(COMMONEST_SHOWN);
@@ -109,7 +108,7 @@ fn carrier(content: &Content, record: &Record) -> Option<Family> {
         let cards = record
             .deck
             .iter()
-            .map(|&(card, rank)| (content.card(card), rank));
+            .map(|held| (content.card(held.card), held.rank));
         let counted = cards.filter(|(card, _)| only.is_none() || card.family == only);
         counted
             .map(|(card, rank)| u64::from(card.price) * u64::from(rank))

@@ -1,0 +1,38 @@
+//! How many drops each round of a bot's game took.
+
+use pomona_bots::{Bot, Game};
+use pomona_rules::bucket::Event::Dropped;
+use pomona_rules::{Event, Phase, Run};
+use serde::Serialize;
+
+/// Each list has an entry for every round that was started, and so none in Classic or the Sandbox.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Rounds {
+    pub drops_by_round: Vec<u32>,
+    /// With those that effects granted.
+    pub drops_allowed: Vec<u32>,
+}
+
+impl Rounds {
+    /// Lets the bot finish the game.
+    pub(crate) fn play(bot: &mut Bot, game: &mut impl Game, max_drops: u32) -> Self {
+        let mut rounds = Self::default();
+        rounds.watch(game.run(), &[]);
+        bot.finish_watched(game, max_drops, |run, events| rounds.watch(run, events));
+        rounds
+    }
+
+    fn watch(&mut self, run: &Run, events: &[Event]) {
+        // In the shop, the run shows the round to come.
+        if let Some(round) = run.round().filter(|_| run.phase() == Phase::Playing) {
+            let played = round.number as usize;
+            self.drops_by_round.resize(played, 0);
+            self.drops_allowed.resize(played, 0);
+            self.drops_allowed[played - 1] = round.drops;
+        }
+        if let Some(drops) = self.drops_by_round.last_mut() {
+            let is_drop = |event: &&Event| matches!(event, Event::Bucket(Dropped { .. }));
+            *drops += events.iter().filter(is_drop).count() as u32;
+        }
+    }
+}
