@@ -1,6 +1,6 @@
 //! Each bot does what its style says.
 
-use pomona_bots::{Bot, Strategy, Style, play};
+use pomona_bots::{Aiming, Bot, Strategy, Style, play};
 use pomona_rules::bucket::{Event as BucketEvent, Vec2};
 use pomona_rules::{Command, Content, Event, Outcome, Phase, Recorder, Run, RunId, Setup, Stage};
 
@@ -69,6 +69,39 @@ fn greedy_and_search_hit_a_twin_on_either_side() {
 }
 
 #[test]
+fn a_parked_mouse_drops_in_one_place() {
+    let style = Style {
+        aiming: Aiming::Still { x: -75 },
+        ..Style::new(Strategy::Search)
+    };
+    let story = story(Setup::sandbox(1), style, 5);
+    let places = story.iter().filter_map(|(_, event)| match event {
+        Event::Bucket(BucketEvent::Dropped { at, .. }) => Some(at.x.to_num::<i32>()),
+        _ => None,
+    });
+    assert_eq!(places.collect::<Vec<_>>(), [-75; 5]);
+}
+
+#[test]
+fn aim_keeps_a_streak_that_a_parked_mouse_cannot() {
+    let [parked, greedy] = [Aiming::Still { x: 0 }, Aiming::Greedy].map(|aiming| {
+        let style = Style {
+            aiming,
+            ..Style::new(Strategy::Greedy)
+        };
+        let mut levels = 0;
+        for seed in 1..=4 {
+            let mut run = Run::new(Content::built_in(), Setup::sandbox(seed)).unwrap();
+            Bot::new(style, seed).finish_watched(&mut run, 30, |run, _| {
+                levels += run.bucket().streak().unwrap().level;
+            });
+        }
+        levels
+    });
+    assert!(greedy > 2 * parked, "{greedy} against {parked}");
+}
+
+#[test]
 fn more_care_scores_more() {
     let [random, greedy, search] = Strategy::ALL.map(|strategy| -> u64 {
         let game = |seed| {
@@ -133,7 +166,7 @@ fn it_buys_and_fuses_unless_told_not_to() {
     );
     assert_eq!(
         counts(Style {
-            shops: false,
+            shopping: None,
             ..greedy
         }),
         (false, false)

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::sync::Mutex;
-use std::thread;
 
 use pomona_bots::{Bot, Game, Strategy, Style};
 use pomona_rules::effects::Kind;
@@ -10,20 +9,12 @@ use pomona_rules::{Content, Phase, Recorder, Run, RunId, Setup, Unlock};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+use crate::for_each_seed;
+
 /// Half an hour of play. No game here comes near it unless it hangs.
 const HUNG: u32 = 108_000;
 /// A fruit that has left never comes back, so not every tick needs looking at.
 const TICKS_A_LOOK: u32 = 8;
-
-fn for_each_seed(count: u64, game: impl Fn(u64) + Sync) {
-    let threads = thread::available_parallelism().map_or(1, usize::from);
-    thread::scope(|scope| {
-        for first in (1..=count).take(threads) {
-            let game = &game;
-            scope.spawn(move || (first..=count).step_by(threads).for_each(game));
-        }
-    });
-}
 
 /// Every centre is under the ceiling and inside the outline, which the glass continues upwards.
 fn assert_contained(run: &Run) {

@@ -1,7 +1,7 @@
 use serde_json::Value;
 
-use crate::Lab;
 use crate::content::modded_card;
+use crate::{Lab, assert_near};
 
 fn text(lab: &Lab, name: &str) -> String {
     String::from_utf8(lab.read(name)).unwrap()
@@ -128,6 +128,115 @@ fn a_cheap_card_that_beats_a_dear_one_is_flagged_and_its_name_stays_text() {
     assert!(text(&lab, "balance/cards.csv").contains("bargain,'=1+<b>,"));
     let page = text(&lab, "balance/index.html");
     assert!(page.contains("Swindle (30)") && !page.contains("<b>"));
+}
+
+/// The score of one short Sandbox game by `sim`, with the cards of a study's line.
+fn sim_score(lab: &Lab, cards: &Value, flags: &str) -> f64 {
+    let cards = cards.as_array().unwrap().iter().filter_map(Value::as_str);
+    let cards = cards.collect::<Vec<_>>().join(",");
+    let game = lab.json(&format!(
+        "sim --mode sandbox --max-drops 12 --cards={cards} {flags}"
+    ));
+    game["score"].as_f64().unwrap().max(1.0)
+}
+
+#[test]
+fn the_aim_studies_agree_with_sim() {
+    let lab = Lab::new();
+    let lines = lab.lines("balance --study aim,decks --decks 1 --runs 1 --max-drops 12");
+    for (line, verdict, most) in [(&lines[0], &lines[2], 0.35), (&lines[1], &lines[3], 0.5)] {
+        let parked = |x| sim_score(&lab, &line["cards"], &format!("--aim still --aim-x {x}"));
+        let best = [-150, -75, 0, 75, 150]
+            .map(parked)
+            .into_iter()
+            .fold(0.0, f64::max);
+        let share = best / sim_score(&lab, &line["cards"], "--bot search");
+        assert_near(&verdict["value"], share, 1e-4);
+        assert_eq!(verdict["target"]["at_most"], most);
+        assert_eq!(verdict["met"], share <= most);
+    }
+    assert_eq!(lines[1]["cards"].as_array().unwrap().len(), 5);
+    assert!(text(&lab, "balance/index.html").contains("At most 35%"));
+}
+
+#[test]
+fn the_grafts_study_chooses_on_other_seeds_and_agrees_with_sim() {
+    let lab = Lab::new();
+    let lines = lab.lines("balance --study grafts --pairs 3 --runs 1 --max-drops 12");
+    let (verdict, pairs) = lines.split_last().unwrap();
+    for pair in pairs {
+        let fusion = pair["fusion"].as_str().unwrap();
+        let score = |slot: &str, flags| sim_score(&lab, &Value::from(vec![slot]), flags);
+        assert_near(
+            &pair["ratio"],
+            score(fusion, "--seed 1") / sim_score(&lab, &pair["cards"], "--seed 1"),
+            1e-4,
+        );
+        let result = fusion.split('+').next().unwrap();
+        for input in pair["cards"].as_array().unwrap() {
+            let graft = input.as_str().unwrap().replace(":3", ":2");
+            if graft.split(':').next() != result.split(':').next() {
+                let other = format!("{result}+{graft}");
+                assert!(
+                    score(&other, "--seed 2") <= score(fusion, "--seed 2"),
+                    "{other}"
+                );
+            }
+        }
+    }
+    let losses = pairs
+        .iter()
+        .filter(|it| it["ratio"].as_f64().unwrap() < 1.0);
+    assert_near(&verdict["value"], losses.count() as f64 / 3.0, 1e-4);
+}
+
+#[test]
+fn the_order_study_finds_what_reversing_an_adder_and_a_multiplier_does() {
+    // Every sprite is made to double the mult or to add to it, by turns. Neither moves any fruit,
+    // so playing a deck in reverse is the same as scoring it again.
+    let cards = Lab::new().lines("cards");
+    let sprites = cards.iter().filter(|card| card["kind"] == "sprite");
+    let rewritten = sprites
+        .zip(["multiply = 1", "mult = 4"].iter().cycle())
+        .map(|(card, action)| {
+            let id = card["id"].as_str().unwrap();
+            modded_card(id, id, 4, 1).replace("points = 1", action)
+        });
+    let lab = Lab::new().with("mod/cards.toml", rewritten.collect::<Vec<_>>().join("\n"));
+    let lines = lab.lines("balance --study order --decks 4 --runs 1 --max-drops 12 --content mod");
+    let (verdict, decks) = lines.split_last().unwrap();
+    let mut moved = 0.0;
+    for deck in decks {
+        let reversed = deck["cards"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .rev()
+            .cloned()
+            .collect();
+        let [before, after] =
+            [&deck["cards"], &reversed].map(|it| sim_score(&lab, it, "--content mod"));
+        assert_near(&deck["change"], after / before - 1.0, 1e-3);
+        moved += f64::from((after / before - 1.0).abs() >= 0.15);
+    }
+    assert!(moved > 0.0);
+    assert_near(&verdict["value"], moved / 4.0, 1e-4);
+}
+
+#[test]
+fn the_skills_study_misses_its_targets_in_a_harvest_that_anyone_wins() {
+    let easy = "months = 1\nrounds_a_month = 1\nquotas = [1]";
+    let lab = Lab::new().with("mod/harvest.toml", easy);
+    let lines = lab.lines("balance --study skills --runs 1 --content mod");
+    assert_eq!(
+        [&lines[0]["group"], &lines[1]["group"]],
+        ["shopping_alone", "aim_alone"]
+    );
+    for verdict in [&lines[2], &lines[3]] {
+        assert_near(&verdict["value"], 1.0, 0.0);
+        assert_eq!(verdict["met"], false);
+    }
+    assert!(text(&lab, "balance/runs.csv").contains(",still,search\n"));
 }
 
 #[test]

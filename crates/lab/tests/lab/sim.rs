@@ -1,4 +1,7 @@
-use crate::Lab;
+use serde_json::{Value, json};
+
+use crate::content::modded_card;
+use crate::{Lab, assert_near};
 
 #[test]
 fn seeds_count_up_and_a_seed_is_the_same_game_alone_or_scalar() {
@@ -20,6 +23,62 @@ fn classic_ends_in_overflow_and_dealt_cards_are_held() {
         .json("sim --mode classic --bot random --pace 0 --cards bouncy_berry,heavy_hitter");
     assert_eq!(game["outcome"], "overflow");
     assert_eq!(game["cards"][1]["id"], "heavy_hitter");
+}
+
+#[test]
+fn aim_and_shopping_are_chosen_apart_and_default_to_the_bots() {
+    let lab = Lab::new();
+    let game = |flags: &str| lab.json(&format!("sim --max-drops 35 --pace 70 {flags}"));
+    assert_eq!(game("--bot random"), game("--aim random --shop random"));
+    assert_eq!(game("--aim still"), game("--aim still --aim-x 0"));
+    assert_ne!(
+        game("--aim still")["hash"],
+        game("--aim still --aim-x -75")["hash"]
+    );
+    assert_eq!(game("--shop none")["cards"], json!([]));
+    assert_ne!(game("--shop greedy")["cards"], json!([]));
+}
+
+#[test]
+fn a_harvest_lists_each_rounds_drops() {
+    let lab = Lab::new().with(
+        "mod/harvest.toml",
+        "drops = 9\nquotas = [1, 1, 900_000_000]",
+    );
+    let game = lab.json("sim --shop none --content mod");
+    let drops = game["drops_by_round"].as_array().unwrap();
+    assert_eq!(game["drops_allowed"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        [&game["drops_allowed"][0], &game["drops_allowed"][1]],
+        [9, 9]
+    );
+    assert_eq!((drops.len(), &drops[2]), (3, &game["drops_allowed"][2]));
+    assert_eq!(
+        game["drops"],
+        drops.iter().filter_map(Value::as_u64).sum::<u64>()
+    );
+}
+
+#[test]
+fn a_sandbox_game_shows_each_cards_graft_and_earnings() {
+    let lab = Lab::new().with("mod/card.toml", modded_card("tip", "Tip", 1, 100));
+    let flags = "sim --mode sandbox --max-drops 12 --content mod";
+    let (bare, game) = (lab.json(flags), lab.json(&format!("{flags} --cards tip:2")));
+    assert_eq!(
+        (&game["round"], &game["drops_by_round"]),
+        (&json!(0), &json!([]))
+    );
+    assert_eq!(game["cards"][0]["graft"], Value::Null);
+    // The card moves no fruit, so it earns the whole difference, but for its power's hundredth.
+    let gain = game["score"].as_f64().unwrap() - bare["score"].as_f64().unwrap();
+    assert!(gain > 0.0);
+    assert_near(&game["cards"][0]["earned"], gain, gain / 50.0);
+
+    let card = &lab.json(&format!("{flags} --cards bouncy_berry:3+tip:2"))["cards"][0];
+    assert_eq!(
+        (&card["graft"], &card["graft_rank"]),
+        (&json!("tip"), &json!(2))
+    );
 }
 
 #[test]
@@ -52,6 +111,8 @@ fn bad_flags_are_refused_with_the_cause() {
     let lab = Lab::new();
     lab.refuses("sim --cards wild_friut", &["wild_friut", "wild_fruit"]);
     lab.refuses("sim --bot clever", &["greedy"]);
+    lab.refuses("sim --aim none", &["still"]);
+    lab.refuses("sim --shop still", &["none"]);
     lab.refuses("sim --kit nothing", &["nothing"]);
     lab.refuses("sim --stake 99", &["--stake"]);
     lab.refuses("sim --mode classic --stake 2", &["harvest"]);
