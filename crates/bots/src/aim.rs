@@ -18,13 +18,13 @@ const NEAR: i32 = 40;
 
 const MERGE: i32 = 600;
 const CHAIN_LINK: i32 = 400;
-const NEAR_TWIN_A_PIXEL: i32 = 6;
+const NEAR_TWIN_A_PIXEL: i32 = 10;
 const ON_NEXT_TIER: i32 = 90;
 const COVERING_A_TIER: i32 = 45;
 const OVER_THE_LINE: i32 = 800;
 const BULLSEYE: i32 = 400;
 /// For a twin left uncovered for the next fruit, and for the one after that.
-const OPEN_TWIN: [i32; 2] = [300, 150];
+const OPEN_TWIN: [i32; 2] = [200, 100];
 /// A twin that this many drops would hit is as good as wholly uncovered.
 const WIDE_OPEN: usize = 2;
 

@@ -8,25 +8,25 @@ use pomona_rules::{Command, HeldCard, Outcome, Phase, Run};
 use crate::aim;
 use crate::pile::{Circle, Pile};
 
-const TRIES: usize = 9;
+const TRIES: usize = 11;
 /// Drops nearer together than this many pixels are too alike to try both.
-const APART: i16 = 15;
+const APART: i16 = 12;
 /// A try ends after this many ticks, or sooner if the pile is still.
 const TICKS_A_TRY: u32 = 110;
 
 /// What it is worth to score at the rate that just meets the quota.
-const A_DROP_ON_PAR: i128 = 80;
-const A_STREAK_LEVEL: i128 = 50;
-const A_COIN: i128 = 60;
+const A_DROP_ON_PAR: i128 = 150;
+const A_STREAK_LEVEL: i128 = 400;
+const A_COIN: i128 = 150;
 /// For each card that has grown.
-const GROWTH: i128 = 50;
+const GROWTH: i128 = 120;
 const OVERFLOW: i128 = 100_000;
 
 const A_FRUIT: i32 = 100;
 const A_TIER_ON_TOP: i32 = 50;
 /// Clutter rises steeply once the pile is within this many pixels of the line.
 const SAFE_HEADROOM: i32 = 120;
-const A_PIXEL_TOO_HIGH: i32 = 6;
+const A_PIXEL_TOO_HIGH: i32 = 12;
 
 pub(crate) fn aim(run: &Run, pile: &Pile, seed: u64) -> i16 {
     let mut places: Vec<i16> = Vec::new();
@@ -98,12 +98,12 @@ fn points_merit(run: &Run, points: u64) -> i128 {
     A_DROP_ON_PAR * i128::from(points) * i128::from(drops) / i128::from(total.max(1))
 }
 
-/// How hard a pile is to play on, less a little for a good place for the next fruit.
+/// How hard a pile is to play on, less something for a good place for the next fruit.
 fn clutter(pile: &Pile) -> i32 {
     let too_high = (SAFE_HEADROOM - pile.headroom()).max(0);
     let next_drop = aim::ranked(pile).first().map_or(0, |spot| spot.merit);
     let fruit: i32 = pile.circles().map(|fruit| misplacement(pile, fruit)).sum();
-    fruit + A_PIXEL_TOO_HIGH * too_high - next_drop / 7
+    fruit + A_PIXEL_TOO_HIGH * too_high - next_drop / 2
 }
 
 /// A fruit is in the way if it is large and high, under larger ones, or far from its next merges.
