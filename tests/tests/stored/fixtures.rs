@@ -209,7 +209,10 @@ fn every_kind_of_command_reads_as_it_was_written() {
         Buy { offer: 1 },
         Sell(Holding::Slot(4)),
         Sell(Holding::Pocket(0)),
-        Fuse { slots: vec![3, 2] },
+        Fuse {
+            slots: vec![3, 2],
+            graft: 0,
+        },
         Reorder { from: 2, to: 0 },
         Pluck {
             fruit: pomona_rules::FruitId::new(0),

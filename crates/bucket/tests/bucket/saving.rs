@@ -1,14 +1,14 @@
 //! Hashes, clones and the saved form.
 
-use pomona_bucket::Bucket;
 use pomona_bucket::effects::{Dice, Mark, Status, Tableau};
+use pomona_bucket::{Bucket, Ruleset};
 
 use crate::content::{FRUIT, SHAPES, WEATHERS, card};
 use crate::stage::{InPlay, Stage, px};
 
 /// A game with something of everything: forces, magnets, boosts, marks and charges.
 fn busy_game() -> Stage {
-    let mut stage = Stage::new();
+    let mut stage = Stage::aimed(1);
     let ids = [
         "bouncy_berry",
         "bouncy_berry",
@@ -95,6 +95,7 @@ fn a_save_opens_with_other_cards_and_another_shape() {
     let stage = busy_game();
     let mut moved = Bucket::restore(
         &stage.save(true),
+        Ruleset::Classic,
         FRUIT.clone(),
         &SHAPES[1],
         Tableau::default(),
@@ -161,6 +162,7 @@ fn damaged_saves_give_an_error_or_a_game_that_plays() {
         };
         match Bucket::restore(
             &saved,
+            Ruleset::Classic,
             FRUIT.clone(),
             &SHAPES[0],
             stage.hand().tableau().clone(),
@@ -193,7 +195,14 @@ fn counters_find_their_rule_after_the_card_has_been_edited() {
         "on = 'drop', charges = { max = 4, refill = 2 }, do = ['ripen']",
     ]);
     let tableau = edited.hand().tableau().clone();
-    let loaded = Bucket::restore(&stage.save(false), FRUIT.clone(), &SHAPES[0], tableau).unwrap();
+    let loaded = Bucket::restore(
+        &stage.save(false),
+        Ruleset::Classic,
+        FRUIT.clone(),
+        &SHAPES[0],
+        tableau,
+    )
+    .unwrap();
     assert_eq!(
         loaded.hand().status("test"),
         Status::Charges { left: 3, max: 4 }

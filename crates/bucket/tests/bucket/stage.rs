@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use pomona_bucket::effects::{
     CardDef, Dice, Kind, Mark, Marks, ShapeDef, Source, Tableau, Tier, WeatherDef,
 };
-use pomona_bucket::{Bucket, Event, FruitId, FruitView, Fx, Vec2};
+use pomona_bucket::{Bucket, Event, FruitId, FruitView, Fx, Ruleset, Vec2};
 
 use crate::content::{CARD_IDS, CARDS, FRUIT, SHAPES, card, custom};
 
@@ -68,8 +68,25 @@ impl Stage {
 
     pub(crate) fn shaped(shape: &ShapeDef, seed: u64) -> Self {
         Self {
-            bucket: Bucket::new(FRUIT.clone(), shape, seed).unwrap(),
+            bucket: Bucket::new(Ruleset::Classic, FRUIT.clone(), shape, seed).unwrap(),
         }
+    }
+
+    /// With a bag, and a streak of the tests' own figures: +2 a bullseye, -1 a miss, up to 8, each
+    /// worth ×0.5.
+    pub(crate) fn aimed(seed: u64) -> Self {
+        let mut rules = FRUIT.as_ref().clone();
+        rules.streak = toml::from_str("bullseye = 2\nmiss = 1\nmost = 8\nstep = 0.5").unwrap();
+        rules.bag = Some(vec![6, 5, 4, 3, 2]);
+        Self {
+            bucket: Bucket::new(Ruleset::Harvest, rules.into(), &SHAPES[0], seed).unwrap(),
+        }
+    }
+
+    /// Holds sprites of the test's own, each an id and its effects.
+    pub(crate) fn hold_own(&mut self, sprites: &[(&str, &[&str])]) {
+        let own = |&(id, effects)| InPlay::card(&custom(id, Kind::Sprite, effects), 1);
+        self.set(sprites.iter().map(own).collect());
     }
 
     /// Holding the game's cards.
@@ -238,7 +255,8 @@ impl Stage {
         let saved = postcard::from_bytes(&bytes).unwrap();
         let bucket = Bucket::restore(
             &saved,
-            FRUIT.clone(),
+            self.streak().map_or(Ruleset::Classic, |_| Ruleset::Harvest),
+            self.rules().clone().into(),
             self.shape(),
             self.hand().tableau().clone(),
         );

@@ -2,6 +2,7 @@
 
 mod english;
 mod languages;
+mod lines;
 
 use pomona_describe::Describer;
 use pomona_locale::Locale;

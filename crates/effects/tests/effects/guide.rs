@@ -1,14 +1,15 @@
 //! The modding guide stays true.
 
 use pomona_effects::{
-    Among, BucketStat, FruitStat, Mark, Motif, Pick, RunStat, Species, Tint, Trigger, WeatherLook,
+    Among, BucketStat, Comparison, FruitStat, Mark, Motif, Pick, RunStat, Species, Tint, Trigger,
+    WeatherLook, Zone,
 };
 
 const GUIDE: &str = include_str!("../../../../docs/modding.md");
 
 #[test]
 fn the_guide_lists_every_name() {
-    let lists: [&[&str]; 11] = [
+    let lists: [&[&str]; 13] = [
         &Tint::ALL.map(Tint::id),
         &Species::ALL.map(Species::id),
         &Trigger::ALL.map(Trigger::id),
@@ -16,6 +17,8 @@ fn the_guide_lists_every_name() {
         &BucketStat::ALL.map(BucketStat::id),
         &RunStat::ALL.map(RunStat::id),
         &Among::ALL.map(Among::id),
+        &Zone::ALL.map(Zone::id),
+        &Comparison::ALL.map(Comparison::id),
         &Pick::ALL.map(Pick::id),
         &Mark::ALL.map(Mark::id),
         &Motif::ALL.map(Motif::id),

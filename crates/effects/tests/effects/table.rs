@@ -28,6 +28,7 @@ fn fruit(id: u32, tier: u8, x: i32, y: i32, radius: i32) -> Facts {
         radius,
         age: 10 - id,
         bounces: 0,
+        banks: 0,
         fall: 0,
         landed: true,
     }
@@ -81,6 +82,7 @@ pub(crate) fn fire(effect: &str, copies: u32, seed: u64) -> Option<Firing> {
         fruits: &pile(),
         line: 490,
         coins: 12,
+        streak: 0,
     };
     hand.fire_next(
         &mut Cursor::default(),

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::Lab;
 
@@ -63,4 +63,48 @@ fn every_released_card_that_a_stage_can_hold_is_staged() {
         }
     }
     assert_eq!(staged, 108);
+}
+
+fn staged(stage: Value) -> Value {
+    lab()
+        .with("stage.json", stage.to_string())
+        .json("stage stage.json --content mod")
+}
+
+#[test]
+fn two_mirrors_lend_each_to_its_own_neighbour() {
+    let cards = ["looking_glass", "pogo", "looking_glass", "back_pocket"];
+    let stage = json!({"ticks": 5, "cards": cards, "fruits": [{"x": -14}, {"x": 14}]});
+    assert_eq!(staged(stage)["score"], 605);
+}
+
+/// In the release, fruit left at the ceiling ended the first game, and fruit rooted in the air the
+/// second.
+#[test]
+fn no_nearly_empty_bucket_overflows() {
+    let games: [(_, _, &[i32]); 2] = [
+        (
+            16,
+            ["soap_bubble", "flypaper"],
+            &[
+                0, 50, 50, 0, 50, -50, 50, -100, 50, 0, -50, -50, -100, 0, 0, 0,
+            ],
+        ),
+        (
+            35,
+            ["trellis", "quarry"],
+            &[
+                100, 0, -50, 0, -50, 0, 50, 0, 100, -100, 100, 0, 0, 100, -100, 0, -100, 100, -100,
+                -100,
+            ],
+        ),
+    ];
+    for (seed, cards, places) in games {
+        let drops = places.iter().zip(0..);
+        let script: Vec<_> = drops
+            .map(|(x, at)| json!({"tick": 120 * at, "drop": {"x": x}}))
+            .collect();
+        let end = staged(json!({"seed": seed, "ticks": 4000, "cards": cards, "script": script}));
+        assert_eq!(end["over"], false, "{cards:?}");
+    }
 }

@@ -106,8 +106,32 @@ fn a_stage_cut_or_corrupted_anywhere_never_panics() {
 }
 
 #[test]
-fn two_mirrors_lend_each_to_its_own_neighbour() {
-    let cards = ["looking_glass", "pogo", "looking_glass", "back_pocket"];
-    let stage = json!({"ticks": 5, "cards": cards, "fruits": [{"x": -14}, {"x": 14}]});
-    assert_eq!(lab(stage).json("stage stage.json")["score"], 605);
+fn a_sandbox_stage_has_a_streak_and_each_receipt_is_printed_once() {
+    let lab = lab(
+        json!({"mode": "sandbox", "ticks": 120, "cards": ["pogo:2+cherry_bomb"],
+        "fruits": [{"tier": 1}], "script": [{"drop": {"x": 3, "tier": 1}}]}),
+    );
+    let end = lab.json("stage stage.json");
+    assert!(end["streak"].as_u64() > Some(0) && end["cards"][0]["graft"] == "cherry_bomb");
+    let steps = end["receipts"][0]["steps"].as_array().unwrap();
+    assert_eq!(steps[0], json!({"source": "fruit", "points": 40}));
+    assert!(steps.contains(&json!({"source": "pogo", "points": 200})));
+    assert_eq!(
+        [
+            &steps[steps.len() - 1]["source"],
+            &end["receipts"][0]["total"]
+        ],
+        [&json!("streak"), &end["score"]]
+    );
+    let trace = lab.lines("stage stage.json --trace");
+    let traced = trace
+        .iter()
+        .flat_map(|it| it["receipts"].as_array().unwrap());
+    assert_eq!(json!(traced.collect::<Vec<_>>()), end["receipts"]);
+}
+
+#[test]
+fn a_cards_own_stage_is_played_by_name() {
+    let line = Lab::new().json("stages cherry_bomb");
+    assert!(line["passed"] == true && line["got"] != line["without"]);
 }

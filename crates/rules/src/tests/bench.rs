@@ -18,20 +18,35 @@ fn fusing_frees_a_slot_keeps_the_value_and_costs_a_fee() {
         (card("plum"), 2, 3)
     );
     assert_eq!(preview.steps[0].hint.reason.name(), "recipe");
-    assert!(apply(&mut run, Command::Fuse { slots: vec![2, 0] }).contains(&Event::Fused(preview)));
+    assert!(
+        apply(
+            &mut run,
+            Command::Fuse {
+                slots: vec![2, 0],
+                graft: 0
+            }
+        )
+        .contains(&Event::Fused(preview))
+    );
     assert_eq!(hand(&run), [("plum", 2), ("cherry_bomb", 1)]);
     assert_eq!(
         (run.coins(), run.slots()[0].sell_price()),
         (12, (4 + 7 + 3) / 2)
     );
-    assert_eq!((run.hand().rank("plum"), run.hand().rank("pip")), (2, 0));
+    assert_eq!((run.hand().rank("plum"), run.hand().rank("pip")), (2, 2));
 }
 
 #[test]
 fn two_of_a_card_give_that_card_with_the_same_copies() {
     let mut run = in_shop(&["pod", "pod"]);
     assert_eq!(run.hand().rank("pod"), 2);
-    apply(&mut run, Command::Fuse { slots: vec![0, 1] });
+    apply(
+        &mut run,
+        Command::Fuse {
+            slots: vec![0, 1],
+            graft: 0,
+        },
+    );
     assert_eq!((hand(&run), run.hand().rank("pod")), (vec![("pod", 2)], 2));
 }
 
@@ -49,9 +64,18 @@ fn a_chain_is_its_steps_taken_one_by_one() {
         &mut chained,
         Command::Fuse {
             slots: vec![0, 1, 2],
+            graft: 0,
         },
     );
-    (0..2).for_each(|_| drop(apply(&mut stepped, Command::Fuse { slots: vec![0, 1] })));
+    (0..2).for_each(|_| {
+        drop(apply(
+            &mut stepped,
+            Command::Fuse {
+                slots: vec![0, 1],
+                graft: 0,
+            },
+        ))
+    });
     assert_eq!(
         (chained.slots(), chained.coins()),
         (stepped.slots(), stepped.coins())
@@ -65,6 +89,7 @@ fn a_fusion_that_cannot_be_made_says_why() {
     let mut run = in_shop(&["pip", "pod", "tip"]);
     let refusal = |run: &Run, slots: &[u8]| {
         run.check(&Command::Fuse {
+            graft: 0,
             slots: slots.to_vec(),
         })
     };
@@ -112,7 +137,13 @@ fn a_ritual_consumes_three_sprites_and_its_tonic() {
         RitualPreview {
             slots: vec![1, 2, 3],
             card: card("plum"),
-            rank: 2
+            rank: 2,
+            grafts: ["pip", "pod"]
+                .map(|id| Graft {
+                    card: card(id),
+                    rank: 1
+                })
+                .into(),
         }
     );
     apply(&mut run, Command::UseTonic { pocket: 0 });

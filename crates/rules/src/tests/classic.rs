@@ -160,7 +160,9 @@ fn an_imagined_run_keeps_what_is_seen_and_redraws_the_rest() {
 fn a_stage_places_fruit_and_hands_out_cards() {
     let mut stage = Stage::new(Content::built_in(), 1, &["cherry_bomb".to_owned()]).unwrap();
     for x in [-26, 26] {
-        stage.place(2, Vec2::from_ints(x, 27), false).unwrap();
+        stage
+            .place(2, Vec2::from_ints(x, 27), Default::default())
+            .unwrap();
     }
     stage.add_card("bouncy_berry").unwrap();
     stage.remove_card("bouncy_berry").unwrap();

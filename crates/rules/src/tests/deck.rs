@@ -55,13 +55,7 @@ fn every_pair_fuses_alike_in_either_order_and_never_gives_an_input_back() {
     let mut run = open_shop(0, &content.kits()[0], Holdings::default());
     for &a in &sprites(&content) {
         for &b in &sprites(&content) {
-            let pair = [a, b]
-                .map(|card| HeldCard {
-                    card,
-                    rank: 1,
-                    paid: 0,
-                })
-                .to_vec();
+            let pair = [a, b].map(|card| HeldCard::new(card, 1, 0)).to_vec();
             run.bucket.edit_hand(|it| it.slots = pair);
             let [one, other] = [[0, 1], [1, 0]].map(|slots| run.preview_fusion(&slots).unwrap());
             let names = (&content.card(a).id, &content.card(b).id);
@@ -87,7 +81,13 @@ fn buying_fusing_and_selling_any_pair_loses_coins() {
             run.shop.offers = vec![offer(a), offer(b)];
             apply(&mut run, Command::Buy { offer: 0 });
             apply(&mut run, Command::Buy { offer: 1 });
-            apply(&mut run, Command::Fuse { slots: vec![0, 1] });
+            apply(
+                &mut run,
+                Command::Fuse {
+                    slots: vec![0, 1],
+                    graft: 0,
+                },
+            );
             apply(&mut run, Command::Sell(Holding::Slot(0)));
             assert!(
                 run.coins() < shop.coins(),

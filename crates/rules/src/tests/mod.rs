@@ -6,12 +6,15 @@ mod classic;
 mod content_hash;
 mod content_ids;
 mod deck;
+mod grafts;
 mod mods;
 mod nursery;
 mod profile;
 mod replays;
 mod rounds;
+mod sandbox;
 mod shop;
+mod stages;
 mod versions;
 
 use std::sync::{Arc, LazyLock};
@@ -122,7 +125,8 @@ fn any_command(dice: &mut Dice) -> Command {
     match small(24) {
         0 => Command::Swap,
         1 | 2 => Command::UseTonic { pocket: b },
-        3..=7 => Command::Buy { offer: a },
+        3..=6 => Command::Buy { offer: a },
+        7 => Command::BuyOnto { offer: b, slot: a },
         8 => Command::Sell(if b < 2 {
             Holding::Slot(a)
         } else {
@@ -132,6 +136,7 @@ fn any_command(dice: &mut Dice) -> Command {
         10 => Command::Reorder { from: a, to: b },
         11..=13 => Command::Fuse {
             slots: [a, b, small(5)][..usize::from(small(4))].to_vec(),
+            graft: small(3),
         },
         14 => Command::Pluck {
             fruit: FruitId::new(small(20).into()),

@@ -315,3 +315,77 @@ fn an_entry_that_replaces_another_keeps_the_looks_that_it_leaves_out() {
         Some(Motif::Coin)
     );
 }
+
+#[test]
+fn a_mistake_in_a_line_a_stage_or_a_word_for_aim_names_its_line_and_cause() {
+    let before_effects =
+        |key: &str| CARD.replace("[[card.effect]]", &format!("{key}\n[[card.effect]]"));
+    let rule = |rule: &str| format!("{CARD}[[card.effect]]\n{rule}");
+    let stage =
+        |key: &str| format!("{CARD}[card.stage]\n{key}\nexpect = {{ of = 'score', at_least = 1 }}");
+    for (text, line, cause) in [
+        (
+            before_effects("line = '+[pionts] points'"),
+            10,
+            "unknown value `pionts`",
+        ),
+        (
+            before_effects("line = '+[points points'"),
+            10,
+            "without its partner",
+        ),
+        (
+            before_effects("line = 'Now [points now]'"),
+            10,
+            "`now` only of an amount",
+        ),
+        (rule("on = 'drop'\ndo = [{ mult = 1 }]"), 12, "`mult`"),
+        (
+            rule("on = 'land'\nif = ['bullseye']\ndo = ['ripen']"),
+            12,
+            "`bullseye`",
+        ),
+        (
+            rule("on = 'merge'\nif = [{ hits = {} }]\ndo = ['ripen']"),
+            12,
+            "`hits`",
+        ),
+        (
+            rule("on = 'merge'\nto = { among = 'struck' }\ndo = ['ripen']"),
+            12,
+            "struck",
+        ),
+        (
+            rule("on = 'timer'\nif = [{ in = 'left' }]\ndo = [{ score = 1 }]"),
+            12,
+            "no one fruit",
+        ),
+        (
+            rule("on = 'merge'\nif = [{ in = 'lefft' }]\ndo = ['ripen']"),
+            14,
+            "`lefft`",
+        ),
+        (stage("ticks = 0"), 13, "`ticks` is 0"),
+        (stage("before = ['pgo']"), 13, "unknown card `pgo`"),
+        (stage("after = ['pogo:12']"), 13, "the rank in `pogo:12`"),
+        (stage("script = [{ tick = 3 }]"), 13, "a cue with no"),
+        (stage("fruit = []"), 13, "`fruit`"),
+    ] {
+        let found = load("a.toml", &text).map(|_| "no fault").unwrap_err();
+        let at = format!("a.toml:{line}:");
+        assert!(
+            found.starts_with(&at) && found.contains(cause),
+            "{found}\nin\n{text}"
+        );
+    }
+    assert_fault(
+        "fruit.toml",
+        "\nbag = [0, 0]",
+        "fruit.toml:2: `bag` must hold 1 to 200",
+    );
+    assert_fault(
+        "fruit.toml",
+        "[streak]\nmost = 0",
+        "fruit.toml:2: `most` is 0",
+    );
+}

@@ -161,7 +161,13 @@ fn fusions_are_kept_and_those_left_are_counted() {
     let all = profile.fusions_left(&content);
     finish_round(&mut game);
     for _ in 0..2 {
-        order(&mut game, Command::Fuse { slots: vec![0, 1] });
+        order(
+            &mut game,
+            Command::Fuse {
+                slots: vec![0, 1],
+                graft: 0,
+            },
+        );
         assert!(profile.note(&game));
     }
     let made: Vec<_> = profile
