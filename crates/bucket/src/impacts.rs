@@ -7,7 +7,7 @@ use crate::Event;
 use crate::access::Access;
 use crate::agenda::Cause;
 use crate::pile::Flight;
-use crate::support::is_in_pile;
+use crate::support::{NEAR_FLOOR, is_in_pile};
 use crate::units::{px, whole};
 
 /// The closing speed from which an impact is a bounce for cards.
@@ -16,7 +16,6 @@ pub const BOUNCE_SPEED: Fx = px(120);
 const MAX_BOUNCES: u32 = 8;
 /// A fruit that brushes a wall faster than this, and well above the floor, is still falling.
 const SLIDING_SPEED: Fx = px(150);
-const NEAR_FLOOR: Fx = px(30);
 /// A fruit that is slower than this against anything at all has come to rest there.
 const RESTING_SPEED: Fx = px(10);
 /// A fruit that lands dead centre on another is tipped off at this speed. Exact arithmetic would

@@ -13,6 +13,8 @@ use crate::units::{px, whole};
 const TREMBLE: Fx = px(3);
 /// A fruit that is faster than this, in px/s, is in the air and bears nothing.
 const FLYING_SPEED: Fx = px(150);
+/// A fruit this near to the floor is on it, or about to be.
+pub(crate) const NEAR_FLOOR: Fx = px(30);
 
 /// The fruit within reach of one's weight.
 pub(crate) fn neighbours(pile: &Pile, index: usize) -> impl Iterator<Item = usize> {
@@ -41,8 +43,10 @@ pub(crate) fn is_in_pile(pile: &Pile, rulebook: &Rulebook, index: usize) -> bool
     while let Some(at) = open.pop() {
         let radius = pile.radius(at);
         room -= whole(radius * radius * Fx::PI);
-        let is_low = pile.position(at).y - radius <= footing;
-        if room <= 0 || is_low && bears(at) && pile.velocity(at).length() < FLYING_SPEED {
+        let bottom = pile.position(at).y - radius;
+        // A fruit on the floor is fast for a moment when it is struck.
+        let stays = || bottom <= NEAR_FLOOR || pile.velocity(at).length() < FLYING_SPEED;
+        if room <= 0 || bottom <= footing && bears(at) && stays() {
             return true;
         }
         for other in neighbours(pile, at).filter(|&other| bears(other)) {

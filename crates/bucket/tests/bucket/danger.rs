@@ -6,12 +6,16 @@ use pomona_bucket::{Event, FruitId, Refusal};
 use crate::content::custom;
 use crate::stage::{InPlay, Stage, px};
 
-/// A fruit held with its top just above the line, against another that is below it.
+/// A fruit held with its top just above the line, on another that stands on a pear in the lower half.
 fn perch(stage: &mut Stage) -> [FruitId; 2] {
-    [
+    let perched = [
         stage.put_marked(2, 0, 470, Mark::Rooted),
         stage.put_marked(4, 0, 399, Mark::Rooted),
-    ]
+    ];
+    if !stage.tiers().contains(&6) {
+        stage.put_marked(6, 0, 289, Mark::Rooted);
+    }
+    perched
 }
 
 fn endings(stage: &Stage) -> usize {
@@ -36,15 +40,24 @@ fn two_seconds_above_the_line_against_another_fruit_end_the_game_once() {
 }
 
 #[test]
-fn the_countdown_pauses_while_it_touches_nothing() {
+fn the_countdown_pauses_in_flight() {
     let mut stage = Stage::new();
-    let [fruit, support] = perch(&mut stage);
+    let [fruit, _] = perch(&mut stage);
+    stage.run(50);
+    stage.drink("to = { pick = 'highest' }, do = [{ unmark = 'rooted' }, { push = { toward = 'up', speed = 500 } }]");
+    stage.run(30);
+    assert_eq!(stage.see(fruit).danger_ticks, 50);
+    stage.until(|stage| stage.see(fruit).danger_ticks == 51);
+}
+
+#[test]
+fn the_countdown_ends_for_a_fruit_that_is_left_hanging() {
+    let mut stage = Stage::new();
+    let [_, support] = perch(&mut stage);
     stage.run(50);
     stage.pluck(support).unwrap();
     stage.run(300);
-    assert_eq!(stage.see(fruit).danger_ticks, 50);
-    stage.put_marked(4, 0, 399, Mark::Rooted);
-    assert_eq!(stage.until(|stage| stage.is_over()), 70);
+    assert_eq!((stage.danger(), stage.is_over()), (None, false));
 }
 
 #[test]

@@ -47,12 +47,13 @@ fn a_landing_knows_what_it_hit() {
 #[test]
 fn only_hits_on_the_glass_are_bank_shots() {
     for (on_fruit, banks) in [(false, 1), (true, 0)] {
-        let mut stage = counting("on = 'land', if = [{ at_least = { of = 'banks', is = 1 } }]");
+        let mut stage =
+            counting("on = 'impact', per_drop = 1, if = [{ at_least = { of = 'banks', is = 1 } }]");
         if on_fruit {
             stage.put_marked(4, 0, 44, Mark::Rooted);
         }
         stage.let_fall(0, 5);
-        stage.run(90);
+        stage.run(80);
         assert_eq!(tally(&stage), banks);
     }
 }

@@ -33,7 +33,7 @@ fn text_shows_the_values_for_the_rank() {
         ),
         (
             "on = 'merge', do = [{ multiply = 0.5 }] | on = 'merge', do = [{ multiply = { each = 0.1, per = 'fall', step = 100, most = 4 } }]",
-            "Each merge: score ×2; score +20% per 100 px fallen (up to 4).",
+            "Each merge: ×2 mult; +20% mult per 100 px fallen (up to 4).",
         ),
         (
             "on = 'use', bucket = { stat = 'wind', by = -100 }, lasts = 1",

@@ -3,7 +3,9 @@
 use pomona_describe::{Describer, Named};
 use pomona_locale::Locale;
 use pomona_rules::Content;
-use pomona_rules::effects::{Among, BucketStat, FruitStat, Mark, Pick, RunStat, Tier, Trigger};
+use pomona_rules::effects::{
+    Among, BucketStat, Comparison, FruitStat, Mark, Pick, RunStat, Tier, Trigger, Zone,
+};
 
 use crate::read;
 
@@ -90,7 +92,15 @@ fn every_listed_word_of_the_vocabulary_can_be_written() {
     );
     each(
         &Among::ALL.map(Among::id),
-        "on = 'drop', to = { among = '_' }, do = ['ripen']",
+        "on = 'land', to = { among = '_' }, do = ['ripen']",
+    );
+    each(
+        &Zone::ALL.map(Zone::id),
+        "on = 'merge', if = [{ in = '_' }], do = [{ mult = 1 }]",
+    );
+    each(
+        &Comparison::ALL.map(Comparison::id),
+        "on = 'merge', if = ['bullseye', { after = '_' }], do = ['ripen']",
     );
     each(
         &Mark::ALL.map(Mark::id),

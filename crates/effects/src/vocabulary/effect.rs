@@ -1,9 +1,12 @@
 //! Effects: the unit that content is written in.
 
+use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::modifier::{WrittenCopies, WrittenFruit, WrittenStat};
 use super::{
@@ -14,8 +17,7 @@ use crate::Marks;
 use crate::invalid::{Invalid, require};
 
 /// One `[[….effect]]` table, checked as it is read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Written")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Effect {
     /// Holds for as long as its source is in play.
     Standing(Modifier),
@@ -109,6 +111,29 @@ impl Written {
             || self.to.is_some()
             || !self.conditions.is_empty()
             || !self.actions.is_empty()
+    }
+}
+
+/// Checks an effect while its own table is being read, so that an error has that table's line and
+/// not the list's.
+struct EffectVisitor;
+
+impl<'de> Visitor<'de> for EffectVisitor {
+    type Value = Effect;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an effect's table")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Effect, A::Error> {
+        let written = Written::deserialize(MapAccessDeserializer::new(map))?;
+        written.try_into().map_err(Error::custom)
+    }
+}
+
+impl<'de> Deserialize<'de> for Effect {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(EffectVisitor)
     }
 }
 

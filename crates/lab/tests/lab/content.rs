@@ -118,7 +118,7 @@ fn a_language_changes_only_a_card_s_name_and_text() {
     assert_eq!(lab.text("cards --language en"), lab.text("cards"));
     let pseudo = lab.lines("cards --language en-XA");
     for (english, mut other) in lab.lines("cards").into_iter().zip(pseudo) {
-        for key in ["name", "text"] {
+        for key in ["name", "text", "rule"] {
             assert_ne!(english[key], other[key]);
             other[key] = english[key].clone();
         }

@@ -67,12 +67,13 @@ fn a_chain_is_its_steps_taken_one_by_one() {
             graft: 0,
         },
     );
-    (0..2).for_each(|_| {
+    // The second step passes over the plum for the graft that it has.
+    [0, 1].into_iter().for_each(|graft| {
         drop(apply(
             &mut stepped,
             Command::Fuse {
                 slots: vec![0, 1],
-                graft: 0,
+                graft,
             },
         ))
     });
@@ -138,7 +139,7 @@ fn a_ritual_consumes_three_sprites_and_its_tonic() {
             slots: vec![1, 2, 3],
             card: card("plum"),
             rank: 2,
-            grafts: ["pip", "pod"]
+            grafts: ["pod", "pip"]
                 .map(|id| Graft {
                     card: card(id),
                     rank: 1
