@@ -1,4 +1,4 @@
-//! What a sprite is worth, read from the receipts of a short practice game with it.
+//! What a sprite is worth, by greedy's hunch or by the receipts of search's short practice game.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,7 +7,7 @@ use pomona_rules::bucket::Event::{Merged, Popped, Scored};
 use pomona_rules::effects::{Change, Credit, Dec, Receipt};
 use pomona_rules::{CardId, Content, Event, Run, Setup};
 
-use crate::{Aiming, Bot, Strategy, Style};
+use crate::{Aiming, Bot, Strategy, Style, hunch};
 
 const DROPS: u32 = 30;
 /// Long enough for most drops to land, so that chains and the streak run as in a real game.
@@ -29,28 +29,40 @@ pub(crate) struct Gain {
     pub times: u128,
 }
 
-/// The cards tried so far in this run.
+/// What the bot has learnt of cards in this run.
 #[derive(Clone, Debug)]
 pub(crate) struct Appraisals {
     seed: u64,
     aiming: Aiming,
+    practises: bool,
     gains: BTreeMap<CardId, Gain>,
+    idle: Vec<CardId>,
 }
 
 impl Appraisals {
     /// Practice is aimed as the game is, except that greedy stands in for search, which is slow.
-    pub(crate) fn new(seed: u64, aiming: Aiming) -> Self {
+    pub(crate) fn new(seed: u64, style: Style) -> Self {
         Self {
             seed,
-            aiming: match aiming {
+            aiming: match style.aiming {
                 Aiming::Search => Aiming::Greedy,
                 quick => quick,
             },
+            practises: style.shopping == Some(Strategy::Search),
             gains: BTreeMap::new(),
+            idle: Vec::new(),
         }
     }
 
+    /// To be called as a shop opens, before it holds any card that has not been played.
+    pub(crate) fn review_earnings(&mut self, run: &Run) {
+        self.idle = hunch::idle_cards(run);
+    }
+
     pub(crate) fn gain(&mut self, content: &Arc<Content>, card: CardId) -> Gain {
+        if !self.practises {
+            return hunch::gain(content.card(card), self.idle.contains(&card));
+        }
         let tried = || try_out(content, card, self.seed, self.aiming).unwrap_or_default();
         *self.gains.entry(card).or_insert_with(tried)
     }

@@ -28,7 +28,7 @@ impl Bot {
         let mut dice = BotDice::from_generator(Pcg32::new(seed, u64::from_le_bytes(*b"bot dice")));
         Self {
             style,
-            appraisals: Appraisals::new(dice.seed(), style.aiming),
+            appraisals: Appraisals::new(dice.seed(), style),
             dice,
             next_drop_tick: 0,
             commands_this_shop: 0,
@@ -54,6 +54,9 @@ impl Bot {
     }
 
     fn shop(&mut self, run: &Run) -> Command {
+        if self.commands_this_shop == 0 {
+            self.appraisals.review_earnings(run);
+        }
         self.commands_this_shop += 1;
         let command = match self.style.shopping {
             _ if self.commands_this_shop > MOST_COMMANDS_A_SHOP => None,

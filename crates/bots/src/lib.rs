@@ -9,6 +9,7 @@ mod aim;
 mod appraisal;
 mod bot;
 mod driver;
+mod hunch;
 mod openings;
 mod order;
 mod pile;

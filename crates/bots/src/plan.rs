@@ -1,15 +1,15 @@
-//! Search's way with sprites: each way of buying one is tried on a clone of the shop.
+//! Buying sprites: each way of getting one is tried on a clone of the shop.
 //!
 //! Points, added mult and each card's factor multiply one another, while gains of one kind add. So
-//! it spreads its coins over the kinds, and it saves for interest while the rounds are easy.
+//! a bot spreads its coins over the kinds. Search also saves for interest while the rounds are easy.
 
 use std::collections::BTreeMap;
 
 use pomona_rules::effects::Kind;
 use pomona_rules::{CardId, Command, HeldCard, Holding, Run};
 
-use crate::Style;
 use crate::appraisal::Appraisals;
+use crate::{Strategy, Style};
 
 /// A weak card can be fused into a strong one later, so each coin of its list price is taken to
 /// add this many thousandths to the score.
@@ -27,7 +27,7 @@ const UNIT: u128 = 1 << 16;
 
 /// The first command of the plan that gains the most strength for each coin.
 pub(crate) fn get_sprite(run: &Run, style: Style, appraisals: &mut Appraisals) -> Option<Command> {
-    let (before, savings) = (strength(run, style, appraisals), savings(run));
+    let (before, savings) = (strength(run, style, appraisals), savings(run, style));
     let imagined = run.imagined(0);
     let rated = plans(run, style).into_iter().filter_map(|plan| {
         let mut after = imagined.clone();
@@ -48,7 +48,7 @@ pub(crate) fn get_sprite(run: &Run, style: Style, appraisals: &mut Appraisals) -
         .next()
 }
 
-pub(crate) fn savings(run: &Run) -> u32 {
+pub(crate) fn savings(run: &Run, style: Style) -> u32 {
     let easy = run
         .shop()
         .is_some_and(|shop| shop.payout.unused_drops >= EASY_ROUND_DROPS);
@@ -56,7 +56,11 @@ pub(crate) fn savings(run: &Run) -> u32 {
         .round()
         .is_some_and(|round| round.number + LAST_ROUNDS <= round.last);
     let full = run.slots().len() >= usize::from(run.slot_count());
-    if easy && early && full { SAVINGS } else { 0 }
+    if style.shopping == Some(Strategy::Search) && easy && early && full {
+        SAVINGS
+    } else {
+        0
+    }
 }
 
 /// Each sprite on offer: bought outright, onto its twin, or after each way of freeing a slot.

@@ -1,16 +1,13 @@
-//! Greedy shopping: hold as much list price as the coins allow.
+//! A visit to the shop, by greedy or search.
 //!
-//! It knows no card by name and buys without reading effects, so it plays modded cards as it plays
-//! the rest, and its results show whether prices are fair.
-
-use std::cmp::Reverse;
+//! They know no card by name, so they play modded cards as they play the rest.
 
 use pomona_rules::effects::Kind;
-use pomona_rules::{CardId, Command, Graft, HeldCard, Holding, Offer, Run, ShopView, fusion};
+use pomona_rules::{CardId, Command, Graft, HeldCard, Offer, Run, ShopView, fusion};
 
 use crate::appraisal::Appraisals;
 use crate::pile::Pile;
-use crate::{Strategy, Style, order, plan};
+use crate::{Style, order, plan};
 
 /// At a month's end it sells its fruit if the pile is within this many pixels of the line.
 const SELL_FRUIT_HEADROOM: i32 = 200;
@@ -18,7 +15,7 @@ const PLUCK_HEADROOM: i32 = 30;
 /// Tonics, snares and rerolls never take it below this.
 const COINS_FOR_A_SPRITE: u32 = 9;
 
-/// Percentages of the list price at which a sprite is valued.
+/// Percentages of the list price at which a ritual values a sprite.
 const STRANGER: i64 = 100;
 const FAMILY_IN_HAND: i64 = 120;
 const CHOSEN_FAMILY: i64 = 300;
@@ -32,10 +29,7 @@ pub(crate) fn choose(run: &Run, style: Style, appraisals: &mut Appraisals) -> Op
     };
     tidy_bucket(run)
         .or_else(|| shopper.hold_ritual())
-        .or_else(|| match style.shopping {
-            Some(Strategy::Search) => plan::get_sprite(run, style, appraisals),
-            _ => shopper.get_sprite(),
-        })
+        .or_else(|| plan::get_sprite(run, style, appraisals))
         .or_else(|| shopper.fill_pocket())
         .or_else(|| order::next_move(run))
         .or_else(|| shopper.reroll())
@@ -67,11 +61,7 @@ impl Shopper<'_> {
 
     /// Whether paying `price` would still leave enough for a sprite.
     fn can_spare(&self, price: u32) -> bool {
-        let savings = if self.style.shopping == Some(Strategy::Search) {
-            plan::savings(self.run)
-        } else {
-            0
-        };
+        let savings = plan::savings(self.run, self.style);
         self.run.coins().saturating_sub(price) >= COINS_FOR_A_SPRITE + savings
     }
 
@@ -122,13 +112,6 @@ impl Shopper<'_> {
         percent * i64::from(self.run.content().card(card).price) * i64::from(rank)
     }
 
-    /// A slot's card and its graft together.
-    fn slot_value(&self, held: &HeldCard) -> i64 {
-        held.effects()
-            .map(|(card, rank)| self.value(card, rank))
-            .sum()
-    }
-
     /// The choice that would have earned the most in the last round, or else the dearest.
     fn best_graft(&self, grafts: &[Graft]) -> u8 {
         let merit = |graft: &Graft| {
@@ -146,73 +129,6 @@ impl Shopper<'_> {
     fn offers(&self) -> impl Iterator<Item = (u8, &Offer, Kind)> {
         let unsold = (0..).zip(self.shop.offers).filter(|(_, offer)| !offer.sold);
         unsold.map(|(index, offer)| (index, offer, self.run.content().card(offer.card).kind))
-    }
-
-    /// Buys the most valuable sprite within reach, or makes room for it.
-    fn get_sprite(&self) -> Option<Command> {
-        let mut sprites: Vec<_> = self
-            .offers()
-            .filter(|&(.., kind)| kind == Kind::Sprite)
-            .collect();
-        sprites.sort_by_key(|(_, offer, _)| Reverse(self.value(offer.card, 1)));
-        sprites.into_iter().find_map(|(index, offer, _)| {
-            let full = self.run.slots().len() >= usize::from(self.run.slot_count());
-            // A sale loses half of what was paid, so a bot that fuses saves up for the fee instead.
-            let make_room = || {
-                if self.style.fuses {
-                    self.buy_onto_twin(index).or_else(|| self.fuse_for(offer))
-                } else {
-                    self.sell_for(offer)
-                }
-            };
-            self.legal(Command::Buy { offer: index })
-                .or_else(|| full.then(make_room)?)
-        })
-    }
-
-    fn buy_onto_twin(&self, offer: u8) -> Option<Command> {
-        let mut slots = 0..self.run.slots().len() as u8;
-        slots.find_map(|slot| self.legal(Command::BuyOnto { offer, slot }))
-    }
-
-    /// The fusion that keeps the most value for its fee, and leaves enough for `offer`.
-    fn fuse_for(&self, offer: &Offer) -> Option<Command> {
-        let budget = self.run.coins().checked_sub(offer.price)?;
-        let slots = self.run.slots();
-        let pairs = (0..slots.len() as u8).flat_map(|b| (0..b).map(move |a| [a, b]));
-        let gains = pairs.filter_map(|pair| {
-            let fusion = self
-                .run
-                .preview_fusion(&pair)
-                .ok()
-                .filter(|f| f.fee <= budget)?;
-            let [a, b] = pair.map(|slot| self.slot_value(&slots[usize::from(slot)]));
-            let graft = self.best_graft(&fusion.grafts);
-            let result = HeldCard {
-                graft: fusion.grafts.get(usize::from(graft)).copied(),
-                ..HeldCard::new(fusion.card, fusion.rank, 0)
-            };
-            let gain = self.slot_value(&result) - a - b;
-            let worthwhile = gain + self.value(offer.card, 1) > 0;
-            worthwhile.then_some((gain - STRANGER * i64::from(fusion.fee), pair, graft))
-        });
-        let (_, pair, graft) = gains.max()?;
-        self.legal(Command::Fuse {
-            slots: pair.into(),
-            graft,
-        })
-    }
-
-    /// Sells the least valuable sprite, if `offer` is much better and can then be paid for.
-    fn sell_for(&self, offer: &Offer) -> Option<Command> {
-        let value = |held: &HeldCard| self.slot_value(held);
-        let (slot, least) = (0..)
-            .zip(self.run.slots())
-            .min_by_key(|(_, held)| value(held))?;
-        let better = 2 * self.value(offer.card, 1) >= 3 * value(least);
-        let affordable = self.run.coins().saturating_add(least.sell_price()) >= offer.price;
-        self.legal(Command::Sell(Holding::Slot(slot)))
-            .filter(|_| better && affordable)
     }
 
     fn fill_pocket(&self) -> Option<Command> {
