@@ -3,7 +3,26 @@
 face-ranked = { $name } · rank { $rank }
 face-glossary = { $mark }: { $meaning }
 face-class = { $rarity } { $kind }
-face-pooled = This is the total of all { $copies } copies, which fire as one.
+face-pooled = This is the total of all { $copies } copies, which fire as one from slot { $number }.
+face-see-slot = fires from slot { $number }
+face-rule = Exactly: { $rule }
+face-target = Hitting it with a drop never costs the streak.
+face-graft = Graft: { $name }
+face-graft-line = + { $name }: { $line }
+# Under a chip's name: its own status, then its graft's name and status. Either status may be empty.
+face-graft-chip = { $own } + { $name } { $status }
+face-status = Now
+face-this-round = Earned this round
+face-this-run = Earned this run
+face-earned = +{ $points }
+face-led-to = { $merges ->
+    [one] +{ $points } from 1 merge
+   *[other] +{ $points } from { $merges } merges
+}
+face-fired = { $firings ->
+    [one] fired once
+   *[other] fired { $firings } times
+}
 face-lent-by = { $lender } lends it { $ranks ->
         [one] 1 rank
        *[other] { $ranks } ranks

@@ -17,8 +17,15 @@ title-quit = Quit
 menu-daily = Daily
 title-classic-help = No quota and no shop: score until the bucket overflows.
 title-classic-best = No quota and no shop. Your best is { $best }.
-title-daily-record = Your record for { $date } is { $score }. Further tries do not count.
+title-daily-record = Your record for { $date } is { $score }. Further tries are practice.
 title-daily-help = The same Harvest for everyone on { $date }. Your first try is the record.
+daily-same = Everyone gets the same fruit, shops and kit today, with nothing from the Nursery.
+daily-first = Your first try is the day's record. Any other is practice.
+daily-tried = The score to beat is your { $score }. Another try is practice: no gold and no records.
+daily-slots = Slots
+daily-quota = First quota
+daily-coins = Coins
+daily-drops = Drops a round
 title-progress-round =
     { $name }
     Round { $round } · Score { $score }

@@ -19,6 +19,7 @@ lesson-drop-keys =
     Aim with { $left } and { $right }.
     Press { $confirm } to drop.
 lesson-merge = Land a fruit on its twin: they merge into the next one up.
+lesson-streak = Hit a twin first for a bullseye. A streak of them multiplies every score.
 lesson-quota = Reach the quota before your drops run out.
 lesson-chain = A merge that sets off another is a chain, and scores far more.
 lesson-line = Keep the pile under the dashed line, or the bucket overflows.
@@ -32,6 +33,7 @@ banner-round-goal = { $drops ->
     [one] Score { $quota } in { $drops } drop
    *[other] Score { $quota } in { $drops } drops
 }
+banner-daily-kit = Today: { $name }. { $line }
 banner-quota-met = Quota met!
 banner-round-cleared = Round cleared!
 banner-jackpot = Melon jackpot!
@@ -98,7 +100,7 @@ hud-drops-left-help = The fruit left to drop this round. Drops that you do not n
 hud-coins = Coins
 hud-coins-help = Spent in the shop between rounds. Savings earn a little interest.
 hud-drops = Drops
-hud-drops-help = The fruit dropped so far. Classic has no limit.
+hud-drops-help = The fruit dropped so far. This mode has no limit.
 hud-merges = Merges
 hud-merges-help = The pairs merged so far.
 

@@ -16,6 +16,13 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
         Cue::Drop { tier } => drop(tier),
         Cue::Impact { tier, force, pan } => placed(pan, impact(tier, force.clamp(0.0, 1.0))),
         Cue::Merge { tier, chain, pan } => placed(pan, pop(tier, chain)),
+        // A dart's knock, then a chime that climbs with the streak.
+        Cue::Bullseye { progress } => {
+            let step = 7 + (progress.clamp(0.0, 1.0) * 5.0) as i32;
+            let knock = vec![Noise.note(3200.0, 0.08, 0.03)];
+            [knock, run(Bell, &[step, step + 3], 0.07, 0.12, 0.7)].concat()
+        }
+        Cue::StreakDown => run(Keys, &[2, -1], 0.08, 0.1, 0.3),
         Cue::Jackpot => [
             boom(0.4),
             run(Bell, &[0, 2, 3, 5, 7, 8, 10, 13], 0.06, 0.16, 1.2),

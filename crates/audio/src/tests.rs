@@ -242,6 +242,8 @@ fn every_cue_is_audible_and_leaves_headroom() {
     let pan = 0.0;
     for cue in [
         Cue::Drop { tier: 255 },
+        Cue::Bullseye { progress: 1.0 },
+        Cue::StreakDown,
         Cue::Jackpot,
         Cue::Blast { pan },
         Cue::Implode { pan },

@@ -43,6 +43,8 @@ pub enum Cue {
     Drop { tier: u8 },
     Impact { tier: u8, force: f32, pan: f32 },
     Merge { tier: u8, chain: u8, pan: f32 },
+    Bullseye { progress: f32 },
+    StreakDown,
     Jackpot,
     Blast { pan: f32 },
     Implode { pan: f32 },

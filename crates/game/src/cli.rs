@@ -94,7 +94,7 @@ pub(crate) struct LanguageOptions {
 
 #[derive(Debug, Args)]
 pub(crate) struct DeckOptions {
-    /// Deal these cards, as practice
+    /// Deal these cards, as practice. Each is ID[:RANK], and may add +ID[:RANK] as its graft
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     cards: Vec<String>,
     /// Lay a folder of TOML over the built-in content, as practice
@@ -103,7 +103,7 @@ pub(crate) struct DeckOptions {
 }
 
 impl DeckOptions {
-    /// The content to play with and the ids to deal, which it is known to have.
+    /// The content to play with and the cards to deal, which it is known to have.
     pub(crate) fn load(&self) -> anyhow::Result<(Arc<Content>, Vec<String>)> {
         let content = match &self.content {
             None => Content::built_in(),
@@ -120,7 +120,7 @@ impl DeckOptions {
             .filter(|id| !id.is_empty());
         let cards = ids.map(|id| {
             content
-                .find_card(id)
+                .dealt_card(id)
                 .map(|_| id.to_owned())
                 .context("--cards")
         });
@@ -134,6 +134,7 @@ pub(crate) enum ModeName {
     Harvest,
     Classic,
     Daily,
+    Sandbox,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -43,6 +43,7 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
         game.start(match mode {
             ModeName::Harvest => Mode::Harvest,
             ModeName::Classic => Mode::Classic,
+            ModeName::Sandbox => Mode::Sandbox,
             ModeName::Daily => Mode::Daily(Date::from_unix_seconds(now)),
         });
     }

@@ -93,6 +93,7 @@ fn run(run: &Run) -> Value {
         "drops": summary.drops,
         "merges": summary.merges,
         "score": run.score(),
+        "streak": run.bucket().streak().map(|streak| streak.level),
         "coins": run.coins(),
         "cards": summary.cards.iter().map(|(id, _)| id.as_str()).collect::<Value>(),
         "hash": format!("{:016x}", run.hash()),

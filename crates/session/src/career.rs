@@ -164,7 +164,11 @@ impl Career {
                 nursery: self.profile.holdings(),
                 ..Setup::harvest(seed)
             },
-            Mode::Daily(date) => Setup::daily(date, content),
+            Mode::Daily(date) => Setup {
+                practice: self.has_tried(mode),
+                ..Setup::daily(date, content)
+            },
+            Mode::Sandbox => Setup::sandbox(seed),
         };
         Setup {
             dealt: self.launch.dealt.clone(),
@@ -173,7 +177,12 @@ impl Career {
     }
 
     /// A session that counts for nothing until it is given to [`Career::begin`].
-    pub fn prepare(&mut self, content: Arc<Content>, setup: Setup) -> Result<Session, SetupError> {
+    pub fn prepare(
+        &mut self,
+        content: Arc<Content>,
+        mut setup: Setup,
+    ) -> Result<Session, SetupError> {
+        setup.practice |= self.has_tried(setup.mode);
         Ok(Session::new(Run::new(content, setup)?, self.run_id()))
     }
 
@@ -190,7 +199,8 @@ impl Career {
     }
 
     /// Plays the same mode, kit and stake again. Only a chosen seed is kept: a seed that the player
-    /// has already seen would be no fair record.
+    /// has already seen would be no fair record. For the same reason a Daily
+    /// goes again as practice.
     pub fn restart(&mut self) -> Result<(), SetupError> {
         let Some(run) = self.run() else { return Ok(()) };
         let (content, mut setup) = (run.content().clone(), run.setup().clone());
@@ -230,6 +240,11 @@ impl Career {
         let free = self.live_run().is_none();
         let next = self.waiting.pop_if(|_| free);
         next.map(|session| self.adopt(session)).is_some()
+    }
+
+    /// Whether `mode` is a Daily whose one ranked try has been begun.
+    fn has_tried(&self, mode: Mode) -> bool {
+        matches!(mode, Mode::Daily(date) if self.profile.records().dailies.contains_key(&date))
     }
 
     pub(crate) fn run_id(&mut self) -> RunId {

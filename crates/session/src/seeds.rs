@@ -7,7 +7,7 @@ const SEED_LIMIT: u64 = 1_000_000_000;
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub seed: Option<u64>,
-    /// The ids of cards to hold from the start.
+    /// The cards to hold from the start, each as `ID[:RANK][+ID[:RANK]]`.
     pub dealt: Vec<String>,
 }
 

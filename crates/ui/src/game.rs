@@ -66,6 +66,15 @@ impl Game {
         }
     }
 
+    /// The screen on which the run's cards can be changed just now, if there is one.
+    pub(crate) fn cards_screen(&self) -> Option<ScreenId> {
+        let run = self.live_run()?;
+        match run.setup().mode {
+            Mode::Sandbox => Some(ScreenId::Sandbox),
+            _ => (run.phase() == Phase::Shop).then_some(ScreenId::Shop),
+        }
+    }
+
     pub(crate) fn today(&self) -> Date {
         self.career.today()
     }

@@ -95,6 +95,8 @@ pub enum ScreenId {
     Pause,
     Shop,
     Fusion,
+    /// Where the Sandbox's cards are chosen.
+    Sandbox,
     Summary,
     Nursery,
     Almanac,
@@ -103,10 +105,11 @@ pub enum ScreenId {
 }
 
 impl ScreenId {
-    pub const ALL: [ScreenId; 11] = {
+    pub const ALL: [ScreenId; 12] = {
         use ScreenId::*;
         [
             Title, Setup, Play, Pause, Shop, Fusion, Summary, Nursery, Almanac, Replays, Options,
+            Sandbox,
         ]
     };
 
@@ -118,6 +121,7 @@ impl ScreenId {
             ScreenId::Pause => "pause",
             ScreenId::Shop => "shop",
             ScreenId::Fusion => "fusion",
+            ScreenId::Sandbox => "sandbox",
             ScreenId::Summary => "summary",
             ScreenId::Nursery => "nursery",
             ScreenId::Almanac => "almanac",

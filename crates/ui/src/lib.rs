@@ -7,6 +7,7 @@ mod app;
 mod cards;
 mod carousel;
 mod emblem;
+mod figures;
 mod game;
 mod host;
 mod input;

@@ -86,8 +86,15 @@ impl Player {
     fn shop(&mut self) -> anyhow::Result<()> {
         let before = self.run()?.hash();
         match self.decide()? {
-            Some(Command::Buy { offer }) => self.buy(offer)?,
-            Some(Command::Fuse { slots }) => self.fuse(&slots)?,
+            Some(Command::Buy { offer }) => {
+                let name = self.bring_to_centre(offer)?;
+                self.click(&name)?;
+            }
+            Some(Command::BuyOnto { offer, .. }) => {
+                self.bring_to_centre(offer)?;
+                self.click("Rank up")?;
+            }
+            Some(Command::Fuse { slots, graft }) => self.fuse(&slots, graft)?,
             Some(Command::Reroll) => self.click("Reroll")?,
             Some(Command::SellFruit) => self.click("Sell fruit")?,
             Some(Command::Sell(Holding::Slot(slot))) => {
@@ -103,7 +110,8 @@ impl Player {
         Ok(())
     }
 
-    fn buy(&mut self, offer: u8) -> anyhow::Result<()> {
+    /// Returns the offer's name.
+    fn bring_to_centre(&mut self, offer: u8) -> anyhow::Result<String> {
         let run = self.run()?;
         let offers = run.shop().context("no shop")?.offers;
         let name = run
@@ -122,15 +130,18 @@ impl Player {
             self.game.app.input(Input::Wheel { lines: -1.0 });
             self.wait(BEAT);
         }
-        self.click(&name)
+        Ok(name)
     }
 
-    fn fuse(&mut self, slots: &[u8]) -> anyhow::Result<()> {
+    fn fuse(&mut self, slots: &[u8], graft: u8) -> anyhow::Result<()> {
         self.click("Fuse")?;
         self.click("Clear")?;
         slots
             .iter()
             .try_for_each(|&slot| self.click(&slot_label(slot)))?;
+        if graft > 0 {
+            self.click(&format!("Graft {}", graft + 1))?;
+        }
         self.click("Confirm")?;
         self.wait(BEAT * 6);
         self.click("Keep it")

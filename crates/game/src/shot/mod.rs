@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use pomona_render::OffscreenRenderer;
 use pomona_rules::{Content, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
-use pomona_ui::{App, ReplayEntry, Settings, Start};
+use pomona_ui::{App, ReplayEntry, ScreenId, Settings, Start};
 
 use crate::cli::ShotOptions;
 use moment::Moment;
@@ -27,23 +27,23 @@ pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
 }
 
 fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> anyhow::Result<App> {
-    let run = Run::new(
-        content.clone(),
-        Setup {
-            dealt,
-            ..Setup::harvest(options.seed)
-        },
-    )?;
-    let game = Recorder::new(
-        run,
-        RunId {
+    let begin = |setup| {
+        let id = RunId {
             started: NOW,
             nonce: options.seed,
-        },
-    );
+        };
+        Run::new(content.clone(), setup).map(|run| Recorder::new(run, id))
+    };
+    let mut profile = Profile::default();
+    let mut setup = Setup::harvest(options.seed);
+    if options.screen == ScreenId::Sandbox {
+        // The Sandbox offers only the cards that a ranked run has shown.
+        profile = moment::seen_in_shops(begin(setup)?, options.seed);
+        setup = Setup::sandbox(options.seed);
+    }
+    let game = begin(Setup { dealt, ..setup })?;
     let Moment { game, ticks } = Moment::for_screen(options.screen, game, options.seed)?;
 
-    let mut profile = Profile::default();
     profile.note(&game);
     let settings = Settings {
         tips: false,

@@ -2,7 +2,7 @@
 
 use anyhow::Context;
 use pomona_bots::{Bot, Strategy, Style};
-use pomona_rules::{Phase, Recorder, Run, TICKS_PER_SECOND};
+use pomona_rules::{Phase, Profile, Recorder, Run, TICKS_PER_SECOND};
 use pomona_ui::ScreenId;
 
 /// Long enough for a menu's entrance and its counters to finish.
@@ -29,7 +29,9 @@ impl Moment {
         Ok(match screen {
             ScreenId::Play | ScreenId::Pause => just_before_a_merge(bot, game),
             ScreenId::Shop | ScreenId::Fusion => in_a_shop(bot, game)?,
-            ScreenId::Title | ScreenId::Setup | ScreenId::Options => Self::settled(game),
+            ScreenId::Title | ScreenId::Setup | ScreenId::Options | ScreenId::Sandbox => {
+                Self::settled(game)
+            }
             ScreenId::Summary | ScreenId::Nursery | ScreenId::Almanac | ScreenId::Replays => {
                 bot.play_until(&mut game, |_| false);
                 Self::settled(game)
@@ -93,4 +95,16 @@ fn in_a_shop(mut bot: Bot, mut game: Recorder) -> anyhow::Result<Moment> {
         }
     }
     shop.context("the bot lost before its first shop; try another --seed")
+}
+
+/// The profile of a player who has been through the bot's shops, up to the shown round.
+pub(super) fn seen_in_shops(mut game: Recorder, seed: u64) -> Profile {
+    let mut bot = Bot::new(Style::new(Strategy::Greedy), seed);
+    let mut profile = Profile::default();
+    while round(game.run()) <= SHOWN_ROUND && !game.run().is_over() {
+        bot.play_until(&mut game, |run| run.phase() == Phase::Shop);
+        profile.note(&game);
+        bot.play_until(&mut game, |run| run.phase() != Phase::Shop);
+    }
+    profile
 }

@@ -9,7 +9,9 @@ use crate::game::Game;
 use crate::kit::{Action, Ui, ease};
 use crate::play::Play;
 use crate::replays::Replays;
-use crate::screens::{Almanac, Bench, Nursery, Options, RunSetup, Shop, Summary, Title, pause};
+use crate::screens::{
+    Almanac, Bench, Nursery, Options, RunSetup, Sandbox, Shop, Summary, Title, pause,
+};
 use crate::{Request, ScreenId};
 
 /// Seconds that a screen takes to come out of the dark.
@@ -23,6 +25,7 @@ enum Screen {
     Pause,
     Shop,
     Fusion(Bench),
+    Sandbox(Sandbox),
     Summary(Summary),
     Nursery(Nursery),
     Almanac(Almanac),
@@ -64,6 +67,7 @@ impl Router {
             Screen::Pause => ScreenId::Pause,
             Screen::Shop => ScreenId::Shop,
             Screen::Fusion(_) => ScreenId::Fusion,
+            Screen::Sandbox(_) => ScreenId::Sandbox,
             Screen::Summary(_) => ScreenId::Summary,
             Screen::Nursery(_) => ScreenId::Nursery,
             Screen::Almanac(_) => ScreenId::Almanac,
@@ -134,6 +138,7 @@ impl Router {
             ScreenId::Pause => Screen::Pause,
             ScreenId::Shop => Screen::Shop,
             ScreenId::Fusion => Screen::Fusion(Bench::new(game)),
+            ScreenId::Sandbox => Screen::Sandbox(Sandbox::default()),
             ScreenId::Summary => Screen::Summary(Summary::default()),
             ScreenId::Nursery => Screen::Nursery(Nursery::new(game)),
             ScreenId::Almanac => Screen::Almanac(Almanac::new(game)),
@@ -180,6 +185,7 @@ impl Router {
             }
             Screen::Shop => self.shop.show(ui, game),
             Screen::Fusion(bench) => bench.show(ui, game),
+            Screen::Sandbox(sandbox) => sandbox.show(ui, game),
             Screen::Summary(summary) => summary.show(ui, game),
             Screen::Nursery(nursery) => nursery.show(ui, game),
             Screen::Almanac(almanac) => almanac.show(ui, game),
@@ -199,7 +205,7 @@ impl Router {
             ScreenId::Play | ScreenId::Pause => (Mood::Orchard, 0.0, Music::Play),
             ScreenId::Replays => (Mood::Market, 0.3, Music::Menu),
             ScreenId::Shop => (Mood::Market, 0.22, Music::Shop),
-            ScreenId::Fusion => (Mood::Fusion, 0.25, Music::Shop),
+            ScreenId::Fusion | ScreenId::Sandbox => (Mood::Fusion, 0.25, Music::Shop),
             ScreenId::Title => (Mood::Title, 0.0, Music::Menu),
             ScreenId::Setup => (Mood::Title, 0.25, Music::Menu),
             ScreenId::Nursery => (Mood::Nursery, 0.1, Music::Menu),
@@ -214,7 +220,8 @@ fn possible(wanted: ScreenId, game: &Game) -> ScreenId {
     let makes_sense = match wanted {
         ScreenId::Play | ScreenId::Summary => game.run().is_some(),
         ScreenId::Pause => game.live_run().is_some(),
-        ScreenId::Shop | ScreenId::Fusion => game.run_screen() == ScreenId::Shop,
+        ScreenId::Shop | ScreenId::Sandbox => game.cards_screen() == Some(wanted),
+        ScreenId::Fusion => game.cards_screen().is_some(),
         _ => true,
     };
     if makes_sense {

@@ -135,6 +135,11 @@ impl Ui {
 
     /// Draws `button` and says whether it was activated.
     pub(crate) fn button(&mut self, button: Button) -> bool {
+        self.pointable_button(button).0
+    }
+
+    /// As [`Ui::button`], and also says whether it is hot.
+    pub(crate) fn pointable_button(&mut self, button: Button) -> (bool, bool) {
         let too_soon = button.guarded && self.controls.just_opened();
         let response = self.declare(
             button.id,
@@ -182,7 +187,7 @@ impl Ui {
                 _ => Cue::Confirm,
             });
         }
-        asked && button.enabled
+        (asked && button.enabled, response.hot)
     }
 
     fn paint_plate(&mut self, button: &Button, response: Response) {

@@ -16,4 +16,7 @@ pub(crate) const GOLD: Color = Color::hex(0xFFD25E);
 pub(crate) const AMBER: Color = Color::hex(0xFF9A3D);
 pub(crate) const LIME: Color = Color::hex(0x8EF08A);
 pub(crate) const VIOLET: Color = Color::hex(0xB794FF);
+/// The two halves of a score.
+pub(crate) const POINTS: Color = CYAN;
+pub(crate) const MULT: Color = PINK;
 pub(crate) const DANGER: Color = Color::hex(0xFF5D6C);

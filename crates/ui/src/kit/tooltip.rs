@@ -8,9 +8,12 @@ use super::layout::Cut;
 use super::theme::{CYAN, DIM, INK};
 use super::{Id, Response, Ui};
 
-const WIDEST: f32 = 300.0;
-/// A short tip is narrower, so that it fits beside a menu in a small window.
-const SHORT: (usize, f32) = (100, 230.0);
+/// A tip takes the first of these widths at which it is no taller than the height beside it. The
+/// narrowest fits beside a menu in a small window.
+const SHAPES: [(f32, f32); 3] = [(230.0, 115.0), (300.0, 400.0), (400.0, 480.0)];
+const WIDEST: f32 = 560.0;
+const ROW: f32 = 24.0;
+const ROW_WIDTH: f32 = 260.0;
 const PADDING: f32 = 14.0;
 const GAP: f32 = 10.0;
 const LINE_GAP: f32 = 5.0;
@@ -18,31 +21,79 @@ const LINE_GAP: f32 = 5.0;
 #[derive(Clone, Debug)]
 pub(crate) struct Tip {
     title: String,
-    body: String,
-    /// Small print under the body.
-    note: String,
+    parts: Vec<Part>,
     accent: Color,
+}
+
+#[derive(Clone, Debug)]
+enum Part {
+    Text(String, TextStyle),
+    /// A name and its value.
+    Row(String, String, Color),
+    Rule,
 }
 
 impl Tip {
     pub(crate) fn new(title: impl Into<String>, body: impl Into<String>) -> Tip {
-        Tip {
+        let tip = Tip {
             title: title.into(),
-            body: body.into(),
-            note: String::new(),
+            parts: Vec::new(),
             accent: CYAN,
-        }
-    }
-
-    pub(crate) fn note(self, note: impl Into<String>) -> Tip {
-        Tip {
-            note: note.into(),
-            ..self
-        }
+        };
+        tip.body(body)
     }
 
     pub(crate) fn accent(self, accent: Color) -> Tip {
         Tip { accent, ..self }
+    }
+
+    pub(crate) fn body(self, text: impl Into<String>) -> Tip {
+        self.text(text.into(), TextStyle::body(17.0, INK))
+    }
+
+    /// Small print.
+    pub(crate) fn note(self, text: impl Into<String>) -> Tip {
+        self.text(text.into(), TextStyle::body(14.0, DIM))
+    }
+
+    /// Starts a second subject, under a line.
+    pub(crate) fn section(self, title: String, accent: Color) -> Tip {
+        self.rule()
+            .text(title, TextStyle::display(18.0, accent.lighten(0.2)))
+    }
+
+    pub(crate) fn row(mut self, name: String, value: String, color: Color) -> Tip {
+        self.parts.push(Part::Row(name, value, color));
+        self
+    }
+
+    pub(crate) fn rule(mut self) -> Tip {
+        self.parts.push(Part::Rule);
+        self
+    }
+
+    fn text(mut self, text: String, style: TextStyle) -> Tip {
+        if !text.is_empty() {
+            self.parts.push(Part::Text(text, style));
+        }
+        self
+    }
+}
+
+impl Part {
+    /// With the gap under it.
+    fn size(&self, widest: f32) -> Vec2 {
+        match self {
+            Part::Text(text, style) => {
+                style.measure_wrapped(text, widest) + vec2(1.0, 1.0 + LINE_GAP)
+            }
+            Part::Row(name, value, _) => {
+                let width = |text| TextStyle::display(16.5, INK).measure(text).x;
+                let needed = width(name) + width(value) + 16.0;
+                vec2(needed.clamp(ROW_WIDTH, WIDEST), ROW)
+            }
+            Part::Rule => vec2(0.0, 2.0 * LINE_GAP),
+        }
     }
 }
 
@@ -71,44 +122,37 @@ impl Ui {
     }
 
     pub(super) fn draw_tip(&mut self, anchor: Rect, tip: &Tip) {
-        let widest = if tip.body.len() + tip.note.len() < SHORT.0 {
-            SHORT.1
-        } else {
-            WIDEST
-        };
-        let parts = [
-            (
-                &tip.title,
-                TextStyle::display(20.0, tip.accent.lighten(0.2)),
-            ),
-            (&tip.body, TextStyle::body(17.0, INK)),
-            (&tip.note, TextStyle::body(14.0, DIM)),
-        ];
-        let parts: Vec<_> = parts
-            .into_iter()
-            .filter(|(text, _)| !text.is_empty())
-            .map(|(text, style)| {
-                (
-                    text,
-                    style.wrapped().top(),
-                    style.measure_wrapped(text, widest) + 1.0,
-                )
+        let style = TextStyle::display(20.0, tip.accent.lighten(0.2));
+        let title = Part::Text(tip.title.clone(), style);
+        let parts = || std::iter::once(&title).chain(&tip.parts);
+        let size_at = |widest| {
+            let sizes = parts().map(|part| part.size(widest));
+            sizes.fold(vec2(0.0, -LINE_GAP), |all, part| {
+                vec2(all.x.max(part.x), all.y + part.y)
             })
-            .collect();
-        let width = parts.iter().map(|part| part.2.x).fold(0.0, f32::max);
-        let height = parts.iter().map(|part| part.2.y + LINE_GAP).sum::<f32>() - LINE_GAP;
+        };
+        let mut shapes = SHAPES.into_iter();
+        let shape = shapes.find(|&(width, height)| size_at(width).y <= height);
+        let widest = shape.map_or(WIDEST, |(width, _)| width);
         let controls: Vec<_> = self.controls().map(|control| control.rect).collect();
         let rect = place(
             anchor,
-            vec2(width, height) + 2.0 * PADDING,
+            size_at(widest) + 2.0 * PADDING,
             self.screen().inset(8.0),
             &controls,
         );
         self.solid_panel(rect, tip.accent);
         let mut inside = rect.inset(PADDING);
-        for (text, style, size) in parts {
-            self.text(text, inside.cut_top(size.y), style);
-            inside.cut_top(LINE_GAP);
+        inside.max.y += LINE_GAP;
+        for part in parts() {
+            let room = inside.cut_top(part.size(widest).y);
+            match part {
+                Part::Text(text, style) => {
+                    self.text(text, room.split_bottom(LINE_GAP).1, style.wrapped().top())
+                }
+                Part::Row(name, value, color) => self.entry(name, value, room, *color),
+                Part::Rule => self.rule(room, DIM),
+            }
         }
     }
 }

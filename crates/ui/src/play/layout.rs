@@ -1,7 +1,7 @@
 //! Where the bucket and each panel go.
 
 use pomona_canvas::{Camera, Rect, vec2};
-use pomona_rules::Run;
+use pomona_rules::{Mode, Run};
 
 use super::units::{half_width, real};
 use crate::kit::ease::lerp;
@@ -25,8 +25,15 @@ pub(crate) struct Layout {
     pub(crate) round: Rect,
     pub(crate) score: Rect,
     pub(crate) tiles: [Rect; 2],
+    /// The Sandbox has no weather, and puts the way to its cards here.
     pub(crate) weather: Rect,
+    /// `None` in Classic, as is the bag.
+    pub(crate) streak: Option<Rect>,
+    pub(crate) bag: Option<Rect>,
+    pub(crate) receipt: Rect,
     pub(crate) chain: Rect,
+    /// For the key that reaches the panels.
+    pub(crate) hint: Rect,
     /// For the screen's own button.
     pub(crate) corner: Rect,
     pub(crate) next: Rect,
@@ -71,17 +78,26 @@ impl Layout {
             piece
         };
 
-        let round = stack(&mut left, 76.0);
-        let score = stack(&mut left, 138.0);
-        let tiles = stack(&mut left, 86.0);
-        let weather = stack(&mut left, 76.0);
+        let classic = is_classic(run);
+        let round = stack(&mut left, 72.0);
+        let score = stack(&mut left, if classic { 138.0 } else { 126.0 });
+        let streak = (!classic).then(|| stack(&mut left, 62.0));
+        let tiles = stack(&mut left, 78.0);
+        let weather = stack(&mut left, 68.0);
         let corner = left.cut_bottom(44.0 * scale).cut_left(150.0 * scale);
-        let next = stack(&mut right, 110.0);
+        let hint = left.cut_bottom(36.0 * scale);
+        let receipt = if classic {
+            weather
+        } else {
+            left.cut_right(0.56 * width).split_top(108.0 * scale).0
+        };
+        let next = stack(&mut right, if classic { 110.0 } else { 92.0 });
+        let bag = (!classic).then(|| stack(&mut right, 66.0));
         let pockets = has_pockets(run).then(|| right.cut_bottom(94.0 * scale));
         let (ladder, cards) = if has_cards(run) {
-            let ladder = stack(&mut right, 80.0);
+            let ladder = stack(&mut right, 72.0);
             // Classic has no empty slots to show, so its tray is only as tall as its cards.
-            let tall_enough = if run.round().is_some() || pockets.is_some() {
+            let tall_enough = if !classic || pockets.is_some() {
                 f32::MAX
             } else {
                 (38.0 + 68.0 * run.slots().len() as f32) * scale
@@ -98,7 +114,11 @@ impl Layout {
             score,
             tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
             weather,
+            streak,
+            bag,
+            receipt,
             chain: left,
+            hint,
             corner,
             next,
             ladder,
@@ -108,7 +128,7 @@ impl Layout {
     }
 
     fn portrait(area: Rect, run: &Run, zoom_out: f32) -> Self {
-        let scale = (area.width() / 720.0).min(area.height() / 1180.0);
+        let scale = (area.width() / 720.0).min(area.height() / 1220.0);
         let gap = 10.0 * scale;
         let mut rest = area.inset(14.0 * scale);
         let mut first = rest.cut_top(72.0 * scale);
@@ -119,6 +139,10 @@ impl Layout {
         let tiles = second.cut_right(0.44 * second.width());
         second.cut_right(gap);
 
+        let weather = first.column(1, 2, gap);
+        let third = (!is_classic(run)).then(|| rest.cut_top(68.0 * scale + gap).split_top(gap).1);
+        let [streak, receipt, bag] = [0, 1, 2].map(|index| Some(third?.column(index, 3, gap)));
+
         let pockets = has_pockets(run).then(|| rest.cut_bottom(96.0 * scale));
         let cards = has_cards(run).then(|| rest.cut_bottom(160.0 * scale));
         let mut middle = rest.inset_xy(0.0, gap);
@@ -126,6 +150,7 @@ impl Layout {
         let ladder = strip(middle.cut_left(92.0 * scale));
         let mut right = strip(middle.cut_right(92.0 * scale));
         let next = right.cut_top(0.55 * right.height());
+        let hint = right.cut_bottom(36.0 * scale);
         Self {
             camera: camera(middle, run, zoom_out),
             arena: middle,
@@ -133,8 +158,12 @@ impl Layout {
             round: first.column(0, 2, gap),
             score: second,
             tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
-            weather: first.column(1, 2, gap),
+            weather,
+            streak,
+            bag,
+            receipt: receipt.unwrap_or(weather),
             chain: right,
+            hint,
             corner,
             next,
             ladder,
@@ -144,12 +173,16 @@ impl Layout {
     }
 }
 
+fn is_classic(run: &Run) -> bool {
+    run.setup().mode == Mode::Classic
+}
+
 fn has_cards(run: &Run) -> bool {
-    run.round().is_some() || !run.slots().is_empty()
+    !is_classic(run) || !run.slots().is_empty()
 }
 
 fn has_pockets(run: &Run) -> bool {
-    (run.round().is_some() && run.pocket_count() > 0) || !run.pockets().is_empty()
+    (!is_classic(run) && run.pocket_count() > 0) || !run.pockets().is_empty()
 }
 
 fn camera(arena: Rect, run: &Run, zoom_out: f32) -> Camera {

@@ -16,11 +16,12 @@ use std::time::Duration;
 
 use pomona_canvas::Cue;
 use pomona_describe::Describer;
-use pomona_locale::msg;
-use pomona_rules::{Command, Phase, Refusal, Run};
+use pomona_locale::{msg, t};
+use pomona_rules::{Command, Mode, Phase, Refusal, Run};
 
 use crate::game::Game;
-use crate::kit::{Action, Device, Gesture, Ui};
+use crate::kit::theme::VIOLET;
+use crate::kit::{Action, Button, Device, Gesture, Ui};
 use crate::{Request, ScreenId};
 use aim::Aim;
 use tips::Tips;
@@ -146,6 +147,7 @@ impl Play {
         };
         let run = session.run();
         let playing = run.phase() == Phase::Playing;
+        let is_sandbox = run.setup().mode == Mode::Sandbox;
         let view = View {
             layout,
             settings: &game.settings,
@@ -173,10 +175,22 @@ impl Play {
         if ui.button(pause) {
             game.go(ScreenId::Pause);
         }
+        if is_sandbox && ui.button(cards_button(ui, layout).enabled(playing)) {
+            self.stray = STRAY_CLICK_SECONDS;
+            game.go(ScreenId::Sandbox);
+        }
         if let Some(command) = command {
             self.carry_out(command, ui, game);
         }
     }
+}
+
+fn cards_button(ui: &Ui, layout: &Layout) -> Button {
+    let rect = layout.weather.inset_xy(0.0, 6.0 * layout.scale);
+    ui.labelled(msg!("sandbox-cards"), rect)
+        .key(Action::PreviousGroup)
+        .accent(VIOLET)
+        .tip(t!(ui.locale, "sandbox-cards-help"))
 }
 
 fn refuse(refusal: &Refusal, ui: &mut Ui, game: &mut Game) {

@@ -19,6 +19,7 @@ enum Lesson {
     #[default]
     Drop,
     Merge,
+    Streak,
     Goal,
     Line,
     Inspect,
@@ -39,7 +40,9 @@ impl Tips {
         let read = bucket.drops() >= self.since + DROPS_TO_READ;
         let next = match self.lesson {
             Lesson::Drop if bucket.drops() > 0 => Lesson::Merge,
+            Lesson::Merge if bucket.merges() > 0 && bucket.streak().is_some() => Lesson::Streak,
             Lesson::Merge if bucket.merges() > 0 => Lesson::Goal,
+            Lesson::Streak if read => Lesson::Goal,
             Lesson::Goal if read => Lesson::Line,
             Lesson::Line if read => Lesson::Inspect,
             Lesson::Inspect if read => return ControlFlow::Break(()),
@@ -92,6 +95,7 @@ fn words(lesson: Lesson, ui: &Ui, run: &Run) -> String {
             confirm = key(Action::Confirm)
         ),
         (Lesson::Merge, _) => t!(locale, "lesson-merge"),
+        (Lesson::Streak, _) => t!(locale, "lesson-streak"),
         (Lesson::Goal, _) if run.round().is_some() => t!(locale, "lesson-quota"),
         (Lesson::Goal, _) => t!(locale, "lesson-chain"),
         (Lesson::Line, _) => t!(locale, "lesson-line"),
@@ -106,7 +110,7 @@ pub(super) fn inspection_hint(ui: &mut Ui, layout: &Layout, inspecting: bool) {
     if matches!(ui.device(), Device::Mouse | Device::Touch) {
         return;
     }
-    let (row, _) = layout.chain.split_bottom(36.0 * layout.scale);
+    let row = layout.hint;
     let words = if inspecting {
         t!(ui.locale, "play-aim")
     } else {

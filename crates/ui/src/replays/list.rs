@@ -115,6 +115,7 @@ fn show_row(ui: &mut Ui, index: usize, header: &ReplayHeader, rect: Rect) -> boo
     let with_round = |mode: String| t!(locale, "replays-mode-round", mode, round = header.round);
     let (tier, mode) = match header.mode {
         Mode::Classic => (2, t!(locale, "menu-classic")),
+        Mode::Sandbox => (3, t!(locale, "menu-sandbox")),
         Mode::Harvest => (5, with_round(t!(locale, "menu-harvest"))),
         Mode::Daily(_) => (4, with_round(t!(locale, "menu-daily"))),
     };

@@ -1,13 +1,14 @@
-//! The row of held cards that the shop and the bench share.
+//! The row of held cards that the shop, the bench, the Sandbox and the summary share.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
 use pomona_locale::{Locale, msg, t};
+use pomona_rules::effects::{Earnings, Takings};
 use pomona_rules::{HeldCard, Holding, Run};
 
 use crate::cards::Face;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{CYAN, DIM, NIGHT, PINK};
-use crate::kit::{Id, Response, Ui};
+use crate::kit::theme::{CYAN, DIM, NIGHT, PINK, VIOLET};
+use crate::kit::{Action, Id, Response, Ui};
 
 const GAP: f32 = 8.0;
 /// Between the slots and the pockets.
@@ -16,6 +17,10 @@ const CAPTION: f32 = 20.0;
 /// The shop writes a hint on the rest of the line.
 const WIDEST_CAPTION: f32 = 116.0;
 const WIDEST_CHIP: f32 = 168.0;
+const EARNED_HEIGHT: f32 = 17.0;
+
+/// Picks the span whose earnings stand under each sprite: the round or the run.
+pub(super) type Span = fn(Earnings) -> Takings;
 
 /// A held card on screen.
 pub(super) struct Place {
@@ -52,9 +57,8 @@ pub(super) fn first(run: &Run) -> Option<Holding> {
         .find(|&holding| card(run, holding).is_some())
 }
 
-/// Draws every slot and pocket in `area`, and returns those that hold a card. The `described`
-/// have their text on screen already, and get no tooltip.
-pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, described: &[Holding]) -> Vec<Place> {
+/// Draws every slot and pocket in `area`, and returns those that hold a card.
+pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, earned: Option<Span>) -> Vec<Place> {
     // Selling a card that grants room can leave more cards than places.
     let slots = run.slot_count().max(run.slots().len() as u8);
     let pockets = run.pocket_count().max(run.pockets().len() as u8);
@@ -92,20 +96,25 @@ pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, described: &[Holding]) ->
                 .0,
             color.mix(DIM, 0.4),
         );
+        let strip = earned.map(|span| (span, row.cut_bottom(EARNED_HEIGHT)));
         for index in 0..room {
-            places.extend(place(
-                ui,
-                run,
-                holding(index),
-                row.column(index.into(), room.into(), GAP),
-            ));
+            let (holding, cell) = (holding(index), |row: Rect| {
+                row.column(index.into(), room.into(), GAP)
+            });
+            places.extend(place(ui, run, holding, cell(row)));
+            if let Some((held, (span, strip))) = card(run, holding).zip(strip) {
+                Face::held(run, held, holding).earned(ui, cell(strip), span);
+            }
         }
     }
-    let asked = places.iter().find(|place| {
-        place.response.hot && !place.response.grabbed && !described.contains(&place.holding)
-    });
+    let asked = places
+        .iter()
+        .find(|place| place.response.hot && !place.response.grabbed);
     if let Some((place, held)) = asked.and_then(|place| Some((place, card(run, place.holding)?))) {
-        ui.tooltip(place.rect, Face::held(run, held).tip(ui.locale));
+        ui.tooltip(
+            place.rect,
+            Face::held(run, held, place.holding).tip(ui.locale),
+        );
     }
     places
 }
@@ -121,7 +130,7 @@ fn place(ui: &mut Ui, run: &Run, holding: Holding, rect: Rect) -> Option<Place> 
         );
         return None;
     };
-    let face = Face::held(run, held);
+    let face = Face::held(run, held, holding);
     let response = ui.control(id(holding), &label(ui.locale, holding), rect);
     face.chip(ui, rect);
     ui.focus_ring(rect, 14.0, response.glow, face.accent());
@@ -129,5 +138,17 @@ fn place(ui: &mut Ui, run: &Run, holding: Holding, rect: Rect) -> Option<Place> 
         holding,
         rect,
         response,
+    })
+}
+
+/// The way to the bench, which is open to two sprites or more. Says whether it was taken.
+pub(super) fn fuse_button(ui: &mut Ui, run: &Run, rect: Rect) -> bool {
+    let button = ui
+        .labelled(msg!("shop-fuse"), rect)
+        .key(Action::Fuse)
+        .accent(VIOLET);
+    ui.button(match run.slots().len() {
+        0 | 1 => button.enabled(false).tip(t!(ui.locale, "shop-fuse-help")),
+        _ => button,
     })
 }

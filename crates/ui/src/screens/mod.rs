@@ -3,10 +3,13 @@
 mod almanac;
 mod bench;
 mod bucket_preview;
+mod daily;
 mod hand;
+mod held;
 mod nursery;
 mod options;
 pub(crate) mod pause;
+mod sandbox;
 mod scenery;
 mod setup;
 mod shop;
@@ -17,6 +20,7 @@ pub(crate) use almanac::Almanac;
 pub(crate) use bench::Bench;
 pub(crate) use nursery::Nursery;
 pub(crate) use options::Options;
+pub(crate) use sandbox::Sandbox;
 pub(crate) use setup::RunSetup;
 pub(crate) use shop::Shop;
 pub(crate) use summary::Summary;
@@ -54,6 +58,7 @@ fn run_name(locale: Locale, run: &Run) -> String {
     let mut parts = vec![match setup.mode {
         Mode::Classic => t!(locale, "menu-classic"),
         Mode::Harvest => t!(locale, "menu-harvest"),
+        Mode::Sandbox => t!(locale, "menu-sandbox"),
         Mode::Daily(date) => t!(locale, "menu-daily-of", date = date.to_string()),
     }];
     let kit = content

@@ -24,10 +24,10 @@ pub(crate) fn show(ui: &mut Ui, game: &mut Game) {
         TextStyle::body(18.0, DIM).centered(),
     );
     let row = |index| body.row(index, 5, GAP);
-    let in_shop = game.run_screen() == ScreenId::Shop;
+    let cards = game.cards_screen();
     let resume = ui.labelled(
         msg!("pause-resume"),
-        row(0).column(0, 1 + usize::from(in_shop), GAP),
+        row(0).column(0, 1 + usize::from(cards.is_some()), GAP),
     );
     if ui.button(resume.primary().key(Action::Back)) || ui.pressed(Action::Pause) {
         game.go(game.run_screen());
@@ -35,11 +35,16 @@ pub(crate) fn show(ui: &mut Ui, game: &mut Game) {
     let proceed = ui
         .labelled(msg!("menu-next-round"), row(0).column(1, 2, GAP))
         .key(Action::Proceed);
-    if in_shop
+    if cards == Some(ScreenId::Shop)
         && ui.button(proceed)
         && attempt(ui, game, Command::NextRound, Cue::RoundStart).is_some()
     {
         game.go(ScreenId::Play);
+    }
+    if cards == Some(ScreenId::Sandbox)
+        && ui.button(ui.labelled(msg!("sandbox-cards"), row(0).column(1, 2, GAP)))
+    {
+        game.go(ScreenId::Sandbox);
     }
     if ui.button(ui.labelled(msg!("menu-options"), row(1))) {
         game.go(ScreenId::Options);

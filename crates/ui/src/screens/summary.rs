@@ -63,7 +63,7 @@ impl Summary {
         );
         figures(ui, run, &summary, game.career.banked(), tallied, page);
         if let Some(cards) = cards {
-            hand::show(ui, run, cards, &[]);
+            hand::show(ui, run, cards, Some(|earnings| earnings.run));
         }
         show_buttons(ui, game, &summary, buttons);
     }
@@ -176,7 +176,7 @@ fn figures(
             format!("{}:{:02}", seconds / 60, seconds % 60),
         ),
     ];
-    if summary.mode != Mode::Classic {
+    if summary.mode.has_rounds() {
         entries.extend([
             (
                 msg!("figure-rounds-cleared"),

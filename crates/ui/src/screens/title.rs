@@ -4,15 +4,16 @@ use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Transform,
 use pomona_locale::{Locale, Message, msg, t};
 use pomona_rules::{Mode, Run};
 
+use super::daily::DailyRules;
 use super::run_name;
 use super::scenery::{heaps, living_fruit};
 use crate::game::Game;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, DIM, GOLD, INK, LIME, PINK, VIOLET};
+use crate::kit::theme::{AMBER, CYAN, DIM, GOLD, INK, LIME, PINK, VIOLET};
 use crate::kit::{Ui, ease};
 use crate::{Request, ScreenId};
 
-const MENU_WIDTH: f32 = 400.0;
+const MENU_WIDTH: f32 = 420.0;
 const GAP: f32 = 12.0;
 /// Seconds that the logo takes to bounce in.
 const ARRIVAL: f32 = 0.9;
@@ -29,6 +30,7 @@ pub(crate) struct Title {
     shown_for: f32,
     /// The button that led away, which has the focus on the way back.
     came_back_from: Option<Message>,
+    daily: Option<DailyRules>,
 }
 
 impl Title {
@@ -40,10 +42,22 @@ impl Title {
         Title {
             shown_for: if from.is_some() { ARRIVAL } else { 0.0 },
             came_back_from,
+            daily: None,
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        let daily = self.daily.take();
+        ui.behind(daily.is_some(), |ui| self.show_page(ui, game));
+        let Some(daily) = daily else { return };
+        if daily.show(ui, game).is_continue() {
+            self.daily = Some(daily);
+        } else {
+            ui.focus(msg!("menu-daily"));
+        }
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, game: &mut Game) {
         ui.run_clock(&mut self.shown_for, ARRIVAL);
         if let Some(label) = self.came_back_from.take() {
             ui.focus(label);
@@ -74,7 +88,10 @@ impl Title {
         ui.text(&t!(ui.locale, "title-tagline"), tagline, style);
         let letter = (column.height() * 0.72).min(column.width() * 0.2);
         self.logo(ui, column.at(0.5, 1.0) - vec2(0.0, letter * 0.56), letter);
-        self::menu(ui, game, menu);
+        if self::menu(ui, game, menu) {
+            self.daily = DailyRules::new(game);
+            ui.reset_focus();
+        }
 
         let version = t!(
             ui.locale,
@@ -155,7 +172,8 @@ fn logo_letter(ui: &mut Ui, letter: &str, at: Vec2, style: TextStyle) {
     ui.push(Text::at(letter, at, style.gradient(GOLD.mix(AMBER, 0.6))));
 }
 
-fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) {
+/// Says whether the Daily was chosen.
+fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) -> bool {
     let row = (area.height() - 4.0 * GAP) / 5.25;
     let mut next_row = |height: f32| area.cut_top(height + GAP).split_top(height).0;
     let top = next_row(row * 1.25);
@@ -177,7 +195,7 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) {
     if ui.button(harvest.tip(t!(ui.locale, "title-harvest-help"))) {
         game.go(ScreenId::Setup);
     }
-    quick_runs(ui, game, next_row(row));
+    let daily = quick_runs(ui, game, next_row(row));
     for (places, accents) in PLACES.chunks(2).zip([[LIME, VIOLET], [DIM, DIM]]) {
         let row = next_row(row);
         for (index, &(label, screen)) in places.iter().enumerate() {
@@ -199,10 +217,11 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) {
     ) {
         game.request(Request::Quit);
     }
+    daily
 }
 
-/// The two modes that need no choices made.
-fn quick_runs(ui: &mut Ui, game: &mut Game, row: Rect) {
+/// The modes that need no choices made. Says whether the Daily was chosen.
+fn quick_runs(ui: &mut Ui, game: &mut Game, row: Rect) -> bool {
     let records = game.profile().records();
     let classic = match records.best_classic {
         0 => t!(ui.locale, "title-classic-help"),
@@ -218,21 +237,27 @@ fn quick_runs(ui: &mut Ui, game: &mut Game, row: Rect) {
         ),
         None => t!(ui.locale, "title-daily-help", date = today.to_string()),
     };
-    if ui.button(
-        ui.labelled(msg!("menu-classic"), row.column(0, 2, GAP))
-            .tip(classic),
-    ) {
-        let setup = game.setup(Mode::Classic, None);
+    let sandbox = t!(ui.locale, "title-sandbox-help");
+    let modes = [
+        (msg!("menu-classic"), CYAN, classic),
+        (msg!("menu-daily"), PINK, daily),
+        (msg!("menu-sandbox"), AMBER, sandbox),
+    ];
+    let mut cells = (0..3).map(|index| row.column(index, 3, GAP));
+    let [classic, daily, sandbox] = modes.map(|(label, accent, tip)| {
+        let button = ui.labelled(label, cells.next().unwrap_or(row));
+        ui.button(button.accent(accent).tip(tip))
+    });
+    if classic || sandbox {
+        let mode = if classic {
+            Mode::Classic
+        } else {
+            Mode::Sandbox
+        };
+        let setup = game.setup(mode, None);
         game.offer(setup);
     }
-    if ui.button(
-        ui.labelled(msg!("menu-daily"), row.column(1, 2, GAP))
-            .accent(PINK)
-            .tip(daily),
-    ) {
-        let setup = game.setup(Mode::Daily(today), None);
-        game.offer(setup);
-    }
+    daily
 }
 
 fn progress(locale: Locale, run: &Run) -> String {

@@ -185,7 +185,13 @@ fn a_filled_almanac_is_tidy_and_lists_what_was_fused() {
         play_round(&mut session);
         while session.run().phase() == Phase::Shop {
             if session
-                .apply(&Command::Fuse { slots: vec![0, 1] }, &mut Vec::new())
+                .apply(
+                    &Command::Fuse {
+                        slots: vec![0, 1],
+                        graft: 0,
+                    },
+                    &mut Vec::new(),
+                )
                 .is_ok()
             {
                 return Some(session);

@@ -1,10 +1,10 @@
 //! The held cards with their live status, and the pockets.
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
-use pomona_describe::{Describer, Localized, Named};
+use pomona_describe::{Describer, Named};
 use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::{Kind, Status};
-use pomona_rules::{CardId, Command, HeldCard, Run};
+use pomona_rules::{CardId, Command, HeldCard, Holding, Mode, Run};
 
 use super::{Pulse, heading, lazy};
 use crate::cards::Face;
@@ -22,6 +22,7 @@ const MOST_SEGMENTS: u32 = 10;
 struct Place {
     id: Id,
     label: String,
+    holding: Holding,
     cell: Rect,
 }
 
@@ -82,7 +83,7 @@ impl HandPanel {
     fn show_slots(&self, ui: &mut Ui, run: &Run, rect: Rect, view: &View) {
         let scale = view.layout.scale;
         let held = run.slots();
-        let slots = if run.round().is_some() {
+        let slots = if run.setup().mode != Mode::Classic {
             held.len().max(run.slot_count().into())
         } else {
             held.len()
@@ -97,6 +98,10 @@ impl HandPanel {
             .max(1);
         let rows = slots.div_ceil(columns);
         let (room, _) = room.split_top(rows as f32 * (TALLEST_SLOT * scale + gap));
+        let (first, help) = match run.setup().mode {
+            Mode::Sandbox => (msg!("sandbox-slot-first"), msg!("sandbox-slot-help")),
+            _ => (msg!("hud-slot-first"), msg!("hud-slot-help")),
+        };
         for slot in 0..slots {
             let cell = room
                 .row(slot / columns, rows, gap)
@@ -104,12 +109,13 @@ impl HandPanel {
             let place = Place {
                 id: Id::new("hud-slot").nth(slot),
                 label: t!(ui.locale, "held-slot", number = slot + 1),
+                holding: Holding::Slot(slot as u8),
                 cell,
             };
-            let invitation = (held.is_empty() && slot == 0).then_some(msg!("hud-slot-first"));
+            let invitation = (held.is_empty() && slot == 0).then_some(first);
             match held.get(slot) {
                 Some(held) => drop(self.show_card(ui, run, held, &place, view)),
-                None => show_vacancy(ui, &place, invitation, msg!("hud-slot-help")),
+                None => show_vacancy(ui, &place, invitation, help),
             }
         }
     }
@@ -131,6 +137,7 @@ impl HandPanel {
             let place = Place {
                 id: Id::new("hud-pocket").nth(index),
                 label: t!(ui.locale, "held-pocket", number = index + 1),
+                holding: Holding::Pocket(pocket),
                 cell,
             };
             let Some(held) = run.pockets().get(index) else {
@@ -176,14 +183,12 @@ impl HandPanel {
         view: &View,
     ) -> Response {
         let card = run.content().card(held.card);
-        let mut face = Face::held(run, held);
+        let face = Face::held(run, held, place.holding);
         let status = run.hand().status(&card.id);
-        if status != Status::Plain {
-            face = face.status(status.localized(ui.locale));
-        }
         let cell = place.cell;
         let response = ui.control(place.id, &place.label, cell);
-        let (pulse, colour) = (self.pulse(held.card), emblem::colour(card));
+        let pulses = held.effects().map(|(card, _)| self.pulse(card).0);
+        let (pulse, colour) = (Pulse(pulses.fold(0.0, f32::max)), emblem::colour(card));
         let hop = pulse.hop(view);
         let mark = ui.frame().ui.mark();
         face.chip(ui, cell);
@@ -268,7 +273,7 @@ fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
             TextStyle::display(15.0 * scale, LIME),
         );
         let help = lazy(|| {
-            let effect = Describer::new(locale, content).card(id, 1);
+            let effect = Describer::new(locale, content).card_line(id, 1, 0);
             t!(locale, "hud-boost-help", effect, drops)
         });
         ui.explain(

@@ -61,8 +61,8 @@ impl Dial {
         }
         let (depth, multiplier) = if self.lit > 0.25 { self.last } else { (1, 1) };
         let hop = self.depth.watch(depth, view).hop(view) * self.lit;
-        let (_, room) = view.layout.chain.split_bottom(36.0 * view.layout.scale);
-        let radius = (0.34 * room.width())
+        let room = view.layout.chain;
+        let radius = (0.38 * room.width())
             .min(0.33 * room.height())
             .min(72.0 * view.layout.scale);
         let centre = room.center() - vec2(0.0, 0.2 * radius);

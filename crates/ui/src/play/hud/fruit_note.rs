@@ -5,6 +5,7 @@ use pomona_describe::{Describer, Localized};
 use pomona_locale::t;
 use pomona_rules::Run;
 
+use crate::cards::mark_meaning;
 use crate::kit::{Tip, Ui};
 use crate::play::View;
 use crate::play::units::{point, real};
@@ -39,7 +40,7 @@ impl FruitNote {
             return;
         };
         let describer = Describer::new(ui.locale, run.content());
-        let note = |mark| match describer.mark(mark) {
+        let note = |mark| match mark_meaning(describer, ui.locale, mark) {
             meaning if meaning.is_empty() => {
                 t!(ui.locale, "hud-mark", mark = mark.localized(ui.locale))
             }

@@ -1,5 +1,6 @@
 //! The panels round the bucket.
 
+mod bag;
 mod banner;
 mod cards;
 mod chain;
@@ -7,7 +8,9 @@ mod fruit_note;
 mod goal;
 mod ladder;
 mod queue;
+mod receipt;
 mod season;
+mod streak;
 
 pub(super) use banner::Banner;
 pub(super) use chain::heat;
@@ -18,7 +21,8 @@ use std::fmt;
 use pomona_canvas::{Color, Cue, Rect, TextStyle};
 use pomona_describe::{Describer, Named};
 use pomona_locale::t;
-use pomona_rules::{CardId, Command, Phase, RoundView, Run, WeatherId};
+use pomona_rules::effects::Receipt;
+use pomona_rules::{CardId, Command, Mode, Phase, RoundView, Run, WeatherId};
 
 use super::View;
 use crate::emblem;
@@ -30,6 +34,8 @@ pub(super) struct Hud {
     /// The round on show. It outlasts the rules' own, which moves on as soon as a round is cleared.
     round: Option<RoundView>,
     goal: goal::Goal,
+    streak: streak::Meter,
+    receipt: receipt::LastScore,
     chain: chain::Dial,
     cards: cards::HandPanel,
     queue: queue::Queue,
@@ -47,6 +53,11 @@ impl Hud {
     /// Makes a card jump in its slot. False if it has only just done so.
     pub(super) fn jolt(&mut self, card: CardId) -> bool {
         self.cards.jolt(card)
+    }
+
+    /// Keeps the receipt of a score, to be read until the next one.
+    pub(super) fn file(&mut self, receipt: &Receipt) {
+        self.receipt.file(receipt);
     }
 
     pub(super) fn pulse_weather(&mut self) {
@@ -68,8 +79,11 @@ impl Hud {
         season::show_round(ui, run, round, view);
         self.goal.show(ui, run, round, view);
         season::show_weather(ui, run, round, self.weather_pulse, view);
+        self.streak.show(ui, run, view);
+        self.receipt.show(ui, run, view);
         self.chain.show(ui, run, view);
         let swap = self.queue.show(ui, run, view);
+        bag::show(ui, run, view);
         self.ladder.show(ui, run, view);
         let tonic = self.cards.show(ui, run, view);
         self.note.show(ui, run, view);
@@ -107,7 +121,7 @@ impl Hud {
             let (banner, cue) = match round.weather.map(|id| run.content().weather(id)) {
                 Some(weather) => {
                     let name = weather.name_in(ui.locale);
-                    let text = Describer::new(ui.locale, run.content()).effects(&weather.effect, 1);
+                    let text = Describer::new(ui.locale, run.content()).weather(weather);
                     (
                         Banner::new(name, text, emblem::weather(weather.look).1),
                         Cue::Weather,
@@ -117,13 +131,26 @@ impl Hud {
                     let title = t!(ui.locale, "hud-round-number", round = round.number);
                     let (quota, drops) = (round.quota, round.drops);
                     let goal = t!(ui.locale, "banner-round-goal", quota, drops);
-                    (Banner::new(title, goal, CYAN), Cue::RoundStart)
+                    let rules = daily_rules(ui, run).filter(|_| round.number == 1);
+                    let lines: Vec<_> = rules.into_iter().chain([goal]).collect();
+                    (Banner::new(title, lines.join("\n"), CYAN), Cue::RoundStart)
                 }
             };
             self.announce(banner);
             ui.cue(cue);
         }
     }
+}
+
+/// The kit that the day chose, for a Daily that was started with no menu to explain it.
+fn daily_rules(ui: &Ui, run: &Run) -> Option<String> {
+    let (locale, content, setup) = (ui.locale, run.content(), run.setup());
+    let kit = content.find_kit(setup.kit.as_deref()?).ok()?;
+    let (name, line) = (
+        kit.name_in(locale),
+        Describer::new(locale, content).kit(kit),
+    );
+    matches!(setup.mode, Mode::Daily(_)).then(|| t!(locale, "banner-daily-kit", name, line))
 }
 
 /// Jumps to 1 when struck and falls back to 0.

@@ -18,6 +18,7 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
         Mode::Classic => msg!("menu-classic"),
         Mode::Harvest => msg!("menu-harvest"),
         Mode::Daily(_) => msg!("menu-daily"),
+        Mode::Sandbox => msg!("menu-sandbox"),
     };
     let practice_or = |ranked| {
         locale.text(if run.is_practice() {
@@ -107,6 +108,6 @@ pub(super) fn show_weather(
         room,
         TextStyle::display(25.0 * scale, colour.lighten(0.4)).min_size(9.0),
     );
-    let help = lazy(|| Describer::new(locale, run.content()).effects(&weather.effect, 1));
+    let help = lazy(|| Describer::new(locale, run.content()).weather(weather));
     ui.explain("hud-weather", &name, rect, help);
 }

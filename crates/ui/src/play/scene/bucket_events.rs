@@ -47,15 +47,20 @@ impl Scene {
                 made,
                 tier,
                 at,
-                points,
                 chain,
+                bullseye,
+                ref receipt,
                 ..
             } => {
                 let (pan, at) = (pan(at), point(at));
                 self.join(parents, made, at);
                 self.burst(run, tier, at, made.is_none());
+                if bullseye {
+                    self.bullseye(run, tier, at);
+                }
                 // Above the new fruit, so that its face shows.
-                self.score(at + vec2(0.0, 0.5 * radius_of(run, tier)), points, chain);
+                let above = at + vec2(0.0, 0.5 * radius_of(run, tier));
+                self.score(above, receipt, Some(chain));
                 let (tier, chain) = (tier.get(), chain.min(99) as u8);
                 self.cue(Cue::Merge { tier, chain, pan });
             }
@@ -63,15 +68,18 @@ impl Scene {
                 fruit,
                 tier,
                 at,
-                points,
+                ref receipt,
+                ..
             } => {
                 self.dismiss(fruit, point(at));
                 self.burst(run, tier, point(at), false);
-                self.score(point(at), points, 1);
+                self.score(point(at), receipt, None);
                 self.cue(Cue::Splat { pan: pan(at) });
             }
-            BucketEvent::Scored { at, points } => {
-                self.score(point(at), points, 1);
+            BucketEvent::Scored {
+                at, ref receipt, ..
+            } => {
+                self.score(point(at), receipt, None);
                 self.cue(Cue::Tally { progress: 0.7 });
             }
             BucketEvent::Removed { fruit, tier, at } => {
@@ -107,6 +115,11 @@ impl Scene {
             BucketEvent::Overflowed { fruit } => {
                 self.touch(fruit, EMBERS, DANGER);
                 self.feedback.shake(0.9);
+            }
+            BucketEvent::StreakChanged { from, to } => {
+                if to < from {
+                    self.lose_streak(run, from, to);
+                }
             }
             BucketEvent::ChainBroken { depth } => self.rush(run, depth),
             BucketEvent::Granted(grant) => self.grant(run, grant),

@@ -2,27 +2,23 @@
 
 use std::f32::consts::PI;
 
-use pomona_canvas::{
-    Color, Frame, Fruit, Particle, ParticleKind, Rect, Shape, Shockwave, Text, TextStyle,
-    Transform, Vec2, vec2,
-};
+use pomona_canvas::{Color, Frame, Fruit, Particle, ParticleKind, Shape, Shockwave, Vec2, vec2};
 use pomona_rules::{CardId, Content};
 
 use super::View;
 use super::pool::Pool;
+use super::popups::Popups;
 use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::ease::{out_back, out_cubic};
-use crate::kit::theme::{GOLD, NIGHT};
-use crate::play::units::{damp, noise};
+use crate::kit::theme::GOLD;
+use crate::play::units::noise;
 
 /// The part of its life in which a wave reaches its full radius. It fades there.
 const WAVE_GROWTH: f32 = 0.7;
 /// How far the picture moves at the height of the hardest shake.
 const WIDEST_SHAKE: f32 = 13.0;
 
-/// How far words rise, in world pixels.
-const RISE: f32 = 62.0;
 const STAMP_RADIUS: f32 = 19.0;
 
 pub(super) struct Wave {
@@ -31,16 +27,6 @@ pub(super) struct Wave {
     pub(super) inward: bool,
     pub(super) strength: f32,
     pub(super) colour: Color,
-}
-
-struct Words {
-    text: String,
-    at: Vec2,
-    size: f32,
-    colour: Color,
-    /// How far it is making way for later words, and how far it has yet to.
-    lift: f32,
-    wanted_lift: f32,
 }
 
 struct Flight {
@@ -53,7 +39,7 @@ struct Flight {
 #[derive(Default)]
 pub(super) struct Feedback {
     waves: Pool<Wave, 8>,
-    words: Pool<Words, 14>,
+    pub(super) popups: Popups,
     beams: Pool<Flight, 24>,
     /// Points on their way from a merge to the score.
     score_trails: Pool<(Vec2, Color), 48>,
@@ -68,30 +54,6 @@ pub(super) struct Feedback {
 impl Feedback {
     pub(super) fn wave(&mut self, wave: Wave) {
         self.waves.add(0.55, wave);
-    }
-
-    /// Raises `text` from `at`. A popup that is already there moves up out of its way.
-    pub(super) fn popup(&mut self, text: String, at: Vec2, size: f32, colour: Color) {
-        let half_width = |words: &Words| 0.3 * words.size * words.text.chars().count() as f32;
-        let words = Words {
-            text,
-            at,
-            size,
-            colour,
-            lift: 0.0,
-            wanted_lift: 0.0,
-        };
-        let mut ceiling = at.y + size / 2.0;
-        for earlier in self.words.things_mut().rev() {
-            let height = earlier.at.y + earlier.wanted_lift;
-            let in_the_way = (earlier.at.x - at.x).abs() < half_width(earlier) + half_width(&words)
-                && (at.y - RISE - size..ceiling + earlier.size / 2.0).contains(&height);
-            if in_the_way {
-                earlier.wanted_lift = ceiling + earlier.size / 2.0 - earlier.at.y;
-                ceiling += earlier.size;
-            }
-        }
-        self.words.add(1.15, words);
     }
 
     pub(super) fn beam(&mut self, from: Vec2, to: Vec2, colour: Color) {
@@ -134,10 +96,7 @@ impl Feedback {
 
     pub(super) fn age(&mut self, seconds: f32) {
         self.waves.age(seconds);
-        self.words.age(seconds);
-        for words in self.words.things_mut() {
-            words.lift = damp(words.lift, words.wanted_lift, 25.0, seconds);
-        }
+        self.popups.age(seconds);
         self.beams.age(seconds);
         self.score_trails.age(seconds);
         self.stamps.age(seconds);
@@ -201,7 +160,7 @@ impl Feedback {
 
     /// The feedback that lies over everything.
     pub(super) fn draw_on_top(&self, ui: &mut Ui, content: &Content, view: &View) {
-        let (camera, screen) = (view.layout.camera, ui.screen());
+        let camera = view.layout.camera;
         for aging in self.stamps.iter() {
             let (card, at) = aging.thing;
             let centre = camera.to_screen(at + vec2(0.0, 16.0 * aging.progress()));
@@ -243,30 +202,6 @@ impl Feedback {
                 );
             }
         }
-        for aging in self.words.iter() {
-            let words = &aging.thing;
-            let style = TextStyle::display(words.size * camera.zoom, words.colour.lighten(0.7))
-                .gradient(words.colour)
-                .outline(NIGHT)
-                .centered();
-            let size = (style.measure(&words.text) + 2.0).min(0.8 * screen.size());
-            let room = screen.inset_xy(0.6 * size.x, 0.6 * size.y);
-            let centre = camera
-                .to_screen(words.at + vec2(0.0, words.lift + RISE * out_cubic(aging.progress())))
-                .max(room.min)
-                .min(room.max);
-            let scale = 0.4 + 0.6 * out_back((aging.age / 0.18).min(1.0));
-            let transform = Transform {
-                alpha: aging.fade(0.3),
-                ..Transform::scale_about(centre, scale)
-            };
-            layer.group(transform, |layer| {
-                layer.push(Text::fit(
-                    &words.text,
-                    Rect::from_center(centre, size),
-                    style,
-                ))
-            });
-        }
+        self.popups.draw(ui, camera);
     }
 }

@@ -6,6 +6,7 @@ mod forces;
 mod fruits;
 mod marks;
 mod pool;
+mod popups;
 mod reactions;
 mod run_events;
 mod sparks;
@@ -13,6 +14,7 @@ mod swarm;
 mod vessel;
 mod vine;
 mod weather;
+mod zones;
 
 use pomona_canvas::{Cue, Mood, Music, Vec2};
 use pomona_locale::Locale;
@@ -140,6 +142,7 @@ impl Scene {
     }
 
     fn draw_world(&self, ui: &mut Ui, run: &Run, view: &View) {
+        let locale = ui.locale;
         let (time, frozen, lively) = (ui.time(), ui.frozen(), !view.settings.reduced_motion);
         let frame = ui.frame();
         frame.camera = view.layout.camera;
@@ -160,6 +163,7 @@ impl Scene {
         };
         weather::draw(frame, run.bucket(), look, pulse, time);
         forces::draw(frame, run.bucket(), time);
+        zones::draw(frame, run, locale);
         vessel::draw(frame, run.bucket(), self.fullness, time);
         self.feedback.draw_in_world(frame, view);
         self.fruits.draw(frame, run, view, time);

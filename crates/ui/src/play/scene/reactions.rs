@@ -4,13 +4,14 @@ use pomona_canvas::{Color, Cue, Face, ParticleKind, Vec2, fruit_color, vec2};
 use pomona_locale::t;
 use pomona_rules::Run;
 use pomona_rules::bucket::FruitId;
-use pomona_rules::effects::{Mark, Origin, SourceId, Tier};
+use pomona_rules::effects::{Mark, Origin, Receipt, SourceId, Tier};
 
 use super::Scene;
 use super::feedback::Wave;
 use super::run_events::air;
 use super::sparks::{DUST, EMBERS, JUICE, LEAVES, Spray, TWINKLE};
-use crate::kit::theme::{LIME, VIOLET};
+use crate::figures;
+use crate::kit::theme::{AMBER, DANGER, GOLD, LIME, VIOLET};
 use crate::play::hud::{Banner, heat};
 use crate::play::units::{pan, radius_of};
 
@@ -137,18 +138,49 @@ impl Scene {
         }
     }
 
-    pub(super) fn score(&mut self, at: Vec2, points: u64, chain: u32) {
+    /// `chain` is the depth of a merge, which also shows its points and mult.
+    pub(super) fn score(&mut self, at: Vec2, receipt: &Receipt, chain: Option<u32>) {
         self.last_action_at = at;
-        if points > 0 {
-            let size = (14.0 + 6.5 * (points as f32).log10()).clamp(22.0, 44.0);
-            self.feedback.popup(
-                format!("+{}", self.locale.number(points)),
-                at + vec2(0.0, 16.0),
-                size,
-                heat(chain),
-            );
-            self.feedback.send_points(at, heat(chain));
+        let (total, colour) = (receipt.total(), heat(chain.unwrap_or(1)));
+        if total == 0 {
+            return;
         }
+        let size = (14.0 + 6.5 * (total as f32).log10()).clamp(22.0, 44.0);
+        let text = format!("+{}", self.locale.number(total));
+        let factors = [receipt.points(), receipt.mult()];
+        let factors = chain.map(|_| factors.map(|it| figures::decimal(self.locale, it)));
+        self.feedback
+            .popups
+            .raise_score(text, factors, at + vec2(0.0, 16.0), size, colour);
+        self.feedback.send_points(at, colour);
+        self.hud.file(receipt);
+    }
+
+    /// Rings spread from a drop that merged with the first fruit that it touched.
+    pub(super) fn bullseye(&mut self, run: &Run, tier: Tier, at: Vec2) {
+        let streak = run.bucket().streak();
+        // In Classic it is worth nothing unless a card pays for it.
+        if streak.is_none() && run.slots().is_empty() {
+            return;
+        }
+        for (reach, colour) in [(22.0, Color::WHITE), (50.0, GOLD), (78.0, AMBER)] {
+            let reach = radius_of(run, tier) + reach;
+            self.sparks.flash(ParticleKind::Ring, at, reach, colour);
+        }
+        let words = t!(self.locale, "popup-bullseye");
+        let above = at + vec2(0.0, 0.5 * radius_of(run, tier) + 16.0);
+        self.feedback.popups.raise(words, above, 24.0, GOLD);
+        let progress = streak.map_or(0.0, |it| it.level as f32 / it.most as f32);
+        self.cue(Cue::Bullseye { progress });
+    }
+
+    pub(super) fn lose_streak(&mut self, run: &Run, from: u32, to: u32) {
+        let words = match to {
+            0 => t!(self.locale, "popup-streak-lost"),
+            _ => t!(self.locale, "popup-streak-down", count = from - to),
+        };
+        self.feedback.popups.raise(words, air(run), 22.0, DANGER);
+        self.cue(Cue::StreakDown);
     }
 
     pub(super) fn blast(&mut self, run: &Run, at: Vec2, radius: f32, inward: bool) {
@@ -216,7 +248,7 @@ impl Scene {
                 let slot = run
                     .slots()
                     .iter()
-                    .position(|held| held.card == card)
+                    .position(|held| held.effects().any(|(it, _)| it == card))
                     .unwrap_or_default();
                 if self.hud.jolt(card) {
                     self.cue(Cue::CardFired { slot: slot as u8 });

@@ -65,7 +65,7 @@ impl Scene {
     fn spend(&mut self, run: &Run, card: CardId) {
         let (def, at) = (run.content().card(card), air(run));
         let colour = emblem::colour(def);
-        self.feedback.popup(
+        self.feedback.popups.raise(
             def.name_in(self.locale).into(),
             at + vec2(0.0, 10.0),
             32.0,
@@ -94,7 +94,7 @@ impl Scene {
                 ("sign", sign.into()),
                 ("count", amount.unsigned_abs().into()),
             ];
-            self.feedback.popup(
+            self.feedback.popups.raise(
                 self.locale.format(message, &arguments),
                 self.last_action_at,
                 22.0,
@@ -111,7 +111,7 @@ impl Scene {
         } else {
             t!(self.locale, "popup-rushed")
         };
-        self.feedback.popup(words, air(run), 24.0, DANGER);
+        self.feedback.popups.raise(words, air(run), 24.0, DANGER);
         self.cue(Cue::Denied);
     }
 

@@ -11,6 +11,7 @@ use super::marks::{self, BOUNCE_GLOW};
 use super::vessel::span_at;
 use super::{View, fruits};
 use crate::kit::ease::{out_back, out_cubic};
+use crate::kit::theme::GOLD;
 use crate::play::units::damp;
 use crate::play::units::{noise, point, real};
 
@@ -183,7 +184,7 @@ fn leaf(layer: &mut Layer, root: Vec2, angle: f32, half_length: f32, colour: Col
 }
 
 /// Dots down to the first thing that the held fruit would touch, and its outline there.
-/// A twin in the way lights up.
+/// A twin in the way lights up, and gets a gunsight if the drop would be a bullseye.
 fn draw_guide(frame: &mut Frame, bucket: &Bucket, view: &View, since_release: f32, time: f32) {
     let (camera, held) = (frame.camera, bucket.held());
     let aim = bucket.aim(Fx::from_num(view.aim));
@@ -195,9 +196,14 @@ fn draw_guide(frame: &mut Frame, bucket: &Bucket, view: &View, since_release: f3
     } else {
         (0.55, 0.7)
     };
-    let colour = fruit_color(held.tier.get())
-        .lighten(tint)
-        .alpha(strength * shown);
+    let is_bullseye = aim.bullseye && bucket.streak().is_some();
+    let colour = if is_bullseye {
+        GOLD.alpha(shown)
+    } else {
+        fruit_color(held.tier.get())
+            .lighten(tint)
+            .alpha(strength * shown)
+    };
     let mut y = from.y - radius - GUIDE_SPACING * (0.3 + (1.5 * time).fract());
     while y > to.y + radius {
         frame.stage.push(Shape::circle(
@@ -226,5 +232,20 @@ fn draw_guide(frame: &mut Frame, bucket: &Bucket, view: &View, since_release: f3
             alpha: 0.8 * shown,
             ..outline
         });
+        if is_bullseye {
+            let centre = camera.to_screen(point(twin.at));
+            let radius = (real(twin.radius) + 7.0) * camera.zoom;
+            draw_sight(&mut frame.ui, centre, radius, 3.0 * camera.zoom, colour);
+        }
     }
+}
+
+/// A ring with a tick on each side.
+fn draw_sight(layer: &mut Layer, centre: Vec2, radius: f32, thickness: f32, colour: Color) {
+    let glow = colour.faded(0.5);
+    layer.push(Shape::ring(centre, radius, thickness, colour).glow(3.0 * thickness, glow));
+    layer.extend([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|side| {
+        let [inner, outer] = [-2.5, 3.0].map(|by| centre + side * (radius + by * thickness));
+        Shape::line(inner, outer, thickness, colour)
+    }));
 }

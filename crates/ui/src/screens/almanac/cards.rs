@@ -2,6 +2,7 @@
 
 use pomona_canvas::{Rect, Shape, TextStyle};
 use pomona_locale::t;
+use pomona_rules::effects::Kind;
 use pomona_rules::{CardDef, CardId};
 
 use crate::cards::Face;
@@ -109,7 +110,7 @@ fn silhouette(ui: &mut Ui, card: &CardDef, rect: Rect) {
 
 fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: Rect) {
     let face = Face::of(&game.content, id);
-    let notes = area.cut_bottom(area.height() * 0.17).split_top(8.0).1;
+    let notes = area.cut_bottom(area.height() * 0.3).split_top(8.0).1;
     let rect = Face::fitted(area);
     let mut said = vec![match &card.pack {
         _ if card.recipe_only => t!(ui.locale, "almanac-recipe-only"),
@@ -118,7 +119,9 @@ fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: R
     }];
     if game.profile().has_seen(&card.id) {
         face.full(ui, rect);
+        said.extend(face.exact_rule(ui.locale));
         said.extend(face.glossary(ui.locale));
+        said.extend((card.kind == Kind::Sprite).then(|| face.fusion_figures(ui.locale)));
     } else {
         ui.soft_shadow(rect, 0.7);
         ui.brackets(rect, DIM);

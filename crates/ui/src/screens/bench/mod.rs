@@ -1,5 +1,6 @@
 //! The fusion bench: pick cards, see what they give and why, then confirm.
 
+mod grafts;
 mod reason;
 mod reveal;
 mod table;
@@ -7,7 +8,7 @@ mod table;
 use pomona_canvas::{Cue, Rect, Shape, TextStyle, Vec2, vec2};
 use pomona_describe::{Describer, Named, kind_noun};
 use pomona_locale::{Locale, msg, t};
-use pomona_rules::{CardId, Command, FusionPreview, Holding, RitualPreview, Run};
+use pomona_rules::{Command, FusionPreview, Graft, HeldCard, Holding, RitualPreview, Run};
 
 use self::reveal::Reveal;
 use super::{attempt, hand, refuse};
@@ -26,12 +27,25 @@ enum Plan {
 }
 
 impl Plan {
-    fn result(&self) -> Option<(CardId, u8)> {
+    /// The effects of which one is kept.
+    fn grafts(&self) -> &[Graft] {
         match self {
-            Plan::Fusion(fusion) => Some((fusion.card, fusion.rank)),
-            Plan::Ritual(_, ritual) => Some((ritual.card, ritual.rank)),
-            Plan::Incomplete(_) => None,
+            Plan::Fusion(fusion) => &fusion.grafts,
+            Plan::Ritual(_, ritual) => &ritual.grafts,
+            Plan::Incomplete(_) => &[],
         }
+    }
+
+    fn result(&self, graft: u8) -> Option<HeldCard> {
+        let (card, rank) = match self {
+            Plan::Fusion(fusion) => (fusion.card, fusion.rank),
+            Plan::Ritual(_, ritual) => (ritual.card, ritual.rank),
+            Plan::Incomplete(_) => return None,
+        };
+        Some(HeldCard {
+            graft: self.grafts().get(usize::from(graft)).copied(),
+            ..HeldCard::new(card, rank, 0)
+        })
     }
 }
 
@@ -40,6 +54,8 @@ pub(crate) struct Bench {
     slots: Vec<u8>,
     /// The pocket of the picked ritual, which picks its own sprites.
     ritual: Option<u8>,
+    /// The place of the chosen one among the plan's grafts.
+    graft: u8,
     reveal: Option<Reveal>,
 }
 
@@ -50,15 +66,17 @@ impl Bench {
         Bench {
             slots: (0..held.min(2) as u8).collect(),
             ritual: None,
+            graft: 0,
             reveal: None,
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
         let Some(run) = game.run() else { return };
+        let back = game.cards_screen().unwrap_or(ScreenId::Title);
         if let Some(reveal) = &mut self.reveal {
-            if reveal.show(ui, run.content()) {
-                game.go(ScreenId::Shop);
+            if reveal.show(ui, run) {
+                game.go(back);
             }
             return;
         }
@@ -81,21 +99,25 @@ impl Bench {
         let cards: Vec<_> = inputs
             .iter()
             .filter_map(|&input| hand::card(run, input))
-            .map(|held| (held.card, held.rank))
+            .copied()
             .collect();
-        table::draw(ui, run, &cards, &plan, body.inset_xy(0.0, 20.0));
+        let result = plan.result(self.graft);
+        let row = table::draw(ui, run, &cards, &plan, result, body.inset_xy(0.0, 14.0));
+        grafts::show(ui, run, &plan, &mut self.graft, row);
         let command = self.show_buttons(ui, run, &plan, buttons);
-        ui.purse(Icon::Coin, run.coins());
+        if run.setup().mode.has_rounds() {
+            ui.purse(Icon::Coin, run.coins());
+        }
         let refusal = picked.and_then(|holding| self.pick(ui.locale, run, holding).err());
 
         if ui.header(&t!(ui.locale, "bench-title"), VIOLET, msg!("back")) {
-            game.go(ScreenId::Shop);
+            game.go(back);
         } else if let Some(reason) = refusal {
             refuse(ui, game, reason);
-        } else if let Some((command, result)) = command.zip(plan.result()) {
+        } else if let Some((command, result)) = command.zip(result) {
             let known = game.profile().fusions().count();
             if attempt(ui, game, command, Cue::Fuse).is_some() {
-                let inputs = cards.iter().map(|&(card, _)| card).collect();
+                let inputs = cards.iter().map(|held| held.card).collect();
                 self.reveal = Some(Reveal::new(
                     inputs,
                     result,
@@ -139,6 +161,7 @@ impl Bench {
         let Some(card) = hand::card(run, holding).map(|held| run.content().card(held.card)) else {
             return Ok(());
         };
+        self.graft = 0;
         match holding {
             Holding::Slot(slot) if self.slots.contains(&slot) => {
                 self.slots.retain(|&other| other != slot)
@@ -165,8 +188,7 @@ impl Bench {
 
     /// Numbers the picked cards, and returns one that was just chosen.
     fn show_hand(&self, ui: &mut Ui, run: &Run, inputs: &[Holding], area: Rect) -> Option<Holding> {
-        // The inputs of a longer chain shrink to chips, which have no text.
-        let places = hand::show(ui, run, area, if inputs.len() <= 2 { inputs } else { &[] });
+        let places = hand::show(ui, run, area, None);
         for place in &places {
             if let Some(order) = inputs.iter().position(|&input| input == place.holding) {
                 let badge = Rect::from_center(
@@ -196,13 +218,18 @@ impl Bench {
             Plan::Fusion(fusion) => (
                 Some(Command::Fuse {
                     slots: self.slots.clone(),
+                    graft: self.graft,
                 }),
-                button
-                    .caption(t!(ui.locale, "bench-fuse"))
-                    .price(fusion.fee),
+                match fusion.fee {
+                    0 => button.caption(t!(ui.locale, "bench-fuse")),
+                    fee => button.caption(t!(ui.locale, "bench-fuse")).price(fee),
+                },
             ),
             Plan::Ritual(pocket, _) => (
-                Some(Command::UseTonic { pocket: *pocket }),
+                Some(Command::HoldRitual {
+                    pocket: *pocket,
+                    graft: self.graft,
+                }),
                 button.caption(t!(ui.locale, "bench-ritual")),
             ),
             Plan::Incomplete(_) => (None, button.caption(t!(ui.locale, "bench-fuse"))),
@@ -222,7 +249,7 @@ impl Bench {
                 .accent(VIOLET)
                 .enabled(picked_any),
         ) {
-            (self.slots, self.ritual) = (Vec::new(), None);
+            (self.slots, self.ritual, self.graft) = (Vec::new(), None, 0);
         }
         command.filter(|_| confirmed)
     }

@@ -63,12 +63,10 @@ fn draw_account(ui: &mut Ui, run: &Run, fusion: &FusionPreview, area: &mut Rect)
             DANGER,
         ),
     };
-    ui.entry(
-        &t!(ui.locale, "bench-coins-left"),
-        &left,
-        area.cut_bottom(line),
-        color,
-    );
+    if run.setup().mode.has_rounds() {
+        let name = t!(ui.locale, "bench-coins-left");
+        ui.entry(&name, &left, area.cut_bottom(line), color);
+    }
     ui.entry(
         &t!(ui.locale, "bench-slots-freed"),
         &fusion.steps.len().to_string(),

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use pomona_canvas::{Color, Cue, Rect, Shape, Transform, Vec2, vec2};
 use pomona_locale::{msg, t};
-use pomona_rules::{CardId, Content};
+use pomona_rules::{CardId, Content, HeldCard, Run};
 
 use crate::cards::Face;
 use crate::emblem;
@@ -20,14 +20,14 @@ const SETTLED: f32 = 1.8;
 
 pub(super) struct Reveal {
     inputs: Vec<CardId>,
-    result: (CardId, u8),
+    result: HeldCard,
     /// Whether the Almanac did not have it yet.
     discovered: bool,
     clock: f32,
 }
 
 impl Reveal {
-    pub(super) fn new(inputs: Vec<CardId>, result: (CardId, u8), discovered: bool) -> Reveal {
+    pub(super) fn new(inputs: Vec<CardId>, result: HeldCard, discovered: bool) -> Reveal {
         Reveal {
             inputs,
             result,
@@ -37,7 +37,7 @@ impl Reveal {
     }
 
     /// Returns whether the player has seen enough.
-    pub(super) fn show(&mut self, ui: &mut Ui, content: &Content) -> bool {
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run) -> bool {
         let whirling = self.clock < BURST;
         ui.run_clock(&mut self.clock, SETTLED);
         if ui.reduced_motion() {
@@ -63,10 +63,10 @@ impl Reveal {
             column.cut_bottom(76.0).middle(280.0, 54.0),
         );
         if self.clock < BURST {
-            self.whirl(ui, content, column.center());
+            self.whirl(ui, run.content(), column.center());
             return false;
         }
-        self.burst(ui, content, column.inset(12.0));
+        self.burst(ui, run, column.inset(12.0));
         let (words, color) = if self.discovered {
             (t!(ui.locale, "bench-discovered"), GOLD)
         } else {
@@ -106,8 +106,8 @@ impl Reveal {
         }
     }
 
-    fn burst(&self, ui: &mut Ui, content: &Content, area: Rect) {
-        let face = Face::of(content, self.result.0).rank(self.result.1);
+    fn burst(&self, ui: &mut Ui, run: &Run, area: Rect) {
+        let face = Face::apart(run, self.result.card, self.result.rank, self.result.graft);
         let (centre, progress) = (area.center(), (self.clock - BURST) / (SETTLED - BURST));
         let (spread, left) = (out_cubic(progress), 1.0 - progress);
         rays(ui, centre, 560.0 * spread.max(0.01), face.accent());

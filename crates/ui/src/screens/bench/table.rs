@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use pomona_canvas::{Rect, Shape, TextStyle, Vec2};
 use pomona_locale::t;
-use pomona_rules::{CardId, Run};
+use pomona_rules::{HeldCard, Run};
 
 use super::{Plan, reason};
 use crate::cards::Face;
@@ -13,12 +13,26 @@ use crate::kit::theme::{DIM, VIOLET};
 use crate::kit::{Icon, Ui};
 
 /// The inputs on the left, the result in the middle, and the reason on the right or underneath.
-pub(super) fn draw(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], plan: &Plan, mut area: Rect) {
+/// Returns the row that it leaves for the choice of graft.
+pub(super) fn draw(
+    ui: &mut Ui,
+    run: &Run,
+    inputs: &[HeldCard],
+    plan: &Plan,
+    made: Option<HeldCard>,
+    mut area: Rect,
+) -> Rect {
     let why = if ui.portrait() {
-        area.cut_bottom(area.height() * 0.45).split_top(30.0).1
+        area.cut_bottom(area.height() * 0.42).split_top(16.0).1
     } else {
         area.cut_right(area.width() * 0.31)
     };
+    let grafts = area.cut_bottom((0.22 * area.height()).min(92.0));
+    let grafts = grafts
+        .split_top(8.0)
+        .1
+        .split_right(if ui.portrait() { 0.0 } else { 16.0 })
+        .1;
     let feed = area.cut_left(area.width() * 0.42);
     let result = Face::fitted(area.inset_xy(24.0, 0.0));
     draw_circle(ui, result.center(), result.height() * 0.5);
@@ -29,8 +43,16 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], plan: &Plan,
         feed.split_right(24.0).1,
         result.at(0.0, 0.5),
     );
-    match plan.result() {
-        Some((card, rank)) => Face::of(run.content(), card).rank(rank).full(ui, result),
+    match made {
+        Some(made) => {
+            let face = Face::apart(run, made.card, made.rank, made.graft);
+            face.full(ui, result);
+            let response = ui.control("bench-result", &t!(ui.locale, "bench-result"), result);
+            ui.focus_ring(result, 4.0, 0.6 * response.glow, face.accent());
+            if response.hot {
+                ui.tooltip(result, face.tip(ui.locale));
+            }
+        }
         None => {
             ui.soft_shadow(result, 0.6);
             ui.brackets(result, VIOLET);
@@ -38,6 +60,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], plan: &Plan,
         }
     }
     reason::draw(ui, run, plan, why);
+    grafts
 }
 
 /// Slowly turning arcs behind the result.
@@ -60,10 +83,10 @@ fn draw_circle(ui: &mut Ui, centre: Vec2, radius: f32) {
 }
 
 /// Each input, with a stream of sparks from it to `target`. There are always places for two.
-fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], area: Rect, target: Vec2) {
+fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[HeldCard], area: Rect, target: Vec2) {
     const GAP: f32 = 26.0;
     let rows = inputs.len().max(2);
-    let area = area.middle(f32::MAX, rows as f32 * 175.0);
+    let area = area.middle(f32::MAX, rows as f32 * 200.0);
     let gap = GAP.min(area.height() / rows as f32 * 0.25);
     for row in 0..rows {
         let rect = area.row(row, rows, gap);
@@ -76,7 +99,7 @@ fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], area: Rect, targ
                 VIOLET.lighten(0.3),
             );
         }
-        let Some(&(card, rank)) = inputs.get(row) else {
+        let Some(held) = inputs.get(row) else {
             ui.brackets(rect, DIM.darken(0.4));
             ui.text(
                 &t!(ui.locale, "bench-pick"),
@@ -85,7 +108,8 @@ fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], area: Rect, targ
             );
             continue;
         };
-        let (face, from) = (Face::of(run.content(), card).rank(rank), rect.at(1.0, 0.5));
+        let face = Face::apart(run, held.card, held.rank, held.graft);
+        let from = rect.at(1.0, 0.5);
         ui.push(
             Shape::line(from, target, 2.0, face.accent().alpha(0.35))
                 .glow(6.0, face.accent().alpha(0.3)),
@@ -97,8 +121,8 @@ fn draw_inputs(ui: &mut Ui, run: &Run, inputs: &[(CardId, u8)], area: Rect, targ
                     .glow(8.0, face.accent()),
             );
         }
-        if rect.height() > 110.0 {
-            face.summary(ui, rect)
+        if rect.height() > 135.0 {
+            face.summary(ui, rect, true)
         } else {
             face.chip(ui, rect)
         }

@@ -16,6 +16,9 @@ pub(super) struct Layout {
     pub(super) dots: Rect,
     /// Under the side cards.
     pub(super) glossary: [Rect; 2],
+    /// Over the side cards.
+    pub(super) details: Rect,
+    pub(super) rank_up: Rect,
     pub(super) buttons: Rect,
 }
 
@@ -23,7 +26,7 @@ impl Layout {
     pub(super) fn new(ui: &Ui, geometry: &Geometry) -> Layout {
         let (body, card) = (ui.body(), geometry.centre_card());
         let tall = ui.tall();
-        let mut above = body.split_top(card.min.y - body.min.y - 14.0).0;
+        let mut above = body.split_top(card.min.y - body.min.y - 6.0).0;
         let mut below = body.split_bottom(body.max.y - card.max.y).0;
         let dots = below.cut_top(22.0);
         let reach = CAROUSEL_REACH * geometry.scale;
@@ -41,13 +44,17 @@ impl Layout {
             };
             let width = (body.width() / 2.0 - reach).min(270.0);
             (ledger, bucket) = (beside.split_left(width).0, beside.split_right(width).0);
-            hand = above.cut_bottom(120.0).translate(vec2(0.0, -4.0));
+            hand = above.cut_bottom(130.0);
             buttons = below.middle(1000.0, 52.0);
         }
         let left = if tall { body.min.x } else { ledger.max.x + 6.0 };
         let (width, top) = (card.min.x - 8.0 - left, card.at(0.0, 0.69).y);
         let glossary = [left, card.max.x + 8.0].map(|x| Rect::new(x, top, width, card.max.y - top));
+        let [details, rank_up] =
+            glossary.map(|room| Rect::new(room.min.x, card.min.y, width, 44.0));
         Layout {
+            details,
+            rank_up,
             hand,
             ledger,
             bucket,

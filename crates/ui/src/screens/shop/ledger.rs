@@ -99,7 +99,7 @@ fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
     };
     let weather = run.content().weather(weather);
     let (motif, color) = emblem::weather(weather.look);
-    let effect = Describer::new(ui.locale, run.content()).effects(&weather.effect, 1);
+    let effect = Describer::new(ui.locale, run.content()).weather(weather);
     ui.explain("ledger-weather", &weather.name_in(ui.locale), area, &effect);
     let mut row = area.cut_top(42.0);
     emblem::motif(ui, motif, row.cut_left(42.0).center(), 16.0, color);

@@ -1,25 +1,24 @@
 //! The shop between rounds.
 
-mod held;
 mod layout;
 mod ledger;
+mod offers;
 mod pluck;
 
-use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_canvas::{Cue, Rect};
 use pomona_describe::Describer;
 use pomona_locale::{Message, msg, t};
-use pomona_rules::{Command, Offer, Run, ShopView};
+use pomona_rules::{Command, Run, ShopView};
 
-use self::held::HeldCards;
 use self::layout::Layout;
+use self::offers::Offers;
 use self::pluck::Pluck;
+use super::held::HeldCards;
 use super::{attempt, bucket_preview, hand};
 use crate::ScreenId;
-use crate::cards::Face;
-use crate::carousel::{Card, Carousel, Form, SHOP_CARD, Tag};
 use crate::game::Game;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, DIM, LIME, PINK, VIOLET};
+use crate::kit::theme::{AMBER, LIME, PINK};
 use crate::kit::{Action, Icon, Ui};
 
 const PLUCK: Message = msg!("shop-pluck");
@@ -31,7 +30,7 @@ enum Choice {
 }
 
 pub(crate) struct Shop {
-    offers: Carousel,
+    offers: Offers,
     held: HeldCards,
     /// Whether the keys page the offers. Otherwise they move among the held cards and the buttons.
     at_offers: bool,
@@ -41,7 +40,7 @@ pub(crate) struct Shop {
 impl Shop {
     pub(crate) fn new() -> Shop {
         Shop {
-            offers: Carousel::new(SHOP_CARD, 0),
+            offers: Offers::new(),
             held: HeldCards::default(),
             at_offers: true,
             pluck: None,
@@ -70,7 +69,7 @@ impl Shop {
 
     fn carry_out(&mut self, ui: &mut Ui, game: &mut Game, command: Command) {
         let cue = match command {
-            Command::Buy { .. } => Cue::Buy,
+            Command::Buy { .. } | Command::BuyOnto { .. } => Cue::Buy,
             Command::Sell(_) | Command::SellFruit => Cue::Sell,
             Command::Reroll => Cue::Reroll,
             Command::Pluck { .. } => Cue::Splat { pan: 0.0 },
@@ -82,8 +81,8 @@ impl Shop {
                 self.held.highlight_fired(ui, run, &events);
             }
             match command {
-                Command::Buy { .. } => self.offers.flash(),
-                Command::Reroll => self.offers = Carousel::new(SHOP_CARD, 0),
+                Command::Buy { .. } | Command::BuyOnto { .. } => self.offers.carousel.flash(),
+                Command::Reroll => self.offers = Offers::new(),
                 Command::Sell(_) => self.held = HeldCards::default(),
                 Command::NextRound => game.go(ScreenId::Play),
                 _ => {}
@@ -92,7 +91,7 @@ impl Shop {
     }
 
     fn show_page(&mut self, ui: &mut Ui, run: &Run, shop: &ShopView) -> Option<Choice> {
-        let layout = Layout::new(ui, &self.offers.geometry(ui));
+        let layout = Layout::new(ui, &self.offers.carousel.geometry(ui));
         if ui
             .stepped(Action::PreviousGroup, Action::NextGroup)
             .is_some()
@@ -101,21 +100,10 @@ impl Shop {
         }
         ui.capture_navigation(self.at_offers);
         let reorder = self.held.show(ui, run, layout.hand);
-        let buy = self.show_offers(ui, run, shop.offers, layout.dots);
-        let centred = shop
+        let buy = self
             .offers
-            .get(self.offers.index())
-            .map(|offer| Face::of(run.content(), offer.card));
+            .show(ui, run, shop.offers, &layout, self.at_offers);
         ledger::show(ui, run, &shop.payout, layout.ledger);
-        let marks = centred
-            .map(|face| face.glossary(ui.locale))
-            .unwrap_or_default();
-        for (marks, room) in marks
-            .chunks(marks.len().div_ceil(2).max(1))
-            .zip(layout.glossary)
-        {
-            draw_glossary(ui, &marks.join("\n"), room);
-        }
         let sale = self.show_bucket(ui, run, shop, layout.bucket);
         let button = self.show_buttons(ui, run, shop, layout.buttons);
         ui.purse(Icon::Coin, run.coins());
@@ -132,43 +120,6 @@ impl Shop {
         self.held = HeldCards::default();
         ui.focus(hand::first(run).map_or(PLUCK.into(), hand::id));
         ui.cue(Cue::Focus);
-    }
-
-    fn show_offers(
-        &mut self,
-        ui: &mut Ui,
-        run: &Run,
-        offers: &[Offer],
-        dots: Rect,
-    ) -> Option<Command> {
-        let faces: Vec<_> = offers
-            .iter()
-            .map(|offer| Face::of(run.content(), offer.card))
-            .collect();
-        let cards: Vec<_> = faces
-            .iter()
-            .map(|face| Card {
-                label: face.name(ui.locale).into_owned(),
-                accent: face.accent(),
-            })
-            .collect();
-        let bought = self
-            .offers
-            .show(ui, &cards, self.at_offers, |ui, item, rect, form| {
-                let offer = &offers[item];
-                let tag = match t!(ui.locale, "coins", count = offer.price) {
-                    _ if offer.sold => Tag::Owned,
-                    price if offer.price <= run.coins() => Tag::Buy(price),
-                    price => Tag::Short(price),
-                };
-                match form {
-                    Form::Whole => faces[item].contents(ui, rect, Some(&tag)),
-                    Form::Compact => faces[item].compact(ui, rect, &tag),
-                }
-            });
-        self.offers.dots(ui, cards.len(), dots.center(), PINK);
-        let index = self.offers.index();
-        (bought && !offers[index].sold).then_some(Command::Buy { offer: index as u8 })
     }
 
     fn show_bucket(
@@ -250,17 +201,7 @@ impl Shop {
             self.held.choose_first(ui, run);
         }
 
-        let can_fuse = run.slots().len() > 1;
-        let fuse = ui
-            .labelled(msg!("shop-fuse"), cell(2))
-            .key(Action::Fuse)
-            .accent(VIOLET)
-            .enabled(can_fuse);
-        let fuse = ui.button(fuse.tip(if can_fuse {
-            String::new()
-        } else {
-            t!(ui.locale, "shop-fuse-help")
-        }));
+        let fuse = hand::fuse_button(ui, run, cell(2));
         let proceed = ui.button(
             ui.labelled(msg!("menu-next-round"), cell(3))
                 .key(Action::Proceed)
@@ -280,14 +221,4 @@ impl Shop {
             .map(Choice::Command)
             .or(fuse.then_some(Choice::Go(ScreenId::Fusion)))
     }
-}
-
-/// What the marks that the centre card names do to a fruit, on a pane no larger than it needs.
-fn draw_glossary(ui: &mut Ui, text: &str, room: Rect) {
-    let style = TextStyle::body(14.0, DIM).wrapped().min_size(8.0);
-    let pane = room
-        .split_bottom(style.measure_wrapped(text, room.width() - 16.0).y + 17.0)
-        .0;
-    ui.panel(pane, DIM);
-    ui.text(text, pane.inset(8.0), style);
 }

@@ -1,10 +1,11 @@
-//! Choosing and reordering the held cards in the shop.
+//! Choosing and reordering the held cards in the shop and the Sandbox.
 
 use pomona_canvas::{Cue, Rect, TextStyle};
 use pomona_locale::t;
-use pomona_rules::{CardId, Command, Event, Holding, Run, bucket};
+use pomona_rules::{CardId, Command, Event, HeldCard, Holding, Run, bucket};
 
 use crate::cards::Face;
+use crate::emblem;
 use crate::kit::theme::{DIM, GOLD};
 use crate::kit::{Action, Device, Ui};
 use crate::screens::hand::{self, Place};
@@ -44,7 +45,7 @@ impl HeldCards {
         });
         self.fired = (fired.collect(), 0.0);
         let mut slots = run.slots().iter();
-        if let Some(slot) = slots.position(|held| self.fired.0.contains(&held.card)) {
+        if let Some(slot) = slots.position(|held| has_any(held, &self.fired.0)) {
             ui.cue(Cue::CardFired { slot: slot as u8 });
         }
     }
@@ -52,12 +53,14 @@ impl HeldCards {
     fn show_afterglow(&mut self, ui: &mut Ui, run: &Run, places: &[Place]) {
         let (cards, since) = &mut self.fired;
         for place in places {
-            let Some(held) =
-                hand::card(run, place.holding).filter(|held| cards.contains(&held.card))
+            let Some(held) = hand::card(run, place.holding).filter(|held| has_any(held, cards))
             else {
                 continue;
             };
-            let (left, colour) = (1.0 - *since / AFTERGLOW, Face::held(run, held).accent());
+            let (left, colour) = (
+                1.0 - *since / AFTERGLOW,
+                emblem::colour(run.content().card(held.card)),
+            );
             ui.focus_ring(place.rect.inset(-6.0 * (1.0 - left)), 14.0, left, colour);
         }
         if !cards.is_empty() {
@@ -67,7 +70,8 @@ impl HeldCards {
 
     /// Returns the reordering that the player asked for, if any.
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, area: Rect) -> Option<Command> {
-        let places = hand::show(ui, run, area, &[]);
+        // With no rounds, a round's earnings are the run's.
+        let places = hand::show(ui, run, area, Some(|earnings| earnings.round));
         let keys = ui.device().has_keys();
         self.lifted &= keys
             && places
@@ -150,13 +154,18 @@ impl HeldCards {
     }
 }
 
+/// Whether the card or its graft is one of `cards`.
+fn has_any(held: &HeldCard, cards: &[CardId]) -> bool {
+    held.effects().any(|(card, _)| cards.contains(&card))
+}
+
 /// A sprite follows the pointer out of its slot. Returns the slot that it was let go over.
 fn drag(ui: &mut Ui, run: &Run, place: &Place, places: &[Place]) -> Option<u8> {
     if let Some(at) = ui
         .pointer()
         .filter(|&at| place.response.grabbed && !place.rect.contains(at))
     {
-        let face = Face::held(run, hand::card(run, place.holding)?);
+        let face = Face::held(run, hand::card(run, place.holding)?, place.holding);
         let half = place.rect.size() / 2.0;
         let centre = at.max(half).min(ui.size() - half);
         ui.faded(0.85, |ui| {

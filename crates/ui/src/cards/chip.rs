@@ -1,0 +1,106 @@
+//! A card at the size of a slot, and the figure under it of what it has earned.
+
+use pomona_canvas::{Rect, Shape, TextStyle, vec2};
+use pomona_locale::t;
+use pomona_rules::effects::{Earnings, Takings};
+
+use super::Face;
+use crate::kit::Ui;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{DIM, GOLD, INK, NIGHT};
+use crate::{emblem, figures};
+
+/// The width of a long word of a name, in ems. Chips are sized for it, so that a row of them matches.
+const LONGEST_WORD: f32 = 6.4;
+/// Narrower than this, a chip has no room for a name.
+const NARROWEST_NAMED: f32 = 56.0;
+/// With less height for its words, a chip has no room for a second line.
+const TWO_LINES: f32 = 26.0;
+const SMALLEST_TEXT: f32 = 9.0;
+
+impl Face<'_> {
+    /// Emblem, name, rank, graft and status, side by side in a wide `rect` and stacked in a square one.
+    pub(crate) fn chip(&self, ui: &mut Ui, rect: Rect) {
+        ui.panel(rect, self.accent());
+        let mut inside = rect.inset(5.0);
+        if rect.width() < NARROWEST_NAMED {
+            return self.draw_emblems(ui, inside);
+        }
+        let wide = rect.width() > rect.height() * 1.9;
+        let style = if wide {
+            let share = inside.height() * if self.graft.is_some() { 1.3 } else { 1.0 };
+            self.draw_emblems(ui, inside.cut_left(share.min(inside.width() * 0.38)));
+            let size = (rect.height() * 0.34).min(inside.width() / LONGEST_WORD);
+            inside.cut_left(6.0);
+            TextStyle::display(size.clamp(13.0, 20.0), INK)
+        } else {
+            self.draw_emblems(ui, inside.cut_top(inside.height() * 0.58));
+            TextStyle::display((rect.width() * 0.15).clamp(13.0, 19.0), INK).centered()
+        };
+        let style = style.min_size(SMALLEST_TEXT);
+        let name = self.name(ui.locale);
+        let fits = |text: &str| style.size(SMALLEST_TEXT + 1.0).measure(text).x < inside.width();
+        let has_room = wide && inside.height() >= TWO_LINES && fits(&name);
+        let mut lines = self.second_lines(ui).into_iter();
+        if let Some(line) = lines.find(|line| has_room && !line.is_empty() && fits(line)) {
+            let colour = self.accent().lighten(0.3);
+            let small = style.size(style.size * 0.85).color(colour);
+            let room = inside.cut_bottom(inside.height() * 0.45);
+            ui.text(&line, room, small.min_size(SMALLEST_TEXT));
+        }
+        ui.text(&name, inside, style.wrapped());
+    }
+
+    /// What may stand under the name, from the fullest to the shortest.
+    fn second_lines(&self, ui: &Ui) -> Vec<String> {
+        let locale = ui.locale;
+        let status = self.status(locale);
+        let Some(graft) = &self.graft else {
+            return vec![status];
+        };
+        let (name, its) = (graft.name(locale), graft.status(locale));
+        let named = t!(locale, "face-graft-chip", own = &status, name, status = its);
+        vec![named.trim().to_owned(), status]
+    }
+
+    /// Its emblem, with its graft's leaning on the lower right.
+    fn draw_emblems(&self, ui: &mut Ui, room: Rect) {
+        let across = if self.graft.is_some() { 1.3 } else { 1.0 };
+        let radius = 0.47 * room.height().min(room.width() / across);
+        let centre = room.center() - vec2((across - 1.0) * radius, 0.0);
+        emblem::draw(ui, self.card, centre, radius);
+        if let Some(graft) = &self.graft {
+            let (at, small) = (centre + vec2(1.0, 0.4) * radius, 0.6 * radius);
+            ui.push(Shape::circle(at, small + 2.0, NIGHT));
+            emblem::draw(ui, graft.card, at, small);
+        }
+        let badge = centre + vec2(-0.7, 0.66) * radius;
+        self.rank_badge(ui, badge, (radius * 0.4).clamp(8.0, 12.0));
+    }
+
+    /// What it and its graft have earned over the span that `over` picks. A later copy has no
+    /// figure of its own.
+    pub(crate) fn earned(&self, ui: &mut Ui, strip: Rect, over: fn(Earnings) -> Takings) {
+        let faces = std::iter::once(self).chain(self.graft.as_deref());
+        let sums: Vec<_> = faces
+            .filter(|face| face.fires_from().is_none())
+            .filter_map(|face| Some((face, over(face.work.as_ref()?.earnings).points)))
+            .collect();
+        for (index, &(face, points)) in sums.iter().enumerate() {
+            let colour = match points {
+                0 => DIM,
+                _ if index > 0 => face.accent().lighten(0.4),
+                _ => GOLD,
+            };
+            let points = figures::short(ui.locale, points);
+            ui.text(
+                &t!(ui.locale, "face-earned", points),
+                strip.column(index, sums.len(), 4.0),
+                TextStyle::display(15.0, colour)
+                    .centered()
+                    .outline(NIGHT)
+                    .min_size(6.0),
+            );
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! A card's face, at three sizes: a chip for a slot, a whole card, and a tooltip.
+
+mod chip;
+mod words;
+
+use std::borrow::Cow;
+
+use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, Vec2, vec2};
+use pomona_describe::Named;
+use pomona_locale::Locale;
+use pomona_rules::effects::{Earnings, Kind, Rarity, Status, Strength};
+use pomona_rules::{CardDef, CardId, Content, Graft, HeldCard, Holding, Run};
+
+pub(crate) use self::words::mark_meaning;
+use crate::carousel::{SHOP_CARD, Tag};
+use crate::emblem;
+use crate::kit::Ui;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{CYAN, DIM, GOLD, INK, NIGHT, PINK};
+
+pub(crate) struct Face<'a> {
+    content: &'a Content,
+    id: CardId,
+    card: &'a CardDef,
+    rank: u8,
+    /// The rank and the tally that the text's live values are worked out for.
+    copies: u32,
+    tally: u32,
+    status: Status,
+    work: Option<Work>,
+    graft: Option<Box<Face<'a>>>,
+}
+
+/// How a held sprite is doing.
+struct Work {
+    strength: Strength,
+    /// The earlier slot that a later copy fires from.
+    fires_from: Option<u8>,
+    earnings: Earnings,
+    has_rounds: bool,
+}
+
+impl<'a> Face<'a> {
+    pub(crate) fn of(content: &'a Content, id: CardId) -> Face<'a> {
+        Face {
+            content,
+            id,
+            card: content.card(id),
+            rank: 1,
+            copies: 1,
+            tally: 0,
+            status: Status::Plain,
+            work: None,
+            graft: None,
+        }
+    }
+
+    /// A card and its graft at their own ranks, whatever else is held, with the tallies that they
+    /// have in `run`.
+    pub(crate) fn apart(run: &'a Run, card: CardId, rank: u8, graft: Option<Graft>) -> Face<'a> {
+        Face {
+            rank,
+            copies: rank.into(),
+            tally: run.hand().tally(&run.content().card(card).id),
+            graft: graft.map(|it| Box::new(Face::apart(run, it.card, it.rank, None))),
+            ..Face::of(run.content(), card)
+        }
+    }
+
+    /// A card in the player's hands, with the values that it scores by.
+    pub(crate) fn held(run: &'a Run, held: &HeldCard, holding: Holding) -> Face<'a> {
+        let mut face = Face::apart(run, held.card, held.rank, held.graft);
+        face.set_to_work(run, holding);
+        face
+    }
+
+    fn set_to_work(&mut self, run: &Run, holding: Holding) {
+        let (hand, id) = (run.hand(), &self.card.id);
+        self.status = hand.status(id);
+        if let Some(strength) = hand.strength(id) {
+            let first = strength.slots.first().copied();
+            self.copies = strength.total;
+            self.work = Some(Work {
+                fires_from: first.filter(|&slot| holding != Holding::Slot(slot)),
+                strength,
+                earnings: hand.earnings(id),
+                has_rounds: run.setup().mode.has_rounds(),
+            });
+        }
+        if let Some(graft) = &mut self.graft {
+            graft.set_to_work(run, holding);
+        }
+    }
+
+    fn fires_from(&self) -> Option<u8> {
+        self.work.as_ref()?.fires_from
+    }
+
+    pub(crate) fn name(&self, locale: Locale) -> Cow<'a, str> {
+        self.card.name_in(locale)
+    }
+
+    pub(crate) fn accent(&self) -> Color {
+        emblem::colour(self.card)
+    }
+
+    /// Name and text on a small pane. `for_fusion` adds the figures that fusion goes by.
+    pub(crate) fn summary(&self, ui: &mut Ui, rect: Rect, for_fusion: bool) {
+        ui.panel(rect, self.accent());
+        let mut inside = rect.inset_xy(12.0, 8.0);
+        let mut top = inside.cut_top(26.0);
+        emblem::draw(ui, self.card, top.cut_left(26.0).center(), 12.0);
+        self.rank_badge(ui, top.cut_right(22.0).center(), 10.0);
+        ui.text(
+            &self.name(ui.locale),
+            top.split_left(6.0).1,
+            TextStyle::display(19.0, self.accent().lighten(0.3)),
+        );
+        if for_fusion && self.card.kind == Kind::Sprite {
+            ui.text(
+                &self.fusion_figures(ui.locale),
+                inside.cut_bottom((0.36 * inside.height()).min(36.0)),
+                TextStyle::body(14.0, DIM).wrapped().bottom().min_size(8.0),
+            );
+        }
+        let mut lines = vec![self.line(ui.locale)];
+        lines.extend(self.graft_line(ui.locale));
+        ui.text(
+            &lines.join("\n"),
+            inside.split_top(4.0).1,
+            TextStyle::body(17.0, INK).wrapped().top().min_size(8.0),
+        );
+    }
+
+    /// The largest card that fits in `area`.
+    pub(crate) fn fitted(area: Rect) -> Rect {
+        Rect::from_center(
+            area.center(),
+            SHOP_CARD * (area.size() / SHOP_CARD).min_element(),
+        )
+    }
+
+    /// The whole hologram, as large as fits in `rect`.
+    pub(crate) fn full(&self, ui: &mut Ui, rect: Rect) {
+        let natural = Rect::from_center(rect.center(), SHOP_CARD);
+        ui.transformed(
+            Transform::scale_about(rect.center(), (rect.size() / SHOP_CARD).min_element()),
+            |ui| {
+                ui.push(Shape::rect(natural, NIGHT.alpha(0.72)));
+                ui.brackets(natural, self.accent());
+                self.contents(ui, natural, None);
+            },
+        );
+    }
+
+    /// What stands between the brackets of a card of the size [`SHOP_CARD`].
+    pub(crate) fn contents(&self, ui: &mut Ui, rect: Rect, tag: Option<&Tag>) {
+        let mut inside = rect.inset_xy(10.0, 9.0);
+        let rarity = TextStyle::display(8.0, rarity_color(self.card.rarity))
+            .centered()
+            .tracking(0.16);
+        ui.text(
+            &self.class(ui.locale).to_uppercase(),
+            inside.cut_top(11.0),
+            rarity,
+        );
+        let picture = inside.cut_top(70.0).center();
+        ui.push(Shape::circle(picture, 28.0, self.accent().alpha(0.3)).blur(22.0));
+        emblem::draw(ui, self.card, picture, 31.0);
+        self.rank_badge(ui, picture + vec2(-25.0, 21.0), 9.0);
+        ui.heading(
+            &self.name(ui.locale),
+            inside.cut_top(22.0),
+            17.5,
+            self.accent(),
+        );
+        ui.text(
+            &self.subtitle(ui.locale),
+            inside.cut_top(11.0),
+            TextStyle::body(8.5, self.accent().lighten(0.3)).centered(),
+        );
+        let small = TextStyle::body(8.0, DIM).centered().wrapped();
+        match (tag, &self.graft) {
+            (Some(tag), _) => tag.draw(ui, inside.cut_bottom(22.0)),
+            (None, Some(graft)) => {
+                emblem::draw(ui, graft.card, picture + vec2(50.0, 16.0), 14.0);
+                graft.rank_badge(ui, picture + vec2(62.0, 26.0), 6.0);
+                let line = self.graft_line(ui.locale).unwrap_or_default();
+                let style = small.size(9.5).color(graft.accent().lighten(0.4));
+                ui.text(&line, inside.cut_bottom(44.0), style.min_size(5.5));
+            }
+            (None, None) => {
+                let flavor = self.card.flavor_in(ui.locale);
+                ui.text(&flavor, inside.cut_bottom(22.0), small);
+            }
+        }
+        let style = TextStyle::body(12.0, INK)
+            .centered()
+            .wrapped()
+            .min_size(6.0);
+        ui.text(&self.line(ui.locale), inside.inset_xy(0.0, 3.0), style);
+    }
+
+    /// The same card from afar: emblem, name and price.
+    pub(crate) fn compact(&self, ui: &mut Ui, rect: Rect, tag: &Tag) {
+        let mut inside = rect.inset_xy(8.0, 12.0);
+        tag.draw(ui, inside.cut_bottom(28.0));
+        let name = TextStyle::display(25.0, INK).centered().wrapped();
+        ui.text(&self.name(ui.locale), inside.cut_bottom(66.0), name);
+        emblem::draw(ui, self.card, inside.center(), 54.0);
+    }
+
+    fn rank_badge(&self, ui: &mut Ui, centre: Vec2, radius: f32) {
+        if self.rank > 1 {
+            ui.push(Shape::circle(centre, radius + 1.5, NIGHT));
+            ui.push(Shape::circle(centre, radius, GOLD));
+            let rect = Rect::from_center(centre, Vec2::splat(radius * 2.0));
+            ui.text(
+                &self.rank.to_string(),
+                rect,
+                TextStyle::display(radius * 1.5, NIGHT).centered(),
+            );
+        }
+    }
+}
+
+fn rarity_color(rarity: Rarity) -> Color {
+    match rarity {
+        Rarity::Common => DIM,
+        Rarity::Uncommon => CYAN,
+        Rarity::Rare => GOLD,
+        Rarity::Mythic => PINK,
+    }
+}

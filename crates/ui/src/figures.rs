@@ -1,0 +1,48 @@
+//! Points, mult and earnings, written short enough for a small place.
+
+use pomona_locale::{Locale, Thousandths, msg, t};
+use pomona_rules::effects::Dec;
+
+/// Up to two decimals, which a figure of 100 or more does without.
+pub(crate) fn decimal(locale: Locale, value: Dec) -> String {
+    match value.milli() {
+        large @ 100_000.. => short(locale, large.unsigned_abs() / 1000),
+        milli => {
+            let value = Thousandths(milli.saturating_add(5 * milli.signum()) / 10 * 10);
+            t!(locale, "score-figure", value)
+        }
+    }
+}
+
+/// Every digit below a million, and one decimal from there on: `12.3M`.
+pub(crate) fn short(locale: Locale, value: u64) -> String {
+    let units = [
+        (1_000_000_000_000, msg!("score-trillions")),
+        (1_000_000_000, msg!("score-billions")),
+        (1_000_000, msg!("score-millions")),
+    ];
+    match units.into_iter().find(|&(unit, _)| value >= unit) {
+        Some((unit, message)) => {
+            let tenths = (value / (unit / 10)) as i64;
+            locale.format(message, &[("value", Thousandths(100 * tenths).into())])
+        }
+        None => locale.number(value),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_lose_only_the_digits_that_do_not_matter() {
+        let decimals = [1_500, 1_337, -2_250, 99_990, 1_234_567, 5_000_000_000]
+            .map(|milli| decimal(Locale::ENGLISH, Dec::from_milli(milli)));
+        assert_eq!(decimals, ["1.5", "1.34", "-2.25", "99.99", "1,234", "5M"]);
+        let wholes = [999_999, 12_345_678, 7_000_000_000, u64::MAX];
+        assert_eq!(
+            wholes.map(|value| short(Locale::ENGLISH, value)),
+            ["999,999", "12.3M", "7B", "18,446,744T"]
+        );
+    }
+}

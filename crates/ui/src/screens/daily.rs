@@ -1,0 +1,99 @@
+//! The dialog that gives the Daily's rules before it is started.
+
+use std::ops::ControlFlow;
+
+use pomona_canvas::{Rect, TextStyle};
+use pomona_describe::{Describer, Localized, Named};
+use pomona_locale::{msg, t};
+use pomona_rules::{Mode, Run};
+
+use crate::cards::Face;
+use crate::game::Game;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{DIM, GOLD, INK, PINK};
+use crate::kit::{Action, Ui};
+
+const PROSE: TextStyle = TextStyle::body(18.0, INK)
+    .centered()
+    .wrapped()
+    .min_size(10.0);
+
+/// Today's run as it would begin, which is where the rules are read from.
+pub(super) struct DailyRules(Box<Run>);
+
+impl DailyRules {
+    pub(super) fn new(game: &mut Game) -> Option<DailyRules> {
+        let setup = game.setup(Mode::Daily(game.today()), None);
+        let run = Run::new(game.content.clone(), setup);
+        let run = run.inspect_err(|error| game.notify(error.localized(game.locale)));
+        Some(DailyRules(Box::new(run.ok()?)))
+    }
+
+    /// Breaks once the player has started the run or turned back.
+    pub(super) fn show(&self, ui: &mut Ui, game: &mut Game) -> ControlFlow<()> {
+        let (locale, run) = (ui.locale, &self.0);
+        let Mode::Daily(date) = run.setup().mode else {
+            return ControlFlow::Break(());
+        };
+        let title = t!(locale, "menu-daily-of", date = date.to_string());
+        let cards_height = if run.slots().is_empty() { 0.0 } else { 120.0 };
+        let mut body = ui.dialog(&title, 640.0, 450.0 + cards_height, PINK);
+        let buttons = body.cut_bottom(52.0);
+        let standing = match game.profile().records().dailies.get(&date) {
+            Some(record) => t!(locale, "daily-tried", score = record.score),
+            None if run.is_practice() => t!(locale, "summary-practice"),
+            None => t!(locale, "daily-first"),
+        };
+        ui.text(&standing, body.cut_bottom(62.0), PROSE.color(GOLD));
+        ui.text(
+            &t!(locale, "daily-same"),
+            body.cut_top(46.0),
+            PROSE.color(DIM),
+        );
+        self.draw_figures(ui, body.cut_bottom(64.0));
+        self.draw_kit(ui, body, cards_height);
+
+        let back = ui.labelled(msg!("back"), buttons.column(0, 2, 16.0));
+        let back = ui.button(back.key(Action::Back));
+        let mut start = ui.labelled(msg!("setup-start"), buttons.column(1, 2, 16.0));
+        if run.is_practice() {
+            start = start.caption(t!(locale, "setup-start-practice"));
+        }
+        // The one try that counts must not begin with the second half of a double click.
+        if ui.button(start.primary().guarded()) {
+            game.offer(run.setup().clone());
+        } else if !back {
+            return ControlFlow::Continue(());
+        }
+        ControlFlow::Break(())
+    }
+
+    fn draw_kit(&self, ui: &mut Ui, mut area: Rect, cards_height: f32) {
+        let (content, held) = (self.0.content(), self.0.slots());
+        let cards = area.cut_bottom(cards_height).inset_xy(0.0, 4.0);
+        for (index, card) in held.iter().enumerate() {
+            let rect = cards.column(index, held.len(), 12.0);
+            Face::of(content, card.card).summary(ui, rect, false);
+        }
+        let kit = self.0.setup().kit.as_deref();
+        if let Some(kit) = kit.and_then(|id| content.find_kit(id).ok()) {
+            ui.heading(&kit.name_in(ui.locale), area.cut_top(36.0), 26.0, GOLD);
+            ui.text(&Describer::new(ui.locale, content).kit(kit), area, PROSE);
+        }
+    }
+
+    fn draw_figures(&self, ui: &mut Ui, area: Rect) {
+        let (locale, run) = (ui.locale, &self.0);
+        let Some(round) = run.round() else { return };
+        let figures = [
+            (msg!("daily-slots"), locale.number(run.slot_count())),
+            (msg!("daily-quota"), locale.number(round.quota)),
+            (msg!("daily-coins"), locale.number(run.coins())),
+            (msg!("daily-drops"), locale.number(round.drops)),
+        ];
+        for (index, (name, value)) in figures.into_iter().enumerate() {
+            let cell = area.row(index / 2, 2, 0.0).column(index % 2, 2, 40.0);
+            ui.entry(&locale.text(name), &value, cell, INK);
+        }
+    }
+}
