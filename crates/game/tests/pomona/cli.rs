@@ -54,6 +54,11 @@ fn bad_input_is_refused_with_its_cause_before_anything_is_written() {
             "--cards wild_fruit,chery_bomb",
             &["chery_bomb", "cherry_bomb"],
         ),
+        (
+            "--cards wild_fruit:10",
+            &["--cards", "wild_fruit:10", "1 to 9"],
+        ),
+        ("--cards wild_fruit+chery_bomb", &["--cards", "cherry_bomb"]),
         ("shot play --out a.png --cards nonsense", &["nonsense"]),
         ("--content missing", &["missing: "]),
         ("--content mod", &["cards.toml:2"]),

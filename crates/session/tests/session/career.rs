@@ -131,3 +131,37 @@ fn only_a_ranked_run_with_a_drop_in_it_waits_and_it_returns_after_the_next() {
     assert_eq!(run(&career).hash(), waiting.run().hash());
     assert!(career.generation() > generation && career.banked().is_none());
 }
+
+#[test]
+fn a_second_try_at_a_daily_banks_nothing_and_sets_no_record_however_it_is_begun() {
+    let tries: [fn(&mut Career, Mode); 4] = [
+        |career, _| career.restart().unwrap(),
+        |career, daily| begin(career, daily, None),
+        |career, daily| {
+            *career = Career::new(career.profile().clone(), None, NOW, 2);
+            begin(career, daily, None);
+        },
+        |career, daily| {
+            assert_eq!(career.set_aside(), Some(Kept::Waiting));
+            begin(career, daily, None);
+        },
+    ];
+    for try_again in tries {
+        let mut career = fresh_career();
+        let daily = Mode::Daily(career.today());
+        begin(&mut career, daily, None);
+        career.command(&Command::Drop { x: 0 }).unwrap();
+        career.advance(TENTH, 1.0, |_, _| {});
+        try_again(&mut career, daily);
+        let before = career.profile().clone();
+        play_until_it_stops(&mut career);
+        career.abandon();
+        assert!(run(&career).score() > 0);
+        assert_eq!(career.profile(), &before);
+
+        career.now += 86_400;
+        let tomorrow = Mode::Daily(career.today());
+        begin(&mut career, tomorrow, None);
+        assert!(!run(&career).is_practice());
+    }
+}

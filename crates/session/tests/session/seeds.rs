@@ -55,5 +55,5 @@ fn the_date_seeds_the_daily_whatever_was_chosen() {
     begin(&mut career, daily, None);
     assert_eq!(standing(&career), (20_270_115, false));
     career.restart().unwrap();
-    assert_eq!(standing(&career), (20_270_115, false));
+    assert_eq!(standing(&career), (20_270_115, true));
 }

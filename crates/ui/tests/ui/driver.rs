@@ -47,6 +47,20 @@ pub(crate) struct Driver {
     locale: Locale,
 }
 
+/// How each device chooses a control: the mouse, a finger, the keys and a pad.
+pub(crate) const CHOOSERS: [fn(&mut Driver, &str); 4] = [
+    Driver::click,
+    Driver::tap,
+    |driver, name| {
+        driver.reach(name, Driver::arrow);
+        driver.key(Key::Space);
+    },
+    |driver, name| {
+        driver.reach(name, Driver::d_pad);
+        driver.pad(PadButton::South);
+    },
+];
+
 impl Driver {
     pub(crate) fn new(start: Start) -> Driver {
         let mut driver = Driver {
@@ -122,6 +136,36 @@ impl Driver {
                 down: false,
             },
         ));
+    }
+
+    /// Left, right, up or down, from 0.
+    pub(crate) fn arrow(&mut self, direction: usize) {
+        self.key([Key::Left, Key::Right, Key::Up, Key::Down][direction]);
+    }
+
+    pub(crate) fn d_pad(&mut self, direction: usize) {
+        self.pad(
+            [
+                PadButton::Left,
+                PadButton::Right,
+                PadButton::Up,
+                PadButton::Down,
+            ][direction],
+        );
+    }
+
+    /// Wanders over the screen with `press` until the control called `name` has the focus.
+    #[track_caller]
+    pub(crate) fn reach(&mut self, name: &str, press: fn(&mut Driver, usize)) {
+        let mut dice = 1u32;
+        for _ in 0..2000 {
+            if self.find(name).is_some_and(|control| control.focused) {
+                return;
+            }
+            dice = dice.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            press(self, (dice >> 30) as usize);
+        }
+        panic!("`{name}` cannot be reached among {:?}", self.labels());
     }
 
     pub(crate) fn point(&mut self, at: Vec2) {

@@ -105,6 +105,7 @@ fn every_screen_has_its_tooltips_and_prompts() {
     for screen in ScreenId::ALL {
         let session = match screen {
             ScreenId::Play => playing.clone(),
+            ScreenId::Sandbox => begin(Content::built_in(), with_hand(Setup::sandbox(1))),
             ScreenId::Summary => won(),
             _ => shop.clone(),
         };

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use pomona_canvas::Vec2;
 use pomona_rules::{Profile, Setup};
-use pomona_ui::{Action, Input, Key, MouseButton, PadEvent, ScreenId, Settings, Start, TouchPhase};
+use pomona_ui::{
+    Action, Control, Input, Key, MouseButton, PadEvent, ScreenId, Settings, Start, TouchPhase,
+};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::driver::{Driver, PAD, SIZES, start, viewport};
-use crate::runs::{begin, rich_shop, won};
+use crate::runs::{begin, dealt, rich_shop, won};
 
 struct Monkey {
     dice: Pcg32,
@@ -159,12 +161,20 @@ impl Monkey {
                 .map_or(control.focused, |name| *name == control.label)
         });
         let card = card.expect("what was bought was on show");
-        match self.released {
-            Some(at) => assert!(
-                card.rect.center().distance(middle) < 0.1 && card.rect.contains(at),
+        // A twin can also be bought by its own button.
+        let is_used = |control: &Control| match self.released {
+            Some(at) => control.rect.contains(at),
+            None => control.focused,
+        };
+        let rank_up = controls.iter().find(|control| control.label == "Rank up");
+        if rank_up.is_some_and(is_used) {
+            assert!(driver.run().slots().iter().any(|held| held.rank > 1));
+        } else {
+            let is_centred = card.rect.center().distance(middle) < 0.1;
+            assert!(
+                is_used(card) && (is_centred || self.released.is_none()),
                 "{card:?}"
-            ),
-            None => assert!(card.focused, "{card:?}"),
+            );
         }
         true
     }
@@ -188,6 +198,10 @@ fn random_input_never_panics_or_buys_from_a_side_card() {
     let (shop, won) = (rich_shop(&["wild_fruit", "cherry_bomb"]), won());
     let playing = begin(shop.run().content().clone(), Setup::harvest(2));
     let sizes = [&SIZES[..], &[viewport(1, 1, 1.0), viewport(9000, 3, 1.0)]].concat();
+    let sandbox = begin(
+        shop.run().content().clone(),
+        dealt(Setup::sandbox(1), &["wild_fruit", "cherry_bomb"]),
+    );
     let mut purchases = 0;
     for seed in 0..3 {
         let mut monkey = Monkey {
@@ -203,6 +217,7 @@ fn random_input_never_panics_or_buys_from_a_side_card() {
         for screen in ScreenId::ALL.into_iter().chain(shops) {
             let session = match screen {
                 ScreenId::Play => &playing,
+                ScreenId::Sandbox => &sandbox,
                 ScreenId::Summary => &won,
                 _ => &shop,
             };

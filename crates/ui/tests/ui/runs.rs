@@ -20,6 +20,69 @@ pub(crate) fn begin(content: Arc<Content>, setup: Setup) -> Recorder {
     Recorder::new(Run::new(content, setup).expect("the setup is sound"), id)
 }
 
+pub(crate) fn dealt(setup: Setup, cards: &[&str]) -> Setup {
+    Setup {
+        dealt: cards.iter().map(|&id| id.to_owned()).collect(),
+        ..setup
+    }
+}
+
+/// Sprites of the tests' own, so that redesigning the game's does not move a test's figures.
+const OWN_CARDS: [(&str, &str, &str); 6] = [
+    ("Mirror", "", "{ copies = { of = 'right', by = 2 } }"),
+    (
+        "Adder",
+        "Adds [points] points.",
+        "{ on = 'merge', do = [{ points = 100 }] }",
+    ),
+    (
+        "Booster",
+        "Adds [mult] mult.",
+        "{ on = 'merge', do = [{ mult = 3 }] }",
+    ),
+    (
+        "Doubler",
+        "Times [multiply] mult.",
+        "{ on = 'merge', do = [{ multiply = 1 }] }",
+    ),
+    (
+        "Lefty",
+        "",
+        "{ on = 'merge', if = [{ in = 'left' }], do = [{ points = 1 }] }",
+    ),
+    (
+        "Painter",
+        "",
+        "{ on = 'drop', do = [{ mark = { as = 'target' } }] }",
+    ),
+];
+
+/// The built-in content with [`OWN_CARDS`], whose ids are their names in lower case. It deals
+/// only blueberries, and any merge clears a round.
+pub(crate) fn own_content() -> Arc<Content> {
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
+        let cards = OWN_CARDS.map(|(name, line, effect)| {
+            let id = name.to_lowercase();
+            format!(
+                "[[card]]\nid = '{id}'\nname = '{name}'\nline = '{line}'\neffect = [{effect}]\n\
+                 kind = 'sprite'\nrarity = 'rare'\nprice = 9\nlevel = 1\nfamily = 'prism'\n\
+                 emblem = ['eye', 'prism']\n"
+            )
+        });
+        let streak = "streak = { bullseye = 2, miss = 1, most = 8, step = 0.5 }";
+        let files = [
+            ("own.toml", cards.concat()),
+            ("fruit.toml", format!("dealt = [0, 0]\n{streak}")),
+            (
+                "harvest.toml",
+                "quotas = [1]\n[coins]\nstart = 500".to_owned(),
+            ),
+        ];
+        Content::with_mods(files.map(Into::into).into()).expect("the mod is sound")
+    });
+    CONTENT.clone()
+}
+
 /// Drops fruit in the middle for as long as the round lasts.
 pub(crate) fn play_round(session: &mut Recorder) {
     while session.run().phase() == Phase::Playing {
@@ -40,8 +103,7 @@ pub(crate) fn first_shop(content: Arc<Content>, dealt: &[&str]) -> Recorder {
 }
 
 pub(crate) fn shop_on(content: Arc<Content>, setup: Setup, dealt: &[&str]) -> Recorder {
-    let dealt = dealt.iter().map(|&id| id.to_owned()).collect();
-    let mut session = begin(content, Setup { dealt, ..setup });
+    let mut session = begin(content, self::dealt(setup, dealt));
     play_round(&mut session);
     assert_eq!(session.run().phase(), Phase::Shop);
     session

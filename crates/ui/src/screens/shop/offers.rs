@@ -32,7 +32,7 @@ fn twin(run: &Run, offer: u8) -> Option<Twin> {
 
 /// With the slots full, buying a twin can only mean ranking it up.
 fn forced_twin(run: &Run, offer: u8) -> Option<Twin> {
-    twin(run, offer).filter(|_| run.slots().len() >= run.slot_count().into())
+    twin(run, offer).filter(|_| run.slots().len() >= usize::from(run.slot_count()))
 }
 
 impl Offers {

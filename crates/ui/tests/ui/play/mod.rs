@@ -3,6 +3,7 @@
 mod input;
 mod looks;
 mod panels;
+mod scoring;
 mod signs;
 mod timing;
 
@@ -13,16 +14,9 @@ use pomona_rules::{Content, Recorder, Setup, TICKS_PER_SECOND};
 use pomona_ui::{ScreenId, Settings, Start};
 
 use crate::driver::{Driver, start};
-use crate::runs::begin;
+use crate::runs::{begin, dealt};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_PER_SECOND as u64));
-
-fn dealt(setup: Setup, cards: &[&str]) -> Setup {
-    Setup {
-        dealt: cards.iter().map(|&id| id.to_owned()).collect(),
-        ..setup
-    }
-}
 
 fn classic(cards: &[&str]) -> Recorder {
     begin(Content::built_in(), dealt(Setup::classic(3), cards))

@@ -6,7 +6,7 @@ use pomona_ui::{Key, PadButton, Request, ScreenId};
 
 use super::{classic, dealt, play_until, playing};
 use crate::driver::SIZES;
-use crate::runs::{begin, easy_content};
+use crate::runs::{begin, easy_content, own_content};
 
 #[test]
 fn every_panel_explains_itself_and_is_tidy_at_every_size() {
@@ -18,7 +18,9 @@ fn every_panel_explains_itself_and_is_tidy_at_every_size() {
         "safety_net",
     ];
     let harvest = begin(Content::built_in(), dealt(Setup::harvest(u64::MAX), &hand));
-    for session in [classic(&[]), classic(&hand), harvest] {
+    let grafted = ["heavy_hitter:9+wild_fruit:5", "bouncy_berry+heavy_hitter"];
+    let sandbox = begin(Content::built_in(), dealt(Setup::sandbox(1), &grafted));
+    for session in [classic(&[]), classic(&hand), harvest, sandbox] {
         let mut driver = playing(session);
         for size in SIZES {
             driver.resize(size);
@@ -136,25 +138,8 @@ fn practice_is_not_promised_a_record() {
     assert!(!playing(classic(&["cherry_bomb"])).shows("record"));
 }
 
-/// Cards of the test's own, so that tuning the game's does not move its figures.
-const RANKED_CARDS: &str = "
-[[card]]
-id = 'mirror'
-name = 'Mirror'
-effect = [{ copies = { of = 'right', by = 2 } }]
-FIGURES
-[[card]]
-id = 'adder'
-name = 'Adder'
-effect = [{ on = 'merge', do = [{ points = 100 }] }]
-FIGURES";
-
 fn pointing_at(slot: u8, cards: &[&str]) -> Driver {
-    let figures = "kind = 'sprite'\nrarity = 'rare'\nprice = 9\nlevel = 1\nfamily = 'prism'\n\
-                   emblem = ['eye', 'prism']";
-    let file = ("ranks.toml", RANKED_CARDS.replace("FIGURES", figures));
-    let content = Content::with_mods(vec![file.into()]).unwrap();
-    let mut driver = playing(begin(content, dealt(Setup::classic(3), cards)));
+    let mut driver = playing(begin(own_content(), dealt(Setup::classic(3), cards)));
     driver.point(driver.rect(&format!("Slot {slot}")).center());
     driver.wait(1.0);
     driver
@@ -176,4 +161,34 @@ fn each_of_two_copies_names_its_value_as_the_total() {
         let driver = pointing_at(slot, &["adder", "adder"]);
         assert!(driver.shows("200 points") && driver.shows("total of all 2 copies"));
     }
+}
+
+#[test]
+fn a_later_copy_points_to_the_slot_that_it_fires_from() {
+    let cards = ["doubler", "booster+adder", "adder"];
+    let driver = pointing_at(3, &cards);
+    assert!(driver.shows("fire as one from slot 2") && driver.shows("Adds 200 points."));
+    let texts = driver.texts();
+    let pointers = texts.iter().filter(|text| text.starts_with("fires from"));
+    assert_eq!(pointers.collect::<Vec<_>>(), ["fires from slot 2"]);
+}
+
+#[test]
+fn a_tooltip_gives_the_line_and_the_exact_rule_of_a_card_and_of_its_graft() {
+    let driver = pointing_at(1, &["booster:2+adder:3"]);
+    for words in [
+        "Adds 6 mult.",
+        "Graft: Adder · rank 3",
+        "Adds 300 points.",
+        "Exactly: Each merge",
+        "Level 1",
+    ] {
+        assert!(driver.shows(words), "{words}: {:?}", driver.texts());
+    }
+}
+
+#[test]
+fn a_first_run_with_a_streak_is_taught_it() {
+    let mut driver = playing(begin(Content::built_in(), Setup::sandbox(3)));
+    play_until(&mut driver, |driver| driver.shows("for a bullseye"));
 }
