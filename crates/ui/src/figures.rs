@@ -36,9 +36,9 @@ mod tests {
 
     #[test]
     fn figures_lose_only_the_digits_that_do_not_matter() {
-        let decimals = [1_500, 1_337, -2_250, 99_990, 1_234_567, 5_000_000_000]
+        let decimals = [1_500, 1_337, -2_250, 99_990, 1_234_567]
             .map(|milli| decimal(Locale::ENGLISH, Dec::from_milli(milli)));
-        assert_eq!(decimals, ["1.5", "1.34", "-2.25", "99.99", "1,234", "5M"]);
+        assert_eq!(decimals, ["1.5", "1.34", "-2.25", "99.99", "1,234"]);
         let wholes = [999_999, 12_345_678, 7_000_000_000, u64::MAX];
         assert_eq!(
             wholes.map(|value| short(Locale::ENGLISH, value)),

@@ -49,7 +49,7 @@ fn bad_input_is_refused_with_its_cause_before_anything_is_written() {
         "zero.json",
         r#"{"bodies": [{"x": 0, "y": 0, "radius": 0}]}"#,
     );
-    let cases: [(&str, &[&str]); 15] = [
+    let cases: [(&str, &[&str]); 17] = [
         (
             "--cards wild_fruit,chery_bomb",
             &["chery_bomb", "cherry_bomb"],

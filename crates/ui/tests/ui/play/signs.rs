@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use pomona_canvas::{Cue, Item, Shape};
 use pomona_rules::effects::Kind;
-use pomona_rules::{CardDef, Command, Content, Event, Phase, Recorder, Setup, bucket};
+use pomona_rules::{
+    CardDef, CardId, CardStage, Command, Content, Event, Phase, Recorder, RunId, Setup, bucket,
+};
 use pomona_ui::{Key, ScreenId};
 
 use super::{above, dealt, heard};
@@ -17,6 +19,28 @@ enum Move {
     Drop(i16),
     Drink,
     Wait,
+}
+
+fn has_fired(events: &[Event], card: &CardDef) -> bool {
+    events.iter().any(|event| matches!(event, Event::Bucket(bucket::Event::Fired { source, .. }) if source.id == card.id))
+}
+
+/// The card's own stage, just before a tick in which it fires with no help from the script.
+fn eve_on_its_stage(content: &Arc<Content>, id: CardId) -> Option<(Recorder, Move)> {
+    let mut stage = CardStage::new(content, id)?.expect("the stage is sound");
+    loop {
+        let (mut next, mut events) = (stage.run().clone(), Vec::new());
+        next.tick(&mut events);
+        if has_fired(&events, content.card(id)) {
+            return Some((
+                Recorder::new(stage.run().clone(), RunId::default()),
+                Move::Wait,
+            ));
+        }
+        if !stage.step(&mut events).expect("the script is sound") {
+            return None;
+        }
+    }
 }
 
 /// Plays until `card` fires, and gives the game just before that with the move that leads to it.
@@ -40,8 +64,7 @@ fn eve_of_firing(content: &Arc<Content>, card: &CardDef, seed: u64) -> Option<(R
             step = Move::Drop(x);
         }
         game.tick(&mut events);
-        let is_its_work = |event: &Event| matches!(event, Event::Bucket(bucket::Event::Fired { source, .. }) if source.id == card.id);
-        if events.iter().any(is_its_work) {
+        if has_fired(&events, card) {
             return Some((before, step));
         }
     }
@@ -110,11 +133,13 @@ fn every_card_stamps_its_emblem_on_the_bucket_or_lights_up_in_the_shop_when_it_f
     let mut driver = Driver::new(start());
     let mut unseen = Vec::new();
     // A ritual is held at the bench, which has its own reveal.
-    for (_, card) in contents[0]
+    for (id, card) in contents[0]
         .cards()
         .filter(|(_, card)| card.ritual.is_none())
     {
-        let eve = (0..18).find_map(|seed| eve_of_firing(&contents[seed as usize % 2], card, seed));
+        let eve = eve_on_its_stage(&contents[0], id).or_else(|| {
+            (0..18).find_map(|seed| eve_of_firing(&contents[seed as usize % 2], card, seed))
+        });
         let Some((game, step)) = eve else {
             if !lights_up_on_a_reroll(card) {
                 unseen.push(format!("{} never fired", card.id));
