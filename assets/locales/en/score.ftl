@@ -32,6 +32,7 @@ popup-streak-lost = Streak lost
 
 bag-title = Bag
 bag-left = Bag · { $count } left
+bag-refilled = Bag · a fresh one
 bag-help = Fruit is dealt from a shuffled bag, which is refilled when it is empty. Still to come, after those on show:
 bag-count = { $left } of { $full }
 

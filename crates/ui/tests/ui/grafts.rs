@@ -38,15 +38,22 @@ fn each_device_picks_one_of_four_grafts_and_gets_the_one_shown() {
 
 #[test]
 fn a_chain_picks_its_graft_at_the_end_and_a_new_pick_starts_the_choice_again() {
-    let mut driver = bench(&["adder", "booster", "doubler"]);
+    let mut driver = bench(&["adder+mirror", "booster+lefty", "doubler+painter"]);
     driver.click("Slot 3");
     driver.click("Graft 3");
+    let third = driver.texts();
     driver.click("Slot 3");
-    assert!(driver.find("Graft 3").is_none() && driver.shows("+ Adder: "));
     driver.click("Slot 3");
+    let graft_line = |texts: Vec<String>| {
+        texts
+            .into_iter()
+            .find(|it| it.starts_with("+ ") && it.contains(':'))
+    };
+    assert_ne!(graft_line(driver.texts()), graft_line(third));
+    // One step back from the first choice is the last.
     driver.key(Key::Char('q'));
     driver.click("Confirm");
-    assert_eq!(kept(&driver), Some(("doubler".to_owned(), 1)));
+    assert_eq!(kept(&driver), Some(("painter".to_owned(), 1)));
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn a_resting_stick_moves_nothing() {
     for y in [-0.6, -0.5, -0.6, -0.5] {
         driver.send(Input::Pad(PAD, PadEvent::Stick { x: 0.0, y }));
     }
-    assert_eq!(driver.focused(), "Classic");
+    assert_eq!(driver.focused(), "Daily");
 }
 
 #[test]

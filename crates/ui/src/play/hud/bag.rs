@@ -17,12 +17,15 @@ pub(super) fn show(ui: &mut Ui, run: &Run, view: &View) {
         return;
     };
     let (locale, scale) = (ui.locale, view.layout.scale);
-    let counts = Tier::ALL
-        .into_iter()
-        .zip(bag.left.into_iter().zip(bag.full));
-    let counts: Vec<_> = counts.filter(|&(_, (_, full))| full > 0).collect();
     let count: u32 = bag.left.into_iter().map(u32::from).sum();
-    let inside = titled_panel(ui, rect, &t!(locale, "bag-left", count), LIME, scale);
+    // After an empty bag comes a full one.
+    let (left, heading) = match count {
+        0 => (bag.full, t!(locale, "bag-refilled")),
+        _ => (bag.left, t!(locale, "bag-left", count)),
+    };
+    let counts = Tier::ALL.into_iter().zip(left.into_iter().zip(bag.full));
+    let counts: Vec<_> = counts.filter(|&(_, (_, full))| full > 0).collect();
+    let inside = titled_panel(ui, rect, &heading, LIME, scale);
     for (index, &(tier, (left, _))) in counts.iter().enumerate() {
         let mut cell = inside.column(index, counts.len(), 2.0 * scale);
         let seat = cell.cut_left(cell.height().min(0.56 * cell.width()));

@@ -58,7 +58,9 @@ fn draw_product(ui: &mut Ui, receipt: &Receipt, mut room: Rect, scale: f32, hop:
     let total = if room.height() > 56.0 * scale {
         room.cut_bottom(0.52 * room.height())
     } else {
-        room.cut_right(0.36 * room.width())
+        room.cut_right(0.38 * room.width())
+            .split_left(4.0 * scale)
+            .1
     };
     let style = |size: f32, colour| {
         TextStyle::display(size * scale, colour)

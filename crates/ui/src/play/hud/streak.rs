@@ -12,7 +12,7 @@ use crate::kit::theme::{AMBER, DANGER, DIM, GOLD, NIGHT};
 use crate::play::View;
 
 /// A mod's longer streak shares its levels out among this many segments.
-const MOST_SEGMENTS: u32 = 12;
+const MOST_SEGMENTS: u32 = 20;
 
 #[derive(Default)]
 pub(super) struct Meter {
@@ -37,7 +37,7 @@ impl Meter {
         let colour = if level > 0 { GOLD } else { DIM }.mix(DANGER, fallen);
         ui.panel(rect, colour);
 
-        let mut inside = rect.inset_xy(13.0 * scale, 9.0 * scale);
+        let mut inside = rect.inset_xy(12.0 * scale, 9.0 * scale);
         let figure = inside.cut_right(0.28 * inside.width());
         let factor = figures::decimal(locale, streak.factor);
         let style = TextStyle::display(34.0 * scale, colour.lighten(0.7)).gradient(colour);
@@ -56,7 +56,7 @@ impl Meter {
             let (row, segments) = (room.middle(f32::MAX, 14.0 * scale), most.min(MOST_SEGMENTS));
             for segment in 0..segments {
                 let piece = row.column(segment as usize, segments as usize, 3.0 * scale);
-                let plate = |colour| Shape::rounded(piece, 4.0 * scale, colour);
+                let plate = |colour| Shape::rounded(piece, 2.0 * scale, colour);
                 let reaches = |level: u32| level * segments > segment * most;
                 if reaches(level) {
                     let lit = plate(GOLD.lighten(0.3)).gradient(AMBER);

@@ -40,7 +40,7 @@ pub(super) fn draw(frame: &mut Frame, run: &Run, locale: Locale) {
                     frame,
                     bucket,
                     min.y..top,
-                    colour.alpha(0.11),
+                    colour.alpha(0.08),
                     |left, right| (left.max(min.x), right.min(max.x)),
                 );
                 let y = match zone {
@@ -49,7 +49,7 @@ pub(super) fn draw(frame: &mut Frame, run: &Run, locale: Locale) {
                 };
                 vec2(min.x.midpoint(max.x), y)
             }
-            None => draw_edge(frame, bucket, zone, colour.alpha(0.26)),
+            None => draw_edge(frame, bucket, zone, colour.alpha(0.2)),
         };
         let style = TextStyle::display(LABEL_SIZE * frame.camera.zoom, colour.lighten(0.3));
         let label = Text::at(

@@ -51,7 +51,7 @@ impl Layout {
         let (width, top) = (card.min.x - 8.0 - left, card.at(0.0, 0.69).y);
         let glossary = [left, card.max.x + 8.0].map(|x| Rect::new(x, top, width, card.max.y - top));
         let [details, rank_up] =
-            glossary.map(|room| Rect::new(room.min.x, card.min.y, width, 44.0));
+            glossary.map(|room| Rect::new(room.min.x, card.min.y, width, 44.0).middle(168.0, 44.0));
         Layout {
             details,
             rank_up,
