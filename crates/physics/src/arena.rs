@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+use crate::reuse::clone_by_field;
 use crate::{Error, Result};
 
 /// A slot, and which of its occupants is meant.
@@ -33,6 +34,8 @@ id!(BodyId, "a body");
 id!(WallId, "a wall");
 id!(FieldId, "a field");
 id!(PairRuleId, "a pair rule");
+id!(JointId, "a joint");
+id!(SensorId, "a sensor");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Slot<T> {
@@ -41,7 +44,7 @@ pub(crate) struct Slot<T> {
 }
 
 /// Slots filled lowest first, so that the slots alone decide every later id.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Arena<T> {
     slots: Vec<Slot<T>>,
     /// No slot below this one is vacant.
@@ -49,20 +52,29 @@ pub(crate) struct Arena<T> {
     count: u32,
 }
 
+clone_by_field!(Arena<T> { slots, search_from, count });
+
 impl<T> Default for Arena<T> {
     fn default() -> Self {
-        Self::from_slots(Vec::new())
+        Self {
+            slots: Vec::new(),
+            search_from: 0,
+            count: 0,
+        }
     }
 }
 
 impl<T> Arena<T> {
-    pub(crate) fn from_slots(slots: Vec<Slot<T>>) -> Self {
-        let count = slots.iter().filter(|slot| slot.value.is_some()).count() as u32;
-        Self {
-            slots,
-            search_from: 0,
-            count,
-        }
+    /// Drops every slot, and makes room for so many to be pushed.
+    pub(crate) fn reset(&mut self, room: usize) {
+        self.slots.clear();
+        self.slots.reserve_exact(room);
+        (self.search_from, self.count) = (0, 0);
+    }
+
+    pub(crate) fn push(&mut self, slot: Slot<T>) {
+        self.count += u32::from(slot.value.is_some());
+        self.slots.push(slot);
     }
 
     pub(crate) fn slots(&self) -> &[Slot<T>] {

@@ -38,8 +38,13 @@ pub struct BodyDef {
     pub pinned: bool,
     /// The groups that it is in, by default [`Groups::DEFAULT`].
     pub groups: Groups,
-    /// Two bodies collide if each is in a group that the other lists here. Walls stop every body.
+    /// Two bodies collide if each is in a group that the other lists here.
+    /// A wall goes by [its own list](crate::WallDef::collides_with) alone.
     pub collides_with: Groups,
+    /// Added to the world's angular damping.
+    pub angular_damping: Fx,
+    /// Added to the world's ground friction.
+    pub ground_friction: Fx,
 }
 
 impl BodyDef {
@@ -59,6 +64,8 @@ impl BodyDef {
             pinned: false,
             groups: Groups::DEFAULT,
             collides_with: Groups::ALL,
+            angular_damping: Fx::ZERO,
+            ground_friction: Fx::ZERO,
         }
     }
 }
@@ -73,12 +80,20 @@ pub(crate) struct Traits {
     pub force: [i32; 2],
     pub groups: u32,
     pub collides_with: u32,
+    pub angular_damping: i32,
+    pub ground_friction: i32,
 }
 
 impl Traits {
     pub(crate) fn new(def: &BodyDef) -> Result<Self> {
         check("gravity scale", def.gravity_scale, limits::GRAVITY_SCALE)?;
         check("damping", def.damping, limits::DAMPING)?;
+        check("angular damping", def.angular_damping, limits::DAMPING)?;
+        check(
+            "ground friction",
+            def.ground_friction,
+            limits::GROUND_FRICTION,
+        )?;
         check_both("force", def.force, limits::FORCE)?;
         Ok(Self {
             surface: Surface::new(def.material)?,
@@ -88,6 +103,8 @@ impl Traits {
                 .map(|part| narrow(round_shift(part.to_bits(), 32 - FORCE_BITS))),
             groups: def.groups.0,
             collides_with: def.collides_with.0,
+            angular_damping: to_q16(def.angular_damping),
+            ground_friction: to_q16(def.ground_friction),
         })
     }
 
@@ -99,6 +116,8 @@ impl Traits {
         def.force = Wide::of(self.force).to_vec2(FORCE_BITS);
         def.groups = Groups(self.groups);
         def.collides_with = Groups(self.collides_with);
+        def.angular_damping = from_q16(self.angular_damping);
+        def.ground_friction = from_q16(self.ground_friction);
     }
 
     pub(crate) fn is_in(&self, groups: Groups) -> bool {
@@ -259,6 +278,16 @@ impl Body<'_> {
     /// Its own damping, without the world's.
     pub fn damping(&self) -> Fx {
         from_q16(self.state.traits.damping)
+    }
+
+    /// Its own angular damping, without the world's.
+    pub fn angular_damping(&self) -> Fx {
+        from_q16(self.state.traits.angular_damping)
+    }
+
+    /// Its own ground friction, without the world's.
+    pub fn ground_friction(&self) -> Fx {
+        from_q16(self.state.traits.ground_friction)
     }
 
     /// The steady force on it, without fields.

@@ -38,4 +38,7 @@ pub enum Error {
         /// What is wrong with it.
         reason: &'static str,
     },
+    /// A joint has the same body at both ends.
+    #[error("a joint cannot join a body to itself")]
+    SameBody,
 }

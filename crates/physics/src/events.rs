@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BodyId, Fx, PairRuleId, Vec2, WallId};
+use crate::{BodyId, Fx, JointDef, JointId, PairRuleId, SensorId, Vec2, WallId};
 
 /// Something that a body can touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -52,6 +52,28 @@ pub struct ProximityEvent {
     pub a: BodyId,
     /// The body in the higher slot.
     pub b: BodyId,
+}
+
+/// A body entered or left a sensor. Removing either makes no event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SensorEvent {
+    /// The sensor.
+    pub sensor: SensorId,
+    /// The body.
+    pub body: BodyId,
+    /// Whether it entered, rather than left.
+    pub entered: bool,
+}
+
+/// A joint reached its [`break_force`](JointDef::break_force), and is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BrokenJoint {
+    /// Its id, which is stale.
+    pub joint: JointId,
+    /// What it was.
+    pub def: JointDef,
 }
 
 /// A touching pair, measured where it now stands.

@@ -32,8 +32,18 @@ pub const FRICTION: RangeInclusive<Fx> = up_to(4);
 pub const ROLLING_RESISTANCE: RangeInclusive<Fx> = up_to(1);
 /// Adhesion, in pixels a second squared.
 pub const ADHESION: RangeInclusive<Fx> = up_to(20_000);
-/// Damping and drag, a second.
+/// Damping, angular damping and drag, a second.
 pub const DAMPING: RangeInclusive<Fx> = up_to(60);
+/// Ground friction, in pixels a second squared.
+pub const GROUND_FRICTION: RangeInclusive<Fx> = up_to(20_000);
+/// A joint's length, in pixels.
+pub const JOINT_LENGTH: RangeInclusive<Fx> = whole(1)..=whole(16_000);
+/// A spring's oscillations a second.
+pub const SPRING_FREQUENCY: RangeInclusive<Fx> = Fx::lit("0.1")..=whole(30);
+/// A spring's damping ratio.
+pub const DAMPING_RATIO: RangeInclusive<Fx> = up_to(10);
+/// The force that breaks a joint, in mass × pixels a second squared.
+pub const BREAK_FORCE: RangeInclusive<Fx> = up_to(1_000_000_000);
 /// A body's multiple of gravity.
 pub const GRAVITY_SCALE: RangeInclusive<Fx> = either_way(16);
 /// Each component of gravity, a field or an attraction, in pixels a second squared.
@@ -42,7 +52,7 @@ pub const ACCELERATION: RangeInclusive<Fx> = either_way(20_000);
 pub const FORCE: RangeInclusive<Fx> = either_way(1_000_000);
 /// Each component of an impulse, in mass × pixels a second.
 pub const IMPULSE: RangeInclusive<Fx> = either_way(100_000_000);
-/// The range of a pair rule, in pixels.
+/// The range of a pair rule or the radius of a sensor, in pixels.
 pub const RANGE: RangeInclusive<Fx> = up_to(2_000);
 /// The radius of a blast or of a field's region, in pixels.
 pub const EXTENT: RangeInclusive<Fx> = up_to(32_000);
@@ -60,6 +70,10 @@ pub const MAX_WALLS: u32 = 1024;
 pub const MAX_FIELDS: u32 = 64;
 /// The most pair rules in a world.
 pub const MAX_PAIR_RULES: u32 = 64;
+/// The most joints in a world.
+pub const MAX_JOINTS: u32 = 1 << 16;
+/// The most sensors in a world.
+pub const MAX_SENSORS: u32 = 256;
 
 #[inline]
 pub(crate) fn check(what: &'static str, value: Fx, range: RangeInclusive<Fx>) -> Result<()> {

@@ -89,7 +89,7 @@ impl Surface {
 }
 
 /// A set of up to 32 groups, one to a bit. Groups decide which bodies collide, and which ones a
-/// field, a pair rule, a blast or a cast applies to.
+/// wall, a field, a pair rule, a sensor, a blast or a cast applies to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Groups(pub u32);
 

@@ -79,6 +79,11 @@ impl Pair {
         self.flags & (Self::COLLIDES | Self::SOLID) == Self::COLLIDES
     }
 
+    /// Lets the members pass through each other, until the pair is next mixed.
+    pub(crate) const fn disable(&mut self) {
+        self.flags &= !(Self::COLLIDES | Self::SOLID);
+    }
+
     /// With 15 fractional bits.
     pub(crate) const fn rolling_resistance(&self) -> u32 {
         self.flags >> 16
@@ -109,7 +114,10 @@ impl Pair {
     pub(crate) fn mix(&mut self, bodies: &Arena<BodyState>, walls: &Arena<WallState>, rate: Rate) {
         let a = &bodies[self.a];
         let b = self.wall().is_none().then(|| &bodies[self.b]);
-        let collides = b.is_none_or(|b| a.traits.collides(&b.traits));
+        let collides = match self.wall() {
+            Some(wall) => walls[wall].stops(a),
+            None => a.traits.collides(&bodies[self.b].traits),
+        };
         let is_solid = collides && !(a.pinned && b.is_none_or(|b| b.pinned));
         let surface = self.surface(bodies, walls);
         self.flags = self.flags & Self::TOUCHING

@@ -23,6 +23,11 @@ pub struct Settings {
     /// Contacts that close slower than this neither bounce nor report an impact.
     /// By default 60 pixels a second.
     pub impact_speed: Fx,
+    /// The rate at which every body loses spin, a second. By default 0.
+    pub angular_damping: Fx,
+    /// For a table seen from above: how fast the ground slows every body, in pixels a second
+    /// squared. It stops spin too, and holds a body against any weaker push. By default 0.
+    pub ground_friction: Fx,
 }
 
 impl Default for Settings {
@@ -33,6 +38,8 @@ impl Default for Settings {
             substeps: 4,
             sleep: true,
             impact_speed: whole(60),
+            angular_damping: Fx::ZERO,
+            ground_friction: Fx::ZERO,
         }
     }
 }
@@ -41,6 +48,12 @@ impl Settings {
     pub(crate) fn check(&self) -> Result<()> {
         check_both("gravity", self.gravity, limits::ACCELERATION)?;
         check("damping", self.damping, limits::DAMPING)?;
+        check("angular damping", self.angular_damping, limits::DAMPING)?;
+        check(
+            "ground friction",
+            self.ground_friction,
+            limits::GROUND_FRICTION,
+        )?;
         check("impact speed", self.impact_speed, limits::IMPACT_SPEED)?;
         let [substeps, least, most] = [
             self.substeps,

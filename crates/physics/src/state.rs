@@ -2,13 +2,18 @@
 
 use crate::arena::{Arena, bytes_held};
 use crate::body::BodyState;
+use crate::joint::JointState;
 use crate::pair::Pair;
 use crate::pair_rule::NearPair;
+use crate::reuse::clone_by_field;
+use crate::sensor::Sensed;
 use crate::units::Wide;
 use crate::wall::WallState;
-use crate::{BodyId, Collider, Field, PairRule, Settings, WallId};
+use crate::{
+    BodyId, Collider, Field, JointDef, JointId, PairRule, Result, Sensor, Settings, WallId,
+};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct State {
     pub settings: Settings,
     pub steps: u64,
@@ -20,7 +25,25 @@ pub(crate) struct State {
     pub pairs: Vec<Pair>,
     /// Sorted.
     pub near: Vec<NearPair>,
+    pub joints: Arena<JointState>,
+    pub sensors: Arena<Sensor>,
+    /// Sorted.
+    pub sensed: Vec<Sensed>,
 }
+
+clone_by_field!(State {
+    settings,
+    steps,
+    bodies,
+    walls,
+    fields,
+    rules,
+    pairs,
+    near,
+    joints,
+    sensors,
+    sensed
+});
 
 impl State {
     pub(crate) fn body_id(&self, slot: u32) -> BodyId {
@@ -64,6 +87,18 @@ impl State {
             .map(|near| (near.a, near.b))
     }
 
+    /// The pairs of bodies that a joint holds together, lower slot first.
+    pub(crate) fn joined(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.joints.iter().filter_map(|(_, joint)| joint.def.pair())
+    }
+
+    /// Removes a joint and wakes its bodies. The pairs must then be mixed again.
+    pub(crate) fn remove_joint(&mut self, id: JointId) -> Result<JointDef> {
+        let def = self.joints.remove(id.0)?.def;
+        def.slots().for_each(|slot| self.bodies[slot].wake());
+        Ok(def)
+    }
+
     pub(crate) fn any_wall_moves(&self) -> bool {
         self.walls.iter().any(|(_, wall)| wall.is_moving())
     }
@@ -75,6 +110,12 @@ impl State {
     pub(crate) fn memory_bytes(&self) -> usize {
         let arenas =
             self.bodies.memory_bytes() + self.walls.memory_bytes() + self.fields.memory_bytes();
-        arenas + self.rules.memory_bytes() + bytes_held(&self.pairs) + bytes_held(&self.near)
+        let attachments =
+            self.joints.memory_bytes() + self.sensors.memory_bytes() + bytes_held(&self.sensed);
+        arenas
+            + attachments
+            + self.rules.memory_bytes()
+            + bytes_held(&self.pairs)
+            + bytes_held(&self.near)
     }
 }

@@ -192,6 +192,10 @@ impl Rate {
         Self((substeps * STEPS_PER_SECOND) as i64)
     }
 
+    pub(crate) const fn per_second(self) -> i64 {
+        self.0
+    }
+
     pub(crate) const fn speed_in(self, per_second: Fx) -> i64 {
         // Dropping bits first keeps the rounding clear of the ends of the range.
         round_div(per_second.to_bits() / 4, self.0 << 10)

@@ -1,10 +1,11 @@
 //! A capsule that bodies cannot pass.
 
+use crate::body::BodyState;
 use crate::limits::{self, check, check_both};
 use crate::material::Surface;
 use crate::math::whole;
 use crate::units::{UNIT, Wide, from_q16, to_q16};
-use crate::{Fx, Material, Result, STEPS_PER_SECOND, Vec2};
+use crate::{Fx, Groups, Material, Result, STEPS_PER_SECOND, Vec2};
 
 /// The farthest that an end moves in a step.
 const MAX_STRIDE: i64 = (to_q16(limits::MAX_SPEED) / STEPS_PER_SECOND as i32) as i64;
@@ -22,6 +23,9 @@ pub struct WallDef {
     pub radius: Fx,
     /// How its surface behaves.
     pub material: Material,
+    /// It stops the bodies in these groups, and lets others through. By default it is
+    /// [`Groups::ALL`], which stops even a body that is in no group.
+    pub collides_with: Groups,
 }
 
 impl WallDef {
@@ -32,6 +36,7 @@ impl WallDef {
             b,
             radius: whole(6),
             material: Material::default(),
+            collides_with: Groups::ALL,
         }
     }
 }
@@ -44,6 +49,7 @@ pub(crate) struct WallState {
     pub targets: [Wide; 2],
     pub radius: i32,
     pub surface: Surface,
+    pub collides_with: Groups,
     /// The normal from the first end toward the second.
     pub axis: Wide,
     pub length: i64,
@@ -62,17 +68,27 @@ impl WallState {
     pub(crate) fn new(def: &WallDef) -> Result<Self> {
         let ends = Self::checked_ends(def.a, def.b)?;
         check("wall radius", def.radius, limits::WALL_RADIUS)?;
-        let surface = Surface::new(def.material)?;
+        Ok(Self {
+            radius: to_q16(def.radius),
+            surface: Surface::new(def.material)?,
+            collides_with: def.collides_with,
+            ..Self::line(ends)
+        })
+    }
+
+    /// A bare segment, to measure against.
+    pub(crate) fn line(ends: [Wide; 2]) -> Self {
         let mut wall = Self {
             ends,
             targets: ends,
-            radius: to_q16(def.radius),
-            surface,
+            radius: 0,
+            surface: bytemuck::Zeroable::zeroed(),
+            collides_with: Groups::ALL,
             axis: Wide::ZERO,
             length: 0,
         };
         wall.place(ends);
-        Ok(wall)
+        wall
     }
 
     pub(crate) fn checked_ends(a: Vec2, b: Vec2) -> Result<[Wide; 2]> {
@@ -88,6 +104,7 @@ impl WallState {
             b,
             radius: from_q16(self.radius),
             material: self.surface.material(),
+            collides_with: self.collides_with,
         }
     }
 
@@ -96,6 +113,20 @@ impl WallState {
         self.ends = ends;
         self.axis = span.normal().unwrap_or(Wide::of([UNIT, 0]));
         self.length = span.along(self.axis);
+    }
+
+    pub(crate) fn stops(&self, body: &BodyState) -> bool {
+        self.collides_with == Groups::ALL || body.traits.is_in(self.collides_with)
+    }
+
+    /// Whether the upright box around the segment comes within `reach` of that around two points.
+    pub(crate) fn box_meets(&self, [a, b]: [Wide; 2], reach: i64) -> bool {
+        let meets = |part: fn(Wide) -> i64| {
+            let [first, second] = self.ends.map(part);
+            let (a, b) = (part(a), part(b));
+            a.min(b) - reach <= first.max(second) && first.min(second) <= a.max(b) + reach
+        };
+        meets(|point| point.x) && meets(|point| point.y)
     }
 
     pub(crate) fn is_moving(&self) -> bool {

@@ -3,25 +3,40 @@
 //! A snapshot is a tag, a version, the parts in order, and an XXH3 checksum of all that. Numbers
 //! are little-endian and of fixed width. Each state has one snapshot, so a hash of the bytes is a
 //! hash of the state.
+//!
+//! What most worlds do not use is written only where a flag announces it, and so costs them nothing.
 
+mod attachments;
 mod read;
+mod sink;
 mod write;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::state::State;
 use crate::{Error, Result, World};
+use sink::{Hasher, Sink};
 
 const TAG: &[u8; 4] = b"PMPH";
 const VERSION: u32 = 1;
 
-/// What follows a body's slot header.
+/// What follows a header. The `u8`s are in a body's.
 mod flag {
     pub(super) const PRESENT: u8 = 1;
     pub(super) const ASLEEP: u8 = 1 << 1;
     pub(super) const PINNED: u8 = 1 << 2;
     /// Its traits differ from those of the body before.
     pub(super) const OWN_TRAITS: u8 = 1 << 3;
+    /// Those end with an angular damping and a ground friction.
+    pub(super) const OWN_SLOWING: u8 = 1 << 4;
+
+    /// In the settings' word for sleep: they end with an angular damping and a ground friction.
+    pub(super) const SLOWING: u32 = 1 << 1;
+    /// In a wall's header: it ends with the groups that it stops.
+    pub(super) const WALL_GROUPS: u32 = 1 << 1;
+    /// In the count of near pairs: after them come the joints and the sensors.
+    pub(super) const ATTACHMENTS: u32 = 1 << 31;
 }
 
 /// A part of a world's state, so that a mismatch of hashes can be traced.
@@ -34,7 +49,7 @@ pub enum Part {
     Bodies,
     /// The walls.
     Walls,
-    /// The fields, the pair rules, and the pairs within their range.
+    /// The fields, the pair rules, the pairs within their range, the joints and the sensors.
     Forces,
     /// The touching pairs and their impulses.
     Contacts,
@@ -72,16 +87,16 @@ impl World {
 
     /// Replaces the contents of `bytes` with a snapshot, reusing its memory.
     pub fn snapshot_into(&self, bytes: &mut Vec<u8>) {
+        bytes.clear();
+        bytes.reserve(256 + 96 * self.body_count());
         self.write_unsealed(bytes);
         bytes.extend_from_slice(&xxh3_64(bytes).to_le_bytes());
     }
 
-    fn write_unsealed(&self, bytes: &mut Vec<u8>) {
+    fn write_unsealed(&self, bytes: &mut impl Sink) {
         profiling::scope!("snapshot");
-        bytes.clear();
-        bytes.reserve(256 + 96 * self.body_count());
-        bytes.extend_from_slice(TAG);
-        bytes.extend_from_slice(&VERSION.to_le_bytes());
+        bytes.put(TAG);
+        bytes.put(&VERSION.to_le_bytes());
         for part in Part::ALL {
             write::part(&self.state, part, bytes);
         }
@@ -93,41 +108,54 @@ impl World {
     /// If the bytes are damaged, of another version, or hold a value that no world could.
     /// Time and memory are bounded by their length.
     pub fn restore(bytes: &[u8]) -> Result<Self> {
-        profiling::scope!("restore");
-        let refuse = |reason| Error::BadSnapshot { reason };
-        let content = bytes
-            .strip_prefix(TAG)
-            .ok_or(refuse("it does not begin as a snapshot does"))?;
-        let content = content
-            .strip_prefix(&VERSION.to_le_bytes())
-            .ok_or(refuse("it is of another version"))?;
-        let (content, checksum) = content
-            .split_last_chunk()
-            .ok_or(refuse("it is cut short"))?;
-        if xxh3_64(&bytes[..bytes.len() - checksum.len()]).to_le_bytes() != *checksum {
-            return Err(refuse(
-                "its checksum does not match, so it is damaged or cut short",
-            ));
-        }
-        read::state(content).map(Self::from_state)
+        let mut state = State::default();
+        unseal(bytes, &mut state)?;
+        Ok(Self::from_state(state))
     }
 
-    /// A hash of the whole state.
+    /// Restores a snapshot into this world, reusing its memory and keeping its backend.
+    ///
+    /// # Errors
+    /// As for [`restore`](Self::restore). The world is then as it was.
+    pub fn restore_into(&mut self, bytes: &[u8]) -> Result<()> {
+        self.replace_state(|state| unseal(bytes, state))
+    }
+
+    /// A hash of the whole state. It allocates nothing.
     pub fn hash(&self) -> u64 {
-        let mut bytes = Vec::new();
-        self.write_unsealed(&mut bytes);
-        xxh3_64(&bytes)
+        Hasher::of(|hasher| self.write_unsealed(hasher))
     }
 
     /// A hash of each part of the state.
     pub fn hash_parts(&self) -> [(Part, u64); 5] {
-        let mut bytes = Vec::new();
         Part::ALL.map(|part| {
-            bytes.clear();
-            write::part(&self.state, part, &mut bytes);
-            (part, xxh3_64(&bytes))
+            (
+                part,
+                Hasher::of(|hasher| write::part(&self.state, part, hasher)),
+            )
         })
     }
+}
+
+/// Checks a snapshot's tag, version and checksum, and reads it over `state`.
+fn unseal(bytes: &[u8], state: &mut State) -> Result<()> {
+    profiling::scope!("restore");
+    let refuse = |reason| Error::BadSnapshot { reason };
+    let content = bytes
+        .strip_prefix(TAG)
+        .ok_or(refuse("it does not begin as a snapshot does"))?;
+    let content = content
+        .strip_prefix(&VERSION.to_le_bytes())
+        .ok_or(refuse("it is of another version"))?;
+    let (content, checksum) = content
+        .split_last_chunk()
+        .ok_or(refuse("it is cut short"))?;
+    if xxh3_64(&bytes[..bytes.len() - checksum.len()]).to_le_bytes() != *checksum {
+        return Err(refuse(
+            "its checksum does not match, so it is damaged or cut short",
+        ));
+    }
+    read::state(content, state)
 }
 
 impl PartialEq for World {

@@ -19,8 +19,9 @@ use crate::{
     limits,
 };
 
-pub(super) fn state(bytes: &[u8]) -> Result<State> {
-    read_parts(&mut Reader(bytes)).map_err(|error| match error {
+/// Overwrites `state`, which after an error is in no usable condition.
+pub(super) fn state(bytes: &[u8], state: &mut State) -> Result<()> {
+    read_parts(&mut Reader(bytes), state).map_err(|error| match error {
         Error::OutOfRange { .. } => Error::BadSnapshot {
             reason: "it holds a value that is out of range",
         },
@@ -28,28 +29,33 @@ pub(super) fn state(bytes: &[u8]) -> Result<State> {
     })
 }
 
-fn read_parts(input: &mut Reader<'_>) -> Result<State> {
-    let steps = u64::from_le_bytes(input.bytes()?);
-    let settings = input.settings()?;
+fn read_parts(input: &mut Reader<'_>, state: &mut State) -> Result<()> {
+    state.steps = u64::from_le_bytes(input.bytes()?);
+    state.settings = input.settings()?;
     let mut last_traits = None;
-    let max_speed = settings.rate().max_speed();
-    let mut state = State {
-        settings,
-        steps,
-        bodies: input.arena(limits::MAX_BODIES, |input, header| {
-            input.body(header, &mut last_traits, max_speed)
-        })?,
-        walls: input.arena(limits::MAX_WALLS, |input, _| input.wall())?,
-        fields: input.arena(limits::MAX_FIELDS, |input, _| input.field())?,
-        rules: input.arena(limits::MAX_PAIR_RULES, |input, _| input.rule())?,
-        ..State::default()
-    };
-    state.near = input.near_pairs(&state)?;
-    state.pairs = input.touching_pairs(&state)?;
-    Ok(state)
+    let max_speed = state.settings.rate().max_speed();
+    input.arena(&mut state.bodies, limits::MAX_BODIES, |input, header| {
+        input.body(header, &mut last_traits, max_speed)
+    })?;
+    input.arena(&mut state.walls, limits::MAX_WALLS, Reader::wall)?;
+    input.arena(&mut state.fields, limits::MAX_FIELDS, |input, _| {
+        input.field()
+    })?;
+    input.arena(&mut state.rules, limits::MAX_PAIR_RULES, |input, _| {
+        input.rule()
+    })?;
+    let [count] = input.counts()?;
+    input.near_pairs(count & !flag::ATTACHMENTS, state)?;
+    state.joints.reset(0);
+    state.sensors.reset(0);
+    state.sensed.clear();
+    if count & flag::ATTACHMENTS != 0 {
+        input.attachments(state)?;
+    }
+    input.touching_pairs(state)
 }
 
-fn require(holds: bool, reason: &'static str) -> Result<()> {
+pub(super) fn require(holds: bool, reason: &'static str) -> Result<()> {
     if holds {
         Ok(())
     } else {
@@ -61,7 +67,7 @@ fn within(bits: i32, range: RangeInclusive<Fx>) -> bool {
     range.contains(&from_q16(bits))
 }
 
-struct Reader<'a>(&'a [u8]);
+pub(super) struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
     #[inline]
@@ -84,20 +90,20 @@ impl Reader<'_> {
     }
 
     #[inline]
-    fn counts<const N: usize>(&mut self) -> Result<[u32; N]> {
+    pub(super) fn counts<const N: usize>(&mut self) -> Result<[u32; N]> {
         Ok(self.words()?.map(i32::cast_unsigned))
     }
 
-    fn scalar(&mut self) -> Result<Fx> {
+    pub(super) fn scalar(&mut self) -> Result<Fx> {
         self.bytes().map(Fx::from_le_bytes)
     }
 
-    fn vector(&mut self) -> Result<Vec2> {
+    pub(super) fn vector(&mut self) -> Result<Vec2> {
         Ok(Vec2::new(self.scalar()?, self.scalar()?))
     }
 
     /// A count of items that each take at least `size` bytes, so that it is safe to allocate for.
-    fn length(&mut self, most: u32, size: usize) -> Result<usize> {
+    pub(super) fn length(&mut self, most: u32, size: usize) -> Result<usize> {
         let [count] = self.counts()?;
         require(
             count <= most && count as usize <= self.0.len() / size,
@@ -108,27 +114,35 @@ impl Reader<'_> {
 
     fn settings(&mut self) -> Result<Settings> {
         let (gravity, damping, impact_speed) = (self.vector()?, self.scalar()?, self.scalar()?);
-        let [substeps, sleep] = self.counts()?;
+        let [substeps, flags] = self.counts()?;
+        let slowing = if flags & flag::SLOWING == 0 {
+            Vec2::ZERO
+        } else {
+            self.vector()?
+        };
         let settings = Settings {
             gravity,
             damping,
             substeps,
-            sleep: sleep != 0,
+            sleep: flags & 1 != 0,
             impact_speed,
+            angular_damping: slowing.x,
+            ground_friction: slowing.y,
         };
         settings.check().map(|()| settings)
     }
 
-    fn arena<T>(
+    pub(super) fn arena<T>(
         &mut self,
+        arena: &mut Arena<T>,
         most: u32,
         mut read: impl FnMut(&mut Self, u32) -> Result<T>,
-    ) -> Result<Arena<T>> {
+    ) -> Result<()> {
         let count = self.length(most, 8)?;
-        let mut slots = Vec::with_capacity(count);
+        arena.reset(count);
         for _ in 0..count {
             let [generation, header] = self.counts()?;
-            slots.push(Slot {
+            arena.push(Slot {
                 generation,
                 value: if header == 0 {
                     None
@@ -137,7 +151,7 @@ impl Reader<'_> {
                 },
             });
         }
-        Ok(Arena::from_slots(slots))
+        Ok(())
     }
 
     #[inline]
@@ -157,7 +171,12 @@ impl Reader<'_> {
         };
         if flags & flag::OWN_TRAITS != 0 {
             let mut def = BodyDef::new(Vec2::ZERO, Fx::ZERO);
-            cast::<_, Traits>(self.words::<10>()?).describe(&mut def);
+            let mut words = [0; 12];
+            words[..10].copy_from_slice(&self.words::<10>()?);
+            if flags & flag::OWN_SLOWING != 0 {
+                [words[10], words[11]] = self.words()?;
+            }
+            cast::<_, Traits>(words).describe(&mut def);
             *last_traits = Some(Traits::new(&def)?);
         }
         let traits = last_traits.ok_or(Error::BadSnapshot {
@@ -187,16 +206,22 @@ impl Reader<'_> {
         })
     }
 
-    fn wall(&mut self) -> Result<WallState> {
+    fn wall(&mut self, header: u32) -> Result<WallState> {
         let [a, b, a_target, b_target] =
             cast::<_, [[i32; 2]; 4]>(self.words::<8>()?).map(|point| Wide::of(point).to_vec2(16));
         let [radius] = self.words()?;
         let material = cast::<_, Surface>(self.words::<4>()?).material();
+        let [groups] = if header & flag::WALL_GROUPS == 0 {
+            [Groups::ALL.0]
+        } else {
+            self.counts()?
+        };
         let wall = WallState::new(&WallDef {
             a,
             b,
             radius: from_q16(radius),
             material,
+            collides_with: Groups(groups),
         })?;
         Ok(WallState {
             targets: WallState::checked_ends(a_target, b_target)?,
@@ -261,30 +286,30 @@ impl Reader<'_> {
         rule.check().map(|()| rule)
     }
 
-    fn near_pairs(&mut self, state: &State) -> Result<Vec<NearPair>> {
-        let count = self.length(u32::MAX, 12)?;
-        let pairs = (0..count)
-            .map(|_| self.counts().map(|[a, b, rule]| NearPair { a, b, rule }))
-            .collect::<Result<Vec<_>>>()?;
-        let exists = |near: &NearPair| {
-            near.a < near.b
-                && state
-                    .bodies
-                    .at(near.a)
-                    .and(state.bodies.at(near.b))
-                    .and(state.rules.at(near.rule))
-                    .is_some()
-        };
-        require(
-            pairs.iter().all(exists) && pairs.is_sorted_by(|a, b| a < b),
-            "it holds a near pair that cannot be",
-        )?;
-        Ok(pairs)
+    fn near_pairs(&mut self, count: u32, state: &mut State) -> Result<()> {
+        state.near.clear();
+        for _ in 0..count {
+            let [a, b, rule] = self.counts()?;
+            let near = NearPair { a, b, rule };
+            let exists = state
+                .bodies
+                .at(a)
+                .and(state.bodies.at(b))
+                .and(state.rules.at(rule))
+                .is_some();
+            require(
+                exists && a < b && state.near.last() < Some(&near),
+                "it holds a near pair that cannot be",
+            )?;
+            state.near.push(near);
+        }
+        Ok(())
     }
 
     /// These take up the rest of the bytes.
-    fn touching_pairs(&mut self, state: &State) -> Result<Vec<Pair>> {
-        let mut pairs = Vec::with_capacity(self.0.len() / 16);
+    fn touching_pairs(&mut self, state: &mut State) -> Result<()> {
+        state.pairs.clear();
+        state.pairs.reserve_exact(self.0.len() / 16);
         let mut last_key = 0;
         while !self.0.is_empty() {
             let [a, b, normal_impulse, tangent_impulse] = self.words()?;
@@ -301,8 +326,8 @@ impl Reader<'_> {
             let can_be =
                 state.bodies.at(pair.a).is_some() && other_exists && is_in_order && is_bounded;
             require(can_be, "it holds a contact that cannot be")?;
-            pairs.push(pair);
+            state.pairs.push(pair);
         }
-        Ok(pairs)
+        Ok(())
     }
 }

@@ -2,34 +2,50 @@
 
 use bytemuck::cast;
 
+use super::sink::Sink;
 use super::{Part, flag};
 use crate::arena::Arena;
 use crate::body::BodyState;
 use crate::state::State;
 use crate::wall::WallState;
-use crate::{Field, Fx, PairRule, Push, Region, Vec2};
+use crate::{Field, Fx, Groups, PairRule, Push, Region, Vec2};
 
-pub(super) fn part(state: &State, part: Part, bytes: &mut Vec<u8>) {
+pub(super) fn part(state: &State, part: Part, bytes: &mut impl Sink) {
     let mut out = Writer(bytes);
     match part {
         Part::Settings => {
             let settings = &state.settings;
-            out.0.extend_from_slice(&state.steps.to_le_bytes());
+            out.0.put(&state.steps.to_le_bytes());
             out.vector(settings.gravity);
             out.scalar(settings.damping);
             out.scalar(settings.impact_speed);
-            out.counts([settings.substeps, settings.sleep.into()]);
+            let slowing = Vec2::new(settings.angular_damping, settings.ground_friction);
+            let is_slowing = slowing != Vec2::ZERO;
+            out.counts([
+                settings.substeps,
+                u32::from(settings.sleep) | (flag::SLOWING * u32::from(is_slowing)),
+            ]);
+            if is_slowing {
+                out.vector(slowing);
+            }
         }
         Part::Bodies => out.bodies(&state.bodies),
-        Part::Walls => out.arena(&state.walls, Writer::wall),
+        Part::Walls => out.arena(&state.walls, wall_flags, Writer::wall),
         Part::Forces => {
-            out.arena(&state.fields, Writer::field);
-            out.arena(&state.rules, Writer::rule);
-            out.counts([state.near.len() as u32]);
+            out.arena(&state.fields, |_| 0, Writer::field);
+            out.arena(&state.rules, |_| 0, Writer::rule);
+            // A vacant slot counts too, since it decides later ids.
+            let has_attachments = state.joints.slots().len() + state.sensors.slots().len() > 0;
+            out.counts(
+                [state.near.len() as u32 | (flag::ATTACHMENTS * u32::from(has_attachments))],
+            );
             state
                 .near
                 .iter()
                 .for_each(|near| out.counts([near.a, near.b, near.rule]));
+            if has_attachments {
+                out.attachments(state);
+            }
         }
         Part::Contacts => {
             for pair in state.touching() {
@@ -44,31 +60,42 @@ pub(super) fn part(state: &State, part: Part, bytes: &mut Vec<u8>) {
     }
 }
 
-struct Writer<'a>(&'a mut Vec<u8>);
+fn wall_flags(wall: &WallState) -> u32 {
+    flag::WALL_GROUPS * u32::from(wall.collides_with != Groups::ALL)
+}
 
-impl Writer<'_> {
+pub(super) struct Writer<'a, S>(&'a mut S);
+
+impl<S: Sink> Writer<'_, S> {
     fn words<const N: usize>(&mut self, words: [i32; N]) {
-        self.0
-            .extend_from_slice(words.map(i32::to_le_bytes).as_flattened());
+        self.0.put(words.map(i32::to_le_bytes).as_flattened());
     }
 
-    fn counts<const N: usize>(&mut self, counts: [u32; N]) {
+    pub(super) fn counts<const N: usize>(&mut self, counts: [u32; N]) {
         self.words(counts.map(u32::cast_signed));
     }
 
-    fn scalar(&mut self, value: Fx) {
-        self.0.extend_from_slice(&value.to_le_bytes());
+    pub(super) fn scalar(&mut self, value: Fx) {
+        self.0.put(&value.to_le_bytes());
     }
 
-    fn vector(&mut self, value: Vec2) {
+    pub(super) fn vector(&mut self, value: Vec2) {
         self.scalar(value.x);
         self.scalar(value.y);
     }
 
-    fn arena<T>(&mut self, arena: &Arena<T>, write: impl Fn(&mut Self, &T)) {
+    pub(super) fn arena<T>(
+        &mut self,
+        arena: &Arena<T>,
+        flags: impl Fn(&T) -> u32,
+        write: impl Fn(&mut Self, &T),
+    ) {
         self.counts([arena.slots().len() as u32]);
         for slot in arena.slots() {
-            self.counts([slot.generation, slot.value.is_some().into()]);
+            self.counts([
+                slot.generation,
+                slot.value.as_ref().map_or(0, |value| 1 | flags(value)),
+            ]);
             slot.value.iter().for_each(|value| write(self, value));
         }
     }
@@ -82,7 +109,10 @@ impl Writer<'_> {
                 continue;
             };
             let own_traits = last_traits.replace(&body.traits) != Some(&body.traits);
+            let own_slowing =
+                own_traits && body.traits.angular_damping | body.traits.ground_friction != 0;
             let flags = flag::PRESENT
+                | (flag::OWN_SLOWING * u8::from(own_slowing))
                 | (flag::ASLEEP * u8::from(body.asleep))
                 | (flag::PINNED * u8::from(body.pinned))
                 | (flag::OWN_TRAITS * u8::from(own_traits));
@@ -101,7 +131,11 @@ impl Writer<'_> {
                 self.words::<6>(cast([body.velocity, body.drift]));
             }
             if own_traits {
-                self.words::<10>(cast(body.traits));
+                let [common @ .., angular_damping, ground_friction]: [i32; 12] = cast(body.traits);
+                self.words(common);
+                if own_slowing {
+                    self.words([angular_damping, ground_friction]);
+                }
             }
         }
     }
@@ -113,6 +147,9 @@ impl Writer<'_> {
             .for_each(|point| self.words(point.narrow()));
         self.words([wall.radius]);
         self.words::<4>(cast(wall.surface));
+        if wall_flags(wall) != 0 {
+            self.counts([wall.collides_with.0]);
+        }
     }
 
     fn field(&mut self, field: &Field) {

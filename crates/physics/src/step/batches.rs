@@ -4,6 +4,8 @@
 //! colour by colour, so one lane at a time and eight at a time give the same result.
 
 use super::buffers::{make_room, set_length};
+use super::ground::Ground;
+use super::joints::Joints;
 use super::rows::Rows;
 use super::wall_proxy::add_wall_proxy;
 use crate::arena::bytes_held;
@@ -73,6 +75,9 @@ pub(super) struct Batches {
     pub by_pair: Vec<u32>,
     /// The pairs that there was no room to solve.
     pub left_out: Vec<u32>,
+    /// What else the substeps solve, between their passes over the batches.
+    pub joints: Joints,
+    pub ground: Ground,
     drafts: Vec<Draft>,
     /// For each body slot, the colours of its contacts.
     colours: Vec<u64>,
@@ -234,7 +239,12 @@ impl Batches {
     pub(super) fn memory_bytes(&self) -> usize {
         let colouring =
             bytes_held(&self.drafts) + bytes_held(&self.colours) + bytes_held(&self.left_out);
-        colouring + bytes_held(&self.by_pair) + bytes_held(&self.solved) + bytes_held(&self.notes)
+        let others = self.joints.memory_bytes() + self.ground.memory_bytes();
+        colouring
+            + others
+            + bytes_held(&self.by_pair)
+            + bytes_held(&self.solved)
+            + bytes_held(&self.notes)
     }
 }
 

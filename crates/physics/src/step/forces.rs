@@ -16,8 +16,13 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
     profiling::scope!("forces");
     let settings = &state.settings;
     let gravity = Wide::from_point(settings.gravity);
-    let plain = Load::new(gravity, to_q16(settings.damping).into(), settings.rate());
+    let plain = Load::new(
+        gravity,
+        [settings.damping, settings.angular_damping].map(|damping| to_q16(damping).into()),
+        settings.rate(),
+    );
     let (slots, has_fields) = (state.bodies.slots(), state.fields.count() > 0);
+    rows.any_ground_friction = false;
     rows.reset(slots.len());
     let mut sleepers = 0;
     let motions = rows.starts.iter_mut().zip(&mut rows.accelerations);
@@ -33,9 +38,13 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
         let traits = &body.traits;
         let overrides =
             (traits.gravity_scale ^ ONE) | traits.damping | traits.force[0] | traits.force[1];
-        if overrides == 0 && !body.pinned && !has_fields {
+        if overrides | traits.angular_damping | traits.ground_friction == 0
+            && !body.pinned
+            && !has_fields
+        {
             plain.apply(body, start, acceleration);
         } else {
+            rows.any_ground_friction |= traits.ground_friction != 0;
             Load::on(body, state).apply(body, start, acceleration);
         }
     }
@@ -47,19 +56,20 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
 #[derive(Clone, Copy)]
 struct Load {
     acceleration: Row,
-    /// The share of its velocity that a body keeps over a step.
-    kept: i64,
+    /// The shares of its velocity and of its spin that a body keeps over a step.
+    kept: [i64; 2],
 }
 
 impl Load {
-    /// Both are by the second. Damping is implicit, `v / (1 + c·dt)`, and so never overshoots.
-    fn new(acceleration: Wide, damping: i64, rate: Rate) -> Self {
+    /// All are by the second. Damping, of velocity and then of spin, is implicit,
+    /// `v / (1 + c·dt)`, and so never overshoots.
+    fn new(acceleration: Wide, dampings: [i64; 2], rate: Rate) -> Self {
         let limited = acceleration.map(|part| part.clamp(-MAX_ACCELERATION, MAX_ACCELERATION));
         let [x, y] = limited.map(|part| rate.acceleration_in(part)).narrow();
         let second = i64::from(ONE) * i64::from(STEPS_PER_SECOND);
         Self {
             acceleration: [x, y, 0, 0],
-            kept: (second << 30) / (second + damping),
+            kept: dampings.map(|damping| (second << 30) / (second + damping)),
         }
     }
 
@@ -67,7 +77,7 @@ impl Load {
     fn on(body: &BodyState, state: &State) -> Self {
         let (traits, settings) = (&body.traits, &state.settings);
         if body.pinned {
-            return Self::new(Wide::ZERO, 0, settings.rate());
+            return Self::new(Wide::ZERO, [0; 2], settings.rate());
         }
         let weight = Wide::from_point(settings.gravity)
             .map(|part| round_shift(part * i64::from(traits.gravity_scale), 16));
@@ -80,16 +90,22 @@ impl Load {
             acceleration = acceleration + push;
             damping += drag;
         }
-        Self::new(acceleration, damping, settings.rate())
+        let angular_damping = to_q16(settings.angular_damping) + traits.angular_damping;
+        Self::new(
+            acceleration,
+            [damping, angular_damping.into()],
+            settings.rate(),
+        )
     }
 
     #[inline(always)]
     fn apply(&self, body: &BodyState, start: &mut Row, acceleration: &mut Row) {
         let [x, y, spin] = body.velocity;
         (*start, *acceleration) = ([x, y, spin, 0], self.acceleration);
-        if self.kept != i64::from(UNIT) {
-            for part in &mut start[..2] {
-                *part = narrow(i64::from(*part) * self.kept / i64::from(UNIT));
+        if self.kept != [i64::from(UNIT); 2] {
+            let [linear, angular] = self.kept;
+            for (part, kept) in start.iter_mut().zip([linear, linear, angular]) {
+                *part = narrow(i64::from(*part) * kept / i64::from(UNIT));
             }
         }
     }

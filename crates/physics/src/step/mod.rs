@@ -6,7 +6,9 @@ mod buffers;
 mod commit;
 mod correction;
 mod forces;
+mod ground;
 mod islands;
+mod joints;
 mod measure;
 mod moved;
 mod near;
@@ -15,6 +17,7 @@ mod prefetch;
 mod region;
 mod rows;
 mod select;
+mod sensing;
 mod solve;
 mod speculative;
 mod sweep;
@@ -24,30 +27,45 @@ mod wall_proxy;
 pub(crate) use commit::MAX_DRIFT;
 pub(crate) use islands::Islands;
 pub(crate) use pairs::PairCache;
+pub(crate) use sensing::Sensing;
 pub(crate) use solve::{MAX_FRICTION_IMPULSE, MAX_IMPULSE};
 
 use crate::arena::bytes_held;
 use crate::lanes::{Job, Lanes};
+use crate::reuse::clone_by_field;
 use crate::state::State;
-use crate::{ContactEvent, Impact, Phase, ProximityEvent, StepStats};
+use crate::{BrokenJoint, ContactEvent, Impact, Phase, ProximityEvent, SensorEvent, StepStats};
 
 /// How often a step is redone for bodies that outran their contacts, before they are held back.
 const MAX_REDOS: u32 = 4;
 
 /// What the last step reported.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Report {
     pub impacts: Vec<Impact>,
     pub contact_events: Vec<ContactEvent>,
     pub proximity_events: Vec<ProximityEvent>,
+    pub sensor_events: Vec<SensorEvent>,
+    pub broken_joints: Vec<BrokenJoint>,
     pub stats: StepStats,
 }
+
+clone_by_field!(Report {
+    impacts,
+    contact_events,
+    proximity_events,
+    sensor_events,
+    broken_joints,
+    stats
+});
 
 impl Report {
     pub(crate) fn clear(&mut self) {
         self.impacts.clear();
         self.contact_events.clear();
         self.proximity_events.clear();
+        self.sensor_events.clear();
+        self.broken_joints.clear();
         self.stats = StepStats::default();
     }
 
@@ -55,10 +73,12 @@ impl Report {
         bytes_held(&self.impacts)
             + bytes_held(&self.contact_events)
             + bytes_held(&self.proximity_events)
+            + bytes_held(&self.sensor_events)
+            + bytes_held(&self.broken_joints)
     }
 }
 
-/// Buffers that carry nothing from step to step but their capacity. A clone starts empty.
+/// Buffers that carry nothing from step to step but their capacity.
 #[derive(Default)]
 pub(crate) struct Scratch {
     rows: rows::Rows,
@@ -70,12 +90,6 @@ pub(crate) struct Scratch {
     impacts: bounce::Impacts,
     touches: touches::Touches,
     islands: Islands,
-}
-
-impl Clone for Scratch {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
 }
 
 impl Scratch {
@@ -128,6 +142,12 @@ impl Job for Step<'_> {
         } = self.scratch;
         let any_may_sleep =
             commit::bodies::<L>(cpu, self.state, rows, batches, &mut self.report.stats);
+        batches
+            .joints
+            .commit(self.state, &mut self.report.broken_joints);
+        if !self.report.broken_joints.is_empty() {
+            self.cache.mix_again();
+        }
         for unsolved in [&selected.inert, &batches.left_out] {
             touches.add_unsolved(self.state, unsolved);
         }
@@ -176,6 +196,7 @@ impl Step<'_> {
         stats.substeps += settings.substeps;
         stats.batches = 0;
         batches.left_out.clear();
+        batches.joints.gather(self.state, rows);
         impacts.clear();
         touches.clear();
 
@@ -185,6 +206,7 @@ impl Step<'_> {
             let contacts = selected.within(&slots, &self.state.pairs);
             rows.enter(slots);
             batches.build::<L>(cpu, self.state, rows, contacts);
+            batches.ground.gather(self.state, rows);
             if is_valid && !is_last {
                 touches.keep_for_undoing(batches, self.state.pairs.len());
             }

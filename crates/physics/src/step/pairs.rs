@@ -12,6 +12,7 @@ use super::sweep::{Sweep, pair_budget};
 use crate::arena::bytes_held;
 use crate::lanes::{LANES, Lanes, Row, kernel, set_lanes};
 use crate::pair::{Pair, WALL, key_members, pair_key};
+use crate::reuse::{Spare, clone_by_field};
 use crate::state::State;
 use crate::units::{ONE, Wide};
 
@@ -20,7 +21,7 @@ const MARGIN: i32 = 4 * ONE;
 /// If more than one in this many bodies left their bounds, a whole search is quicker.
 const BODIES_PER_MOVED: usize = 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct PairCache {
     /// For each slot: x, y, radius with reach and margin, and the slot.
     /// Empty when the list must be searched for again.
@@ -31,18 +32,17 @@ pub(crate) struct PairCache {
     room: usize,
     /// Whether the pairs' constants agree with their members.
     is_mixed: bool,
-    spare: Spare,
+    /// The next list is made in this.
+    spare: Spare<Vec<Pair>>,
 }
 
-/// The buffer in which the next list is made. A clone starts empty.
-#[derive(Debug, Default)]
-struct Spare(Vec<Pair>);
-
-impl Clone for Spare {
-    fn clone(&self) -> Self {
-        Self::default()
-    }
-}
+clone_by_field!(PairCache {
+    bounds,
+    largest,
+    room,
+    is_mixed,
+    spare
+});
 
 impl PairCache {
     /// Call when a body or a wall comes or goes.
@@ -50,7 +50,7 @@ impl PairCache {
         self.bounds.clear();
     }
 
-    /// Call when a mass, a material, a group or a pin changes.
+    /// Call when a mass, a material, a group, a pin or a joint changes.
     pub(crate) fn mix_again(&mut self) {
         self.is_mixed = false;
     }
@@ -192,7 +192,7 @@ impl PairCache {
 
     /// Replaces the list with the pairs of these sorted keys, and any others that still touch.
     fn adopt(&mut self, state: &mut State, keys: &[u64]) {
-        let list = &mut self.spare.0;
+        let list = &mut *self.spare;
         list.clear();
         make_room(list, keys.len() + 1);
         let mut old = state.pairs.iter().peekable();
@@ -213,7 +213,7 @@ impl PairCache {
     }
 
     pub(crate) fn memory_bytes(&self) -> usize {
-        bytes_held(&self.bounds) + bytes_held(&self.spare.0)
+        bytes_held(&self.bounds) + bytes_held(&self.spare)
     }
 }
 

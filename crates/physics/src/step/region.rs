@@ -1,4 +1,4 @@
-//! Cuts a large world into runs of slots that no contact joins, to be solved one after another.
+//! Cuts a large world into runs of slots that no contact or joint joins, to be solved one after another.
 //!
 //! The substeps go over their contacts nine times. A region stays in the processor's cache for all
 //! of them, where the whole world would come from memory each time.
@@ -32,6 +32,12 @@ impl Cuts {
             end += LEAST_SLOTS;
         }
         end.max((pair.last_body() as usize + 1).next_multiple_of(LANES))
+    }
+
+    /// Drops the cuts that would part two slots, of which `a` is the lower.
+    pub(super) fn join(&mut self, a: u32, b: u32) {
+        let [first, end] = [a, b].map(|slot| self.0.partition_point(|&cut| cut <= slot));
+        self.0.drain(first..end);
     }
 
     pub(super) fn regions(&self, slots: usize) -> impl Iterator<Item = Range<usize>> {

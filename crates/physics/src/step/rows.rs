@@ -40,6 +40,8 @@ pub(super) struct Rows {
     pub rolling: Vec<Row>,
     /// Whether a contact of the region has any. If none has, `rolling` is left unfilled.
     pub any_rolling: bool,
+    /// Whether any body has ground friction of its own.
+    pub any_ground_friction: bool,
 }
 
 /// How far a body may overrun its reach and still cross no centre and no wall.

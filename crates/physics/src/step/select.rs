@@ -9,7 +9,7 @@ use super::region::Cuts;
 use super::rows::{Rows, SPECULATIVE_DISTANCE};
 use crate::arena::bytes_held;
 use crate::lanes::{Lanes, Row};
-use crate::pair::Pair;
+use crate::pair::{Pair, pair_key};
 use crate::state::State;
 use crate::units::Wide;
 
@@ -31,7 +31,9 @@ impl Selected {
         islands: &mut Islands,
     ) {
         profiling::scope!("select pairs");
+        disable_joined_pairs(state);
         self.pick::<L>(cpu, state, rows);
+        state.joined().for_each(|(a, b)| self.cuts.join(a, b));
 
         if state.any_wall_moves() {
             self.wake_beside_moving_walls(state);
@@ -91,10 +93,8 @@ impl Selected {
     fn wake_beside_moving_walls(&self, state: &mut State) {
         for &index in self.solid.iter().chain(&self.inert) {
             let pair = &state.pairs[index as usize];
-            if pair
-                .wall()
-                .is_some_and(|wall| state.walls[wall].is_moving())
-            {
+            let wall = pair.wall().map(|wall| &state.walls[wall]);
+            if wall.is_some_and(|wall| wall.is_moving() && wall.stops(&state.bodies[pair.a])) {
                 state.bodies[pair.a].wake();
             }
         }
@@ -107,10 +107,23 @@ impl Selected {
             .filter(|pair| pair.wall().is_none())
             .map(|pair| (pair.a, pair.b))
             .chain(state.attracted())
+            .chain(state.joined())
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
         bytes_held(&self.solid) + bytes_held(&self.inert) + self.cuts.memory_bytes()
+    }
+}
+
+/// Takes out the contacts that a joint replaces.
+fn disable_joined_pairs(state: &mut State) {
+    for (_, joint) in state.joints.iter() {
+        if let Some((a, b)) = joint.def.pair()
+            && joint.def.replaces_contact(&state.bodies)
+            && let Ok(index) = state.pairs.binary_search_by_key(&pair_key(a, b), Pair::key)
+        {
+            state.pairs[index].disable();
+        }
     }
 }
 

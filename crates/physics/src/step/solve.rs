@@ -39,14 +39,19 @@ pub(super) fn substeps<L: Lanes>(
     profiling::scope!("substeps");
     let rate = settings.rate();
     let parting_speed = narrow(rate.speed_in(PARTING_SPEED));
+    batches.joints.begin(rate, rows);
     for substep in 0..settings.substeps {
         if substep == 0 {
             accelerate::<L, true>(cpu, rows);
         } else {
             accelerate::<L, false>(cpu, rows);
         }
+        batches.joints.warm_start(rows);
+        batches.ground.hold(rate, rows);
+        batches.joints.pull(rate, rows);
         push::<L>(cpu, &mut rows.velocities, batches, parting_speed);
         advance::<L>(cpu, rows, narrow(rate.max_speed()));
+        batches.joints.relax(rate, rows);
         // After the last move there is no next one to look ahead to, so a pair that is still apart
         // is left alone, and meets in the next step.
         let horizon = if substep + 1 == settings.substeps {

@@ -20,13 +20,19 @@ impl World {
             .bodies
             .insert(body, "bodies", limits::MAX_BODIES)?;
         self.cache.search_again();
+        self.grid.invalidate();
         self.is_settled = false;
         Ok(BodyId(key))
     }
 
-    /// Removes a body, and wakes whatever it touched. This takes one pass over the pairs.
+    /// Removes a body and its joints, and wakes whatever it touched or was joined to. This takes one
+    /// pass over the pairs and the joints.
     pub fn remove_body(&mut self, id: BodyId) -> Result<()> {
+        self.state.bodies.get(id.0).ok_or(Error::StaleId)?;
+        self.remove_joints_of(id.index());
         self.state.bodies.remove(id.0)?;
+        self.state.sensed.retain(|sensed| sensed.body != id.index());
+        self.grid.invalidate();
         self.forget_member(id.index());
         Ok(())
     }
@@ -100,6 +106,16 @@ impl World {
     /// Sets a body's own damping, which is added to the world's.
     pub fn set_damping(&mut self, id: BodyId, damping: Fx) -> Result<()> {
         self.edit_traits(id, |def| def.damping = damping)
+    }
+
+    /// Sets a body's own angular damping, which is added to the world's.
+    pub fn set_angular_damping(&mut self, id: BodyId, damping: Fx) -> Result<()> {
+        self.edit_traits(id, |def| def.angular_damping = damping)
+    }
+
+    /// Sets a body's own ground friction, which is added to the world's.
+    pub fn set_ground_friction(&mut self, id: BodyId, friction: Fx) -> Result<()> {
+        self.edit_traits(id, |def| def.ground_friction = friction)
     }
 
     /// Sets a force that acts on a body until it is set again. The body can sleep under it.
@@ -183,8 +199,13 @@ impl World {
                 body.traits.collides_with,
             )
         };
-        if mixed(body) != mixed(&before) {
+        // Whether joined bodies collide depends on their radii.
+        let is_resized = body.radius != before.radius;
+        if mixed(body) != mixed(&before) || is_resized && self.state.joints.count() > 0 {
             self.cache.mix_again();
+        }
+        if is_resized || body.position != before.position {
+            self.grid.invalidate();
         }
         if (body.traits.groups, body.traits.collides_with)
             != (before.traits.groups, before.traits.collides_with)

@@ -79,7 +79,7 @@ impl World {
     }
 
     /// Every body with the number of its island: the lowest slot among the bodies that it is
-    /// joined to by touch or attraction.
+    /// joined to by touch, attraction or a joint.
     pub fn islands(&self) -> Vec<(BodyId, u32)> {
         let touching = self
             .state
@@ -89,7 +89,9 @@ impl World {
         let mut islands = Islands::default();
         islands.build(
             self.state.bodies.slots().len(),
-            touching.chain(self.state.attracted()),
+            touching
+                .chain(self.state.attracted())
+                .chain(self.state.joined()),
         );
         self.bodies()
             .map(|body| (body.id, islands.root(body.id.index())))

@@ -1,16 +1,23 @@
 //! The world, and how it is stepped.
 
 mod bodies;
+mod casts;
 mod contacts;
 mod forces;
+mod joints;
 mod queries;
+mod sensors;
 mod walls;
 
 use std::fmt;
 
+pub use casts::Cast;
+
+use crate::grid::LazyGrid;
 use crate::pair::WALL;
+use crate::reuse::{Spare, clone_by_field};
 use crate::state::State;
-use crate::step::{PairCache, Report, Scratch, Step};
+use crate::step::{PairCache, Report, Scratch, Sensing, Step};
 use crate::units::Wide;
 use crate::{Backend, Phase, Result, Settings, StepStats};
 
@@ -21,16 +28,35 @@ use crate::{Backend, Phase, Result, Settings, StepStats};
 /// equal if their state is, and serde stores a world as its snapshot.
 ///
 /// A setter that changes nothing wakes nothing, so it may be called on every step.
-#[derive(Clone, Default)]
+///
+/// For rollback, [`clone_from`](Clone::clone_from) and [`restore_into`](Self::restore_into) reuse a
+/// world's memory, and allocate nothing once it has held a state as large.
+#[derive(Default)]
 pub struct World {
     pub(crate) state: State,
     cache: PairCache,
-    scratch: Scratch,
+    scratch: Spare<Scratch>,
+    sensing: Spare<Sensing>,
+    /// A snapshot is read into this first, so that a bad one changes nothing.
+    incoming: Spare<State>,
+    grid: LazyGrid,
     report: Report,
     backend: Backend,
     /// Set once a step finds nothing awake or moving, until anything is changed.
     is_settled: bool,
 }
+
+clone_by_field!(World {
+    state,
+    cache,
+    scratch,
+    sensing,
+    incoming,
+    grid,
+    report,
+    backend,
+    is_settled
+});
 
 impl World {
     /// An empty world.
@@ -50,6 +76,21 @@ impl World {
             state,
             ..Self::default()
         }
+    }
+
+    /// Takes on the state that `read` fills in, if it succeeds.
+    pub(crate) fn replace_state(
+        &mut self,
+        read: impl FnOnce(&mut State) -> Result<()>,
+    ) -> Result<()> {
+        read(&mut self.incoming)?;
+        self.state.clone_from(&self.incoming);
+        self.cache.search_again();
+        self.cache.mix_again();
+        self.grid.invalidate();
+        self.report.clear();
+        self.is_settled = false;
+        Ok(())
     }
 
     /// Its settings.
@@ -110,15 +151,23 @@ impl World {
             state,
             cache,
             scratch,
+            sensing,
+            grid,
             report,
             backend,
             is_settled,
+            ..
         } = self;
         state.steps = state.steps.wrapping_add(1);
         report.clear();
         report.stats.bodies = state.bodies.count();
-        *is_settled = *is_settled || state.all_asleep() && !state.any_wall_moves();
+        if *is_settled {
+            return;
+        }
+        sensing.begin(state);
+        *is_settled = state.all_asleep() && !state.any_wall_moves();
         if !*is_settled {
+            grid.invalidate();
             backend.run(Step {
                 state,
                 cache,
@@ -127,6 +176,7 @@ impl World {
                 on_phase_end,
             });
         }
+        sensing.finish(state, report);
     }
 
     /// How many steps it has taken.
@@ -158,7 +208,9 @@ impl World {
     pub fn memory_bytes(&self) -> usize {
         let caches =
             self.cache.memory_bytes() + self.scratch.memory_bytes() + self.report.memory_bytes();
-        size_of::<Self>() + self.state.memory_bytes() + caches
+        let spares =
+            self.sensing.memory_bytes() + self.incoming.memory_bytes() + self.grid.memory_bytes();
+        size_of::<Self>() + spares + self.state.memory_bytes() + caches
     }
 
     /// Whether every body sleeps. True of an empty world.

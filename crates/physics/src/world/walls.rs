@@ -5,7 +5,7 @@ use crate::material::Surface;
 use crate::pair::WALL;
 use crate::units::ONE;
 use crate::wall::WallState;
-use crate::{Material, Result, Vec2, WallDef, WallId, limits};
+use crate::{Groups, Material, Result, Vec2, WallDef, WallId, limits};
 
 /// # Walls
 ///
@@ -15,10 +15,7 @@ impl World {
     pub fn add_wall(&mut self, def: &WallDef) -> Result<WallId> {
         let wall = WallState::new(def)?;
         let key = self.state.walls.insert(wall, "walls", limits::MAX_WALLS)?;
-        self.wake_where(|body| {
-            wall.nearest(body.center())
-                .is_within((wall.radius + body.radius + ONE).into())
-        });
+        self.wake_beside(&wall);
         self.cache.search_again();
         Ok(WallId(key))
     }
@@ -51,6 +48,27 @@ impl World {
             self.cache.mix_again();
         }
         Ok(())
+    }
+
+    /// Sets the groups that a wall stops.
+    pub fn set_wall_groups(&mut self, id: WallId, collides_with: Groups) -> Result<()> {
+        let wall = self.state.walls.get_mut(id.0)?;
+        if std::mem::replace(&mut wall.collides_with, collides_with) != collides_with {
+            let wall = *wall;
+            self.wake_touching(WALL | id.index());
+            self.wake_beside(&wall);
+            self.cache.mix_again();
+        }
+        Ok(())
+    }
+
+    fn wake_beside(&mut self, wall: &WallState) {
+        self.wake_where(|body| {
+            wall.stops(body)
+                && wall
+                    .nearest(body.center())
+                    .is_within((wall.radius + body.radius + ONE).into())
+        });
     }
 
     /// Sends a wall's ends to `a` and `b` during the next step, pushing and dragging the bodies

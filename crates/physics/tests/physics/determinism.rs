@@ -1,6 +1,6 @@
 //! The backend, a clone and a snapshot change nothing. The scalar backend also checks every sum for overflow.
 
-use pomona_physics::{Backend, Part, World};
+use pomona_physics::{Backend, Fx, Groups, JointDef, Part, Sensor, World};
 
 use crate::fuzzer::Fuzzer;
 use crate::support::*;
@@ -11,6 +11,8 @@ fn assert_same(one: &World, other: &World, case: &str) {
     assert_eq!(one.impacts(), other.impacts(), "{case}");
     assert_eq!(one.contact_events(), other.contact_events(), "{case}");
     assert_eq!(one.proximity_events(), other.proximity_events(), "{case}");
+    assert_eq!(one.sensor_events(), other.sensor_events(), "{case}");
+    assert_eq!(one.broken_joints(), other.broken_joints(), "{case}");
 }
 
 #[test]
@@ -94,6 +96,29 @@ fn the_least_change_shows_in_the_hash_of_its_part_alone() {
         changed_parts(&|world| world.move_wall(wall, def.a + nudge, def.b).unwrap()),
         [Part::Walls]
     );
+    let (joint, sensor) = (
+        JointDef::new(body.id(), nudge, Fx::ONE),
+        Sensor::new(nudge, nudge, Fx::ONE),
+    );
+    let rougher = with(world.settings(), |settings| {
+        settings.ground_friction = nudge.x
+    });
+    let changes: [&dyn Fn(&mut World); 5] = [
+        &|world| world.set_angular_damping(body.id(), nudge.x).unwrap(),
+        &|world| world.set_wall_groups(wall, Groups::DEFAULT).unwrap(),
+        &|world| _ = world.add_joint(&joint).unwrap(),
+        &|world| _ = world.add_sensor(sensor).unwrap(),
+        &|world| world.set_settings(rougher).unwrap(),
+    ];
+    for (change, part) in changes.into_iter().zip([
+        Part::Bodies,
+        Part::Walls,
+        Part::Forces,
+        Part::Forces,
+        Part::Settings,
+    ]) {
+        assert!(changed_parts(change).contains(&part), "{part:?}");
+    }
 }
 
 #[test]

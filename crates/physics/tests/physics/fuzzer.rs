@@ -1,7 +1,8 @@
 //! Random use of the whole interface, with values from all over their ranges.
 
 use pomona_physics::{
-    Blast, BodyDef, Field, Groups, Material, PairRule, Push, Region, Vec2, World,
+    Anchor, Blast, BodyDef, BodyId, Field, Groups, JointDef, JointKind, Material, PairRule, Push,
+    Region, Sensor, Vec2, World,
 };
 
 use crate::support::*;
@@ -42,6 +43,12 @@ impl Fuzzer {
             .for_each(|ends| _ = world.add_wall(&wall(ends[0], ends[1])).unwrap());
         let count = [5, 30, 150][self.random.below(3)];
         (0..count).for_each(|_| _ = world.add(self.body()));
+        // Neighbours in the list make chains, and the odd body or point makes junctions.
+        let ids: Vec<_> = world.bodies().map(|body| body.id()).collect();
+        for &id in &ids[..self.random.below(count).min(12)] {
+            world.add_joint(&self.joint(&world, id)).unwrap();
+        }
+        world.add_sensor(self.sensor()).unwrap();
         world
     }
 
@@ -98,6 +105,8 @@ impl Fuzzer {
             });
             (def.velocity, def.spin) = (self.vector(9000.0), fx(self.signed(3000.0)));
             (def.material, def.groups) = (self.material(), self.groups());
+            def.angular_damping = fx(self.signed(60.0).max(0.0));
+            def.ground_friction = fx(self.signed(20_000.0).max(0.0));
         })
     }
 
@@ -141,6 +150,40 @@ impl Fuzzer {
         )
     }
 
+    fn joint(&mut self, world: &World, a: BodyId) -> JointDef {
+        let skipped = [0, 0, 0, 2, 1000][self.random.below(5)];
+        let (b, end) = match world.bodies().filter(|body| body.id() > a).nth(skipped) {
+            Some(body) => (Anchor::Body(body.id()), body.position()),
+            None => with(
+                (Anchor::Point(Vec2::ZERO), self.point()),
+                |(anchor, point)| *anchor = (*point).into(),
+            ),
+        };
+        let distance: f64 = world.body(a).unwrap().position().distance(end).to_num();
+        let spring = JointKind::Spring {
+            frequency: fx(self.random.scale(0.101, 30.0)),
+            damping_ratio: fx(self.random.scale(0.001, 10.0)),
+        };
+        with(
+            JointDef::new(
+                a,
+                b,
+                fx((distance + self.signed(16_000.0)).clamp(1.0, 16_000.0)),
+            ),
+            |def| {
+                def.kind = [JointKind::Rigid, JointKind::Rope, spring][self.random.below(3)];
+                def.break_force = (self.random.below(3) == 0).then_some(fx(self.amount(1e9)));
+            },
+        )
+    }
+
+    fn sensor(&mut self) -> Sensor {
+        with(
+            Sensor::new(self.point(), self.point(), fx(self.amount(2000.0))),
+            |sensor| sensor.groups = self.groups(),
+        )
+    }
+
     /// Now and then, makes one call. Every call is within range.
     pub(crate) fn random_call(&mut self, world: &mut World) {
         let odds = if self.is_gentle { 600 } else { 40 };
@@ -154,6 +197,8 @@ impl Fuzzer {
         ) else {
             return;
         };
+        let joint = world.joints().last().map(|(id, _)| id);
+        let sensor = world.sensors().last().map(|(id, _)| id);
         match choice {
             0 | 1 => world.add_body(&self.body()).map(drop),
             2 => world.remove_body(id),
@@ -191,7 +236,18 @@ impl Fuzzer {
                 (settings.gravity, settings.damping) =
                     (self.vector(20_000.0), fx(self.amount(60.0)));
                 settings.substeps = 4 + pick as u32 % 13;
+                settings.angular_damping = fx(self.signed(60.0).max(0.0));
+                settings.ground_friction = fx(self.signed(20_000.0).max(0.0));
             })),
+            21 | 22 => world.add_joint(&self.joint(world, id)).map(drop),
+            23 => joint.map_or(Ok(()), |joint| {
+                world.set_joint(joint, &self.joint(world, id))
+            }),
+            24 => joint.map_or(Ok(()), |joint| world.remove_joint(joint)),
+            25 => world.add_sensor(self.sensor()).map(drop),
+            26 => sensor.map_or(Ok(()), |sensor| world.set_sensor(sensor, self.sensor())),
+            27 => sensor.map_or(Ok(()), |sensor| world.remove_sensor(sensor)),
+            28 => world.set_wall_groups(wall, self.groups()),
             _ => Ok(()),
         }
         .unwrap();

@@ -1,7 +1,8 @@
 //! Outside its ranges the solver refuses or clamps.
 
 use pomona_physics::{
-    Blast, BodyDef, Error, Field, Fx, Groups, PairRule, Push, Settings, Vec2, World, limits,
+    Blast, BodyDef, Cast, Error, Field, Fx, Groups, JointDef, JointKind, PairRule, Push, Sensor,
+    Settings, Vec2, World, limits,
 };
 
 use crate::support::*;
@@ -9,7 +10,7 @@ use crate::support::*;
 #[test]
 fn a_body_out_of_range_is_refused_by_name() {
     type Spoil = fn(&mut BodyDef, Fx);
-    let spoils: [(&str, Spoil); 10] = [
+    let spoils: [(&str, Spoil); 12] = [
         ("position", |def, value| def.position.y = value),
         ("radius", |def, value| def.radius = value),
         ("mass", |def, value| def.mass = value),
@@ -21,6 +22,8 @@ fn a_body_out_of_range_is_refused_by_name() {
         ("adhesion", |def, value| def.material.adhesion = value),
         ("gravity scale", |def, value| def.gravity_scale = value),
         ("damping", |def, value| def.damping = value),
+        ("angular damping", |def, value| def.angular_damping = value),
+        ("ground friction", |def, value| def.ground_friction = value),
         ("force", |def, value| def.force.x = value),
     ];
     let mut world = World::default();
@@ -47,6 +50,20 @@ fn a_body_out_of_range_is_refused_by_name() {
 fn a_refused_call_changes_nothing() {
     let mut world = World::default();
     let (floor, id) = (world.add_floor(), world.add(ball(0.0, 10.0, 10.0)));
+    let joint = JointDef::new(id, at(0.0, 30.0), fx(20.0));
+    let spring = |frequency, damping_ratio| {
+        with(joint, |def| {
+            def.kind = JointKind::Spring {
+                frequency,
+                damping_ratio,
+            }
+        })
+    };
+    let sensor = Sensor::new(Vec2::ZERO, Vec2::ZERO, Fx::ONE);
+    let (joint_id, sensor_id) = (
+        world.add_joint(&joint).unwrap(),
+        world.add_sensor(sensor).unwrap(),
+    );
     world.settle(60);
     let (before, huge) = (world.clone(), Vec2::new(Fx::MAX, Fx::MIN));
     let refusals = [
@@ -56,6 +73,31 @@ fn a_refused_call_changes_nothing() {
         world.set_force(id, huge),
         world.apply_impulse(id, huge),
         world.move_wall(floor, huge, huge),
+        world.set_angular_damping(id, -Fx::ONE),
+        world.set_ground_friction(id, Fx::MAX),
+        world.add_joint(&JointDef::new(id, huge, Fx::ONE)).map(drop),
+        world
+            .add_joint(&with(joint, |def| def.length = Fx::ZERO))
+            .map(drop),
+        world.set_joint(
+            joint_id,
+            &with(joint, |def| def.break_force = Some(-Fx::ONE)),
+        ),
+        world.set_joint(joint_id, &spring(Fx::ZERO, Fx::ONE)),
+        world.set_joint(joint_id, &spring(Fx::ONE, Fx::MAX)),
+        world
+            .add_sensor(Sensor::new(Vec2::ZERO, huge, Fx::ONE))
+            .map(drop),
+        world.set_sensor(sensor_id, with(sensor, |sensor| sensor.radius = -Fx::ONE)),
+        world
+            .cast(&Cast::new(Vec2::ZERO, Vec2::ZERO, Fx::MAX))
+            .map(drop),
+        world.set_settings(with(Settings::default(), |settings| {
+            settings.angular_damping = Fx::MAX
+        })),
+        world.set_settings(with(Settings::default(), |settings| {
+            settings.ground_friction = -Fx::ONE
+        })),
         world
             .blast(&Blast::new(Vec2::ZERO, fx(-1.0), Fx::ONE))
             .map(drop),
@@ -79,6 +121,10 @@ fn a_refused_call_changes_nothing() {
             .iter()
             .all(|refusal| matches!(refusal, Err(Error::OutOfRange { .. }))),
         "{refusals:?}"
+    );
+    assert_eq!(
+        world.add_joint(&JointDef::new(id, id, Fx::ONE)),
+        Err(Error::SameBody)
     );
     assert_eq!(world, before);
 }
@@ -117,6 +163,10 @@ fn a_stale_id_never_names_the_next_body_in_its_slot() {
     let new = world.add(ball(0.0, 10.0, 10.0));
     world.step();
     assert_eq!(new.index(), old.index());
+    assert_eq!(
+        world.add_joint(&JointDef::new(new, old, Fx::ONE)),
+        Err(Error::StaleId)
+    );
     assert!(world.body(old).is_none() && world.touching_body(old).next().is_none());
     assert_eq!(
         [world.remove_body(old), world.wake(old)],

@@ -45,6 +45,7 @@ fn a_forged_snapshot_is_refused_or_gives_a_world_that_steps() {
     let (mut accepted, mut refused) = (0, 0);
     for seed in 0..12 {
         let (bytes, mut random) = (sample(seed), Sampler::new(seed));
+        let mut reused = World::restore(&bytes).unwrap();
         for _ in 0..800 {
             let mut forged = bytes.clone();
             let at = random.below(bytes.len() / 4 - 2) * 4;
@@ -56,7 +57,11 @@ fn a_forged_snapshot_is_refused_or_gives_a_world_that_steps() {
                 ),
                 _ => forged[at + random.below(4)] ^= 1 << random.below(8),
             }
-            let Ok(mut world) = World::restore(&resealed(forged)) else {
+            let (forged, before) = (resealed(forged), reused.hash());
+            let outcome = reused.restore_into(&forged).map(|()| reused.hash());
+            assert_eq!(outcome, World::restore(&forged).map(|world| world.hash()));
+            let Ok(mut world) = World::restore(&forged) else {
+                assert_eq!(reused.hash(), before);
                 refused += 1;
                 continue;
             };

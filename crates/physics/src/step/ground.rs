@@ -1,0 +1,69 @@
+//! Friction against the ground, for a table seen from above.
+//!
+//! It is solved within the substeps, so it also holds a body against the pull of a joint or the
+//! push of another body.
+
+use super::rows::Rows;
+use super::solve::MAX_VELOCITY;
+use crate::arena::bytes_held;
+use crate::state::State;
+use crate::units::{Rate, Wide, narrow, to_q16};
+
+/// A body's hold on the ground.
+struct Grip {
+    row: usize,
+    /// In pixels a second squared, with 16 fractional bits.
+    friction: i64,
+    /// The impulses of the substep before, which the body carries over.
+    sliding: Wide,
+    turning: i64,
+}
+
+/// The grips of the region being solved.
+#[derive(Default)]
+pub(super) struct Ground(Vec<Grip>);
+
+impl Ground {
+    pub(super) fn gather(&mut self, state: &State, rows: &Rows) {
+        self.0.clear();
+        let shared = to_q16(state.settings.ground_friction);
+        if shared == 0 && !rows.any_ground_friction {
+            return;
+        }
+        self.0.extend(rows.region.clone().filter_map(|row| {
+            let body = state.bodies.at(row as u32)?;
+            let friction = i64::from(shared) + i64::from(body.traits.ground_friction);
+            (friction > 0 && !body.asleep && !body.pinned).then_some(Grip {
+                row,
+                friction,
+                sliding: Wide::ZERO,
+                turning: 0,
+            })
+        }));
+    }
+
+    /// Stops each body, or slows it by as much as its friction can in a substep.
+    pub(super) fn hold(&mut self, rate: Rate, rows: &mut Rows) {
+        let bounded = |part: i64| narrow(part.clamp((-MAX_VELOCITY).into(), MAX_VELOCITY.into()));
+        for grip in &mut self.0 {
+            let (velocity, most) = (
+                &mut rows.velocities[grip.row],
+                rate.acceleration_in(grip.friction).max(2),
+            );
+            let (free, free_spin) = (
+                Wide::of(*velocity) - grip.sliding,
+                i64::from(velocity[2]) - grip.turning,
+            );
+            grip.sliding = -free.limited(most);
+            // Friction acts on a turning disc at two thirds of its radius, on half the inertia of a ring.
+            grip.turning = -free_spin.clamp(-most * 4 / 3, most * 4 / 3);
+            let slowed = free + grip.sliding;
+            velocity[..3]
+                .copy_from_slice(&[slowed.x, slowed.y, free_spin + grip.turning].map(bounded));
+        }
+    }
+
+    pub(super) fn memory_bytes(&self) -> usize {
+        bytes_held(&self.0)
+    }
+}
