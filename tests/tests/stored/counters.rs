@@ -110,9 +110,6 @@ fn old_keyframes_keep_their_counters_inside_a_new_file() {
     let replay = Replay::from_bytes(&game.replay().to_bytes()).unwrap();
     let mut playback = Playback::new(replay).unwrap();
     playback.seek(5724);
-    while playback.run().phase() != Phase::Shop {
-        playback.step(&mut Vec::new());
-    }
     let shop = Recorder::from_bytes(&fixture("counters-shop.save")).unwrap();
     assert_eq!(statuses(playback.run()), statuses(shop.run()));
     assert_eq!(pile(playback.run()), pile(shop.run()));
