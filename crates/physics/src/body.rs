@@ -129,6 +129,27 @@ impl Traits {
     }
 }
 
+/// How deep a pile a body is in, which decides what it takes to bring that to rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Depth {
+    Shallow,
+    /// Its swaying is damped.
+    Tall,
+    /// It also takes twice the substeps.
+    Deep,
+    /// It takes four times the substeps.
+    VeryDeep,
+}
+
+impl Depth {
+    pub(crate) const ALL: [Self; 4] = [Self::Shallow, Self::Tall, Self::Deep, Self::VeryDeep];
+
+    /// How many times the substep is halved.
+    pub(crate) const fn halvings(self) -> u32 {
+        (self as u32).saturating_sub(1)
+    }
+}
+
 /// A body in the solver's units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BodyState {
@@ -143,6 +164,9 @@ pub(crate) struct BodyState {
     pub drift: [i32; 3],
     /// Steps since it last counted as moving.
     pub still_steps: u8,
+    /// Steps in a row on which it has not slowed.
+    pub gaining_steps: u8,
+    pub depth: Depth,
     pub asleep: bool,
     pub pinned: bool,
     pub traits: Traits,
@@ -161,6 +185,8 @@ impl BodyState {
             angle: turns(def.angle),
             drift: [0; 3],
             still_steps: 0,
+            gaining_steps: 0,
+            depth: Depth::Shallow,
             asleep: false,
             pinned: def.pinned,
             traits: Traits::new(def)?,

@@ -14,7 +14,7 @@ pub enum Collider {
 }
 
 /// A body hit something faster than [`Settings::impact_speed`](crate::Settings::impact_speed).
-/// The bounce has already happened.
+/// The bounce has already happened. Of a pair's impacts in one step, the hardest is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Impact {
@@ -22,7 +22,7 @@ pub struct Impact {
     pub body: BodyId,
     /// What it hit.
     pub other: Collider,
-    /// The point of `body` that faces `other`, at the end of the step.
+    /// Where the two surfaces met.
     pub point: Vec2,
     /// The direction from `body` to `other`.
     pub normal: Vec2,

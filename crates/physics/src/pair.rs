@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::arena::Arena;
 use crate::body::BodyState;
 use crate::material::Surface;
-use crate::units::{Rate, UNIT, narrow};
+use crate::units::{ONE, Rate, UNIT, narrow};
 use crate::wall::WallState;
 
 /// Marks the second member of a pair as a wall, so that walls sort after bodies.
@@ -47,6 +47,8 @@ impl Pair {
     const COLLIDES: u32 = 1 << 1;
     /// They collide, and one of them can move.
     const SOLID: u32 = 1 << 2;
+    /// Their restitution is over a quarter.
+    const BOUNCY: u32 = 1 << 3;
 
     /// A pair that does not touch and is yet to be mixed.
     pub(crate) const fn new(a: u32, b: u32) -> Self {
@@ -72,6 +74,10 @@ impl Pair {
 
     pub(crate) const fn is_solid(&self) -> bool {
         self.flags & Self::SOLID != 0
+    }
+
+    pub(crate) const fn is_bouncy(&self) -> bool {
+        self.flags & Self::BOUNCY != 0
     }
 
     /// Whether neither member can move, so that they can touch but not push.
@@ -123,6 +129,7 @@ impl Pair {
         self.flags = self.flags & Self::TOUCHING
             | (Self::COLLIDES * u32::from(collides))
             | (Self::SOLID * u32::from(is_solid))
+            | (Self::BOUNCY * u32::from(surface.restitution > ONE / 4))
             | (surface.rolling_resistance as u32 >> 1) << 16;
         self.share = b.map_or(UNIT, |b| a.share_against(b));
         self.friction = surface.friction << 12;

@@ -6,7 +6,7 @@ use bytemuck::cast;
 
 use super::flag;
 use crate::arena::{Arena, Slot};
-use crate::body::{BodyState, Traits};
+use crate::body::{BodyState, Depth, Traits};
 use crate::material::Surface;
 use crate::pair::Pair;
 use crate::pair_rule::NearPair;
@@ -161,7 +161,7 @@ impl Reader<'_> {
         last_traits: &mut Option<Traits>,
         max_speed: i64,
     ) -> Result<BodyState> {
-        let [flags, still_steps, ..] = header.to_le_bytes();
+        let [flags, still_steps, gaining_steps, depth] = header.to_le_bytes();
         let (asleep, pinned) = (flags & flag::ASLEEP != 0, flags & flag::PINNED != 0);
         let [x, y, radius, mass, angle] = self.words()?;
         let [velocity, drift]: [[i32; 3]; 2] = if asleep {
@@ -189,7 +189,7 @@ impl Reader<'_> {
         let is_slow = at_most(velocity, if pinned { 0 } else { max_speed })
             && at_most(drift, MAX_DRIFT.into());
         require(
-            is_placed && is_sized && is_slow,
+            is_placed && is_sized && is_slow && usize::from(depth) < Depth::ALL.len(),
             "it holds a body that is out of range",
         )?;
         Ok(BodyState {
@@ -200,6 +200,8 @@ impl Reader<'_> {
             angle,
             drift,
             still_steps,
+            gaining_steps,
+            depth: Depth::ALL[usize::from(depth)],
             asleep,
             pinned,
             traits,

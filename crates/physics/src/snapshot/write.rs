@@ -116,7 +116,12 @@ impl<S: Sink> Writer<'_, S> {
                 | (flag::ASLEEP * u8::from(body.asleep))
                 | (flag::PINNED * u8::from(body.pinned))
                 | (flag::OWN_TRAITS * u8::from(own_traits));
-            let header = i32::from_le_bytes([flags, body.still_steps, 0, 0]);
+            let header = i32::from_le_bytes([
+                flags,
+                body.still_steps,
+                body.gaining_steps,
+                body.depth as u8,
+            ]);
             let [x, y] = body.position;
             self.words([
                 slot.generation.cast_signed(),

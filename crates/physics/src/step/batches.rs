@@ -7,7 +7,7 @@ use super::buffers::{make_room, set_length};
 use super::ground::Ground;
 use super::joints::Joints;
 use super::rows::Rows;
-use super::wall_proxy::add_wall_proxy;
+use super::wall_proxy::Proxies;
 use crate::arena::bytes_held;
 use crate::lanes::{Column, LANES, Lanes, Row, kernel};
 use crate::pair::Pair;
@@ -73,12 +73,13 @@ pub(super) struct Batches {
     /// The batches in the order in which they were begun, which is roughly that of their pairs.
     /// Fetching and storing pairs takes this order, and so goes over them once, front to back.
     pub by_pair: Vec<u32>,
-    /// The pairs that there was no room to solve.
+    /// The pairs that are not solved: walls hidden behind others, and any that there was no room for.
     pub left_out: Vec<u32>,
     /// What else the substeps solve, between their passes over the batches.
     pub joints: Joints,
     pub ground: Ground,
     drafts: Vec<Draft>,
+    proxies: Proxies,
     /// For each body slot, the colours of its contacts.
     colours: Vec<u64>,
 }
@@ -154,7 +155,7 @@ impl Batches {
     fn assign_colours<L: Lanes>(
         &mut self,
         cpu: L::Cpu,
-        state: &State,
+        state: &mut State,
         rows: &mut Rows,
         contacts: &[u32],
     ) {
@@ -170,17 +171,23 @@ impl Batches {
             &mut self.drafts,
             contacts.len() / LANES + COLOURS.min(contacts.len()),
         );
-        let (pairs, colours) = (&state.pairs[..], &mut self.colours[..]);
+        let colours = &mut self.colours[..];
         // A place is a draft × 8 + a lane. A colour whose next place is a first lane has no open draft.
         let mut next_places = [0; COLOURS];
         let mut uncoloured = 0;
-        for &index in contacts {
-            L::prefetch(cpu, pairs, index as usize + 96);
-            let pair = &pairs[index as usize];
-            let (a, b) = (pair.a as usize, pair.last_body() as usize);
-            let b_row = pair.wall().map_or(pair.b, |wall| {
-                add_wall_proxy(&state.walls[wall], a, state.settings.substeps, rows)
-            });
+        for (turn, &(mut index)) in contacts.iter().enumerate() {
+            L::prefetch(cpu, &state.pairs, index as usize + 96);
+            let mut pair = &state.pairs[index as usize];
+            let (a, b, mut b_row) = (pair.a as usize, pair.last_body() as usize, pair.b);
+            if pair.wall().is_some() {
+                let row;
+                (index, row) = self.proxies.next(&contacts[turn..], state, rows);
+                let Some(row) = row else {
+                    self.left_out.push(index);
+                    continue;
+                };
+                (pair, b_row) = (&state.pairs[index as usize], row);
+            }
             if pair.rolling_resistance() != 0 {
                 resist_rolling(pair, rows);
             }
@@ -228,6 +235,11 @@ impl Batches {
         }
     }
 
+    /// How many contacts a body of the region is in, up to the number of colours.
+    pub(super) fn contacts_of(&self, slot: u32) -> u32 {
+        self.colours[slot as usize].count_ones()
+    }
+
     /// For each slot, how many contacts its body is in: none, one, or two for any more.
     pub(super) fn contact_counts(&self) -> impl Iterator<Item = u32> {
         let count = |&colours: &u64| {
@@ -242,6 +254,7 @@ impl Batches {
         let others = self.joints.memory_bytes() + self.ground.memory_bytes();
         colouring
             + others
+            + self.proxies.memory_bytes()
             + bytes_held(&self.by_pair)
             + bytes_held(&self.solved)
             + bytes_held(&self.notes)

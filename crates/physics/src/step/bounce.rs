@@ -1,17 +1,19 @@
-//! Restitution, applied once the substeps have stopped the pairs that struck.
+//! Restitution in piles, applied once the substeps have stopped the pairs that struck,
+//! and the report of every impact.
 
 use super::Report;
 use super::batches::{Batches, split};
+use super::measure::MAX_GAP;
 use super::rows::Rows;
 use super::solve::MAX_VELOCITY;
 use crate::Impact;
 use crate::arena::bytes_held;
 use crate::lanes::Row;
 use crate::state::State;
-use crate::units::{FINE_BITS, FINE_PIXEL, UNIT, Wide};
+use crate::units::{FINE_BITS, FINE_PIXEL, UNIT, Wide, narrow, round_shift};
 
 /// Each bounce gives up this much height, so that rounding never lifts an apex.
-const LOST_HEIGHT: i64 = FINE_PIXEL as i64 / 16;
+const LOST_HEIGHT: i64 = FINE_PIXEL as i64 / 24;
 /// A sticky pair parts only with the energy to pull this far against its adhesion.
 const STICKY_DISTANCE: i64 = 4 * FINE_PIXEL as i64;
 
@@ -29,19 +31,20 @@ struct Strike {
     absorbed: i64,
 }
 
-/// A strike that landed.
-struct Blow {
-    pair: u32,
-    normal: [i32; 2],
-    speed: i64,
+/// An impact to report.
+pub(super) struct Landed {
+    pub pair: u32,
+    pub point: [i32; 2],
+    pub normal: [i32; 2],
+    pub speed: i64,
 }
 
 #[derive(Default)]
 pub(super) struct Impacts {
     /// Of the region being solved.
     expected: Vec<Strike>,
-    /// Of the whole step, in the order of their pairs.
-    landed: Vec<Blow>,
+    /// Of the whole step.
+    pub landed: Vec<Landed>,
 }
 
 impl Impacts {
@@ -62,6 +65,13 @@ impl Impacts {
         });
     }
 
+    /// The place and the pair of each contact of the region that may strike.
+    pub(super) fn expected(&self) -> impl Iterator<Item = (u32, u32)> + Clone {
+        self.expected
+            .iter()
+            .map(|strike| (strike.place, strike.pair))
+    }
+
     /// Bounces the impacts that landed, in the order of their pairs.
     pub(super) fn bounce(&mut self, state: &State, rows: &mut Rows, batches: &mut Batches) {
         profiling::scope!("bounce");
@@ -73,27 +83,29 @@ impl Impacts {
         for strike in &self.expected {
             rebound(strike, state, rows, batches);
             let (batch, lane) = split(strike.place);
-            self.landed.push(Blow {
+            self.landed.push(Landed {
                 pair: strike.pair,
+                point: meeting_point(strike, state.settings.substeps, rows, batches).narrow(),
                 normal: batches.solved[batch].normal_of(lane).narrow(),
                 speed: strike.speed,
             });
         }
     }
 
-    /// Call once the bodies have been moved.
-    pub(super) fn report(&self, state: &State, report: &mut Report) {
+    pub(super) fn report(&mut self, state: &State, report: &mut Report) {
+        self.landed
+            .sort_unstable_by_key(|it| (it.pair, -it.speed, it.point, it.normal));
+        self.landed.dedup_by_key(|landed| landed.pair);
         report.stats.impacts = self.landed.len() as u32;
-        report.impacts.extend(self.landed.iter().map(|blow| {
-            let pair = &state.pairs[blow.pair as usize];
-            let (struck, normal) = (&state.bodies[pair.a], Wide::of(blow.normal));
+        report.impacts.extend(self.landed.iter().map(|landed| {
+            let pair = &state.pairs[landed.pair as usize];
             let (body, other) = state.members(pair);
             Impact {
                 body,
                 other,
-                point: (struck.center() + normal.times(struck.radius.into())).to_vec2(16),
-                normal: normal.to_vec2(30),
-                speed: state.settings.rate().speed_out(blow.speed),
+                point: Wide::of(landed.point).to_vec2(16),
+                normal: Wide::of(landed.normal).to_vec2(30),
+                speed: state.settings.rate().speed_out(landed.speed),
             }
         }));
     }
@@ -111,7 +123,8 @@ fn closing(rows: &[Row], [a, b]: [usize; 2], normal: Wide) -> i64 {
 fn weigh(strike: &mut Strike, substeps: u32, rows: &Rows, batches: &Batches) -> bool {
     let (batch, lane) = split(strike.place);
     let pushed = i64::from(batches.notes[batch].pushed[lane]) << FINE_BITS;
-    if pushed <= 0 {
+    // A timed impact has been bounced already.
+    if pushed <= 0 || batches.solved[batch].gap[lane] == MAX_GAP << FINE_BITS {
         return false;
     }
     let (ends, normal) = (
@@ -136,7 +149,7 @@ fn rebound(strike: &Strike, state: &State, rows: &mut Rows, batches: &mut Batche
     let (index, lane) = split(strike.place);
     let batch = &mut batches.solved[index];
     let pair = &state.pairs[strike.pair as usize];
-    let restitution = i64::from(pair.surface(&state.bodies, &state.walls).restitution);
+    let restitution = pair.surface(&state.bodies, &state.walls).restitution;
     let (ends, normal) = (batch.rows_of(lane), batch.normal_of(lane));
     // A blow is no guess at the next step's load.
     (batch.impulse[0][lane], batch.impulse[1][lane]) = (0, 0);
@@ -144,25 +157,58 @@ fn rebound(strike: &Strike, state: &State, rows: &mut Rows, batches: &mut Batche
     let parting = -closing(&rows.velocities, ends, normal) - acceleration / 2;
 
     // Contacts that shared a blow each give back no more than they took.
-    let full = (strike
+    let speed = strike
         .speed
         .pow(2)
         .min(parting * parting + strike.absorbed)
-        .isqrt()
-        * restitution)
-        >> 16;
-    let lost = 2 * (acceleration.abs() * LOST_HEIGHT + i64::from(pair.adhesion) * STICKY_DISTANCE);
-    if full * full <= lost {
+        .isqrt();
+    let rebound = rebound_speed(speed, restitution, acceleration, pair.adhesion);
+    let change = rebound - parting;
+    if rebound == 0 || change <= 0 {
         return;
     }
-    let change = (full * full - lost).isqrt() - parting;
-    if change <= 0 {
-        return;
-    }
-    let share = i64::from(pair.share);
+    let [a, b] = ends.map(|row| rows.velocities[row]);
+    let slip = (Wide::of(b) - Wide::of(a)).along(normal.perp()) - i64::from(a[2] + b[2]);
+    let rub = friction_impulse(slip, change, pair.friction);
+    let (impulse, share) = (
+        normal.times(change) + normal.perp().times(rub),
+        i64::from(pair.share),
+    );
+    let most = i64::from(MAX_VELOCITY);
     for (row, share) in [(ends[0], -share), (ends[1], i64::from(UNIT) - share)] {
         let velocity = &mut rows.velocities[row];
-        let bounced = Wide::of(*velocity) + normal.times(change).times(share);
-        [velocity[0], velocity[1]] = bounced.limited(MAX_VELOCITY.into()).narrow();
+        [velocity[0], velocity[1]] = (Wide::of(*velocity) + impulse.times(share))
+            .limited(most)
+            .narrow();
+        let spin = i64::from(velocity[2]) - round_shift(2 * rub * share.abs(), 30);
+        velocity[2] = narrow(spin.clamp(-most, most));
     }
+}
+
+/// The speed at which a pair parts, given that at which it met and its acceleration along the normal.
+pub(super) fn rebound_speed(speed: i64, restitution: i32, acceleration: i64, adhesion: i32) -> i64 {
+    let full = (speed * i64::from(restitution)) >> 16;
+    let lost = 2 * (acceleration.abs() * LOST_HEIGHT + i64::from(adhesion) * STICKY_DISTANCE);
+    (full * full - lost).max(0).isqrt()
+}
+
+/// The tangent impulse that stops a slip, or as much of it as friction allows under a normal impulse.
+pub(super) fn friction_impulse(slip: i64, normal_impulse: i64, friction: i32) -> i64 {
+    let most = (normal_impulse * i64::from(friction)) >> 28;
+    (-slip / 3).clamp(-most, most)
+}
+
+/// Where the first body's surface was as it crossed the contact's gap.
+fn meeting_point(strike: &Strike, substeps: u32, rows: &Rows, batches: &Batches) -> Wide {
+    let (index, lane) = split(strike.place);
+    let batch = &batches.solved[index];
+    let (ends, normal) = (batch.rows_of(lane), batch.normal_of(lane));
+    let whole = (closing(&rows.starts, ends, normal) * i64::from(substeps)).max(1);
+    let gap = i64::from(batch.gap[lane]).clamp(0, whole);
+    let shape = rows.shapes[ends[0]];
+    Wide::of(shape)
+        + rows
+            .coasting(ends[0], substeps)
+            .map(|part| part * gap / whole)
+        + normal.times(shape[2].into())
 }

@@ -1,9 +1,9 @@
 //! Stores where the bodies and walls have got to.
 
 use super::batches::Batches;
-use super::islands::STILL_STEPS;
+use super::islands::{STILL_STEPS, may_rest};
 use super::rows::Rows;
-use crate::body::BodyState;
+use crate::body::{BodyState, Depth};
 use crate::lanes::{Lanes, Row};
 use crate::math::whole;
 use crate::state::State;
@@ -19,6 +19,8 @@ pub(crate) const MAX_DRIFT: i32 = FINE_PIXEL / 2;
 const MAX_LOOSE_TRAVEL: i32 = FINE_PIXEL / 1024;
 /// A roll slower than this that is not gathering speed dies away, as on any real surface.
 const CREEP_SPEED: crate::Fx = whole(24);
+/// Only motion slower than this is damped as sway.
+const SWAY_SPEED: crate::Fx = whole(60);
 
 /// Moves the bodies and the walls. Returns whether a body is ready to sleep.
 #[inline(never)]
@@ -32,6 +34,7 @@ pub(super) fn bodies<L: Lanes>(
     profiling::scope!("store bodies");
     let (rate, may_sleep) = (state.settings.rate(), state.settings.sleep);
     let (max_speed, creep_speed) = (rate.max_speed(), rate.speed_in(CREEP_SPEED));
+    let sway_speed = rate.speed_in(SWAY_SPEED);
     let mut any_may_sleep = false;
     let results = rows.velocities.iter().zip(&rows.travels);
     let results = results.zip(batches.contact_counts());
@@ -42,17 +45,25 @@ pub(super) fn bodies<L: Lanes>(
             continue;
         };
         let mut spin = i64::from(velocity[2]).min(max_speed).max(-max_speed);
-        let velocity = Wide::of(velocity).limited(max_speed);
+        let mut velocity = Wide::of(velocity).limited(max_speed);
         let before = Wide::of(body.velocity);
+        // Both are squared.
+        let (speed, last_speed) = (velocity.dot(velocity), before.dot(before));
         let creeps = (contacts > 0)
             & (spin.abs() < creep_speed)
-            & (velocity.dot(velocity) <= before.dot(before).min(creep_speed * creep_speed));
+            & (speed <= last_speed.min(creep_speed * creep_speed));
+        if (body.depth > Depth::Shallow)
+            & (contacts > 1)
+            & (speed < last_speed.min(sway_speed * sway_speed))
+        {
+            velocity = damp_sway(velocity, before);
+        }
         spin -= spin / 2 * i64::from(creeps);
         body.velocity = [narrow(velocity.x), narrow(velocity.y), narrow(spin)];
         let travel = advance(body, travel);
         if may_sleep {
-            watch_stillness(body, travel, contacts);
-            any_may_sleep |= body.still_steps >= STILL_STEPS;
+            watch_stillness(body, travel, contacts, last_speed);
+            any_may_sleep |= may_rest(body);
         }
         awake += 1;
     }
@@ -63,6 +74,20 @@ pub(super) fn bodies<L: Lanes>(
         .filter(|(_, wall)| wall.is_moving())
         .for_each(|(_, wall)| wall.advance());
     any_may_sleep
+}
+
+/// A tall pile sways as a whole, which its contacts hardly feel. So a body in one that is slowing
+/// slows more. One that coasts loses nothing, since the loss is in proportion to its slowing.
+#[inline]
+fn damp_sway(velocity: Wide, before: Wide) -> Wide {
+    let damp = |now: i64, before: i64| {
+        let most = 8 * (now - before).abs();
+        now - (now / 2).clamp(-most, most)
+    };
+    Wide {
+        x: damp(velocity.x, before.x),
+        y: damp(velocity.y, before.y),
+    }
 }
 
 /// Returns the travel, less any along an axis on which the edge of the world stopped the body.
@@ -84,11 +109,21 @@ fn advance(body: &mut BodyState, mut travel: Row) -> Row {
     travel
 }
 
+/// `before` is the square of the body's speed as the step began.
 #[inline]
-fn watch_stillness(body: &mut BodyState, travel: Row, contacts: u32) {
+fn watch_stillness(body: &mut BodyState, travel: Row, contacts: u32, before: i64) {
+    let now = Wide::of(body.velocity).dot(Wide::of(body.velocity));
     let largest = |[x, y, spin]: [i32; 3]| x.abs().max(y.abs()).max(spin.abs());
     body.drift = [0, 1, 2].map(|part| body.drift[part] + travel[part]);
-    let slips_away = contacts < 2 && largest([travel[0], travel[1], travel[2]]) > MAX_LOOSE_TRAVEL;
+    let moves = largest([travel[0], travel[1], travel[2]]) > MAX_LOOSE_TRAVEL;
+    // What holds a body slows it. One that gathers speed, however faintly, or coasts, is not held.
+    let gains = now > before || moves && now > before - before / 256;
+    body.gaining_steps = if gains {
+        body.gaining_steps.saturating_add(1)
+    } else {
+        0
+    };
+    let slips_away = contacts < 2 && moves;
     if slips_away || largest(body.drift) > MAX_DRIFT {
         body.wake();
     } else {

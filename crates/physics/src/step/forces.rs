@@ -2,7 +2,7 @@
 
 use super::rows::Rows;
 use crate::STEPS_PER_SECOND;
-use crate::body::{BodyState, FORCE_BITS};
+use crate::body::{BodyState, Depth, FORCE_BITS};
 use crate::lanes::{Lanes, Row};
 use crate::state::State;
 use crate::units::{ONE, Rate, UNIT, Wide, narrow, round_shift, to_q16};
@@ -24,7 +24,7 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
     let (slots, has_fields) = (state.bodies.slots(), state.fields.count() > 0);
     rows.any_ground_friction = false;
     rows.reset(slots.len());
-    let mut sleepers = 0;
+    let (mut sleepers, mut any_deep) = (0, false);
     let motions = rows.starts.iter_mut().zip(&mut rows.accelerations);
     let outputs = rows.shapes.iter_mut().zip(motions);
     for (index, (slot, (shape, (start, acceleration)))) in slots.iter().zip(outputs).enumerate() {
@@ -35,6 +35,7 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
         };
         *shape = [body.position[0], body.position[1], body.radius, 0];
         sleepers += usize::from(body.asleep);
+        any_deep |= body.depth >= Depth::Deep;
         let traits = &body.traits;
         let overrides =
             (traits.gravity_scale ^ ONE) | traits.damping | traits.force[0] | traits.force[1];
@@ -48,7 +49,7 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
             Load::on(body, state).apply(body, start, acceleration);
         }
     }
-    rows.sleepers = sleepers;
+    (rows.sleepers, rows.any_deep) = (sleepers, any_deep);
     attract(state, rows);
     rows.find_reaches::<L>(cpu, settings.substeps);
 }

@@ -3,12 +3,19 @@
 use super::buffers::refill;
 use super::select::Selected;
 use crate::arena::bytes_held;
+use crate::body::BodyState;
 use crate::state::State;
 
 /// A body that has been still for this many steps is ready to sleep.
 pub(super) const STILL_STEPS: u8 = 30;
+/// A body that has not slowed for this many steps is on its way somewhere.
+const GAINING_STEPS: u8 = 24;
 /// Islands are looked over on every so many steps.
 const SLEEP_PERIOD: u64 = 4;
+
+pub(super) fn may_rest(body: &BodyState) -> bool {
+    body.still_steps >= STILL_STEPS && body.gaining_steps < GAINING_STEPS
+}
 
 /// Disjoint sets of slots. An island's root is its lowest slot.
 #[derive(Default)]
@@ -80,10 +87,7 @@ impl Islands {
             return;
         }
         self.build(state.bodies.slots().len(), selected.links(state));
-        let restless = state
-            .bodies
-            .iter()
-            .filter(|(_, body)| body.still_steps < STILL_STEPS);
+        let restless = state.bodies.iter().filter(|(_, body)| !may_rest(body));
         restless.for_each(|(slot, _)| self.mark(slot));
         for (_, body) in state
             .bodies

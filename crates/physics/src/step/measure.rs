@@ -1,4 +1,4 @@
-//! Gives each contact its normal and gap, and applies the impulses that it ended the last step with.
+//! Gives each contact its normal and gap. The warm start then applies the impulses that it ended the last step with.
 
 use super::batches::{Batch, Batches, MAX_OFFSET};
 use super::bounce::Impacts;
@@ -12,14 +12,14 @@ use crate::math::whole;
 use crate::units::{FINE_BITS, FINE_PIXEL, ONE, UNIT, Wide, narrow};
 
 /// Gaps are cut to this either way, to fit the finer format.
-const MAX_GAP: i32 = 255 * ONE;
+pub(super) const MAX_GAP: i32 = 255 * ONE;
 /// Surfaces nearer than this touch.
 pub(super) const TOUCHING_GAP: i32 = FINE_PIXEL / 2;
 
 pub(super) fn contacts<L: Lanes>(
     cpu: L::Cpu,
     settings: &Settings,
-    rows: &mut Rows,
+    rows: &Rows,
     batches: &mut Batches,
     impacts: &mut Impacts,
 ) {
@@ -52,8 +52,6 @@ pub(super) fn contacts<L: Lanes>(
             }
         }
     });
-    rows.begin_solving();
-    warm_start::<L>(cpu, rows, &mut batches.solved);
 }
 
 /// Finds the normals and the gaps. Returns the sums of each pair's radii and of its reaches.
@@ -99,11 +97,18 @@ fn look_ahead<L: Lanes>(
         .abs()
         .mul_whole(step)
         .gt(radii.shr::<1>());
-    let will_cross = closing.mul_whole(step).gt(gap) & gap.gt(L::splat(cpu, 0));
+    // A pair that ends the step just short of its plane is stopped by it too.
+    let will_cross = may_hit & gap.gt(L::splat(cpu, 0));
     for lane in set_lanes((is_slanted & will_cross).bits() & !is_wall::<L>(cpu, rows, batch).bits())
     {
         predict_normal(batch, lane, rows, substeps);
     }
+    // A predicted normal can show that a pair only grazes.
+    let (closing, gap) = (
+        L::dot(approach, batch.normals(cpu)),
+        L::load(cpu, &batch.gap),
+    );
+    let may_hit = (closing.mul_whole(step) + L::splat(cpu, 2 * FINE_PIXEL)).gt(gap);
     (closing.gt(L::splat(cpu, fast)) & may_hit).bits()
 }
 
@@ -169,7 +174,8 @@ fn predict_normal(batch: &mut Batch, lane: usize, rows: &Rows, substeps: u32) {
 }
 
 /// Sums each body's impulses into its velocity row, which starts at zero.
-fn warm_start<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &mut [Batch]) {
+pub(super) fn warm_start<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &mut [Batch]) {
+    rows.begin_solving();
     let velocities = &mut rows.velocities[..];
     kernel!(L, cpu, {
         for batch in batches {

@@ -5,6 +5,7 @@ mod bounce;
 mod buffers;
 mod commit;
 mod correction;
+mod depth;
 mod forces;
 mod ground;
 mod islands;
@@ -21,6 +22,7 @@ mod sensing;
 mod solve;
 mod speculative;
 mod sweep;
+mod toi;
 mod touches;
 mod wall_proxy;
 
@@ -37,7 +39,7 @@ use crate::state::State;
 use crate::{BrokenJoint, ContactEvent, Impact, Phase, ProximityEvent, SensorEvent, StepStats};
 
 /// How often a step is redone for bodies that outran their contacts, before they are held back.
-const MAX_REDOS: u32 = 4;
+const MAX_REDOS: u32 = 8;
 
 /// What the last step reported.
 #[derive(Debug, Default)]
@@ -88,6 +90,8 @@ pub(crate) struct Scratch {
     selected: select::Selected,
     batches: batches::Batches,
     impacts: bounce::Impacts,
+    toi: toi::TimeOfImpact,
+    depths: depth::Depths,
     touches: touches::Touches,
     islands: Islands,
 }
@@ -100,7 +104,7 @@ impl Scratch {
             self.selected.memory_bytes() + self.rows.memory_bytes() + self.batches.memory_bytes();
         let storing =
             self.impacts.memory_bytes() + self.touches.memory_bytes() + self.islands.memory_bytes();
-        searching + solving + storing
+        searching + solving + storing + self.toi.memory_bytes() + self.depths.memory_bytes()
     }
 }
 
@@ -124,9 +128,10 @@ impl Job for Step<'_> {
         forces::load::<L>(cpu, self.state, rows);
         (self.on_phase_end)(Phase::Forces);
 
-        for redos in 0..=MAX_REDOS {
+        self.scratch.toi.begin_step();
+        for redos in 0.. {
             self.find_contacts::<L>(cpu);
-            if self.solve_contacts::<L>(cpu, redos < MAX_REDOS) {
+            if self.solve_contacts::<L>(cpu, redos) {
                 break;
             }
         }
@@ -138,6 +143,7 @@ impl Job for Step<'_> {
             impacts,
             touches,
             islands,
+            depths,
             ..
         } = self.scratch;
         let any_may_sleep =
@@ -155,6 +161,7 @@ impl Job for Step<'_> {
         impacts.report(self.state, self.report);
         (self.on_phase_end)(Phase::Events);
 
+        depths.measure(self.state, selected, islands);
         if any_may_sleep {
             islands.sleep_the_still(self.state, selected);
         }
@@ -183,12 +190,14 @@ impl Step<'_> {
 
     /// Solves region by region, and stores the pairs. Returns false, with the pairs as they were,
     /// if the step must be redone.
-    fn solve_contacts<L: Lanes>(&mut self, cpu: L::Cpu, may_redo: bool) -> bool {
+    fn solve_contacts<L: Lanes>(&mut self, cpu: L::Cpu, redos: u32) -> bool {
         let Scratch {
             rows,
             selected,
             batches,
             impacts,
+            toi,
+            depths,
             touches,
             ..
         } = self.scratch;
@@ -200,6 +209,8 @@ impl Step<'_> {
         impacts.clear();
         touches.clear();
 
+        // The last try of all times no impacts, so nothing can have it redone.
+        let (may_extend, may_time) = (redos < MAX_REDOS, redos <= MAX_REDOS);
         let mut is_valid = true;
         for slots in selected.cuts.regions(rows.slots) {
             let is_last = slots.end == rows.slots;
@@ -211,13 +222,18 @@ impl Step<'_> {
                 touches.keep_for_undoing(batches, self.state.pairs.len());
             }
             measure::contacts::<L>(cpu, &settings, rows, batches, impacts);
+            if may_time {
+                toi.claim(self.state, rows, contacts, batches, impacts);
+            }
+            measure::warm_start::<L>(cpu, rows, &mut batches.solved);
             stats.batches += batches.solved.len() as u32;
             (self.on_phase_end)(Phase::Contacts);
 
-            solve::substeps::<L>(cpu, &settings, rows, batches);
+            depths.substeps::<L>(cpu, self.state, rows, batches);
             correction::limit_overlap::<L>(cpu, rows, batches);
             correction::damp_heavy_loads::<L>(cpu, settings.rate(), rows, batches);
-            if may_redo {
+            is_valid &= toi.resolve(self.state, rows, batches, impacts, may_extend);
+            if may_extend {
                 is_valid &= !rows.extend_outrun_reaches::<L>(cpu);
             } else {
                 rows.hold_within_reach();

@@ -24,6 +24,8 @@ pub(super) struct Rows {
     pub region: Range<usize>,
     /// How many bodies sleep.
     pub sleepers: usize,
+    /// Whether any body is in an island that needs shorter substeps.
+    pub any_deep: bool,
     /// x, y, radius, and reach: how far the body is expected to travel in this step.
     pub shapes: Vec<Row>,
     /// x, y and spin at the start of the step.

@@ -6,29 +6,37 @@
 
 use crate::units::{ONE, Wide};
 
-/// A graze shallower than this is a miss, so that a ball rolls over the seam of two walls.
+/// A graze of a wall shallower than this is a miss, since a resting body sinks about as far.
 pub(super) const GRAZE: i64 = ONE as i64 / 8;
 const HALVINGS: u32 = 16;
 
-/// `offset_after(moved)` is the offset from the body's centre to the other's nearest core point
-/// once the body has moved by that much. They touch at the distance `radii`.
+/// When in a step a body meets something, or comes nearest to it, with 16 fractional bits.
 ///
-/// Returns the normal, and how far along it that core point is from where the body starts.
-pub(super) fn plane(
-    travel: Wide,
-    radii: i64,
-    offset_after: impl Fn(Wide) -> Wide,
-) -> Option<(Wide, i64)> {
-    let part = |time: i64| travel.map(|whole| (whole * time) >> HALVINGS);
-    let touch = (radii - GRAZE).pow(2);
+/// `offset_after(moved)` is the offset from the body's centre to the other's nearest core point
+/// once the body has moved by that much. They touch at the distance `touch`.
+pub(super) fn closest_time(travel: Wide, touch: i64, offset_after: impl Fn(Wide) -> Wide) -> i64 {
     // Both shapes are convex, so "apart and closing" is true up to some time and false from then on.
     let mut time = 0;
     for bit in (0..HALVINGS).rev() {
-        let offset = offset_after(part(time | 1 << bit));
-        time |= i64::from((offset.dot(offset) > touch) & (offset.dot(travel) > 0)) << bit;
+        let offset = offset_after(part(travel, time | 1 << bit));
+        time |= i64::from((offset.dot(offset) > touch * touch) & (offset.dot(travel) > 0)) << bit;
     }
-    let offset = offset_after(part(time));
+    time
+}
+
+pub(super) fn part(travel: Wide, time: i64) -> Wide {
+    travel.map(|whole| (whole * time) >> HALVINGS)
+}
+
+/// The normal at [`closest_time`], and how far along it that core point is from where the body starts.
+pub(super) fn plane(
+    travel: Wide,
+    touch: i64,
+    offset_after: impl Fn(Wide) -> Wide,
+) -> Option<(Wide, i64)> {
+    let moved = part(travel, closest_time(travel, touch, &offset_after));
+    let offset = offset_after(moved);
     offset
         .normal()
-        .map(|normal| (normal, (offset + part(time)).along(normal)))
+        .map(|normal| (normal, (offset + moved).along(normal)))
 }

@@ -65,6 +65,39 @@ fn a_slow_body_that_nothing_holds_stays_awake() {
     assert_near(balanced.place(top)[1], 30.0, 0.1);
 }
 
+#[test]
+fn bodies_that_touch_but_are_not_held_move_as_they_do_with_sleep_off() {
+    for seed in 0..60 {
+        let mut random = Sampler::new(seed);
+        let (count, radius) = (1 + random.below(5), random.scale(2.0, 100.0));
+        // A faint force, or none and a faint speed.
+        let (force, speed) = if seed % 3 > 0 {
+            (random.scale(0.1, 30.0), 0.0)
+        } else {
+            (0.0, random.scale(0.2, 5.0))
+        };
+        let ends = [true, false].map(|sleep| {
+            let mut world = world_with(|settings| {
+                (settings.gravity, settings.sleep) = (at(force, -GRAVITY), sleep)
+            });
+            world.add_floor();
+            for index in 0..count {
+                world.add(with(
+                    ball(2.0 * radius * index as f64, radius, radius),
+                    |def| {
+                        (def.material.friction, def.velocity) = (fx(0.0), at(speed, 0.0));
+                    },
+                ));
+            }
+            world.run(600);
+            floats(world.bodies().next().unwrap().position())[0]
+        });
+        assert_eq!(ends[0], ends[1], "seed {seed}");
+        let expected = 50.0 * force + 10.0 * speed;
+        assert_near(ends[0], expected, 1.5 + 0.01 * expected);
+    }
+}
+
 struct Stack {
     world: World,
     floor: WallId,

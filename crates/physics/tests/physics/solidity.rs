@@ -240,6 +240,7 @@ fn circles_with_one_centre_part_at_a_bounded_speed() {
                 }))
             })
             .collect();
+        // Each contact parts at 180 px/s, so the end of a chain moves at that times its contacts.
         let places = |world: &World| ids.iter().map(|&id| world.place(id)).collect::<Vec<_>>();
         for step in 0..900 {
             let before = places(&world);
@@ -247,7 +248,7 @@ fn circles_with_one_centre_part_at_a_bounded_speed() {
             for (from, to) in before.iter().zip(places(&world)) {
                 let speed = 60.0 * (to[0] - from[0]).hypot(to[1] - from[1]);
                 assert!(
-                    speed <= 250.0 * count as f64,
+                    speed <= 180.5 * (count - 1) as f64,
                     "seed {seed}, step {step}: {speed}"
                 );
             }

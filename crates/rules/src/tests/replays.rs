@@ -168,7 +168,7 @@ fn the_replay_of_the_longest_harvest_is_under_500_kb() {
             ..setup("long", &dealt)
         },
     );
-    let mut dice = dice(1);
+    let mut dice = dice(2);
     while !game.run().is_over() {
         let x = dice.below(340) as i16 - 170;
         for command in [Command::NextRound, Command::Drop { x }] {
