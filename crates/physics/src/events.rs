@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BodyId, Fx, PairRuleId, Vec2, WallId};
+use crate::{BodyId, Fx, JointDef, JointId, PairRuleId, SensorId, Vec2, WallId};
 
 /// Something that a body can touch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub enum Collider {
 }
 
 /// A body hit something faster than [`Settings::impact_speed`](crate::Settings::impact_speed).
-/// The bounce has already happened.
+/// The bounce has already happened. Of a pair's impacts in one step, the hardest is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Impact {
@@ -22,7 +22,7 @@ pub struct Impact {
     pub body: BodyId,
     /// What it hit.
     pub other: Collider,
-    /// The point of `body` that faces `other`, at the end of the step.
+    /// Where the two surfaces met.
     pub point: Vec2,
     /// The direction from `body` to `other`.
     pub normal: Vec2,
@@ -52,6 +52,28 @@ pub struct ProximityEvent {
     pub a: BodyId,
     /// The body in the higher slot.
     pub b: BodyId,
+}
+
+/// A body entered or left a sensor. Removing either makes no event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SensorEvent {
+    /// The sensor.
+    pub sensor: SensorId,
+    /// The body.
+    pub body: BodyId,
+    /// Whether it entered, rather than left.
+    pub entered: bool,
+}
+
+/// A joint reached its [`break_force`](JointDef::break_force), and is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BrokenJoint {
+    /// Its id, which is stale.
+    pub joint: JointId,
+    /// What it was.
+    pub def: JointDef,
 }
 
 /// A touching pair, measured where it now stands.

@@ -24,6 +24,8 @@ pub(super) struct Rows {
     pub region: Range<usize>,
     /// How many bodies sleep.
     pub sleepers: usize,
+    /// Whether any body is in an island that needs shorter substeps.
+    pub any_deep: bool,
     /// x, y, radius, and reach: how far the body is expected to travel in this step.
     pub shapes: Vec<Row>,
     /// x, y and spin at the start of the step.
@@ -40,6 +42,8 @@ pub(super) struct Rows {
     pub rolling: Vec<Row>,
     /// Whether a contact of the region has any. If none has, `rolling` is left unfilled.
     pub any_rolling: bool,
+    /// Whether any body has ground friction of its own.
+    pub any_ground_friction: bool,
 }
 
 /// How far a body may overrun its reach and still cross no centre and no wall.
