@@ -12,7 +12,7 @@ use crate::{emblem, figures};
 
 /// The width of a long word of a name, in ems. Chips are sized for it, so that a row of them matches.
 const LONGEST_WORD: f32 = 6.4;
-/// A chip has no room for a name if it is narrower than this, or lower and nearly as narrow.
+/// A chip has no room for a name if it is narrower than this, or lower and not much wider.
 const NARROWEST_NAMED: f32 = 56.0;
 /// With less height for its words, a chip has no room for a second line.
 const TWO_LINES: f32 = 26.0;
@@ -24,7 +24,7 @@ impl Face<'_> {
         ui.panel(rect, self.accent());
         let mut inside = rect.inset(5.0);
         let is_low = rect.height() < NARROWEST_NAMED;
-        if rect.width() < NARROWEST_NAMED * if is_low { 1.35 } else { 1.0 } {
+        if rect.width() < NARROWEST_NAMED * if is_low { 1.7 } else { 1.0 } {
             return self.draw_emblems(ui, inside);
         }
         let wide = rect.width() > rect.height() * 1.9;

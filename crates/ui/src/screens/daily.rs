@@ -75,6 +75,7 @@ impl DailyRules {
             let rect = cards.column(index, held.len(), 12.0);
             Face::of(content, card.card).summary(ui, rect, false);
         }
+        let mut area = area.middle(f32::MAX, 92.0);
         let kit = self.0.setup().kit.as_deref();
         if let Some(kit) = kit.and_then(|id| content.find_kit(id).ok()) {
             ui.heading(&kit.name_in(ui.locale), area.cut_top(36.0), 26.0, GOLD);

@@ -45,7 +45,9 @@ pub(super) fn draw(frame: &mut Frame, run: &Run, locale: Locale) {
                 );
                 let y = match zone {
                     Zone::High => min.y + LABEL_SIZE,
-                    _ => top - LABEL_SIZE,
+                    Zone::Low => top - LABEL_SIZE,
+                    // Clear of the first run's prompts, which hang under the line.
+                    _ => 0.6 * top,
                 };
                 vec2(min.x.midpoint(max.x), y)
             }
