@@ -1,7 +1,5 @@
 //! One language's messages.
 
-use std::collections::HashMap;
-
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
@@ -16,8 +14,6 @@ pub(crate) const FOLDERS: &[(&str, &[File])] = include!(concat!(env!("OUT_DIR"),
 
 pub(crate) struct Catalog {
     bundle: FluentBundle<FluentResource>,
-    /// The messages that have no variables, written once, since most are drawn in every frame.
-    constants: HashMap<String, String>,
     pseudo: bool,
     pub(crate) marks: Marks,
 }
@@ -50,28 +46,18 @@ impl Catalog {
             }
         }
         let mark = |id, usual: &str| write(&bundle, id, None).unwrap_or_else(|| usual.to_owned());
-        let mut catalog = Catalog {
+        Catalog {
             marks: Marks {
                 group: mark("number-group", ","),
                 decimal: mark("number-decimal", "."),
             },
             bundle,
-            constants: HashMap::new(),
             pseudo,
-        };
-        let lines = files.iter().flat_map(|(_, text)| text.lines());
-        catalog.constants = lines
-            .filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
-            .filter_map(|id| Some((id.to_owned(), catalog.format(id, &[])?)))
-            .collect();
-        catalog
+        }
     }
 
     /// `None` if there is no such message, or it needs a variable that is not given.
     pub(crate) fn format(&self, id: &str, arguments: &[(&str, Argument)]) -> Option<String> {
-        if let Some(text) = self.constants.get(id) {
-            return Some(text.clone());
-        }
         let arguments = (arguments.iter()).map(|(name, value)| (*name, value.0.clone()));
         let text = write(&self.bundle, id, Some(&arguments.collect()))?;
         let text = self.marks.fill(text);

@@ -4,6 +4,7 @@
 //! unless English has it. What a language lacks comes out in English.
 
 mod catalog;
+mod memo;
 mod message;
 mod number;
 mod pseudo;
@@ -63,8 +64,10 @@ impl Locale {
 
     /// Writes `message`. Where the message is known in advance, [`t!`] also checks the arguments.
     pub fn format(self, message: Message, arguments: &[(&str, Argument)]) -> String {
-        self.catalog()
-            .format_or(Locale::ENGLISH.catalog(), message.id(), arguments)
+        memo::recall(self, message.id(), arguments, || {
+            let english = Locale::ENGLISH.catalog();
+            self.catalog().format_or(english, message.id(), arguments)
+        })
     }
 
     /// Writes the message `id` if this very language has it.

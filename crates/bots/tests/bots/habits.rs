@@ -59,7 +59,9 @@ fn greedy_and_search_hit_a_twin_on_either_side() {
         for (seed, x) in [(1, -75), (2, 75), (3, -75), (4, 75)] {
             let mut stage = Stage::new(Content::built_in(), seed, &[]).unwrap();
             let twin = stage.run().bucket().held().tier.get();
-            stage.place(twin, Vec2::from_ints(x, 45), false).unwrap();
+            stage
+                .place(twin, Vec2::from_ints(x, 45), Default::default())
+                .unwrap();
             (0..60).for_each(|_| stage.tick(&mut Vec::new()));
             let mut run = stage.run().clone();
             Bot::new(Style::new(strategy), seed).finish(&mut run, 1);

@@ -1,8 +1,9 @@
 //! The strings that have been shaped and laid out lately.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::shaping::{Layout, Shaped};
 use super::typeface::Fonts;
@@ -26,7 +27,7 @@ pub(super) fn with<R>(content: &str, style: &TextStyle, read: impl FnOnce(&mut E
 #[derive(Default)]
 struct Cache {
     /// By font and tracking, of which a screen has a handful.
-    styles: Vec<((Font, f32), HashMap<String, Entry>)>,
+    styles: Vec<((Font, f32), FxHashMap<String, Entry>)>,
     lookups: u32,
 }
 
@@ -76,7 +77,7 @@ impl Cache {
         }
         let known = self.styles.iter().position(|it| it.0 == (font, tracking));
         let index = known.unwrap_or_else(|| {
-            self.styles.push(((font, tracking), HashMap::new()));
+            self.styles.push(((font, tracking), FxHashMap::default()));
             self.styles.len() - 1
         });
         let strings = &mut self.styles[index].1;
