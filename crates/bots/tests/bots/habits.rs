@@ -2,6 +2,7 @@
 
 use pomona_bots::{Aiming, Bot, Strategy, Style, play};
 use pomona_rules::bucket::{Event as BucketEvent, Vec2};
+use pomona_rules::effects::Marks;
 use pomona_rules::{Command, Content, Event, Outcome, Phase, Recorder, Run, RunId, Setup, Stage};
 
 /// Every event of a game, with its tick, up to a number of drops.
@@ -59,7 +60,9 @@ fn greedy_and_search_hit_a_twin_on_either_side() {
         for (seed, x) in [(1, -75), (2, 75), (3, -75), (4, 75)] {
             let mut stage = Stage::new(Content::built_in(), seed, &[]).unwrap();
             let twin = stage.run().bucket().held().tier.get();
-            stage.place(twin, Vec2::from_ints(x, 45), false).unwrap();
+            stage
+                .place(twin, Vec2::from_ints(x, 45), Marks::NONE)
+                .unwrap();
             (0..60).for_each(|_| stage.tick(&mut Vec::new()));
             let mut run = stage.run().clone();
             Bot::new(Style::new(strategy), seed).finish(&mut run, 1);
