@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use pomona_physics::{Anchor, BodyId, Fx, JointDef, JointId, JointKind, World};
+use pomona_physics::{Anchor, BodyId, Fx, JointDef, JointId, JointKind, Material, World};
 
 use crate::support::*;
 
@@ -220,6 +220,89 @@ fn a_spring_oscillates_at_its_frequency_and_dies_away_at_its_ratio() {
             / (masses[0] + masses[1]);
         assert_near(center, 150.0 * masses[1] / (masses[0] + masses[1]), 0.1);
     }
+}
+
+#[test]
+fn many_of_the_stiffest_springs_on_one_light_body_come_to_rest() {
+    let mut world = World::default();
+    let hub = weight(&mut world, [5.0, 3.0], 1.0);
+    for spoke in 0..24 {
+        let (sin, cos) = (f64::from(spoke) * TAU / 24.0).sin_cos();
+        join(
+            &mut world,
+            hub,
+            at(100.0 * cos, 100.0 * sin),
+            95.0,
+            spring(30.0, 0.1),
+        );
+    }
+    world.settle(300);
+    assert_near(world.place(hub)[0], 0.0, 0.1);
+}
+
+#[test]
+fn a_weight_stretches_a_spring_by_gravity_over_the_square_of_its_angular_frequency() {
+    for frequency in [0.5, 3.0, 30.0] {
+        let mut world = World::default();
+        let id = weight(&mut world, [0.0, -50.0], 7.0);
+        join(&mut world, id, at(0.0, 0.0), 50.0, spring(frequency, 1.0));
+        world.settle(600);
+        let expected = GRAVITY / (TAU * frequency).powi(2);
+        assert_near(-world.place(id)[1] - 50.0, expected, expected / 100.0);
+    }
+}
+
+#[test]
+fn no_joint_drags_a_body_through_a_wall() {
+    for seed in 0..30 {
+        let mut random = Sampler::new(seed);
+        let mut world = floored();
+        let radius = random.scale(2.0, 50.0);
+        let id = world.add(ball(random.between(-200.0, 200.0), radius + 40.0, radius));
+        let kind = [JointKind::Rigid, JointKind::Rope, spring(30.0, 0.0)][seed as usize % 3];
+        join(
+            &mut world,
+            id,
+            at(0.0, -random.scale(20.0, 5000.0)),
+            5.0,
+            kind,
+        );
+        for step in 0..200 {
+            world.step();
+            assert!(world.place(id)[1] > 0.0, "seed {seed}, step {step}");
+        }
+    }
+}
+
+#[test]
+fn a_rope_over_a_peg_holds_two_equal_weights_and_sleeps() {
+    let mut world =
+        world_with(|settings| (settings.damping, settings.angular_damping) = (fx(2.0), fx(2.0)));
+    world
+        .add_wall(&with(wall([0.0, -44.0], [0.0, -44.0]), |def| {
+            def.radius = fx(40.0)
+        }))
+        .unwrap();
+    let ids: Vec<_> = (-15..=15_i32)
+        .map(|link| {
+            weight(
+                &mut world,
+                [10.0 * f64::from(link), 0.0],
+                if link.abs() == 15 { 10.0 } else { 1.0 },
+            )
+        })
+        .collect();
+    // Links that rolled freely would run off the peg.
+    let rough = with(Material::default(), |material| {
+        material.rolling_resistance = fx(0.5)
+    });
+    ids.iter()
+        .for_each(|&id| world.set_material(id, rough).unwrap());
+    for ends in ids.windows(2) {
+        join(&mut world, ends[0], ends[1], 10.0, JointKind::Rope);
+    }
+    world.settle(1200);
+    assert!(stretch(&world) < 0.02 && world.place(ids[15])[1] > -2.0);
 }
 
 #[test]

@@ -16,6 +16,7 @@ struct Node {
     /// The last chain that took it in.
     chain: u32,
     is_junction: bool,
+    joints: u32,
 }
 
 #[derive(Default)]
@@ -52,6 +53,11 @@ impl Graph {
             chains.push(first..links.len());
         }
         for link in links {
+            link.crowding = link
+                .ends
+                .iter()
+                .map(|end| end.share * i64::from(self.nodes[end.row].joints))
+                .sum();
             link.is_at_junction = link
                 .ends
                 .iter()
@@ -67,12 +73,14 @@ impl Graph {
                 first_end: NONE,
                 chain: NONE,
                 is_junction: false,
+                joints: 0,
             },
         );
         refill(&mut self.next_ends, 2 * self.loose.len(), NONE);
         for (index, link) in self.loose.iter().enumerate().rev() {
             let ends = link.iter().flat_map(|link| link.ends).enumerate();
             for (side, end) in ends.filter(|(_, end)| end.share != 0) {
+                self.nodes[end.row].joints += 1;
                 let place = 2 * index + side;
                 self.next_ends[place] =
                     std::mem::replace(&mut self.nodes[end.row].first_end, place as u32);

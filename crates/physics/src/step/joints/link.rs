@@ -71,18 +71,15 @@ struct Spring {
 }
 
 impl Spring {
-    fn new(frequency: Fx, damping_ratio: Fx, rate: Rate) -> Self {
+    fn new(frequency: Fx, damping_ratio: Fx, crowding: i64, rate: Rate) -> Self {
+        // The stretch is taken before the move, which keeps a spring's energy. That is stable only
+        // while the stiffnesses on a body add up to little, so crowded springs are made softer.
+        let most = (3 * WHOLE / 2 * WHOLE / crowding * WHOLE).isqrt();
         // Radians a substep.
-        let turn = (frequency * Fx::TAU).to_bits() / (4 * rate.per_second());
-        let stiffness = scale(turn, turn);
-        // The stretch is taken before the move, which keeps a spring's energy. Many stiff springs
-        // on one body are then stable only with damping of half their stiffness, which is phased
-        // in up to a stiffness of 1/32.
-        let stiff = (32 * stiffness).min(WHOLE);
-        let least = scale(stiffness / 2, scale(stiff, stiff));
+        let turn = ((frequency * Fx::TAU).to_bits() / (4 * rate.per_second())).min(most);
         Self {
-            stiffness,
-            damping: scale(2 * turn, damping_ratio.to_bits() / 4).max(least),
+            stiffness: scale(turn, turn),
+            damping: scale(2 * turn, damping_ratio.to_bits() / 4),
         }
     }
 }
@@ -94,6 +91,8 @@ pub(super) struct Link {
     pub ends: [End; 2],
     /// One of its bodies is also held by another chain.
     pub is_at_junction: bool,
+    /// How many joints each of its bodies has, averaged by their shares.
+    pub crowding: i64,
     kind: JointKind,
     length: i64,
     /// The load that breaks it, in pixels a second squared with 16 fractional bits.
@@ -135,6 +134,7 @@ impl Link {
             slot,
             ends: [end(body(def.a.index()), first), end(other, second)],
             is_at_junction: false,
+            crowding: WHOLE,
             kind: def.kind,
             length: to_q16(def.length).into(),
             strength: def.break_force.map(|force| {
@@ -163,7 +163,7 @@ impl Link {
             damping_ratio,
         } = self.kind
         {
-            self.spring = Spring::new(frequency, damping_ratio, rate);
+            self.spring = Spring::new(frequency, damping_ratio, self.crowding, rate);
         }
     }
 
