@@ -8,7 +8,7 @@ mod wasm;
 
 use pomona_physics::Backend;
 use pomona_rules::RULES_VERSION;
-use pomona_scenes::Preset;
+use pomona_scenes::{Demo, Preset};
 
 pub use game::BotGame;
 pub use scene::disturbed;
@@ -23,6 +23,8 @@ pub fn listing(backend: Backend) -> String {
 enum Case {
     /// A standard scene that is blasted and undermined on the way.
     Scene { preset: Preset, steps: u64 },
+    /// Joints, sensors, casts, friction with the ground and walls with groups, under rollback.
+    Demo(Demo),
     /// 300 drops of Classic with the four founding cards.
     Classic,
     /// A Harvest to its win, with shops, fusions and weather.
@@ -33,11 +35,14 @@ enum Case {
 
 impl Case {
     /// In the order of `hashes.txt`.
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 10] = [
         Self::scene(Preset::Bucket, 600),
         Self::scene(Preset::Crush, 600),
         Self::scene(Preset::Pile1k, 600),
         Self::scene(Preset::Pile10k, 30),
+        Self::Demo(Demo::Cradle),
+        Self::Demo(Demo::Break),
+        Self::Demo(Demo::Rope),
         Self::Classic,
         Self::Harvest,
         Self::EverySprite,
@@ -50,6 +55,7 @@ impl Case {
     fn name(self) -> &'static str {
         match self {
             Self::Scene { preset, .. } => preset.name(),
+            Self::Demo(demo) => demo.name(),
             Self::Classic => "classic",
             Self::Harvest => "harvest",
             Self::EverySprite => "every_sprite",
@@ -66,6 +72,7 @@ impl Case {
                 (0..steps).for_each(|_| scene.step());
                 scene.world().hash()
             }
+            Self::Demo(demo) => demo.digest(backend),
             Self::Classic => play(BotGame::classic()),
             Self::Harvest => play(BotGame::harvest()),
             Self::EverySprite => BotGame::with_every_sprite()

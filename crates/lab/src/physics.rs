@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use pomona_physics::{Backend, Body};
+use pomona_physics::{Backend, Body, Fx};
 use pomona_scenes::{Playback, Scene};
 use serde::Serialize;
 
@@ -38,6 +38,21 @@ struct Report {
     us_per_step: f64,
     asleep_at: Option<u32>,
     bodies: Vec<Option<BodyReport>>,
+    /// The tension of each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    joints: Vec<Option<f64>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sensors: Vec<Crossings>,
+    /// The distance to what each hits.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    casts: Vec<Option<f64>>,
+}
+
+/// A sensor's events so far.
+#[derive(Clone, Copy, Default, Serialize)]
+struct Crossings {
+    entries: u64,
+    exits: u64,
 }
 
 #[derive(Serialize)]
@@ -69,6 +84,7 @@ struct Trial {
     steps: u32,
     stepping: Duration,
     asleep_at: Option<u32>,
+    sensors: Vec<Crossings>,
 }
 
 impl Trial {
@@ -78,6 +94,11 @@ impl Trial {
         self.playback.world_mut().step();
         self.stepping += start.elapsed();
         self.steps += 1;
+        for event in self.playback.world().sensor_events() {
+            let crossings = &mut self.sensors[event.sensor.index() as usize];
+            crossings.entries += u64::from(event.entered);
+            crossings.exits += u64::from(!event.entered);
+        }
         if self.asleep_at.is_none() && self.playback.world().all_asleep() {
             self.asleep_at = Some(self.steps);
         }
@@ -90,12 +111,22 @@ impl Trial {
             .ids()
             .iter()
             .map(|&id| world.body(id).map(BodyReport::new));
+        let joints = self.playback.joints().iter();
         Report {
             steps: self.steps,
             hash: hex(world.hash()),
             us_per_step: rounded(self.stepping.as_secs_f64() * 1e6 / f64::from(self.steps.max(1))),
             asleep_at: self.asleep_at,
             bodies: bodies.collect(),
+            joints: joints
+                .map(|&id| world.joint_tension(id).map(Fx::to_num))
+                .collect(),
+            sensors: self.sensors.clone(),
+            casts: self
+                .playback
+                .casts()
+                .map(|(_, hit)| Some(hit?.distance.to_num()))
+                .collect(),
         }
     }
 }
@@ -121,6 +152,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
         steps: 0,
         stepping: Duration::ZERO,
         asleep_at: None,
+        sensors: vec![Crossings::default(); scene.sensors.len()],
     };
     loop {
         if args.restore_at == Some(trial.steps) {

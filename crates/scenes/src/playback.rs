@@ -1,42 +1,42 @@
 //! Builds a scene's world and runs its script.
 
-use pomona_physics::{BodyId, World};
+use pomona_physics::{Anchor, BodyId, Cast, CastHit, JointDef, JointId, World};
 
-use crate::{Action, Cue, Scene, SceneError};
+use crate::{Action, Cue, Joint, JointEnd, Scene, SceneError};
 
 /// A scene under way.
 #[derive(Clone, Debug)]
 pub struct Playback {
     world: World,
     ids: Vec<BodyId>,
+    joints: Vec<JointId>,
+    casts: Vec<Cast>,
     /// Sorted by step.
     script: Vec<Cue>,
     next_cue: usize,
 }
 
 impl Scene {
-    /// Builds the world. An error names the wall, body or cue at fault.
+    /// Builds the world. An error names the item at fault.
     pub fn start(&self) -> Result<Playback, SceneError> {
         let mut world =
             World::new(self.settings).map_err(|cause| SceneError::of("settings", cause))?;
-        for (index, wall) in self.walls.iter().enumerate() {
-            world
-                .add_wall(wall)
-                .map_err(|cause| SceneError::at("walls", index, cause))?;
-        }
-        let bodies = self.bodies.iter().enumerate();
-        let ids = bodies.map(|(index, body)| {
-            world
-                .add_body(body)
-                .map_err(|cause| SceneError::at("bodies", index, cause))
-        });
-        let ids = ids.collect::<Result<_, _>>()?;
+        each("walls", &self.walls, |wall| world.add_wall(wall))?;
+        each("sensors", &self.sensors, |&sensor| world.add_sensor(sensor))?;
+        // An empty world checks a cast's ranges as well as any.
+        each("casts", &self.casts, |cast| World::default().cast(cast))?;
+        let ids = each("bodies", &self.bodies, |body| world.add_body(body))?;
+        let joints = each("joints", &self.joints, |joint| {
+            joint.add_to(&mut world, &ids)
+        })?;
         self.check_script()?;
         let mut script = self.script.clone();
         script.sort_by_key(|cue| cue.step);
         Ok(Playback {
             world,
             ids,
+            joints,
+            casts: self.casts.clone(),
             script,
             next_cue: 0,
         })
@@ -65,6 +65,38 @@ impl Scene {
     }
 }
 
+/// Does something with each item of one of a scene's lists, and names the first that fails.
+fn each<T, R, E: ToString>(
+    list: &str,
+    items: &[T],
+    mut work: impl FnMut(&T) -> Result<R, E>,
+) -> Result<Vec<R>, SceneError> {
+    let items = items.iter().enumerate();
+    items
+        .map(|(index, item)| work(item).map_err(|cause| SceneError::at(list, index, cause)))
+        .collect()
+}
+
+impl Joint {
+    fn add_to(&self, world: &mut World, ids: &[BodyId]) -> Result<JointId, String> {
+        let id = |body: usize| {
+            ids.get(body).copied().ok_or_else(|| {
+                format!(
+                    "there is no body {body} to join; the scene has {}, counted from 0",
+                    ids.len()
+                )
+            })
+        };
+        let b = match self.b {
+            JointEnd::Body(body) => Anchor::Body(id(body)?),
+            JointEnd::Point(point) => Anchor::Point(point),
+        };
+        let mut def = JointDef::new(id(self.a)?, b, self.length);
+        (def.kind, def.break_force) = (self.kind, self.break_force);
+        world.add_joint(&def).map_err(|cause| cause.to_string())
+    }
+}
+
 impl Playback {
     pub fn world(&self) -> &World {
         &self.world
@@ -77,6 +109,19 @@ impl Playback {
     /// The bodies in the scene's order. The id of one that has been removed finds nothing.
     pub fn ids(&self) -> &[BodyId] {
         &self.ids
+    }
+
+    /// The joints in the scene's order. The id of one that has broken finds nothing.
+    pub fn joints(&self) -> &[JointId] {
+        &self.joints
+    }
+
+    /// The scene's casts, each with what is in its way at present.
+    pub fn casts(&self) -> impl Iterator<Item = (Cast, Option<CastHit>)> {
+        // Their ranges were checked at the start.
+        self.casts
+            .iter()
+            .map(|cast| (*cast, self.world.cast(cast).ok().flatten()))
     }
 
     /// Runs the cues that are due, then steps.
@@ -115,11 +160,9 @@ impl Playback {
         Ok(())
     }
 
-    /// Keeps the backend.
     fn replace_world(&mut self, snapshot: &[u8]) -> Result<(), SceneError> {
-        let backend = self.world.backend();
-        self.world = World::restore(snapshot).map_err(|cause| SceneError::of("snapshot", cause))?;
-        self.world.set_backend(backend);
-        Ok(())
+        self.world
+            .restore_into(snapshot)
+            .map_err(|cause| SceneError::of("snapshot", cause))
     }
 }

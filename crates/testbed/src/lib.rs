@@ -4,6 +4,7 @@
 //! the controls.
 
 mod action;
+mod attachments;
 mod panel;
 mod pointer;
 mod readout;

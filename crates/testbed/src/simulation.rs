@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use pomona_physics::{Phase, STEPS_PER_SECOND, World};
-use pomona_scenes::{Scene, SceneError};
+use pomona_scenes::{Playback, Scene, SceneError};
 
 use crate::timeline::{Edit, Timeline};
 
@@ -30,6 +30,10 @@ impl Simulation {
             phase_times: None,
             refusal: None,
         })
+    }
+
+    pub(crate) fn playback(&self) -> &Playback {
+        self.timeline.playback()
     }
 
     pub(crate) fn world(&self) -> &World {

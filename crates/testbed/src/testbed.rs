@@ -6,7 +6,7 @@ use std::time::Duration;
 use pomona_canvas::{Camera, Frame, Mood, Rect, Vec2, vec2};
 use pomona_input::{Input, MouseButton};
 use pomona_physics::STEPS_PER_SECOND;
-use pomona_scenes::{Preset, Scene, SceneError};
+use pomona_scenes::{Demo, Preset, Scene, SceneError};
 
 use crate::action::{self, Action, Overlay};
 use crate::panel::{self, Panel};
@@ -14,13 +14,14 @@ use crate::pointer::{self, Grab, Ring};
 use crate::simulation::Simulation;
 use crate::timeline::Edit;
 use crate::view::View;
-use crate::{readout, world_picture};
+use crate::{attachments, readout, world_picture};
 
 const PRESET_SEED: u64 = 1;
 
 enum Source {
     /// Generated when it is opened, since the largest has 100,000 bodies.
     Preset(Preset),
+    Demo(Demo),
     File {
         name: String,
         scene: Box<Scene>,
@@ -31,6 +32,7 @@ impl Source {
     fn name(&self) -> &str {
         match self {
             Self::Preset(preset) => preset.name(),
+            Self::Demo(demo) => demo.name(),
             Self::File { name, .. } => name,
         }
     }
@@ -38,6 +40,7 @@ impl Source {
     fn start(&self) -> Result<Simulation, SceneError> {
         match self {
             Self::Preset(preset) => Simulation::start(&preset.scene(PRESET_SEED)),
+            Self::Demo(demo) => Simulation::start(&demo.scene()),
             Self::File { scene, .. } => Simulation::start(scene),
         }
     }
@@ -50,7 +53,7 @@ enum Drag {
     Body(Grab),
 }
 
-/// The bench scenes, and perhaps one from a file, to be run and taken apart.
+/// The bench scenes, the demos and perhaps one from a file, to be run and taken apart.
 pub struct Testbed {
     sources: Vec<Source>,
     open: usize,
@@ -94,6 +97,7 @@ impl Testbed {
         let sources: Vec<_> = file
             .into_iter()
             .chain(Preset::ALL.map(Source::Preset))
+            .chain(Demo::ALL.map(Source::Demo))
             .collect();
         let simulation = sources[0].start()?;
         Ok(Self {
@@ -167,6 +171,7 @@ impl Testbed {
             .shockwaves
             .extend(self.ring.iter().map(Ring::shockwave));
         world_picture::draw(&mut frame, self.simulation.world(), &self.overlays);
+        attachments::draw(&mut frame, self.simulation.playback());
         if let Some(grab) = self.grab() {
             grab.draw(&mut frame, self.simulation.world(), self.pointer);
         }

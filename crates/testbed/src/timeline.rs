@@ -73,6 +73,10 @@ impl Timeline {
         }
     }
 
+    pub(crate) fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
     pub(crate) fn world(&self) -> &World {
         self.playback.world()
     }

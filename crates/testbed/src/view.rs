@@ -3,6 +3,7 @@
 use pomona_canvas::{Camera, Rect, Vec2};
 use pomona_physics::World;
 
+use crate::attachments::ends_of;
 use crate::units::to_float;
 
 const MIN_ZOOM: f32 = 0.005;
@@ -18,7 +19,7 @@ pub(crate) enum View {
 }
 
 impl View {
-    /// Shows every wall and body as they are now.
+    /// Shows every wall, body and joint as they are now.
     pub(crate) fn of(world: &World) -> Self {
         let bodies = world.bodies().map(|body| (body.position(), body.radius()));
         let walls = world
@@ -27,7 +28,12 @@ impl View {
         let boxes = bodies.chain(walls).map(|(center, radius)| {
             Rect::from_center(to_float(center), Vec2::splat(2.0 * radius.to_num::<f32>()))
         });
+        let ends = world
+            .joints()
+            .filter_map(|(_, joint)| ends_of(&joint, world))
+            .flatten();
         let Rect { min, max } = boxes
+            .chain(ends.map(|end| Rect::from_center(end, Vec2::ZERO)))
             .reduce(Rect::union)
             .unwrap_or(Rect::from_center(Vec2::ZERO, Vec2::splat(500.0)));
         Self::Fitted { min, max }

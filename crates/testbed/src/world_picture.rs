@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use pomona_canvas::{Bucket, Color, Face, Frame, Fruit, Shape, Vec2, Wall, WallKind};
-use pomona_physics::{Body, Contact, World};
+use pomona_physics::{Body, Contact, Groups, World};
 
 use crate::action::Overlay;
 use crate::units::to_float;
@@ -27,7 +27,11 @@ const OVERLAPPING: Color = Color::hex(0xff3b3b);
 
 /// The frame's size and camera must be set.
 pub(crate) fn draw(frame: &mut Frame, world: &World, overlays: &BTreeSet<Overlay>) {
-    let walls = world.walls().map(|(_, wall)| Wall {
+    // A wall that lets some groups through is drawn with the attachments.
+    let solid = world
+        .walls()
+        .filter(|(_, wall)| wall.collides_with == Groups::ALL);
+    let walls = solid.map(|(_, wall)| Wall {
         a: to_float(wall.a),
         b: to_float(wall.b),
         radius: wall.radius.to_num(),

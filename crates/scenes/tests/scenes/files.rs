@@ -1,7 +1,7 @@
 //! Reading JSON.
 
-use pomona_physics::{BodyDef, Fx, Settings, Vec2, WallDef};
-use pomona_scenes::{MAX_SCENE_BYTES, Scene};
+use pomona_physics::{BodyDef, Fx, Groups, JointKind, Settings, Vec2, WallDef};
+use pomona_scenes::{Joint, JointEnd, MAX_SCENE_BYTES, Scene};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -178,4 +178,141 @@ fn a_cut_or_damaged_file_is_refused_or_plays() {
         }
     }
     assert!(played > 100, "{played}");
+}
+
+const JOINED: &str = r#"{"angular_damping": 2, "ground_friction": 3,
+ "walls": [{"a": [0, -9], "b": [9, -9], "collides_with": [1, 31]}],
+ "bodies": [{"x": 0, "y": 260, "radius": 15, "spin": 4, "angular_damping": 5, "ground_friction": 6, "groups": [2], "collides_with": []},
+            {"x": 0, "y": 220, "radius": 15}],
+ "joints": [{"a": 0, "anchor": [0, 300], "length": 40}, {"a": 0, "b": 1, "length": 41, "kind": "rope", "break_force": 7},
+            {"a": 1, "b": 0, "length": 42, "kind": "spring", "frequency": 8, "damping_ratio": 0.5}],
+ "sensors": [{"a": [1, 2], "b": [3, 4], "radius": 9, "groups": [0]}],
+ "casts": [{"from": [5, 6], "to": [7, 8], "radius": 10, "groups": [1], "walls": [2]}]}"#;
+
+#[test]
+fn joints_sensors_casts_and_groups_are_read() {
+    let scene = Scene::from_json(JOINED).unwrap();
+    let (settings, body, sensor, cast) = (
+        scene.settings,
+        scene.bodies[0],
+        scene.sensors[0],
+        scene.casts[0],
+    );
+    let numbers = [
+        settings.angular_damping,
+        settings.ground_friction,
+        body.spin,
+        body.angular_damping,
+        body.ground_friction,
+        sensor.radius,
+        cast.radius,
+    ];
+    assert_eq!(numbers, [2, 3, 4, 5, 6, 9, 10]);
+    let groups = [
+        scene.walls[0].collides_with,
+        body.groups,
+        body.collides_with,
+        sensor.groups,
+        cast.groups,
+        cast.walls,
+    ];
+    assert_eq!(groups, [0x8000_0002, 4, 0, 1, 2, 4].map(Groups));
+    assert_eq!(
+        [sensor.a, sensor.b, cast.from, cast.to],
+        [1, 3, 5, 7].map(|x| Vec2::from_ints(x, x + 1))
+    );
+    let joint = |a, b, length: i32, kind, break_force| Joint {
+        a,
+        b,
+        length: length.into(),
+        kind,
+        break_force,
+    };
+    let spring = JointKind::Spring {
+        frequency: 8.into(),
+        damping_ratio: Fx::lit("0.5"),
+    };
+    assert_eq!(
+        scene.joints,
+        [
+            joint(
+                0,
+                JointEnd::Point(Vec2::from_ints(0, 300)),
+                40,
+                JointKind::Rigid,
+                None
+            ),
+            joint(0, JointEnd::Body(1), 41, JointKind::Rope, Some(7.into())),
+            joint(1, JointEnd::Body(0), 42, spring, None),
+        ]
+    );
+}
+
+#[test]
+fn a_refused_joint_sensor_cast_or_group_is_named() {
+    let cases = [
+        (r#""b": 1,"#, r#""b": 2,"#, "joints[1]: there is no body 2"),
+        (
+            r#""b": 1,"#,
+            r#""b": 0,"#,
+            "joints[1]: a joint cannot join a body to itself",
+        ),
+        (
+            r#""b": 1,"#,
+            "",
+            "joints[1]: a joint needs either b or anchor",
+        ),
+        (
+            r#""length": 40"#,
+            r#""length": 0"#,
+            "joints[0]: joint length is 0",
+        ),
+        (
+            r#""frequency": 8,"#,
+            "",
+            "joints[2]: a spring needs a frequency",
+        ),
+        (
+            r#""spring""#,
+            r#""rope""#,
+            "joints[2]: only a joint of the kind spring",
+        ),
+        (r#""rope""#, r#""chain""#, "unknown variant `chain`"),
+        (
+            r#""radius": 9"#,
+            r#""radius": -9"#,
+            "sensors[0]: sensor radius is -9",
+        ),
+        (
+            r#""radius": 10"#,
+            r#""radius": 501"#,
+            "casts[0]: cast radius is 501",
+        ),
+        ("31]", "32]", "there is no group 32"),
+    ];
+    for (good, bad, message) in cases {
+        let refusal = refusal(&JOINED.replace(good, bad));
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
+
+#[test]
+fn a_comment_or_a_no_break_space_is_named_as_the_cause() {
+    let cases = [
+        (
+            "\u{feff}// A scene\r\n{}",
+            "JSON has no comments; remove the one at line 1 column 1",
+        ),
+        (
+            "{\n\"damping\": 1 /* much */}",
+            "no comments; remove the one at line 2 column 14",
+        ),
+        (
+            "{\"damping\":\u{a0}1}",
+            "no-break space at line 1 column 12",
+        ),
+    ];
+    for (text, message) in cases {
+        assert!(refusal(text).contains(message), "{}", refusal(text));
+    }
 }

@@ -1,5 +1,6 @@
 //! Scene files, scripts and the standard scenes.
 
+mod demos;
 mod files;
 mod presets;
 mod scripts;

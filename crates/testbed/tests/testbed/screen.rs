@@ -1,6 +1,6 @@
 use pomona_canvas::{Color, vec2};
 use pomona_input::Key;
-use pomona_scenes::{Preset, Scene};
+use pomona_scenes::{Demo, Preset, Scene};
 use pomona_testbed::Testbed;
 
 use crate::driver::Driver;
@@ -30,6 +30,43 @@ fn every_bench_scene_opens_whole_and_in_sight() {
         most = most.max(frame.fruits.len());
     }
     assert_eq!(most, 100_000);
+}
+
+#[test]
+fn every_demo_opens_with_each_joint_sensor_and_cast_drawn() {
+    let mut driver = Driver::of(Testbed::new());
+    for demo in Demo::ALL {
+        driver.click(demo.name());
+        let (frame, scene) = (driver.look(), demo.scene());
+        assert_eq!(frame.fruits.len(), scene.bodies.len());
+        let is_marked = |point: pomona_physics::Vec2| {
+            let point = frame
+                .camera
+                .to_screen(vec2(point.x.to_num(), point.y.to_num()));
+            frame.viewport().contains(point)
+                && frame
+                    .stage
+                    .shapes()
+                    .any(|shape| shape.center.distance(point) < 1.0)
+        };
+        let position = |body: usize| scene.bodies[body].position;
+        let joints = scene.joints.iter().map(|joint| match joint.b {
+            pomona_scenes::JointEnd::Body(b) => position(joint.a).midpoint(position(b)),
+            pomona_scenes::JointEnd::Point(point) => point,
+        });
+        let sensors = scene
+            .sensors
+            .iter()
+            .map(|sensor| sensor.a.midpoint(sensor.b));
+        let playback = scene.start().unwrap();
+        let casts = playback
+            .casts()
+            .map(|(cast, hit)| hit.map_or(cast.to, |hit| hit.center));
+        assert!(
+            joints.chain(sensors).chain(casts).all(is_marked),
+            "{demo:?}"
+        );
+    }
 }
 
 #[test]
