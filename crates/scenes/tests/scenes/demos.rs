@@ -49,3 +49,15 @@ fn every_demo_plays_alike_on_both_backends() {
         assert_eq!(digest, demo.digest(Backend::Scalar));
     }
 }
+
+#[test]
+fn the_cradle_passes_its_swing_to_the_last_ball_alone() {
+    let mut playback = Demo::Cradle.scene().start().unwrap();
+    // Half a swing. The first ball was let go 240 pixels to the left of its place.
+    (0..110).for_each(|_| playback.step());
+    let places = [-120, -60, 0, 60, 120 + 240];
+    for (body, place) in playback.world().bodies().zip(places) {
+        let x = body.position().x;
+        assert!(x.dist(place.into()) < 10, "{x} is not near {place}");
+    }
+}
