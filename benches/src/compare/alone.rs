@@ -85,9 +85,10 @@ fn scaling(verdicts: &mut Verdicts) -> Result<()> {
     let a_body = |amount: f64, world: &World| amount / world.body_count() as f64;
     let nanos = [(small_seconds, &small), (large_seconds, &large)]
         .map(|(seconds, world)| a_body(seconds, world) * 1e9 / f64::from(STEPS));
-    println!(
+    say!(
         "\nA body takes {:.0} ns a step among 1,000, and {:.0} ns among 100,000.",
-        nanos[0], nanos[1]
+        nanos[0],
+        nanos[1]
     );
     verdicts.at_most(
         "time a body, 100,000 bodies over 1,000",

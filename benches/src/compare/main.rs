@@ -1,5 +1,9 @@
 //! Times Pomona's solver against Box2D and Rapier, and checks it against its targets.
 
+#[macro_use]
+#[path = "../output.rs"]
+mod output;
+
 mod alone;
 mod peer;
 mod verdicts;
@@ -59,7 +63,7 @@ fn main() -> Result<()> {
     #[cfg(feature = "tracy")]
     let _client = profiling::tracy_client::Client::start();
     let peers = options.peers.clone().map_or_else(peer::build, Ok)?;
-    println!(
+    say!(
         "Pomona steps with {}. Times are thread CPU time.\n",
         World::default().backend_name()
     );

@@ -23,7 +23,7 @@ impl Verdicts {
     /// Fails if a target is missed.
     pub(crate) fn print(&self) -> Result<()> {
         let is_met = |verdict: &Verdict| verdict.figure <= verdict.most;
-        println!("\n{:<64} {:>9} {:>8}", "measure", "figure", "at most");
+        say!("\n{:<64} {:>9} {:>8}", "measure", "figure", "at most");
         for verdict @ Verdict {
             measure,
             figure,
@@ -31,7 +31,7 @@ impl Verdicts {
         } in &self.0
         {
             let decimals = if *most < 10.0 { 3 } else { 1 };
-            println!(
+            say!(
                 "{measure:<64} {figure:>9.decimals$} {most:>8}  {}",
                 if is_met(verdict) { "met" } else { "MISSED" }
             );

@@ -27,9 +27,14 @@ struct Trial {
 }
 
 pub(crate) fn print_heading() {
-    println!(
+    say!(
         "{:<10} {:<11} {:>10} {:>9} {:>8} {:>7}  hash of the first seed",
-        "scene", "engine", "µs a step", "× Pomona", "worst %", "mean %"
+        "scene",
+        "engine",
+        "µs a step",
+        "× Pomona",
+        "worst %",
+        "mean %"
     );
 }
 
@@ -54,7 +59,7 @@ pub(crate) fn run(
         );
         let worst = greatest(trials.iter().map(|trial| outcome(trial).overlap.worst));
         let mean = median(trials.iter().map(|trial| outcome(trial).overlap.mean));
-        println!(
+        say!(
             "{name:<10} {engine:<11} {micros:>10.1} {ratio:>9.2} {worst:>8.1} {mean:>7.2}  {hash}"
         );
     };

@@ -1,5 +1,9 @@
 //! Times the play screen's frame, pass by pass, and checks it against its targets.
 
+#[macro_use]
+#[path = "../output.rs"]
+mod output;
+
 mod games;
 mod memory;
 mod timing;
@@ -44,7 +48,7 @@ struct Targets {
 
 impl Targets {
     fn judge(&mut self, is_met: bool, line: String) {
-        println!("{} {line}", if is_met { "met   " } else { "MISSED" });
+        say!("{} {line}", if is_met { "met   " } else { "MISSED" });
         self.missed += u32::from(!is_met);
     }
 }
@@ -53,7 +57,7 @@ fn main() -> Result<()> {
     let options = Options::parse();
     let renderer = &mut OffscreenRenderer::new()?;
     let adapter = renderer.adapter().clone();
-    println!("{} on {}\n", adapter.name, adapter.backend);
+    say!("{} on {}\n", adapter.name, adapter.backend);
     if let Some(path) = &options.shot {
         let app = games::full_bucket(Quality::Low, SMALL)?;
         renderer
@@ -68,7 +72,7 @@ fn main() -> Result<()> {
             size,
             frames,
         )?;
-        println!("{quality:?} at {}x{}: {timing}", size[0], size[1]);
+        say!("{quality:?} at {}x{}: {timing}", size[0], size[1]);
         Ok(timing)
     };
     let low = time(Quality::Low, SMALL, options.frames)?;

@@ -32,9 +32,10 @@ pub(crate) fn growth_over_an_hour() -> Result<f64> {
             player.app.take_requests();
         }
         let resident = resident_mebibytes()?;
-        println!(
+        say!(
             "  {minutes} min, {} runs, {} drops: {resident:.1} MiB",
-            player.runs, player.drops
+            player.runs,
+            player.drops
         );
         readings.push(resident);
     }
