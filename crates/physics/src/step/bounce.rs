@@ -3,6 +3,7 @@
 
 use super::Report;
 use super::batches::{Batches, split};
+use super::buffers::make_room;
 use super::measure::MAX_GAP;
 use super::rows::Rows;
 use super::solve::MAX_VELOCITY;
@@ -36,7 +37,7 @@ pub(super) struct Landed {
     pub pair: u32,
     pub point: [i32; 2],
     pub normal: [i32; 2],
-    pub speed: i64,
+    pub speed: i32,
 }
 
 #[derive(Default)]
@@ -87,7 +88,7 @@ impl Impacts {
                 pair: strike.pair,
                 point: meeting_point(strike, state.settings.substeps, rows, batches).narrow(),
                 normal: batches.solved[batch].normal_of(lane).narrow(),
-                speed: strike.speed,
+                speed: narrow(strike.speed),
             });
         }
     }
@@ -96,6 +97,7 @@ impl Impacts {
         self.landed
             .sort_unstable_by_key(|it| (it.pair, -it.speed, it.point, it.normal));
         self.landed.dedup_by_key(|landed| landed.pair);
+        make_room(&mut report.impacts, self.landed.len());
         report.stats.impacts = self.landed.len() as u32;
         report.impacts.extend(self.landed.iter().map(|landed| {
             let pair = &state.pairs[landed.pair as usize];
@@ -105,7 +107,7 @@ impl Impacts {
                 other,
                 point: Wide::of(landed.point).to_vec2(16),
                 normal: Wide::of(landed.normal).to_vec2(30),
-                speed: state.settings.rate().speed_out(landed.speed),
+                speed: state.settings.rate().speed_out(landed.speed.into()),
             }
         }));
     }

@@ -1,9 +1,11 @@
 //! Sizes the buffers that a step reuses.
 
-/// Makes room for `count` items with an eighth to spare, where a vector left alone would double.
+/// Makes room for `count` items with an eighth and a few to spare, where a vector left alone would double.
+#[inline]
 pub(super) fn make_room<T>(vector: &mut Vec<T>, count: usize) {
     if vector.capacity() < count {
-        vector.reserve_exact(count + count / 8 + 16 - vector.len());
+        let spare = count / 8 + (256 / size_of::<T>()).clamp(2, 16);
+        vector.reserve_exact(count + spare - vector.len());
     }
 }
 

@@ -52,11 +52,9 @@ pub(super) fn bodies<L: Lanes>(
         let creeps = (contacts > 0)
             & (spin.abs() < creep_speed)
             & (speed <= last_speed.min(creep_speed * creep_speed));
-        if (body.depth > Depth::Shallow)
-            & (contacts > 1)
-            & (speed < last_speed.min(sway_speed * sway_speed))
-        {
-            velocity = damp_sway(velocity, before);
+        if body.depth > Depth::Shallow {
+            let sways = (contacts > 1) & (speed < last_speed.min(sway_speed * sway_speed));
+            velocity = damp_sway(velocity, before, sways);
         }
         spin -= spin / 2 * i64::from(creeps);
         body.velocity = [narrow(velocity.x), narrow(velocity.y), narrow(spin)];
@@ -79,10 +77,12 @@ pub(super) fn bodies<L: Lanes>(
 /// A tall pile sways as a whole, which its contacts hardly feel. So a body in one that is slowing
 /// slows more. One that coasts loses nothing, since the loss is in proportion to its slowing.
 #[inline]
-fn damp_sway(velocity: Wide, before: Wide) -> Wide {
+fn damp_sway(velocity: Wide, before: Wide, sways: bool) -> Wide {
+    // In a pile this is true or false at random, so a factor is quicker than a branch.
+    let factor = 8 * i64::from(sways);
     let damp = |now: i64, before: i64| {
-        let most = 8 * (now - before).abs();
-        now - (now / 2).clamp(-most, most)
+        let most = factor * (now - before).abs();
+        now - (now / 2).min(most).max(-most)
     };
     Wide {
         x: damp(velocity.x, before.x),

@@ -199,6 +199,7 @@ impl Step<'_> {
             toi,
             depths,
             touches,
+            islands,
             ..
         } = self.scratch;
         let (settings, stats) = (self.state.settings, &mut self.report.stats);
@@ -223,7 +224,7 @@ impl Step<'_> {
             }
             measure::contacts::<L>(cpu, &settings, rows, batches, impacts);
             if may_time {
-                toi.claim(self.state, rows, contacts, batches, impacts);
+                toi.claim(self.state, rows, contacts, batches, impacts, islands);
             }
             measure::warm_start::<L>(cpu, rows, &mut batches.solved);
             stats.batches += batches.solved.len() as u32;

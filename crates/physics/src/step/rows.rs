@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::buffers::set_length;
+use super::buffers::{make_room, set_length};
 use crate::arena::bytes_held;
 use crate::lanes::{LANES, Lanes, Row, kernel, set_lanes};
 use crate::units::{FINE_BITS, ONE, Wide, narrow};
@@ -118,10 +118,16 @@ impl Rows {
     }
 
     pub(super) fn push_wall(&mut self, shape: Row, velocity: Row) -> u32 {
-        self.shapes.push(shape);
-        self.starts.push(velocity);
-        self.accelerations.push([0; 4]);
-        self.shapes.len() as u32 - 1
+        let row = self.shapes.len();
+        for (rows, value) in [
+            (&mut self.shapes, shape),
+            (&mut self.starts, velocity),
+            (&mut self.accelerations, [0; 4]),
+        ] {
+            make_room(rows, row + 1);
+            rows.push(value);
+        }
+        row as u32
     }
 
     pub(super) fn is_wall(&self, row: u32) -> bool {

@@ -32,7 +32,7 @@ pub(super) struct Approach {
 }
 
 impl Approach {
-    pub(super) fn to_point(&self, point: Wide) -> Option<Meeting> {
+    pub(super) fn to_point(self, point: Wide) -> Option<Meeting> {
         let offset = point - self.center;
         if offset.rough_length() > 2 * i64::from(MAX_OFFSET) || offset.dot(self.stride) <= 0 {
             return None;
@@ -56,7 +56,7 @@ impl Approach {
     /// `neighbours` are the other walls near the circle that move as this one does. Where one of
     /// them goes on from this wall's end, the end is no corner, and is met as the face would be.
     pub(super) fn to_wall<'a>(
-        &self,
+        self,
         wall: &WallState,
         neighbours: impl Iterator<Item = &'a WallState> + Clone,
     ) -> Option<Meeting> {

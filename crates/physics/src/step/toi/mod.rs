@@ -51,8 +51,7 @@ impl Island {
 pub(super) struct TimeOfImpact {
     /// Bodies that had too many impacts in an earlier try at this step.
     squeezed: Vec<u32>,
-    /// These two count slots from the start of the region.
-    sets: Islands,
+    /// By the slot of each island's root, counted from the start of the region.
     islands: Vec<Island>,
     queue: Queue,
 }
@@ -75,10 +74,11 @@ impl TimeOfImpact {
         contacts: &[u32],
         batches: &mut Batches,
         impacts: &Impacts,
+        sets: &mut Islands,
     ) {
         profiling::scope!("choose timed impacts");
         self.queue.clear();
-        if !self.survey(state, rows, contacts, batches, impacts) {
+        if !self.survey(state, rows, contacts, batches, impacts, sets) {
             return;
         }
         let first = rows.region.start as u32;
@@ -86,7 +86,7 @@ impl TimeOfImpact {
             let slot = state.pairs.get(pair as usize).map(mover);
             let root = slot
                 .and_then(|slot| slot.checked_sub(first))
-                .map(|slot| self.sets.root(slot));
+                .map(|slot| sets.root(slot));
             root.is_some_and(|root| self.islands[root as usize].is_timed())
         };
         // The expected impacts are in the order of their places.
@@ -119,6 +119,7 @@ impl TimeOfImpact {
         contacts: &[u32],
         batches: &Batches,
         impacts: &Impacts,
+        sets: &mut Islands,
     ) -> bool {
         let pair = |index: u32| &state.pairs[index as usize];
         // Most impacts in a pile show at a glance that their island is large.
@@ -135,12 +136,12 @@ impl TimeOfImpact {
         let (first, slots) = (rows.region.start as u32, rows.region.len());
         let pairs = contacts.iter().map(|&index| pair(index));
         let both_move = pairs.clone().filter(|pair| (1..UNIT).contains(&pair.share));
-        self.sets.build(
+        sets.build(
             slots,
             both_move.map(|pair| (pair.a - first, pair.b - first)),
         );
         refill(&mut self.islands, slots, Island::default());
-        let root = |slot: u32| self.sets.root(slot - first) as usize;
+        let root = |slot: u32| sets.root(slot - first) as usize;
         for slot in first..first + slots as u32 {
             let bodies = &mut self.islands[root(slot)].bodies;
             *bodies = bodies.saturating_add(1);
@@ -250,7 +251,7 @@ impl TimeOfImpact {
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        let surveying = self.sets.memory_bytes() + bytes_held(&self.islands);
+        let surveying = bytes_held(&self.islands);
         surveying + bytes_held(&self.squeezed) + self.queue.memory_bytes()
     }
 }

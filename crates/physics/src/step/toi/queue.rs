@@ -11,7 +11,7 @@ use crate::state::State;
 use crate::step::bounce::{Landed, friction_impulse, rebound_speed};
 use crate::step::buffers::set_length;
 use crate::step::rows::Rows;
-use crate::units::{FINE_BITS, ONE, UNIT, Wide, round_shift};
+use crate::units::{FINE_BITS, ONE, UNIT, Wide, narrow, round_shift};
 
 /// A pair that closes slower than this, in pixels a second, sinks a quarter of a pixel at most.
 /// It is left to the next step, which is what brings a run of ever smaller impacts to an end.
@@ -252,7 +252,7 @@ impl Queue {
             pair: link.pair,
             point: point.narrow(),
             normal: normal.narrow(),
-            speed,
+            speed: narrow(speed),
         })
     }
 
