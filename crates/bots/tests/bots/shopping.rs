@@ -40,17 +40,13 @@ fn first_shop(dealt: &[&str], harvest: &str) -> Run {
 fn an_adder_is_moved_to_the_left_of_a_multiplier() {
     let penniless = "coins = { start = 0, wage = 0, unused_drops_a_coin = 99 }";
     for strategy in THINKERS {
-        let mut run = first_shop(&["doubler", "dud", "adder"], penniless);
+        let mut run = first_shop(&["doubler:9", "adder:9"], penniless);
         Bot::new(Style::new(strategy), 1).play_until(&mut run, |run| run.shop().is_none());
         let ids = run
             .slots()
             .iter()
             .map(|it| run.content().card(it.card).id.as_str());
-        assert_eq!(
-            ids.collect::<Vec<_>>(),
-            ["adder", "dud", "doubler"],
-            "{strategy}"
-        );
+        assert_eq!(ids.collect::<Vec<_>>(), ["adder", "doubler"], "{strategy}");
     }
 }
 
@@ -80,8 +76,8 @@ fn the_graft_that_scores_is_kept() {
 fn a_twin_is_bought_onto_its_card_when_the_slots_are_full() {
     for strategy in THINKERS {
         let run = first_shop(
-            &["doubler"],
-            "coins.start = 30\nodds.held_card = 1000\nodds.held_family = 100",
+            &["doubler:5"],
+            "coins.start = 30\nodds.held_card = 255\nodds.held_family = 100",
         );
         let command = Bot::new(Style::new(strategy), 1).decide(&run);
         assert!(

@@ -1,3 +1,5 @@
+use pomona_rules::Content;
+use pomona_rules::effects::Kind;
 use serde_json::Value;
 
 use crate::content::modded_card;
@@ -114,6 +116,7 @@ fn the_nursery_study_plays_with_every_level_of_a_category_bought() {
 #[test]
 fn a_cheap_card_that_beats_a_dear_one_is_flagged_and_its_name_stays_text() {
     let lab = Lab::new()
+        .with("mod/harvest.toml", "quotas = [4000]\nquota_growth = 1")
         .with("mod/cheap.toml", modded_card("bargain", "=1+<b>", 1, 5000))
         .with("mod/dear.toml", modded_card("swindle", "Swindle", 30, 1));
     let lines =
@@ -194,14 +197,18 @@ fn the_grafts_study_chooses_on_other_seeds_and_agrees_with_sim() {
 fn the_order_study_finds_what_reversing_an_adder_and_a_multiplier_does() {
     // Every sprite is made to double the mult or to add to it, by turns. Neither moves any fruit,
     // so playing a deck in reverse is the same as scoring it again.
-    let cards = Lab::new().lines("cards");
-    let sprites = cards.iter().filter(|card| card["kind"] == "sprite");
-    let rewritten = sprites
-        .zip(["multiply = 1", "mult = 4"].iter().cycle())
-        .map(|(card, action)| {
-            let id = card["id"].as_str().unwrap();
-            modded_card(id, id, 4, 1).replace("points = 1", action)
-        });
+    let content = Content::built_in();
+    let sprites = content
+        .cards()
+        .filter(|(_, card)| card.kind == Kind::Sprite);
+    let actions = ["multiply = 1", "mult = 4"].iter().cycle();
+    let rewritten = sprites.zip(actions).map(|((_, card), action)| {
+        let pack = card.pack.iter().map(|pack| format!("pack = '{pack}'\n"));
+        modded_card(&card.id, &card.name, 4, 1)
+            .replace("points = 1", action)
+            .replace("\"honey\"", &format!("'{}'", card.family.unwrap().id()))
+            .replace("level", &(pack.collect::<String>() + "level"))
+    });
     let lab = Lab::new().with("mod/cards.toml", rewritten.collect::<Vec<_>>().join("\n"));
     let lines = lab.lines("balance --study order --decks 4 --runs 1 --max-drops 12 --content mod");
     let (verdict, decks) = lines.split_last().unwrap();
