@@ -13,6 +13,7 @@ mod host;
 mod input;
 mod kit;
 mod play;
+mod portrait;
 mod replays;
 mod screens;
 mod settings;

@@ -8,7 +8,7 @@ use super::Face;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GOLD, INK, NIGHT};
-use crate::{emblem, figures};
+use crate::{figures, portrait};
 
 /// The width of a long word of a name, in ems. Chips are sized for it, so that a row of them matches.
 const LONGEST_WORD: f32 = 6.4;
@@ -69,11 +69,11 @@ impl Face<'_> {
         let across = if self.graft.is_some() { 1.3 } else { 1.0 };
         let radius = 0.47 * room.height().min(room.width() / across);
         let centre = room.center() - vec2((across - 1.0) * radius, 0.0);
-        emblem::draw(ui, self.card, centre, radius);
+        portrait::draw(ui, self.card, centre, radius);
         if let Some(graft) = &self.graft {
             let (at, small) = (centre + vec2(1.0, 0.4) * radius, 0.6 * radius);
             ui.push(Shape::circle(at, small + 2.0, NIGHT));
-            emblem::draw(ui, graft.card, at, small);
+            portrait::draw(ui, graft.card, at, small);
         }
         let badge = centre + vec2(-0.7, 0.66) * radius;
         self.rank_badge(ui, badge, (radius * 0.4).clamp(8.0, 12.0));

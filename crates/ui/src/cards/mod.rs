@@ -17,6 +17,7 @@ use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK, NIGHT, PINK};
+use crate::portrait;
 
 pub(crate) struct Face<'a> {
     content: &'a Content,
@@ -109,7 +110,7 @@ impl<'a> Face<'a> {
         ui.panel(rect, self.accent());
         let mut inside = rect.inset_xy(12.0, 8.0);
         let mut top = inside.cut_top(26.0);
-        emblem::draw(ui, self.card, top.cut_left(26.0).center(), 12.0);
+        portrait::draw(ui, self.card, top.cut_left(26.0).center(), 12.0);
         self.rank_badge(ui, top.cut_right(22.0).center(), 10.0);
         ui.text(
             &self.name(ui.locale),
@@ -166,7 +167,7 @@ impl<'a> Face<'a> {
         );
         let picture = inside.cut_top(70.0).center();
         ui.push(Shape::circle(picture, 28.0, self.accent().alpha(0.3)).blur(22.0));
-        emblem::draw(ui, self.card, picture, 31.0);
+        portrait::draw(ui, self.card, picture, 31.0);
         self.rank_badge(ui, picture + vec2(-25.0, 21.0), 9.0);
         ui.heading(
             &self.name(ui.locale),
@@ -183,7 +184,7 @@ impl<'a> Face<'a> {
         match (tag, &self.graft) {
             (Some(tag), _) => tag.draw(ui, inside.cut_bottom(22.0)),
             (None, Some(graft)) => {
-                emblem::draw(ui, graft.card, picture + vec2(50.0, 16.0), 14.0);
+                portrait::draw(ui, graft.card, picture + vec2(50.0, 16.0), 14.0);
                 graft.rank_badge(ui, picture + vec2(62.0, 26.0), 6.0);
                 let line = self.graft_line(ui.locale).unwrap_or_default();
                 let style = small.size(9.5).color(graft.accent().lighten(0.4));
@@ -207,7 +208,7 @@ impl<'a> Face<'a> {
         tag.draw(ui, inside.cut_bottom(28.0));
         let name = TextStyle::display(25.0, INK).centered().wrapped();
         ui.text(&self.name(ui.locale), inside.cut_bottom(66.0), name);
-        emblem::draw(ui, self.card, inside.center(), 54.0);
+        portrait::draw(ui, self.card, inside.center(), 54.0);
     }
 
     fn rank_badge(&self, ui: &mut Ui, centre: Vec2, radius: f32) {

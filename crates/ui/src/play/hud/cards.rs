@@ -12,6 +12,7 @@ use crate::emblem;
 use crate::kit::theme::{DIM, LIME, PINK};
 use crate::kit::{Action, Device, Id, Response, Ui};
 use crate::play::View;
+use crate::portrait;
 
 const POCKET_KEYS: [Action; 3] = [Action::Pocket1, Action::Pocket2, Action::Pocket3];
 const TALLEST_SLOT: f32 = 62.0;
@@ -266,7 +267,7 @@ fn show_boosts(ui: &mut Ui, run: &Run, mut row: Rect, scale: f32) {
         let (badge, rest) = row.split_left(50.0 * scale);
         let (icon, count) = badge.split_left(badge.height());
         let card = content.card(id);
-        emblem::draw(ui, card, icon.center(), 0.46 * icon.height());
+        portrait::draw(ui, card, icon.center(), 0.46 * icon.height());
         ui.text(
             &locale.number(drops),
             count,

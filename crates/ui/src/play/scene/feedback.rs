@@ -8,11 +8,11 @@ use pomona_rules::{CardId, Content};
 use super::View;
 use super::pool::Pool;
 use super::popups::Popups;
-use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::ease::{out_back, out_cubic};
 use crate::kit::theme::GOLD;
 use crate::play::units::noise;
+use crate::portrait;
 
 /// The part of its life in which a wave reaches its full radius. It fades there.
 const WAVE_GROWTH: f32 = 0.7;
@@ -166,7 +166,7 @@ impl Feedback {
             let centre = camera.to_screen(at + vec2(0.0, 16.0 * aging.progress()));
             let radius = STAMP_RADIUS * camera.zoom * out_back((aging.age / 0.2).min(1.0));
             ui.faded(aging.fade(0.3), |ui| {
-                emblem::draw(ui, content.card(card), centre, radius)
+                portrait::draw(ui, content.card(card), centre, radius)
             });
         }
         let layer = &mut ui.frame().ui;

@@ -6,11 +6,11 @@ use pomona_rules::effects::Kind;
 use pomona_rules::{CardDef, CardId};
 
 use crate::cards::Face;
-use crate::emblem;
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, NIGHT, VIOLET};
 use crate::kit::{Id, Ui};
+use crate::portrait;
 
 /// The least room for a card in the grid.
 const CELL: f32 = 104.0;
@@ -100,12 +100,8 @@ impl Cards {
     }
 }
 
-/// Only the main motif, unlit.
 fn silhouette(ui: &mut Ui, card: &CardDef, rect: Rect) {
-    if let Some(&motif) = card.emblem.first() {
-        let radius = rect.size().min_element() * 0.3;
-        emblem::silhouette(ui, motif, rect.center(), radius);
-    }
+    portrait::silhouette(ui, card, rect.center(), rect.size().min_element() * 0.3);
 }
 
 fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: Rect) {

@@ -7,10 +7,10 @@ use pomona_rules::fusion::{Reason, Score, Target};
 use pomona_rules::{CardId, Content, FusionPreview, FusionStep, Run};
 
 use super::Plan;
-use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DANGER, DIM, GOLD, INK, LIME, VIOLET};
 use crate::kit::{Icon, Ui};
+use crate::portrait;
 
 const PROSE: TextStyle = TextStyle::body(17.0, INK).wrapped().top().min_size(9.0);
 
@@ -120,7 +120,7 @@ fn draw_one(ui: &mut Ui, content: &Content, step: &FusionStep, mut area: Rect) {
 fn draw_sum(ui: &mut Ui, content: &Content, step: &FusionStep, row: Rect) {
     let radius = (row.height() * 0.48).min(row.width() / 8.5);
     for (card, along) in [(step.left, 0.13), (step.right, 0.49), (step.card, 0.87)] {
-        emblem::draw(ui, content.card(card), row.at(along, 0.5), radius);
+        portrait::draw(ui, content.card(card), row.at(along, 0.5), radius);
     }
     ui.icon(Icon::Plus, row.at(0.31, 0.5), radius * 0.26, DIM);
     ui.icon(Icon::Right, row.at(0.68, 0.5), radius * 0.3, GOLD);

@@ -12,6 +12,7 @@ use crate::kit::ease::{lerp, out_back, out_cubic};
 use crate::kit::layout::Cut;
 use crate::kit::theme::{GOLD, NIGHT, VIOLET};
 use crate::kit::{Action, Gesture, Ui};
+use crate::portrait;
 use crate::screens::scenery::rays;
 
 /// Seconds from the start.
@@ -102,7 +103,7 @@ impl Reveal {
                 );
                 ui.push(trail.blur(12.0).additive());
             }
-            emblem::draw(ui, card, place(index, progress), lerp(64.0, 30.0, progress));
+            portrait::draw(ui, card, place(index, progress), lerp(64.0, 30.0, progress));
         }
     }
 

@@ -11,6 +11,7 @@ use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, NIGHT, PINK, VIOLET};
 use crate::kit::{Icon, Ui};
+use crate::portrait;
 use crate::screens::bucket_preview;
 use crate::screens::scenery::rays;
 
@@ -246,7 +247,7 @@ fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, re
     let spread = if cards.len() > 1 { 0.48 } else { 0.0 };
     for (index, &card) in cards.iter().enumerate() {
         let angle = std::f32::consts::TAU * (index as f32 / cards.len() as f32 + 0.42);
-        emblem::draw(
+        portrait::draw(
             ui,
             content.card(card),
             rect.center() + Vec2::from_angle(angle) * radius * spread,

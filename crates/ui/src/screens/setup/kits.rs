@@ -11,6 +11,7 @@ use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, INK};
+use crate::portrait;
 use crate::screens::scenery::living_fruit;
 
 fn starting_cards(content: &Content, kit: &Kit) -> Vec<CardId> {
@@ -54,7 +55,7 @@ pub(super) fn draw(
             index * 7,
         ));
         for (&card, side) in cards.iter().zip([1.0, -1.0]) {
-            emblem::draw(
+            portrait::draw(
                 ui,
                 content.card(card),
                 centre + vec2(44.0 * side, 16.0),
