@@ -6,6 +6,7 @@
 mod app;
 mod cards;
 mod carousel;
+mod demo;
 mod emblem;
 mod figures;
 mod game;

@@ -11,6 +11,8 @@ pub use crate::v1::{
 pub struct State {
     pub cards: Cards,
     pub shop: Shop,
+    /// What the last cleared round scored. It is only shown, so no hash covers it.
+    pub last_round_score: u64,
     pub progress: Progress,
     pub bucket: Bucket,
 }

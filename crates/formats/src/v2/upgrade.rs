@@ -147,6 +147,7 @@ impl State {
         Self {
             cards: old.cards.into(),
             shop: old.shop,
+            last_round_score: 0,
             progress: old.progress,
             bucket: Bucket {
                 play: bucket.play,

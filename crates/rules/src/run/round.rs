@@ -185,6 +185,7 @@ impl Run {
         self.round.extra_drops = 0;
         self.bucket.signal(Signal::RoundEnd);
         self.react(events);
+        self.shop.last_round_score = self.round_score();
         if self.round.number == self.content.harvest().last_round() {
             self.round.extra_drops = granted_in_round;
             self.end(Outcome::Won, events);

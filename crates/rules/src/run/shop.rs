@@ -19,6 +19,7 @@ pub(crate) struct Shop {
     pub(crate) stream: Stream,
     pub(crate) offers: Vec<Offer>,
     pub(crate) payout: Payout,
+    pub(crate) last_round_score: u64,
     /// The next three count this visit only.
     pub(crate) rerolls: u32,
     pub(crate) paid_rerolls: u32,
@@ -36,6 +37,8 @@ pub struct ShopView<'a> {
     pub fruit_sale: Option<u32>,
     /// What the last round paid.
     pub payout: Payout,
+    /// What it scored, which its cards' earnings are shares of.
+    pub last_round_score: u64,
 }
 
 impl Run {
@@ -46,6 +49,7 @@ impl Run {
             pluck_price: self.pluck_price(),
             fruit_sale: self.fruit_sale().ok(),
             payout: self.shop.payout,
+            last_round_score: self.shop.last_round_score,
         })
     }
 

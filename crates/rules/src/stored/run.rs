@@ -17,6 +17,7 @@ impl Run {
         stored::State {
             cards: self.cards_form(),
             shop: self.shop_form(),
+            last_round_score: self.shop.last_round_score,
             progress: self.progress_form(),
             bucket: self.bucket.save(with_solver),
         }
@@ -30,6 +31,7 @@ impl Run {
         let stored::State {
             cards,
             shop,
+            last_round_score,
             progress,
             bucket,
         } = state;
@@ -63,7 +65,7 @@ impl Run {
             coins,
             retired,
             round,
-            shop: restore_shop(shop, content),
+            shop: restore_shop(shop, last_round_score, content),
             forecast,
             totals: Totals {
                 rounds_cleared: progress.rounds_cleared,
@@ -193,7 +195,7 @@ fn restore_cards(
     Ok((tableau, retired))
 }
 
-fn restore_shop(stored: stored::Shop, content: &Content) -> Shop {
+fn restore_shop(stored: stored::Shop, last_round_score: u64, content: &Content) -> Shop {
     let [round, wage, unused_drops, for_drops, interest] = stored.payout;
     let offers = stored.offers.into_iter().filter_map(|(id, price, sold)| {
         Some(Offer {
@@ -212,6 +214,7 @@ fn restore_shop(stored: stored::Shop, content: &Content) -> Shop {
             for_drops,
             interest,
         },
+        last_round_score,
         rerolls: stored.rerolls,
         paid_rerolls: stored.paid_rerolls,
         plucks: stored.plucks,

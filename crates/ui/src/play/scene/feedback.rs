@@ -117,12 +117,8 @@ impl Feedback {
     }
 
     /// The feedback that lies among the fruit.
-    pub(super) fn draw_in_world(&self, frame: &mut Frame, view: &View) {
-        let gentle = if view.settings.reduced_motion {
-            0.4
-        } else {
-            1.0
-        };
+    pub(super) fn draw_in_world(&self, frame: &mut Frame, lively: bool) {
+        let gentle = if lively { 1.0 } else { 0.4 };
         for aging in self.waves.iter() {
             let wave = &aging.thing;
             let grown = out_cubic((aging.progress() / WAVE_GROWTH).min(1.0));
@@ -138,11 +134,7 @@ impl Feedback {
             frame.fruits.push(Fruit {
                 center: fruit.center.lerp(towards, out_cubic(gone)),
                 radius: fruit.radius * (1.0 - 0.5 * gone),
-                flash: if view.settings.reduced_motion {
-                    0.0
-                } else {
-                    0.7 * gone
-                },
+                flash: if lively { 0.7 * gone } else { 0.0 },
                 alpha: aging.fade(0.5),
                 ..fruit
             });

@@ -8,7 +8,6 @@ use pomona_rules::bucket::{Bucket, FruitId, FruitView};
 use pomona_rules::effects::Mark;
 use pomona_rules::{Outcome, Phase, Run};
 
-use super::View;
 use super::marks::{self, BOUNCE_GLOW};
 use crate::kit::theme::{DANGER, NIGHT};
 use crate::play::units::{noise, point, real};
@@ -185,13 +184,12 @@ impl AnimatedFruits {
         }
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, run: &Run, view: &View, time: f32) {
-        let lively = !view.settings.reduced_motion;
+    pub(super) fn draw(&self, frame: &mut Frame, run: &Run, blend: f32, lively: bool, time: f32) {
         for fruit in run.bucket().fruits() {
             let Some(animated) = self.0.get(&fruit.id) else {
                 continue;
             };
-            let pose = animated.before.towards(animated.now, view.blend);
+            let pose = animated.before.towards(animated.now, blend);
             let mut look = Fruit::new(animated.tier, pose.at, pose.radius);
             look.angle = pose.angle;
             look.face = animated.face(&fruit, run);
@@ -220,7 +218,7 @@ impl AnimatedFruits {
                     .push(Outline::plain(pose.at, pose.radius, DANGER));
             }
             marks::draw_marked_fruit(frame, look, fruit.marks, time);
-            if view.settings.high_contrast {
+            if frame.high_contrast {
                 number(frame, &look);
             }
         }

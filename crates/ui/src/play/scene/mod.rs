@@ -5,6 +5,7 @@ mod feedback;
 mod forces;
 mod fruits;
 mod marks;
+mod miniature;
 mod pool;
 mod popups;
 mod reactions;
@@ -165,8 +166,8 @@ impl Scene {
         forces::draw(frame, run.bucket(), time);
         zones::draw(frame, run, locale);
         vessel::draw(frame, run.bucket(), self.fullness, time);
-        self.feedback.draw_in_world(frame, view);
-        self.fruits.draw(frame, run, view, time);
+        self.feedback.draw_in_world(frame, lively);
+        self.fruits.draw(frame, run, view.blend, lively, time);
         self.vine.draw(frame, run, view, time);
         frame.particles.extend(self.sparks.particles(lively));
         self.swarm.draw(frame, time);
