@@ -66,7 +66,11 @@ status-recharging = { $left } { $left ->
     [one] merge
    *[other] merges
 }
-status-tally = tally { NUMBER($tally, useGrouping: "false") }
+status-tally = { $tally } so far
+status-points = now +{ $value }
+status-mult = now +{ $value } mult
+status-times = now ×{ $value }
+status-left = { $uses } left
 status-active = active
 status-lasting = { $drops } { $drops ->
     [one] drop

@@ -9,6 +9,8 @@ use crate::synth::{Note, degree, key};
 const STEREO_WIDTH: f32 = 0.55;
 /// A chain's pops stop rising here, before they turn shrill.
 const HIGHEST_LINK: u8 = 9;
+/// Likewise a score's steps.
+const HIGHEST_RUNG: u8 = 12;
 const TOP_TIER: u8 = 7;
 
 pub(crate) fn notes(cue: Cue) -> Vec<Note> {
@@ -73,6 +75,15 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
             let step = 5 + i32::from(slot.min(7));
             run(Keys, &[step, step + 3], 0.05, 0.09, 0.25)
         }
+        Cue::Step { rung, multiplies } => score_step(rung, multiplies),
+        Cue::Total { weight } => total(weight.clamp(0.0, 1.0)),
+        // A breath drawn in, over two heartbeats.
+        Cue::Suspense => vec![
+            Noise.note(1500.0, 0.09, 0.5).bend(0.15, 0.4).attack(0.45),
+            Keys.note(key(-15), 0.12, 1.4).attack(0.1),
+            Pure.note(52.0, 0.4, 0.3).bend(2.2, 0.025),
+            Pure.note(52.0, 0.28, 0.3).bend(2.2, 0.025).after(0.24),
+        ],
         Cue::Warning { urgency } => warning(urgency.clamp(0.0, 1.0)),
         Cue::RoundWon => run(Bell, &[5, 7, 8, 10], 0.08, 0.17, 1.1),
         Cue::RoundStart => run(Wood, &[-2, 0, 2, 5], 0.09, 0.2, 0.6),
@@ -191,6 +202,27 @@ fn pop(tier: u8, chain: u8) -> Vec<Note> {
         notes.push(Bell.note(2.0 * pitch, 0.06, 0.7).after(0.06));
     }
     notes
+}
+
+fn score_step(rung: u8, multiplies: bool) -> Vec<Note> {
+    let pitch = degree(3 + i32::from(rung.min(HIGHEST_RUNG)));
+    let mut notes = vec![Wood.note(pitch, 0.17, 0.3)];
+    if multiplies {
+        notes.push(Bell.note(2.0 * pitch, 0.07, 0.6));
+        notes.push(Noise.note(3600.0, 0.05, 0.06));
+    }
+    notes
+}
+
+/// A chord over a thump, both the fuller for a weightier score.
+fn total(weight: f32) -> Vec<Note> {
+    let chord = &[10, 13, 15, 17][..2 + (2.0 * weight) as usize];
+    let thump = Pure.note(65.0, 0.08 + 0.25 * weight, 0.3).bend(2.5, 0.02);
+    [
+        run(Bell, chord, 0.025, 0.05 + 0.04 * weight, 0.6),
+        vec![thump],
+    ]
+    .concat()
 }
 
 fn boom(gain: f32) -> Vec<Note> {

@@ -238,6 +238,14 @@ fn a_sound_on_the_left_is_heard_on_the_left() {
 }
 
 #[test]
+fn each_step_of_a_score_is_a_note_higher() {
+    let multiplies = false;
+    let notes =
+        [0, 1, 2, 6].map(|rung| strongest_step(&effects(&[Cue::Step { rung, multiplies }])));
+    assert_eq!(notes, [3, 4, 5, 9]);
+}
+
+#[test]
 fn every_cue_is_audible_and_leaves_headroom() {
     let pan = 0.0;
     for cue in [
@@ -257,6 +265,13 @@ fn every_cue_is_audible_and_leaves_headroom() {
         Cue::Page,
         Cue::Rumble,
         Cue::CardFired { slot: 255 },
+        Cue::Step {
+            rung: 255,
+            multiplies: true,
+        },
+        Cue::Total { weight: 0.0 },
+        Cue::Total { weight: 9.0 },
+        Cue::Suspense,
         Cue::Warning { urgency: 1.0 },
         Cue::RoundWon,
         Cue::RoundStart,

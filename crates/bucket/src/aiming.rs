@@ -24,6 +24,8 @@ pub struct Aim {
     /// The fruit's centre at that touch.
     pub to: Vec2,
     pub hits: Option<FruitId>,
+    /// Whether the held fruit can merge with that, as a twin or otherwise.
+    pub merges: bool,
     /// Whether that is a twin, and merging with it would be a bullseye.
     pub bullseye: bool,
 }
@@ -56,7 +58,12 @@ impl HeldFruit {
         let hits = hit.as_ref().and_then(|hit| pile.fruit_of(hit.collider));
         let needs_aim = !self.marks.has(Mark::Wild) && !stats[FruitStat::Magnet].is_positive();
         let is_twin = |at: usize| pile[at].tier == self.tier && !pile[at].is(FruitStat::Inert);
+        let is_partner = |at: usize| {
+            let slack = stats[FruitStat::Slack].max(pile[at].stats[FruitStat::Slack]);
+            pile[at].tier.gap(self.tier) <= slack.count() && !pile[at].is(FruitStat::Inert)
+        };
         Aim {
+            merges: !stats[FruitStat::Inert].is_positive() && hits.is_some_and(is_partner),
             bullseye: needs_aim
                 && !stats[FruitStat::Inert].is_positive()
                 && hits.is_some_and(is_twin),

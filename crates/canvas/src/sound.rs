@@ -37,28 +37,69 @@ impl Default for Volumes {
     }
 }
 
-/// One sound. `force`, `urgency` and `progress` run from 0 to 1, and `pan` from -1, left, to 1.
+/// One sound. `force`, `urgency`, `weight` and `progress` run from 0 to 1, and `pan` from -1, left, to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
-    Drop { tier: u8 },
-    Impact { tier: u8, force: f32, pan: f32 },
-    Merge { tier: u8, chain: u8, pan: f32 },
-    Bullseye { progress: f32 },
+    Drop {
+        tier: u8,
+    },
+    Impact {
+        tier: u8,
+        force: f32,
+        pan: f32,
+    },
+    Merge {
+        tier: u8,
+        chain: u8,
+        pan: f32,
+    },
+    Bullseye {
+        progress: f32,
+    },
     StreakDown,
     Jackpot,
-    Blast { pan: f32 },
-    Implode { pan: f32 },
-    Zap { pan: f32 },
-    Freeze { pan: f32 },
-    Splat { pan: f32 },
-    Sparkle { pan: f32 },
+    Blast {
+        pan: f32,
+    },
+    Implode {
+        pan: f32,
+    },
+    Zap {
+        pan: f32,
+    },
+    Freeze {
+        pan: f32,
+    },
+    Splat {
+        pan: f32,
+    },
+    Sparkle {
+        pan: f32,
+    },
     Whoosh,
     Rumble,
     Wild,
-    CardFired { slot: u8 },
-    Warning { urgency: f32 },
+    CardFired {
+        slot: u8,
+    },
+    /// A step of a score, each `rung` a note higher. One that multiplies rings out.
+    Step {
+        rung: u8,
+        multiplies: bool,
+    },
+    /// A score is added up. `weight` is how much it matters.
+    Total {
+        weight: f32,
+    },
+    /// Time slows.
+    Suspense,
+    Warning {
+        urgency: f32,
+    },
     Weather,
-    Tally { progress: f32 },
+    Tally {
+        progress: f32,
+    },
     Coin,
     RoundStart,
     RoundWon,

@@ -1,7 +1,7 @@
 //! Words for values that need no content.
 
-use pomona_locale::{Locale, msg, t};
-use pomona_rules::effects::{Element, Family, Kind, Mark, Rarity, Star, Status};
+use pomona_locale::{Locale, Thousandths, msg, t};
+use pomona_rules::effects::{Change, Element, Family, Kind, Mark, Rarity, Star, Status};
 
 /// A value that a player reads as a label or a sentence.
 pub trait Localized {
@@ -90,6 +90,17 @@ impl Localized for Status {
             }
             Self::Recharging { left, .. } => t!(locale, "status-recharging", left),
             Self::Tally(tally) => t!(locale, "status-tally", tally),
+            Self::Worth(Change::Points(value)) => {
+                t!(locale, "status-points", value = Thousandths(value.milli()))
+            }
+            Self::Worth(Change::Mult(value)) => {
+                t!(locale, "status-mult", value = Thousandths(value.milli()))
+            }
+            Self::Worth(Change::Times(value)) => {
+                t!(locale, "status-times", value = Thousandths(value.milli()))
+            }
+            Self::Left(0) => String::new(),
+            Self::Left(uses) => t!(locale, "status-left", uses),
             Self::Active { drops: 0 } => t!(locale, "status-active"),
             Self::Active { drops } => t!(locale, "status-lasting", drops),
         }

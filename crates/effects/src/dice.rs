@@ -16,13 +16,28 @@ pub struct Dice<G = CounterRng>(G);
 pub struct CounterRng {
     seed: u64,
     rolls: u64,
+    /// Loaded dice are only for looking ahead, and are never saved.
+    loaded: Option<Luck>,
+}
+
+/// How every roll of loaded dice falls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Luck {
+    /// The highest side, on which no chance short of a certainty comes off.
+    Worst,
+    /// The lowest, on which every chance does.
+    Best,
 }
 
 impl TryRng for CounterRng {
     type Error = Infallible;
 
     fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        let roll = xxh3_64_with_seed(&self.rolls.to_le_bytes(), self.seed);
+        let roll = match self.loaded {
+            None => xxh3_64_with_seed(&self.rolls.to_le_bytes(), self.seed),
+            Some(Luck::Worst) => u64::MAX,
+            Some(Luck::Best) => 0,
+        };
         self.rolls = self.rolls.wrapping_add(1);
         Ok(roll)
     }
@@ -42,7 +57,20 @@ impl Dice {
         Self(CounterRng {
             seed: xxh3_64_with_seed(name.as_bytes(), seed),
             rolls: 0,
+            loaded: None,
         })
+    }
+
+    pub fn loaded(luck: Luck) -> Self {
+        Self(CounterRng {
+            seed: 0,
+            rolls: 0,
+            loaded: Some(luck),
+        })
+    }
+
+    pub fn has_rolled(&self) -> bool {
+        self.0.rolls > 0
     }
 
     /// Goes back to the stream's first roll.
@@ -97,13 +125,17 @@ impl<G: Rng> Dice<G> {
 }
 
 impl From<Dice> for stored::Stream {
-    fn from(Dice(CounterRng { seed, rolls }): Dice) -> Self {
+    fn from(Dice(CounterRng { seed, rolls, .. }): Dice) -> Self {
         Self { seed, rolls }
     }
 }
 
 impl From<stored::Stream> for Dice {
     fn from(stored::Stream { seed, rolls }: stored::Stream) -> Self {
-        Self(CounterRng { seed, rolls })
+        Self(CounterRng {
+            seed,
+            rolls,
+            loaded: None,
+        })
     }
 }

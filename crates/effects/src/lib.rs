@@ -36,7 +36,7 @@ pub use defs::{
     CardDef, Expectation, FruitRules, Peg, Reading, Ritual, ShapeDef, StageCue, StageDef,
     StagedDrop, StagedFruit, StreakRules, TierDef, WeatherDef, validate_naming,
 };
-pub use dice::{CounterRng, Dice};
+pub use dice::{CounterRng, Dice, Luck};
 pub use hand::{
     Cursor, Earnings, Firing, Graft, Hand, HeldCard, Holding, Loan, Origin, RuleDice, Source,
     SourceId, Status, Strength, Tableau, Takings, UsedFruit,

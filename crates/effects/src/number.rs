@@ -27,6 +27,10 @@ impl Dec {
         Self(thousandths as i64)
     }
 
+    pub(crate) const fn from_stored(thousandths: i64) -> Self {
+        Self(thousandths)
+    }
+
     /// In thousandths.
     pub const fn milli(self) -> i64 {
         self.0

@@ -8,7 +8,9 @@ use anyhow::{Context, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use pomona_rules::Content;
-use pomona_ui::{Locale, ScreenId, Viewport};
+use pomona_ui::{Locale, Viewport};
+
+use crate::shot::Subject;
 
 /// Pomona, a fruit-merge roguelike. With no command, it opens the game.
 #[derive(Debug, Parser)]
@@ -57,9 +59,9 @@ pub(crate) struct PlayOptions {
 #[derive(Debug, Args)]
 pub(crate) struct ShotOptions {
     /// The screen to draw
-    #[arg(value_parser = PossibleValuesParser::new(ScreenId::ALL.map(ScreenId::name))
-        .try_map(|name| name.parse::<ScreenId>()))]
-    pub(crate) screen: ScreenId,
+    #[arg(value_parser = PossibleValuesParser::new(Subject::all().map(Subject::name))
+        .try_map(|name| name.parse::<Subject>()))]
+    pub(crate) screen: Subject,
     /// The picture to write
     #[arg(long, value_name = "FILE.png")]
     pub(crate) out: PathBuf,

@@ -43,9 +43,9 @@ pub use replay::{
     Mismatch, Playback, Recorder, Replay, ReplayHeader, RunId, Trust, Verdict, VerifyError,
 };
 pub use run::{
-    CardStage, Discovery, FusionPreview, FusionStep, Helper, Offer, Outcome, Part, PartHashes,
-    Payout, Phase, RitualPreview, RoundView, Run, ShopView, Stage, StageError, StageVerdict,
-    Summary,
+    CardStage, Discovery, FusionPreview, FusionStep, Helper, MergePreview, Offer, Outcome, Part,
+    PartHashes, Payout, Phase, RitualPreview, RoundView, Run, ScoredMerge, ShopView, Stage,
+    StageError, StageVerdict, Summary,
 };
 pub use setup::{Holdings, Mode, Setup, SetupError};
 pub use stored::{MAX_STORED_BYTES, StoredError};

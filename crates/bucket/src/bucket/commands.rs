@@ -1,8 +1,8 @@
 //! What a caller can do to a bucket. A call that is refused changes nothing.
 
 use pomona_effects::{
-    CardDef, Cursor, FruitId, Happening, Kind, Mark, Marks, RuleDice, Signal, Tableau, Tier,
-    Trigger,
+    CardDef, Cursor, Dice, FruitId, Happening, Kind, Luck, Mark, Marks, RuleDice, Signal, Tableau,
+    Tier, Trigger,
 };
 use pomona_physics::{Backend, Fx, Vec2};
 
@@ -158,6 +158,19 @@ impl Bucket {
     pub fn reseed_hidden(&mut self, seed: u64) {
         self.dice = RuleDice::new(seed);
         self.dealer.reseed(seed, &self.rulebook);
+    }
+
+    /// Makes every chance fall one way, in a clone that is only looked ahead in.
+    pub fn load_dice(&mut self, luck: Luck) {
+        self.dice = RuleDice {
+            effects: Dice::loaded(luck),
+            weather: Dice::loaded(luck),
+        };
+    }
+
+    /// Whether a rule has left anything to chance since the dice were seeded or loaded.
+    pub fn has_rolled(&self) -> bool {
+        self.dice.effects.has_rolled() || self.dice.weather.has_rolled()
     }
 
     /// Chooses the solver's scalar path, or its fastest. Both give the same bits.

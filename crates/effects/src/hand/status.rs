@@ -1,7 +1,8 @@
 //! What a card's slot shows.
 
 use super::Hand;
-use crate::Action;
+use super::pool::Pool;
+use crate::{Action, Amount, Change, Condition, Dec, Measure, factor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -22,6 +23,10 @@ pub enum Status {
         of: u32,
     },
     Tally(u32),
+    /// What a tally is worth to a score just now.
+    Worth(Change),
+    /// The uses left of a tally that runs down.
+    Left(u32),
     /// A boost is on, for this drop and so many more.
     Active {
         drops: u32,
@@ -34,12 +39,59 @@ impl Status {
         match self {
             Self::Charges { left, .. } => Some(left),
             Self::Recharging { .. } => Some(0),
-            Self::Plain | Self::Count { .. } | Self::Tally(_) | Self::Active { .. } => None,
+            Self::Plain | Self::Count { .. } | Self::Active { .. } => None,
+            Self::Tally(_) | Self::Worth(_) | Self::Left(_) => None,
+        }
+    }
+}
+
+impl Pool {
+    fn read_tally(&self) -> Status {
+        let actions = || self.rules().flat_map(|(rule, _)| &rule.actions);
+        let worth = |action: &Action| {
+            let by_tally = |amount: &Amount| amount.per == Some(Measure::Tally);
+            let amount = action.amount().filter(by_tally)?;
+            let value = amount.measured(self.strength, |_| self.tally);
+            if let Action::Points(_) | Action::Score(_) = action {
+                Some(Change::Points(value))
+            } else if let Action::Mult(_) = action {
+                Some(Change::Mult(value))
+            } else {
+                matches!(action, Action::Multiply(_)).then(|| Change::Times(factor(value)))
+            }
+        };
+        let runs_down = |action: &Action| matches!(action, Action::Gain(by) if by.rate(self.strength) < Dec::ZERO);
+        let mut conditions = self.rules().flat_map(|(rule, _)| &rule.conditions);
+        let needed = conditions.find_map(|condition| {
+            let &Condition::AtLeast { of, is } = condition else {
+                return None;
+            };
+            (of == Measure::Tally).then_some(is)
+        });
+        match (actions().find_map(worth), needed) {
+            (Some(change), _) => Status::Worth(change),
+            _ if actions().any(runs_down) => Status::Left(self.tally),
+            // It only remembers which way a switch is set.
+            (None, Some(0 | 1)) => Status::Plain,
+            (None, Some(of)) => Status::Count {
+                at: self.tally.min(of),
+                of,
+            },
+            (None, None) => Status::Tally(self.tally),
         }
     }
 }
 
 impl Hand {
+    /// As [`Hand::status`], with a tally turned into what it means to the player.
+    pub fn readout(&self, card: &str) -> Status {
+        let status = self.status(card);
+        let counting = self
+            .pool_of(card)
+            .filter(|_| matches!(status, Status::Tally(_)));
+        counting.map_or(status, Pool::read_tally)
+    }
+
     /// The most telling of a held card's counters.
     pub fn status(&self, card: &str) -> Status {
         let Some(pool) = self.pool_of(card) else {

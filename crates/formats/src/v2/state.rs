@@ -15,6 +15,46 @@ pub struct State {
     pub last_round_score: u64,
     pub progress: Progress,
     pub bucket: Bucket,
+    /// Only for the player to read, and in no hash.
+    pub best_merge: Option<Merge>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Merge {
+    /// The tier that it made.
+    pub tier: u8,
+    /// Its depth in its chain.
+    pub link: u32,
+    pub bullseye: bool,
+    pub receipt: Receipt,
+}
+
+/// Decimals are in thousandths.
+#[derive(Serialize, Deserialize)]
+pub struct Receipt {
+    pub opening: List<(Credit, Change), 16>,
+    pub cards: List<(Credit, Change), 4096>,
+    /// Standing multipliers: whether each is on the fruit, and its fraction.
+    pub bonuses: List<(Credit, bool, i64), 4096>,
+    pub chain: u32,
+    pub streak: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Credit {
+    Fruit,
+    Chain,
+    Power,
+    Mark(String),
+    Source(SourceId),
+    Streak,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Change {
+    Points(i64),
+    Mult(i64),
+    Times(i64),
 }
 
 #[derive(Serialize, Deserialize)]

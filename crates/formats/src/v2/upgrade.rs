@@ -162,6 +162,7 @@ impl State {
                 fruit: bucket.fruit.into_iter().map(Into::into).collect(),
                 solver: bucket.solver,
             },
+            best_merge: None,
         }
     }
 }

@@ -2,19 +2,23 @@
 //! renderer.
 
 mod moment;
+mod subject;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Context;
 use pomona_render::OffscreenRenderer;
 use pomona_rules::{Content, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
-use pomona_ui::{App, ReplayEntry, ScreenId, Settings, Start};
+use pomona_ui::{App, Id, Input, MouseButton, ReplayEntry, ScreenId, Settings, Start};
 
 use crate::cli::ShotOptions;
 use moment::Moment;
+pub(crate) use subject::Subject;
 
 /// A fixed clock, 2026-01-01, so that the same flags always draw the same picture.
 const NOW: u64 = 1_767_225_600;
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
 pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
     let (content, dealt) = options.deck.load()?;
@@ -27,6 +31,7 @@ pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
 }
 
 fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> anyhow::Result<App> {
+    let screen = options.screen.screen();
     let begin = |setup| {
         let id = RunId {
             started: NOW,
@@ -36,13 +41,13 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
     };
     let mut profile = Profile::default();
     let mut setup = Setup::harvest(options.seed);
-    if options.screen == ScreenId::Sandbox {
+    if screen == ScreenId::Sandbox {
         // The Sandbox offers only the cards that a ranked run has shown.
         profile = moment::seen_in_shops(begin(setup)?, options.seed);
         setup = Setup::sandbox(options.seed);
     }
     let game = begin(Setup { dealt, ..setup })?;
-    let Moment { game, ticks } = Moment::for_screen(options.screen, game, options.seed)?;
+    let Moment { game, ticks } = Moment::for_screen(screen, game, options.seed)?;
 
     profile.note(&game);
     let settings = Settings {
@@ -63,10 +68,32 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
         viewport: options.size.viewport(),
     });
     app.set_locale(options.words.language);
-    app.open(options.screen, Some(game.into()));
+    app.open(screen, Some(game.into()));
     app.set_replays(vec![entry], &pomona_store::pruning_rule(app.locale()));
     for _ in 0..=ticks {
-        app.advance(Duration::from_secs(1) / TICKS_PER_SECOND);
+        app.advance(FRAME);
+    }
+    if let Some(opener) = options.screen.opener() {
+        click(&mut app, Id::new(opener))?;
     }
     Ok(app)
+}
+
+/// Clicks a control, takes the pointer away, and waits for what that opens.
+fn click(app: &mut App, id: Id) -> anyhow::Result<()> {
+    let control = app.controls().iter().find(|control| control.id == id);
+    let at = control
+        .context("the bot's game ended too soon; try another --seed")?
+        .rect
+        .center();
+    app.input(Input::PointerMoved { x: at.x, y: at.y });
+    for down in [true, false] {
+        let button = MouseButton::Left;
+        app.input(Input::Mouse { button, down });
+    }
+    app.input(Input::PointerMoved { x: 0.0, y: 0.0 });
+    for _ in 0..TICKS_PER_SECOND / 2 {
+        app.advance(FRAME);
+    }
+    Ok(())
 }

@@ -1,9 +1,11 @@
 //! Passes the bucket's events on, and carries out those that reach beyond the bucket.
 
+use std::sync::Arc;
+
 use pomona_bucket::Event as BucketEvent;
 use pomona_effects::Grant;
 
-use crate::{Event, Run};
+use crate::{Event, Run, ScoredMerge};
 
 impl Run {
     /// Drains the bucket until it has no more events, since a reaction can cause more.
@@ -24,7 +26,11 @@ impl Run {
         match event {
             BucketEvent::Dropped { .. } if self.has_rounds() => self.count_drop(),
             BucketEvent::Merged { tier, points, .. } => {
-                self.totals.best_merge = self.totals.best_merge.max(points);
+                self.totals.last_receipt = ScoredMerge::of(event).map(Arc::new);
+                if points > self.totals.best_merge {
+                    self.totals.best_merge = points;
+                    self.totals.best_receipt = self.totals.last_receipt.clone();
+                }
                 self.totals.best_tier = self.totals.best_tier.max(tier.get());
             }
             BucketEvent::Spent { card } => events.push(Event::SnareSprung { card }),

@@ -1,8 +1,10 @@
 //! What a run has come to.
 
-use crate::{Discovery, Mode, Outcome, Run};
+use std::sync::Arc;
 
-/// Counts that only the summary reads.
+use crate::{Discovery, Mode, Outcome, Run, ScoredMerge};
+
+/// What is kept only to be shown.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Totals {
     pub(crate) rounds_cleared: u32,
@@ -10,6 +12,9 @@ pub(crate) struct Totals {
     pub(crate) best_merge: u64,
     pub(crate) best_tier: u8,
     pub(crate) fusions: Vec<Discovery>,
+    /// Neither is hashed.
+    pub(crate) last_receipt: Option<Arc<ScoredMerge>>,
+    pub(crate) best_receipt: Option<Arc<ScoredMerge>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use pomona_bucket::Bucket;
-use pomona_effects::{CardId, Kind, Tableau};
+use pomona_effects::{CardId, Kind, Receipt, Tableau, Tier};
 use pomona_formats::current as stored;
 use pomona_fusion::MAX_RANK;
 
 use super::encode;
 use crate::run::{Forecast, Round, Shop, Totals};
 use crate::stream::Stream;
-use crate::{Content, Graft, HeldCard, Offer, Payout, Phase, Run, Setup, StoredError};
+use crate::{Content, Graft, HeldCard, Offer, Payout, Phase, Run, ScoredMerge, Setup, StoredError};
 
 impl Run {
     pub(super) fn to_state(&self, with_solver: bool) -> stored::State {
@@ -20,6 +20,12 @@ impl Run {
             last_round_score: self.shop.last_round_score,
             progress: self.progress_form(),
             bucket: self.bucket.save(with_solver),
+            best_merge: self.best_merge().map(|merge| stored::Merge {
+                tier: merge.tier.get(),
+                link: merge.link,
+                bullseye: merge.bullseye,
+                receipt: merge.receipt.save(),
+            }),
         }
     }
 
@@ -34,6 +40,7 @@ impl Run {
             last_round_score,
             progress,
             bucket,
+            best_merge,
         } = state;
         let coins = cards.coins;
         let (mut tableau, retired) = restore_cards(cards, content)?;
@@ -73,6 +80,8 @@ impl Run {
                 best_merge: progress.best_merge,
                 best_tier: progress.best_tier.min(7),
                 fusions: progress.fusions.into_iter().map(Into::into).collect(),
+                last_receipt: None,
+                best_receipt: best_merge.and_then(restore_merge).map(Arc::new),
             },
         };
         run.set_coins(coins);
@@ -231,4 +240,13 @@ fn restore_round(stored: &stored::Progress, content: &Content) -> Round {
         quota_met: stored.quota_met,
         ..Round::new(stored.round, content)
     }
+}
+
+fn restore_merge(stored: stored::Merge) -> Option<ScoredMerge> {
+    Some(ScoredMerge {
+        tier: Tier::new(stored.tier)?,
+        link: stored.link,
+        bullseye: stored.bullseye,
+        receipt: Receipt::load(stored.receipt)?,
+    })
 }

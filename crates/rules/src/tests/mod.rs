@@ -7,6 +7,7 @@ mod content_hash;
 mod content_ids;
 mod deck;
 mod grafts;
+mod merges;
 mod mods;
 mod nursery;
 mod profile;

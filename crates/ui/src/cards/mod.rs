@@ -77,7 +77,7 @@ impl<'a> Face<'a> {
 
     fn set_to_work(&mut self, run: &Run, holding: Holding) {
         let (hand, id) = (run.hand(), &self.card.id);
-        self.status = hand.status(id);
+        self.status = hand.readout(id);
         if let Some(strength) = hand.strength(id) {
             let first = strength.slots.first().copied();
             self.copies = strength.total;

@@ -221,7 +221,7 @@ fn show_gauge(ui: &mut Ui, status: Status, cell: Rect, colour: Color) {
         Status::Charges { left, max } => (left, max, colour),
         Status::Count { at, of } => (at, of, colour),
         Status::Recharging { left, of } => (of.saturating_sub(left), of, DIM),
-        Status::Plain | Status::Tally(_) | Status::Active { .. } => return,
+        _ => return,
     };
     let strip = cell
         .split_bottom(5.0)

@@ -1,5 +1,7 @@
 //! Receipts: how a score came about, as points × mult.
 
+mod saved;
+
 use crate::{Dec, Id, Mark, SourceId};
 
 /// No one penalty takes a score below this share.

@@ -1,0 +1,54 @@
+//! What a shot can be of.
+
+use std::str::FromStr;
+
+use pomona_ui::ScreenId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Screen(ScreenId),
+    /// The play screen, with the last merge's receipt open.
+    Receipt,
+    /// The play screen, with the bag open.
+    Bag,
+}
+
+impl Subject {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let screens = ScreenId::ALL.into_iter().map(Self::Screen);
+        screens.chain([Self::Receipt, Self::Bag])
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Screen(screen) => screen.name(),
+            Self::Receipt => "receipt",
+            Self::Bag => "bag",
+        }
+    }
+
+    pub(super) fn screen(self) -> ScreenId {
+        match self {
+            Self::Screen(screen) => screen,
+            Self::Receipt | Self::Bag => ScreenId::Play,
+        }
+    }
+
+    /// The id of the control that opens it on its screen.
+    pub(super) fn opener(self) -> Option<&'static str> {
+        match self {
+            Self::Screen(_) => None,
+            Self::Receipt => Some("hud-receipt"),
+            Self::Bag => Some("hud-bag"),
+        }
+    }
+}
+
+impl FromStr for Subject {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Self::all().find(|subject| subject.name() == name);
+        found.ok_or_else(|| format!("unknown screen `{name}`"))
+    }
+}
