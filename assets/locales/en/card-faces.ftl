@@ -1,12 +1,10 @@
 ### What is written round a card's own name and rules.
 
 face-ranked = { $name } · rank { $rank }
-face-glossary = { $mark }: { $meaning }
 face-class = { $rarity } { $kind }
 face-pooled = This is the total of all { $copies } copies, which fire as one from slot { $number }.
 face-see-slot = fires from slot { $number }
 face-rule = Exactly: { $rule }
-face-target = Hitting it with a drop never costs the streak.
 face-graft = Graft: { $name }
 face-graft-line = + { $name }: { $line }
 # Under a chip's name: its own status, then its graft's name and status. Either status may be empty.
@@ -35,6 +33,10 @@ face-works-at = It works at rank { $rank }.
 face-ritual = Ritual, held at the fusion bench
 face-tonic = Works once, when you use it
 face-snare = Works once, by itself
+face-power = { $points ->
+    [one] Its power adds 1 point to every merge.
+   *[other] Its power adds { $points } points to every merge.
+}
 face-star = { $star } star
 face-figures = Power { $power } · Guard { $guard } · Level { $level }
 held-slot = Slot { $number }

@@ -132,7 +132,6 @@ hud-ladder-list = { $list }, { $fruit }
 hud-ladder-merge = Two { $fruits } merge into one { $next }.
 hud-ladder-vanish = Two { $fruits } vanish for a large bonus.
 # A mark that does nothing by itself.
-hud-mark = { $mark }.
 
 ## The cards
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::{Fruit, Outline, Shape, Text};
+use crate::{Fruit, Outline, Picture, Shape, Text};
 
 /// Items in painting order: each covers those before it, whatever their kinds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +14,7 @@ pub struct Layer {
 pub enum Item {
     Shape(Shape),
     Text(Text),
+    Picture(Picture),
     /// An icon, in screen units.
     Fruit(Fruit),
     /// A band round an icon, in screen units.
@@ -47,6 +48,7 @@ impl Layer {
             match item {
                 Item::Shape(shape) => shape.transform(transform),
                 Item::Text(text) => text.transform(transform),
+                Item::Picture(picture) => picture.transform(transform),
                 Item::Fruit(fruit) => {
                     fruit.center = transform.apply(fruit.center);
                     fruit.radius *= transform.scale;
@@ -76,6 +78,13 @@ impl Layer {
         })
     }
 
+    pub fn pictures(&self) -> impl Iterator<Item = &Picture> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Picture(picture) => Some(picture),
+            _ => None,
+        })
+    }
+
     pub fn fruits(&self) -> impl Iterator<Item = &Fruit> {
         self.items.iter().filter_map(|item| match item {
             Item::Fruit(fruit) => Some(fruit),
@@ -93,6 +102,12 @@ impl From<Shape> for Item {
 impl From<Text> for Item {
     fn from(text: Text) -> Self {
         Self::Text(text)
+    }
+}
+
+impl From<Picture> for Item {
+    fn from(picture: Picture) -> Self {
+        Self::Picture(picture)
     }
 }
 

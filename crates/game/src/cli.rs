@@ -8,8 +8,9 @@ use anyhow::{Context, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use pomona_rules::Content;
-use pomona_ui::{Locale, Viewport};
+use pomona_ui::{Gallery, Locale, Viewport};
 
+use crate::say;
 use crate::shot::Subject;
 
 /// Pomona, a fruit-merge roguelike. With no command, it opens the game.
@@ -128,6 +129,16 @@ impl DeckOptions {
         });
         let cards = cards.collect::<anyhow::Result<_>>()?;
         Ok((content, cards))
+    }
+
+    /// The portraits for the `content` that [`load`](Self::load) gave.
+    pub(crate) fn portraits(&self, content: &Content) -> anyhow::Result<Gallery> {
+        let Some(folder) = &self.content else {
+            return Ok(Gallery::default());
+        };
+        let found = pomona_store::read_portraits(folder, content)?;
+        found.warnings.iter().for_each(say);
+        Ok(found.gallery)
     }
 }
 

@@ -18,6 +18,7 @@ use crate::{Game, say, window};
 pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     // Bad input is reported before anything is opened or written.
     let (content, cards) = options.deck.load()?;
+    let portraits = options.deck.portraits(&content)?;
     let replay = options
         .replay
         .as_deref()
@@ -35,6 +36,7 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     let viewport = options.size.viewport();
     let mut game = Game::open(&data_folder, content, viewport, now, fastrand::u64(..));
     game.app.set_locale(options.words.language);
+    game.app.set_portraits(portraits);
     game.app.career_mut().launch = Launch {
         seed: options.seed,
         dealt: cards,

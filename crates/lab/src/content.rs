@@ -46,15 +46,22 @@ struct Totals {
     cards: usize,
     recipes: usize,
     weathers: usize,
+    /// Only those that the folder brings.
+    portraits: usize,
     hash: String,
 }
 
 pub(crate) fn check(args: &CheckArgs, out: &mut Output) -> Result<()> {
     let content = load_folder(&args.dir)?;
+    let portraits = pomona_store::read_portraits(&args.dir, &content)?;
+    for warning in &portraits.warnings {
+        eprintln!("warning: {warning}");
+    }
     out.json(&Totals {
         cards: content.cards().count(),
         recipes: content.fusion().recipes().len(),
         weathers: content.weathers().len(),
+        portraits: portraits.count,
         hash: hex(content.hash()),
     })
 }

@@ -39,6 +39,15 @@ pub(crate) struct Damage {
 }
 
 impl DamageTracker {
+    /// Makes every portrait count as changed, once new textures have come for some.
+    pub(crate) fn outdate_pictures(&mut self) {
+        for item in self.stage.items.iter_mut().chain(&mut self.ui.items) {
+            if let Item::Picture(picture) = item {
+                picture.alpha = 0.0;
+            }
+        }
+    }
+
     /// Where `frame` differs from the frame before it, given what has changed of its `backdrop`.
     pub(crate) fn update(
         &mut self,
@@ -184,6 +193,7 @@ fn item_bounds(item: &Item) -> Rect {
     match item {
         Item::Shape(shape) => shape_bounds(shape),
         Item::Text(text) => text.bounds().inset(-text.size() * TEXT_REACH),
+        Item::Picture(picture) => picture.rect,
         Item::Fruit(icon) => square(icon.center, fruit_reach(icon)),
         Item::Outline(band) => square(band.center, band_reach(band)),
     }

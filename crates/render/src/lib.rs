@@ -11,6 +11,7 @@ mod gpu;
 mod image;
 mod offscreen;
 mod passes;
+mod portraits;
 mod renderer;
 mod scenery;
 mod stats;

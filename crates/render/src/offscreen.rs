@@ -50,14 +50,18 @@ impl OffscreenRenderer {
         })
     }
 
-    /// Draws `frame` at `size` pixels and reads it back.
+    /// Draws `frame` at `size` pixels, with all its portraits, and reads it back.
     pub fn render(&mut self, frame: &Frame, size: [u32; 2]) -> Result<Image, RenderError> {
         self.draw(frame, size)?;
+        if self.renderer.awaits_portraits() {
+            self.renderer.finish_portraits();
+            self.draw(frame, size)?;
+        }
         let target = self.target(size)?;
         self.read(&target)
     }
 
-    /// Draws `frame` and waits for the device, but reads nothing back.
+    /// Draws `frame` as a window would and waits for the device, but reads nothing back.
     pub fn draw(&mut self, frame: &Frame, size: [u32; 2]) -> Result<(), RenderError> {
         let target = self.target(size)?;
         self.renderer.render(frame, &target);

@@ -71,6 +71,11 @@ impl Renderer {
         let gpu = &self.gpu.clone();
         let context = Context { gpu, frame, pixel };
         self.layers.start_frame();
+        if self.layers.portraits.start_frame(gpu)
+            && let Some(tracker) = &mut self.tracker
+        {
+            tracker.outdate_pictures();
+        }
         let damage = match frame.quality {
             Quality::Low => self.plan_in_place(context, picture),
             Quality::Medium | Quality::High => self.plan_with_bloom(context, picture),
@@ -154,6 +159,15 @@ impl Renderer {
         plan.end(Pass::Outline);
         particles::plan(frame, plan);
         plan.end(Pass::Particles);
+    }
+
+    /// Whether the last frame lacks portraits, or has stand-ins, that are still being drawn.
+    pub(crate) fn awaits_portraits(&self) -> bool {
+        self.layers.portraits.is_drawing()
+    }
+
+    pub(crate) fn finish_portraits(&mut self) {
+        self.layers.portraits.finish(&self.gpu);
     }
 
     /// Only clears `target`.

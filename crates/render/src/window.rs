@@ -16,6 +16,8 @@ use crate::{AdapterSummary, FrameStats, RenderError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drawn {
     Presented,
+    /// Presented, but with portraits still to come. Draw again soon.
+    Partly,
     /// The window is minimised, hidden or being repaired. Draw again later.
     Skipped,
 }
@@ -111,7 +113,11 @@ impl WindowRenderer {
         }
         self.gpu.queue.present(texture);
         self.health.succeeded();
-        Ok(Drawn::Presented)
+        Ok(if self.renderer.awaits_portraits() {
+            Drawn::Partly
+        } else {
+            Drawn::Presented
+        })
     }
 
     fn repaired_surface(&mut self) -> Result<&wgpu::Surface<'static>, RenderError> {

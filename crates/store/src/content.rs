@@ -5,6 +5,7 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::file::{FileError, read_text};
+use crate::portraits;
 
 const MAX_FILES: usize = 512;
 const MAX_BYTES: u64 = 4 << 20;
@@ -13,8 +14,8 @@ const MAX_ENTRIES: usize = 10_000;
 
 /// Reads every `*.toml` under `folder` as its path, relative and with `/`, and its text.
 ///
-/// The order is by name on every system. Hidden files and folders are skipped. A folder with no
-/// such file, over 512 of them, or over 4 MiB of them in all is refused.
+/// The order is by name on every system. Hidden files and folders are skipped. A folder with over
+/// 512 such files, over 4 MiB of them in all, or none and no portraits is refused.
 pub fn read_content_folder(folder: &Path) -> Result<Vec<(String, String)>, FileError> {
     let refuse = |cause: String| Err(FileError::invalid(folder, cause));
     if !folder.metadata().map_err(FileError::at(folder))?.is_dir() {
@@ -49,13 +50,13 @@ pub fn read_content_folder(folder: &Path) -> Result<Vec<(String, String)>, FileE
         }
         files.push((relative_name(&entry, folder), text));
     }
-    if files.is_empty() {
+    if files.is_empty() && !folder.join(portraits::FOLDER).is_dir() {
         return refuse("holds no .toml file".into());
     }
     Ok(files)
 }
 
-fn is_hidden(path: &Path) -> bool {
+pub(crate) fn is_hidden(path: &Path) -> bool {
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

@@ -12,6 +12,7 @@ mod figures;
 mod game;
 mod host;
 mod input;
+mod keywords;
 mod kit;
 mod play;
 mod portrait;
@@ -26,5 +27,6 @@ pub use input::{
 };
 pub use kit::{Control, Id};
 pub use pomona_locale::Locale;
+pub use pomona_portraits::Gallery;
 pub use replays::ReplayEntry;
 pub use settings::{Percent, Settings};

@@ -6,16 +6,17 @@ mod shaping;
 mod style;
 mod typeface;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
 pub use font::Font;
-use shaping::{Layout, NOTDEF};
+use shaping::{LINE_HEIGHT, Layout, NOTDEF};
 pub use style::{Align, TextStyle, VAlign};
 pub use typeface::{SystemFace, Typeface};
 
-use crate::{Rect, Transform};
+use crate::{Color, Rect, Transform};
 
 /// Each try at wrapping is this much smaller than the last.
 const SHRINK_STEP: f32 = 0.95;
@@ -29,6 +30,14 @@ pub struct Text {
     anchor: Vec2,
     size: f32,
     fits: bool,
+    tints: Option<Arc<[Tint]>>,
+}
+
+/// A part of a [`Text`] in a colour of its own. It keeps the text's alpha.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tint {
+    pub bytes: Range<usize>,
+    pub color: Color,
 }
 
 /// One glyph of a [`Text`].
@@ -38,6 +47,7 @@ pub struct Glyph {
     pub id: u16,
     /// Its origin, on the baseline.
     pub origin: Vec2,
+    pub tint: Option<Color>,
 }
 
 impl Text {
@@ -50,6 +60,7 @@ impl Text {
             anchor: point,
             size: style.size,
             fits: true,
+            tints: None,
         }
     }
 
@@ -82,6 +93,14 @@ impl Text {
             anchor,
             size,
             fits,
+            tints: None,
+        }
+    }
+
+    pub fn tinted(self, tints: Arc<[Tint]>) -> Self {
+        Self {
+            tints: Some(tints),
+            ..self
         }
     }
 
@@ -128,6 +147,26 @@ impl Text {
             face: glyph.face,
             id: glyph.id,
             origin: top + (glyph.origin - Vec2::X * glyph.line_width * align) * self.size,
+            tint: (self.tints.iter().flat_map(|tints| tints.iter()))
+                .find(|tint| tint.bytes.contains(&glyph.byte))
+                .map(|tint| tint.color),
+        })
+    }
+
+    /// Where these `bytes` of the content stand: one box for each line that they are on.
+    pub fn boxes(&self, bytes: Range<usize>) -> impl Iterator<Item = Rect> + '_ {
+        let top = vec2(self.anchor.x, self.bounds().min.y);
+        let align = self.style.anchor().x;
+        let lines = self.layout.glyphs.chunk_by(|a, b| a.line == b.line);
+        lines.filter_map(move |line| {
+            let glyphs = line.iter().filter(|glyph| bytes.contains(&glyph.byte));
+            let cells = glyphs.map(|glyph| {
+                let left = glyph.origin.x - glyph.line_width * align;
+                let corner = vec2(left, f32::from(glyph.line) * LINE_HEIGHT);
+                let size = vec2(glyph.advance, LINE_HEIGHT);
+                Rect::from_min_size(top + corner * self.size, size * self.size)
+            });
+            cells.reduce(Rect::union)
         })
     }
 

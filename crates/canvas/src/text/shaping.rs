@@ -1,5 +1,6 @@
 //! Strings to lines of glyphs, through cosmic-text. Lengths are in ems, so they serve every size.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use cosmic_text::{Align, AttrsList, Hinting, LayoutGlyph, ShapeLine, Shaping, Wrap};
@@ -24,7 +25,8 @@ const PARAGRAPH_SEPARATORS: [char; 7] = ['\n', '\r', '\x1c', '\x1d', '\x1e', '\u
 pub(super) struct Shaped {
     content: Arc<str>,
     tracking: f32,
-    paragraphs: Vec<(String, ShapeLine)>,
+    /// Each with its bytes in `content`.
+    paragraphs: Vec<(Range<usize>, ShapeLine)>,
     /// By a glyph's `metadata`.
     faces: Vec<Typeface>,
 }
@@ -47,7 +49,11 @@ pub(super) struct PlacedGlyph {
     pub id: u16,
     /// From the left of its line and the top of the first.
     pub origin: Vec2,
+    pub advance: f32,
+    pub line: u16,
     pub line_width: f32,
+    /// Where its characters start in the content.
+    pub byte: usize,
 }
 
 impl Shaped {
@@ -58,7 +64,8 @@ impl Shaped {
             paragraphs: Vec::new(),
             faces: Vec::new(),
         };
-        for text in content.replace("\r\n", "\n").split(PARAGRAPH_SEPARATORS) {
+        for bytes in paragraphs(content) {
+            let text = &content[bytes.clone()];
             let attrs = choose_fonts(fonts, font, text);
             let mut line = ShapeLine::new(&mut fonts.system, text, &attrs, Shaping::Advanced, 1);
             let words = line.spans.iter_mut().flat_map(|span| &mut span.words);
@@ -72,7 +79,7 @@ impl Shaped {
                 glyph.metadata = shaped.faces.len();
                 shaped.faces.push(face);
             }
-            shaped.paragraphs.push((text.to_owned(), line));
+            shaped.paragraphs.push((bytes, line));
         }
         shaped
     }
@@ -88,16 +95,17 @@ impl Shaped {
             extent: Vec2::ZERO,
             glyphs: Vec::with_capacity(self.faces.len()),
         };
-        for (text, paragraph) in &self.paragraphs {
+        for (bytes, paragraph) in &self.paragraphs {
             let align = Some(Align::Left);
             for line in paragraph.layout(1.0, limit, Wrap::Word, align, None, Hinting::Disabled) {
-                self.add_line(&mut layout, text, &line.glyphs);
+                self.add_line(&mut layout, bytes, &line.glyphs);
             }
         }
         layout
     }
 
-    fn add_line(&self, layout: &mut Layout, text: &str, glyphs: &[LayoutGlyph]) {
+    fn add_line(&self, layout: &mut Layout, paragraph: &Range<usize>, glyphs: &[LayoutGlyph]) {
+        let text = &self.content[paragraph.clone()];
         let visible = glyphs
             .iter()
             .filter(|glyph| !text[glyph.start..glyph.end].chars().all(is_invisible));
@@ -120,7 +128,10 @@ impl Shaped {
                 glyph.x + glyph.x_offset - left,
                 top + BASELINE + glyph.y - glyph.y_offset,
             ),
+            advance: glyph.w,
+            line: (top / LINE_HEIGHT).round() as u16,
             line_width: right - left,
+            byte: paragraph.start + glyph.start,
         }));
         layout.extent = vec2(layout.extent.x.max(right - left), top + LINE_HEIGHT);
     }
@@ -133,6 +144,16 @@ impl Shaped {
             Typeface::Embedded(_) | Typeface::System(_) => 0.0,
         }
     }
+}
+
+/// The bytes of each paragraph. `\r\n` is one separator.
+fn paragraphs(content: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut next = 0;
+    let separators = content.match_indices(PARAGRAPH_SEPARATORS);
+    (separators.chain([(content.len(), "")])).filter_map(move |(end, separator)| {
+        let start = std::mem::replace(&mut next, end + separator.len());
+        (separator != "\n" || !content[..end].ends_with('\r')).then_some(start..end)
+    })
 }
 
 /// Each character goes to an embedded font that has it. The shaper finds a system font for the rest.

@@ -22,8 +22,13 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as
 
 pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
     let (content, dealt) = options.deck.load()?;
+    let portraits = options.deck.portraits(&content)?;
     let mut renderer = OffscreenRenderer::new()?;
-    let app = staged(options, content, dealt)?;
+    let mut app = staged(options, content, dealt)?;
+    app.set_portraits(portraits);
+    if options.screen == Subject::Portraits {
+        app.draw_contact_sheet();
+    }
     let image = renderer.render(app.frame(), [options.size.width, options.size.height])?;
     let mut png = Vec::new();
     image.write_png(&mut png)?;

@@ -11,12 +11,14 @@ pub(crate) enum Subject {
     Receipt,
     /// The play screen, with the bag open.
     Bag,
+    /// A sheet of every card.
+    Portraits,
 }
 
 impl Subject {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let screens = ScreenId::ALL.into_iter().map(Self::Screen);
-        screens.chain([Self::Receipt, Self::Bag])
+        screens.chain([Self::Receipt, Self::Bag, Self::Portraits])
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -24,6 +26,7 @@ impl Subject {
             Self::Screen(screen) => screen.name(),
             Self::Receipt => "receipt",
             Self::Bag => "bag",
+            Self::Portraits => "portraits",
         }
     }
 
@@ -31,13 +34,14 @@ impl Subject {
         match self {
             Self::Screen(screen) => screen,
             Self::Receipt | Self::Bag => ScreenId::Play,
+            Self::Portraits => ScreenId::Title,
         }
     }
 
     /// The id of the control that opens it on its screen.
     pub(super) fn opener(self) -> Option<&'static str> {
         match self {
-            Self::Screen(_) => None,
+            Self::Screen(_) | Self::Portraits => None,
             Self::Receipt => Some("hud-receipt"),
             Self::Bag => Some("hud-bag"),
         }

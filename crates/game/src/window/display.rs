@@ -56,9 +56,9 @@ impl Display {
         Ok(())
     }
 
-    /// Whether the last frame never reached the screen.
+    /// Whether the last frame failed to reach the screen whole.
     pub(super) fn missed_frame(&self) -> bool {
-        self.last == Drawn::Skipped
+        self.last != Drawn::Presented
     }
 }
 

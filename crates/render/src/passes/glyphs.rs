@@ -34,6 +34,7 @@ struct GlyphLayer {
     dilation: f32,
     /// The width of its edge.
     softness: f32,
+    takes_tints: bool,
 }
 
 /// Each layer goes on every glyph before the next, so that no outline covers a neighbouring letter.
@@ -51,12 +52,14 @@ pub(super) fn plan(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &
             bottom: glow,
             dilation: 0.0,
             softness: 2.0 * SPREAD,
+            takes_tints: false,
         },
         GlyphLayer {
             top: style.outline,
             bottom: style.outline,
             dilation: OUTLINE_WIDTH,
             softness: crisp,
+            takes_tints: false,
         },
         // Blending encoded colours thins light letters on a dark background.
         // A little dilation restores them.
@@ -65,6 +68,7 @@ pub(super) fn plan(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &
             bottom: style.color_bottom.unwrap_or(style.color),
             dilation: crisp * 0.02,
             softness: crisp,
+            takes_tints: true,
         },
     ];
     for layer in layers
@@ -96,14 +100,16 @@ fn plan_layer(
         };
         let (min, max) = (entry.bounds.min - margin, entry.bounds.max + margin);
         let corners = |a: glam::Vec2, b: glam::Vec2| [a.x, a.y, b.x, b.y];
+        let tint = (glyph.tint.filter(|_| layer.takes_tints))
+            .map(|tint| premultiplied(tint.alpha(layer.top.a)));
         let instance = Instance {
             rect: corners(
                 glyph.origin + min * text.size(),
                 glyph.origin + max * text.size(),
             ),
             cell: corners(entry.uv(min), entry.uv(max)),
-            top: color_at(min.y),
-            bottom: color_at(max.y),
+            top: tint.unwrap_or_else(|| color_at(min.y)),
+            bottom: tint.unwrap_or_else(|| color_at(max.y)),
             edge,
         };
         plan.draw(&GLYPH, Some(atlas.texture()), instance);

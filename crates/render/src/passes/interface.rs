@@ -1,16 +1,18 @@
-//! The interface pass: a layer's shapes, text and fruit icons, each covering those before it.
+//! The interface pass: a layer's shapes, text, portraits and fruit icons, each covering those before it.
 
 use pomona_canvas::{Item, Layer};
 
 use super::fruit::FruitRenderer;
-use super::{Context, glyphs, outline, shapes};
+use super::{Context, glyphs, outline, pictures, shapes};
 use crate::damage::Damage;
 use crate::gpu::{Gpu, Plan, Region};
+use crate::portraits::PortraitTextures;
 use crate::text::Atlas;
 
-/// Draws layers, and owns the glyph atlas and the sprite sheet that they need.
+/// Draws layers, and owns the textures that they need.
 pub(crate) struct LayerRenderer {
     pub fruit: FruitRenderer,
+    pub portraits: PortraitTextures,
     atlas: Atlas,
     /// The pixels that each item of the current layer may touch. Kept for its memory.
     reach: Vec<Region>,
@@ -20,6 +22,7 @@ impl LayerRenderer {
     pub(crate) fn new(gpu: &Gpu) -> Self {
         Self {
             fruit: FruitRenderer::new(gpu),
+            portraits: PortraitTextures::new(),
             atlas: Atlas::new(gpu),
             reach: Vec::new(),
         }
@@ -59,6 +62,7 @@ impl LayerRenderer {
         match item {
             Item::Shape(shape) => shapes::plan(plan, shape, context.pixel),
             Item::Text(text) => glyphs::plan(context, plan, &mut self.atlas, text),
+            Item::Picture(picture) => pictures::plan(context, plan, &mut self.portraits, picture),
             Item::Fruit(icon) => {
                 self.fruit.plan_icon(context, plan, icon);
                 outline::plan_halo(plan, icon, icon.center, 1.0);

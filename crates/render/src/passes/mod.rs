@@ -8,6 +8,7 @@ mod glyphs;
 pub(crate) mod interface;
 pub(crate) mod outline;
 pub(crate) mod particles;
+mod pictures;
 mod shapes;
 pub(crate) mod shockwave;
 mod sprites;
@@ -53,6 +54,7 @@ pub(crate) static PROGRAMS: &[&crate::gpu::Program] = &[
     &outline::BAND,
     &outline::HALO,
     &particles::PARTICLE,
+    &pictures::PICTURE,
     &shapes::INTERIOR,
     &shapes::BOX,
     &shapes::ELLIPSE,

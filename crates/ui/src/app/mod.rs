@@ -10,7 +10,7 @@ use std::time::Duration;
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
 use pomona_describe::Localized;
 use pomona_locale::Locale;
-use pomona_rules::{Mode, Profile, Replay};
+use pomona_rules::{Mode, Profile, Replay, Run};
 use pomona_session::{Career, LONGEST_FRAME, Session};
 
 pub(crate) use self::notices::Notices;
@@ -19,8 +19,8 @@ use crate::game::Game;
 use crate::input::{Gesture, Intent};
 use crate::kit::Ui;
 use crate::{
-    Control, Input, Key, PadEvent, ReplayEntry, Request, ScreenId, Settings, Start, Timings,
-    Viewport,
+    Control, Gallery, Input, Key, PadEvent, ReplayEntry, Request, ScreenId, Settings, Start,
+    Timings, Viewport,
 };
 
 /// Every screen of the game. Queue [`input`](App::input), call [`advance`](App::advance) once a
@@ -164,6 +164,18 @@ impl App {
         self.lay_out();
     }
 
+    /// Takes a mod's portraits in place of the built-in ones.
+    pub fn set_portraits(&mut self, portraits: Gallery) {
+        self.ui.portraits = portraits;
+        self.lay_out();
+    }
+
+    /// Makes the [`frame`](App::frame) a sheet of every card's portrait.
+    pub fn draw_contact_sheet(&mut self) {
+        self.ui.begin(self.viewport, &self.game.settings, None, 0.0);
+        crate::screens::contact_sheet::show(&mut self.ui, &self.game.content);
+    }
+
     pub fn locale(&self) -> Locale {
         self.game.locale
     }
@@ -240,6 +252,8 @@ impl App {
     fn pass(&mut self, intent: Option<Intent>, dt: f32) {
         let (ui, game) = (&mut self.ui, &mut self.game);
         ui.locale = game.locale;
+        let content = game.run().map_or(&game.content, Run::content);
+        ui.keywords.follow(game.locale, content);
         ui.begin(self.viewport, &game.settings, intent, dt);
         ui.frame().quality = game.settings.quality.unwrap_or(self.default_quality);
         if ui.key_pressed(Key::F3) {

@@ -1,14 +1,14 @@
 //! A card at the size of a slot, and the figure under it of what it has earned.
 
-use pomona_canvas::{Rect, Shape, TextStyle, vec2};
+use pomona_canvas::{Rect, TextStyle};
 use pomona_locale::t;
 use pomona_rules::effects::{Earnings, Takings};
 
 use super::Face;
+use crate::figures;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GOLD, INK, NIGHT};
-use crate::{figures, portrait};
 
 /// The width of a long word of a name, in ems. Chips are sized for it, so that a row of them matches.
 const LONGEST_WORD: f32 = 6.4;
@@ -19,24 +19,24 @@ const TWO_LINES: f32 = 26.0;
 const SMALLEST_TEXT: f32 = 9.0;
 
 impl Face<'_> {
-    /// Emblem, name, rank, graft and status, side by side in a wide `rect` and stacked in a square one.
+    /// Portrait, name, rank, graft and status, side by side in a wide `rect` and stacked in a square one.
     pub(crate) fn chip(&self, ui: &mut Ui, rect: Rect) {
         ui.panel(rect, self.accent());
         let mut inside = rect.inset(5.0);
         let is_low = rect.height() < NARROWEST_NAMED;
         if rect.width() < NARROWEST_NAMED * if is_low { 1.7 } else { 1.0 } {
-            return self.draw_emblems(ui, inside);
+            return self.likeness(ui, inside);
         }
         let wide = rect.width() > rect.height() * 1.9;
         let style = if wide {
             let share = inside.height() * if self.graft.is_some() { 1.3 } else { 1.0 };
-            self.draw_emblems(ui, inside.cut_left(share.min(inside.width() * 0.38)));
+            self.likeness(ui, inside.cut_left(share.min(inside.width() * 0.38)));
             let size = (rect.height() * 0.34).min(inside.width() / LONGEST_WORD);
             inside.cut_left(6.0);
-            TextStyle::display(size.clamp(13.0, 20.0), INK)
+            TextStyle::display(size.clamp(16.0, 20.0), INK)
         } else {
-            self.draw_emblems(ui, inside.cut_top(inside.height() * 0.58));
-            TextStyle::display((rect.width() * 0.15).clamp(13.0, 19.0), INK).centered()
+            self.likeness(ui, inside.cut_top(inside.height() * 0.58));
+            TextStyle::display((rect.width() * 0.15).clamp(16.0, 19.0), INK).centered()
         };
         let style = style.min_size(SMALLEST_TEXT);
         let name = self.name(ui.locale);
@@ -45,7 +45,7 @@ impl Face<'_> {
         let mut lines = self.second_lines(ui).into_iter();
         if let Some(line) = lines.find(|line| has_room && !line.is_empty() && fits(line)) {
             let colour = self.accent().lighten(0.3);
-            let small = style.size(style.size * 0.85).color(colour);
+            let small = style.size(16.0).color(colour);
             let room = inside.cut_bottom(inside.height() * 0.45);
             ui.text(&line, room, small.min_size(SMALLEST_TEXT));
         }
@@ -62,21 +62,6 @@ impl Face<'_> {
         let (name, its) = (graft.name(locale), graft.status(locale));
         let named = t!(locale, "face-graft-chip", own = &status, name, status = its);
         vec![named.trim().to_owned(), status]
-    }
-
-    /// Its emblem, with its graft's leaning on the lower right.
-    fn draw_emblems(&self, ui: &mut Ui, room: Rect) {
-        let across = if self.graft.is_some() { 1.3 } else { 1.0 };
-        let radius = 0.47 * room.height().min(room.width() / across);
-        let centre = room.center() - vec2((across - 1.0) * radius, 0.0);
-        portrait::draw(ui, self.card, centre, radius);
-        if let Some(graft) = &self.graft {
-            let (at, small) = (centre + vec2(1.0, 0.4) * radius, 0.6 * radius);
-            ui.push(Shape::circle(at, small + 2.0, NIGHT));
-            portrait::draw(ui, graft.card, at, small);
-        }
-        let badge = centre + vec2(-0.7, 0.66) * radius;
-        self.rank_badge(ui, badge, (radius * 0.4).clamp(8.0, 12.0));
     }
 
     /// What it and its graft have earned over the span that `over` picks. A later copy has no

@@ -11,13 +11,15 @@ use pomona_locale::Locale;
 use pomona_rules::effects::{Earnings, Kind, Rarity, Status, Strength};
 use pomona_rules::{CardDef, CardId, Content, Graft, HeldCard, Holding, Run};
 
-pub(crate) use self::words::mark_meaning;
 use crate::carousel::{SHOP_CARD, Tag};
 use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK, NIGHT, PINK};
 use crate::portrait;
+
+/// The radius of a rank's badge whose figure can still be read.
+const SMALLEST_BADGE: f32 = 10.0;
 
 pub(crate) struct Face<'a> {
     content: &'a Content,
@@ -30,6 +32,8 @@ pub(crate) struct Face<'a> {
     status: Status,
     work: Option<Work>,
     graft: Option<Box<Face<'a>>>,
+    /// Falls from 1, as it fires, to 0.
+    pulse: f32,
 }
 
 /// How a held sprite is doing.
@@ -53,6 +57,7 @@ impl<'a> Face<'a> {
             status: Status::Plain,
             work: None,
             graft: None,
+            pulse: 0.0,
         }
     }
 
@@ -93,6 +98,30 @@ impl<'a> Face<'a> {
         }
     }
 
+    pub(crate) fn firing(mut self, pulse: f32, graft_pulse: f32) -> Face<'a> {
+        self.pulse = pulse;
+        if let Some(graft) = &mut self.graft {
+            graft.pulse = graft_pulse;
+        }
+        self
+    }
+
+    /// Its portrait as large as fits in `room`, with its rank at its feet and its graft leaning on it.
+    pub(crate) fn likeness(&self, ui: &mut Ui, room: Rect) {
+        let across = if self.graft.is_some() { 1.3 } else { 1.0 };
+        let radius = 0.5 * room.height().min(room.width() / across);
+        let centre = room.center() - vec2((across - 1.0) * radius, 0.0);
+        portrait::firing(ui, self.card, centre, radius, self.pulse);
+        if let Some(graft) = &self.graft {
+            let (at, small) = (centre + vec2(1.02, 0.42) * radius, 0.58 * radius);
+            ui.push(Shape::circle(at, small, NIGHT.alpha(0.9)));
+            ui.push(Shape::circle(at, small, graft.accent()).stroke(1.5));
+            portrait::firing(ui, graft.card, at, 0.9 * small, graft.pulse);
+        }
+        let badge = (0.22 * radius).max(SMALLEST_BADGE);
+        self.rank_badge(ui, centre + vec2(-1.0, 1.0) * (radius - 0.8 * badge), badge);
+    }
+
     fn fires_from(&self) -> Option<u8> {
         self.work.as_ref()?.fires_from
     }
@@ -109,26 +138,27 @@ impl<'a> Face<'a> {
     pub(crate) fn summary(&self, ui: &mut Ui, rect: Rect, for_fusion: bool) {
         ui.panel(rect, self.accent());
         let mut inside = rect.inset_xy(12.0, 8.0);
-        let mut top = inside.cut_top(26.0);
-        portrait::draw(ui, self.card, top.cut_left(26.0).center(), 12.0);
-        self.rank_badge(ui, top.cut_right(22.0).center(), 10.0);
+        let side = inside.height().min(0.28 * inside.width());
+        self.likeness(ui, inside.cut_left(side));
+        inside.cut_left(10.0);
+        let top = inside.cut_top(24.0);
         ui.text(
             &self.name(ui.locale),
-            top.split_left(6.0).1,
+            top,
             TextStyle::display(19.0, self.accent().lighten(0.3)),
         );
         if for_fusion && self.card.kind == Kind::Sprite {
-            ui.text(
+            ui.prose(
                 &self.fusion_figures(ui.locale),
-                inside.cut_bottom((0.36 * inside.height()).min(36.0)),
-                TextStyle::body(14.0, DIM).wrapped().bottom().min_size(8.0),
+                inside.cut_bottom((0.36 * inside.height()).min(40.0)),
+                TextStyle::body(16.0, DIM).wrapped().bottom().min_size(8.0),
             );
         }
         let mut lines = vec![self.line(ui.locale)];
         lines.extend(self.graft_line(ui.locale));
-        ui.text(
+        ui.prose(
             &lines.join("\n"),
-            inside.split_top(4.0).1,
+            inside,
             TextStyle::body(17.0, INK).wrapped().top().min_size(8.0),
         );
     }
@@ -199,7 +229,7 @@ impl<'a> Face<'a> {
             .centered()
             .wrapped()
             .min_size(6.0);
-        ui.text(&self.line(ui.locale), inside.inset_xy(0.0, 3.0), style);
+        ui.prose(&self.line(ui.locale), inside.inset_xy(0.0, 3.0), style);
     }
 
     /// The same card from afar: emblem, name and price.
@@ -219,7 +249,7 @@ impl<'a> Face<'a> {
             ui.text(
                 &self.rank.to_string(),
                 rect,
-                TextStyle::display(radius * 1.5, NIGHT).centered(),
+                TextStyle::display(radius * 1.6, NIGHT).centered(),
             );
         }
     }

@@ -2,19 +2,11 @@
 
 use pomona_describe::{Describer, Localized, Named, kind_noun};
 use pomona_locale::{Locale, msg, t};
-use pomona_rules::effects::{Kind, Mark, Marks, Origin, Strength};
+use pomona_rules::effects::{Kind, Origin, Strength};
 
 use super::Face;
 use crate::kit::Tip;
 use crate::kit::theme::GOLD;
-
-/// What a mark means for a fruit, which may be nothing.
-pub(crate) fn mark_meaning(describer: Describer, locale: Locale, mark: Mark) -> String {
-    // What a target does is a rule of the streak, and so in no effect.
-    let aim = (mark == Mark::Target).then(|| t!(locale, "face-target"));
-    let sentences: Vec<_> = aim.into_iter().chain([describer.mark(mark)]).collect();
-    sentences.join(" ").trim().to_owned()
-}
 
 impl Face<'_> {
     /// Its line and how it is doing, then the small print, and then the same of its graft.
@@ -25,7 +17,7 @@ impl Face<'_> {
             self.class(locale),
             self.subtitle(locale)
         )];
-        details.extend((self.card.kind == Kind::Sprite).then(|| self.fusion_figures(locale)));
+        details.extend(self.power_note(locale));
         tip = tip.note(details.join("\n"));
         if let Some(graft) = &self.graft {
             let title = t!(locale, "face-graft", name = graft.ranked_name(locale));
@@ -44,9 +36,7 @@ impl Face<'_> {
         for (span, earned) in self.earnings(locale) {
             tip = tip.row(span, earned, GOLD);
         }
-        let mut small_print = self.glossary(locale);
-        small_print.extend(self.exact_rule(locale));
-        tip.note(small_print.join("\n"))
+        tip.note(self.exact_rule(locale).unwrap_or_default())
     }
 
     fn earnings(&self, locale: Locale) -> Vec<(String, String)> {
@@ -69,22 +59,17 @@ impl Face<'_> {
             .collect()
     }
 
-    /// What each mark that the text names does to a fruit.
-    pub(crate) fn glossary(&self, locale: Locale) -> Vec<String> {
-        let effects = self.card.effect.iter();
-        let named: Marks = effects.flat_map(|it| it.marks().iter()).collect();
-        let entry = |mark: Mark| {
-            let meaning = mark_meaning(self.describer(locale), locale, mark);
-            let mark = mark.localized(locale);
-            (!meaning.is_empty()).then(|| t!(locale, "face-glossary", mark, meaning))
-        };
-        named.iter().filter_map(entry).collect()
-    }
-
     /// `None` for a card whose line is its rule.
     pub(crate) fn exact_rule(&self, locale: Locale) -> Option<String> {
         let rule = self.describer(locale).card(self.id, self.copies);
         (rule != self.line(locale)).then(|| t!(locale, "face-rule", rule))
+    }
+
+    /// Its part in the step that a receipt puts down to power.
+    fn power_note(&self, locale: Locale) -> Option<String> {
+        let power = self.card.power.saturating_mul(self.rank.into());
+        let points = power.checked_div(self.content.fruit().power_per_point)?;
+        (points > 0).then(|| t!(locale, "face-power", points))
     }
 
     /// What only fusion goes by.
@@ -101,12 +86,12 @@ impl Face<'_> {
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 
-    pub(super) fn line(&self, locale: Locale) -> String {
+    pub(crate) fn line(&self, locale: Locale) -> String {
         self.describer(locale)
             .card_line(self.id, self.copies, self.tally)
     }
 
-    pub(super) fn graft_line(&self, locale: Locale) -> Option<String> {
+    pub(crate) fn graft_line(&self, locale: Locale) -> Option<String> {
         let graft = self.graft.as_ref()?;
         let (name, line) = (graft.name(locale), graft.line(locale));
         Some(t!(locale, "face-graft-line", name, line))
@@ -120,14 +105,14 @@ impl Face<'_> {
         }
     }
 
-    pub(super) fn class(&self, locale: Locale) -> String {
+    pub(crate) fn class(&self, locale: Locale) -> String {
         let rarity = self.card.rarity.localized(locale);
         let kind = kind_noun(self.card.kind, locale);
         t!(locale, "face-class", rarity, kind)
     }
 
     /// A sprite's family, or how any other card is used.
-    pub(super) fn subtitle(&self, locale: Locale) -> String {
+    pub(crate) fn subtitle(&self, locale: Locale) -> String {
         match self.card.kind {
             Kind::Tonic if self.card.ritual.is_some() => t!(locale, "face-ritual"),
             Kind::Tonic => t!(locale, "face-tonic"),

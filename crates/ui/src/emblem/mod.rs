@@ -1,4 +1,4 @@
-//! Emblems: a card's motifs, set in a medallion of its element's colour.
+//! Emblems: a card's motifs, set in a medallion of its colour. One stands in for a missing portrait.
 
 mod insect;
 mod motifs;
@@ -7,7 +7,7 @@ mod pen;
 use std::f32::consts::{FRAC_PI_4, TAU};
 
 use pomona_canvas::{Color, Item, Layer, Rect, Shape, Vec2, vec2};
-use pomona_rules::effects::{CardDef, Element, Kind, Motif, Rarity, WeatherLook};
+use pomona_rules::effects::{CardDef, Element, Family, Kind, Motif, Rarity, WeatherLook};
 
 use crate::kit::Ui;
 use crate::kit::theme::DIM;
@@ -31,8 +31,24 @@ pub(crate) fn element_colour(element: Option<Element>) -> Color {
     })
 }
 
+/// The main colour of a family's portraits, lightened to be read on the night sky.
+pub(crate) fn family_colour(family: Family) -> Color {
+    Color::hex(match family {
+        Family::Spring => 0xff7fc0,
+        Family::Anvil => 0xb4c0d6,
+        Family::Prism => 0xe3d2ff,
+        Family::Blast => 0xff7d55,
+        Family::Magnet => 0x7d9dff,
+        Family::Frost => 0x96e4ff,
+        Family::Gale => 0x6df2d2,
+        Family::Bloom => 0x9be05e,
+        Family::Blight => 0xbb7cf5,
+        Family::Honey => 0xffc64a,
+    })
+}
+
 pub(crate) fn colour(card: &CardDef) -> Color {
-    element_colour(card.element)
+    (card.family).map_or(element_colour(card.element), family_colour)
 }
 
 /// The sign and the colour of a kind of weather.

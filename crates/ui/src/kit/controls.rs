@@ -144,6 +144,7 @@ impl Ui {
         self.controls.age = 0.0;
         self.controls.focus = None;
         self.controls.touched = None;
+        self.prose.forget_touch();
         self.controls.captured = false;
         self.controls.captured_asked = false;
     }

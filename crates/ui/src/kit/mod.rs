@@ -19,6 +19,7 @@ mod navigation;
 mod paint;
 mod pass;
 mod prompt;
+mod prose;
 mod slider;
 pub(crate) mod theme;
 mod tooltip;

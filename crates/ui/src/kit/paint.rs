@@ -20,17 +20,21 @@ impl Ui {
     /// Text that wraps, if its style does, and shrinks to stay inside `rect`. A translation that
     /// would become too small to read is reflowed.
     pub(crate) fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        self.push(self.fitted(text, rect, style));
+    }
+
+    pub(super) fn fitted(&self, text: &str, rect: Rect, style: TextStyle) -> Text {
         let style = if self.settings.high_contrast && style.color == DIM {
             style.color(INK)
         } else {
             style
         };
         let fitted = Text::fit(text, rect, style);
-        self.push(if fitted.fits() || self.locale == Locale::ENGLISH {
+        if fitted.fits() || self.locale == Locale::ENGLISH {
             fitted
         } else {
             fit::reflowed(text, rect, style)
-        });
+        }
     }
 
     /// Moves, scales and fades all that `content` paints. Controls stay where they are declared.

@@ -4,15 +4,20 @@ use pomona_canvas::{Cue, Frame, Quality, Rect, Vec2};
 use pomona_locale::Locale;
 
 use super::controls::Controls;
+use super::prose::Prose;
 use super::tooltip::Tip;
 use crate::input::{Action, Device, Devices, Gesture, Intent, Key, Switch};
-use crate::{Settings, Viewport};
+use crate::keywords::Keywords;
+use crate::{Gallery, Settings, Viewport};
 
 /// What a screen draws on and reads input from.
 #[derive(Default)]
 pub(crate) struct Ui {
     pub(crate) devices: Devices,
     pub(crate) locale: Locale,
+    pub(crate) portraits: Gallery,
+    pub(crate) keywords: Keywords,
+    pub(super) prose: Prose,
     pub(super) frame: Frame,
     pub(super) settings: Settings,
     pub(super) controls: Controls,
@@ -46,11 +51,13 @@ impl Ui {
         self.dt = dt;
         self.moving = false;
         self.begin_controls();
+        self.begin_prose();
     }
 
     /// Ends a pass: moves the focus by any direction left over, and draws the tooltip on top.
     pub(crate) fn end(&mut self) {
         self.end_controls();
+        self.end_prose();
         if let Some((anchor, tip)) = self.tip.take() {
             self.draw_tip(anchor, &tip);
         }

@@ -19,4 +19,6 @@ pub(crate) const VIOLET: Color = Color::hex(0xB794FF);
 /// The two halves of a score.
 pub(crate) const POINTS: Color = CYAN;
 pub(crate) const MULT: Color = PINK;
+/// A word that explains itself.
+pub(crate) const KEYWORD: Color = Color::hex(0xFFE3A1);
 pub(crate) const DANGER: Color = Color::hex(0xFF5D6C);

@@ -3,16 +3,23 @@
 use std::fmt::Display;
 
 use pomona_canvas::{Color, Rect, TextStyle, Vec2, vec2};
+use pomona_locale::t;
 
 use super::layout::Cut;
-use super::theme::{CYAN, DIM, INK};
+use super::theme::{CYAN, DIM, INK, KEYWORD};
 use super::{Id, Response, Ui};
+use crate::keywords;
 
 /// A tip takes the first of these widths at which it is no taller than the height beside it. The
 /// narrowest fits beside a menu in a small window.
-const SHAPES: [(f32, f32); 3] = [(230.0, 115.0), (300.0, 400.0), (400.0, 480.0)];
-const WIDEST: f32 = 560.0;
-const ROW: f32 = 24.0;
+const SHAPES: [(f32, f32); 4] = [
+    (230.0, 115.0),
+    (300.0, 330.0),
+    (400.0, 480.0),
+    (500.0, 540.0),
+];
+const WIDEST: f32 = 590.0;
+const ROW: f32 = 26.0;
 const ROW_WIDTH: f32 = 260.0;
 const PADDING: f32 = 14.0;
 const GAP: f32 = 10.0;
@@ -28,6 +35,8 @@ pub(crate) struct Tip {
 #[derive(Clone, Debug)]
 enum Part {
     Text(String, TextStyle),
+    /// Text whose keywords are marked, and explained at the foot of the tip.
+    Prose(String, TextStyle),
     /// A name and its value.
     Row(String, String, Color),
     Rule,
@@ -47,13 +56,21 @@ impl Tip {
         Tip { accent, ..self }
     }
 
-    pub(crate) fn body(self, text: impl Into<String>) -> Tip {
+    pub(crate) fn body(mut self, text: impl Into<String>) -> Tip {
+        let text = Some(text.into()).filter(|text| !text.is_empty());
+        let style = TextStyle::body(17.0, INK);
+        self.parts.extend(text.map(|text| Part::Prose(text, style)));
+        self
+    }
+
+    /// As [`body`](Self::body), with no keywords.
+    pub(crate) fn plain(self, text: impl Into<String>) -> Tip {
         self.text(text.into(), TextStyle::body(17.0, INK))
     }
 
     /// Small print.
     pub(crate) fn note(self, text: impl Into<String>) -> Tip {
-        self.text(text.into(), TextStyle::body(14.0, DIM))
+        self.text(text.into(), TextStyle::body(16.0, DIM))
     }
 
     /// Starts a second subject, under a line.
@@ -84,11 +101,11 @@ impl Part {
     /// With the gap under it.
     fn size(&self, widest: f32) -> Vec2 {
         match self {
-            Part::Text(text, style) => {
+            Part::Text(text, style) | Part::Prose(text, style) => {
                 style.measure_wrapped(text, widest) + vec2(1.0, 1.0 + LINE_GAP)
             }
             Part::Row(name, value, _) => {
-                let width = |text| TextStyle::display(16.5, INK).measure(text).x;
+                let width = |text| TextStyle::display(18.0, INK).measure(text).x;
                 let needed = width(name) + width(value) + 16.0;
                 vec2(needed.clamp(ROW_WIDTH, WIDEST), ROW)
             }
@@ -121,10 +138,29 @@ impl Ui {
         response
     }
 
+    /// What the keywords of a tip mean, since nobody can point into one.
+    fn glossary_of(&self, tip: &Tip) -> Vec<Part> {
+        let prose = tip.parts.iter().filter_map(|part| match part {
+            Part::Prose(text, _) => Some(text.as_str()),
+            Part::Text(..) | Part::Row(..) | Part::Rule => None,
+        });
+        let entries = keywords::glossary(self, &Vec::from_iter(prose).join("\n"));
+        let entries = entries.into_iter().filter(|(term, _)| *term != tip.title);
+        let mut parts: Vec<_> = entries
+            .map(|(term, meaning)| t!(self.locale, "keyword-entry", term, meaning))
+            .map(|entry| Part::Text(entry, TextStyle::body(16.0, KEYWORD.mix(DIM, 0.5))))
+            .collect();
+        if !parts.is_empty() {
+            parts.insert(0, Part::Rule);
+        }
+        parts
+    }
+
     pub(super) fn draw_tip(&mut self, anchor: Rect, tip: &Tip) {
         let style = TextStyle::display(20.0, tip.accent.lighten(0.2));
         let title = Part::Text(tip.title.clone(), style);
-        let parts = || std::iter::once(&title).chain(&tip.parts);
+        let glossary = self.glossary_of(tip);
+        let parts = || std::iter::once(&title).chain(&tip.parts).chain(&glossary);
         let size_at = |widest| {
             let sizes = parts().map(|part| part.size(widest));
             sizes.fold(vec2(0.0, -LINE_GAP), |all, part| {
@@ -149,6 +185,9 @@ impl Ui {
             match part {
                 Part::Text(text, style) => {
                     self.text(text, room.split_bottom(LINE_GAP).1, style.wrapped().top())
+                }
+                Part::Prose(text, style) => {
+                    self.prose(text, room.split_bottom(LINE_GAP).1, style.wrapped().top())
                 }
                 Part::Row(name, value, color) => self.entry(name, value, room, *color),
                 Part::Rule => self.rule(room, DIM),

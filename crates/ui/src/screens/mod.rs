@@ -3,6 +3,7 @@
 mod almanac;
 mod bench;
 mod bucket_preview;
+pub(crate) mod contact_sheet;
 mod daily;
 mod hand;
 mod held;

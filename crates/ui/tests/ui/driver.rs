@@ -265,6 +265,17 @@ impl Driver {
         self.viewport.width as f32 / self.app.frame().size.x
     }
 
+    /// No text is under 16 pixels. Call it at the default size.
+    #[track_caller]
+    pub(crate) fn assert_legible(&self) {
+        let texts = self.app.frame().texts();
+        let small: Vec<_> = texts
+            .filter(|text| text.size() * self.unit() < 15.95 && !text.content().is_empty())
+            .map(|text| (text.content(), text.size()))
+            .collect();
+        assert!(small.is_empty(), "on {:?}: {small:?}", self.app.screen());
+    }
+
     /// No text is clipped or untranslated, and no control overlaps another, shares its id or leaves
     /// the window.
     #[track_caller]

@@ -4,8 +4,8 @@ use pomona_canvas::{Rect, Vec2, vec2};
 use pomona_describe::{Describer, Localized};
 use pomona_locale::t;
 use pomona_rules::Run;
+use pomona_rules::effects::Mark;
 
-use crate::cards::mark_meaning;
 use crate::kit::{Tip, Ui};
 use crate::play::View;
 use crate::play::units::{point, real};
@@ -40,11 +40,9 @@ impl FruitNote {
             return;
         };
         let describer = Describer::new(ui.locale, run.content());
-        let note = |mark| match mark_meaning(describer, ui.locale, mark) {
-            meaning if meaning.is_empty() => {
-                t!(ui.locale, "hud-mark", mark = mark.localized(ui.locale))
-            }
-            meaning => meaning,
+        let note = |mark: Mark| {
+            let (term, meaning) = (mark.localized(ui.locale), ui.keywords.of_mark(mark));
+            t!(ui.locale, "keyword-entry", term, meaning)
         };
         let notes: Vec<_> = fruit.marks.iter().map(note).collect();
         if !notes.is_empty() {
@@ -54,7 +52,7 @@ impl FruitNote {
                 Rect::from_center(vec2(arena.center().x, pointer.y), vec2(arena.width(), 20.0));
             ui.tooltip(
                 anchor,
-                Tip::new(describer.fruit(fruit.tier), notes.join("\n")),
+                Tip::new(describer.fruit(fruit.tier), "").plain(notes.join("\n")),
             );
         }
     }

@@ -116,7 +116,6 @@ fn draw_detail(ui: &mut Ui, game: &Game, id: CardId, card: &CardDef, mut area: R
     if game.profile().has_seen(&card.id) {
         face.full(ui, rect);
         said.extend(face.exact_rule(ui.locale));
-        said.extend(face.glossary(ui.locale));
         said.extend((card.kind == Kind::Sprite).then(|| face.fusion_figures(ui.locale)));
     } else {
         ui.soft_shadow(rect, 0.7);

@@ -126,7 +126,9 @@ fn rank_up(ui: &mut Ui, run: &Run, face: &Face, twin: Twin, layout: &Layout) -> 
 /// What the marks that the centre card names do to a fruit, on panes no larger than they need.
 fn draw_glossary(ui: &mut Ui, face: &Face, rooms: [Rect; 2]) {
     let style = TextStyle::body(14.0, DIM).wrapped().min_size(8.0);
-    let marks = face.glossary(ui.locale);
+    let marks: Vec<_> = (crate::keywords::glossary(ui, &face.line(ui.locale)).into_iter())
+        .map(|(term, meaning)| t!(ui.locale, "keyword-entry", term, meaning))
+        .collect();
     for (marks, room) in marks.chunks(marks.len().div_ceil(2).max(1)).zip(rooms) {
         let text = marks.join("\n");
         let height = style.measure_wrapped(&text, room.width() - 16.0).y;

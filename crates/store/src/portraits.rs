@@ -1,0 +1,96 @@
+//! A mod's pictures: `portraits/ID.svg` or `portraits/ID.png`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use pomona_portraits::{Gallery, Portrait};
+use pomona_rules::Content;
+use walkdir::WalkDir;
+
+use crate::content::is_hidden;
+use crate::file::{FileError, read_bytes, read_text};
+
+pub(crate) const FOLDER: &str = "portraits";
+const MOST_BYTES: u64 = 64 << 20;
+
+/// What a mod's pictures come to.
+#[derive(Debug, Default)]
+pub struct ModPortraits {
+    /// The built-in portraits with the mod's laid over them.
+    pub gallery: Gallery,
+    /// How many the mod brought.
+    pub count: usize,
+    /// Each names a picture that was left out, and says why.
+    pub warnings: Vec<FileError>,
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Svg,
+    Png,
+}
+
+/// Reads the pictures of the mod in `folder`, which was loaded as `content`.
+pub fn read_portraits(folder: &Path, content: &Content) -> Result<ModPortraits, FileError> {
+    let mut found = ModPortraits::default();
+    let folder = folder.join(FOLDER);
+    if !folder.is_dir() {
+        return Ok(found);
+    }
+    let mut taken: BTreeMap<String, PathBuf> = BTreeMap::new();
+    let mut bytes = 0;
+    let walk = WalkDir::new(&folder).min_depth(1).max_depth(1);
+    for entry in walk.sort_by_file_name() {
+        let entry = entry.map_err(|error| FileError::invalid(&folder, error))?;
+        let path = entry.path();
+        if is_hidden(path) {
+            continue;
+        }
+        let (card, format) = match identify(path, content) {
+            Ok(picture) => picture,
+            Err(cause) => {
+                found.warnings.push(FileError::invalid(path, cause));
+                continue;
+            }
+        };
+        if !entry.file_type().is_file() {
+            let cause = "not a plain file; a portrait cannot be a link to another";
+            return Err(FileError::invalid(path, cause));
+        }
+        if let Some(other) = taken.insert(card.clone(), path.to_owned()) {
+            let cause = format!("{} is this card's portrait too; keep one", other.display());
+            return Err(FileError::invalid(path, cause));
+        }
+        bytes += path.metadata().map_err(FileError::at(path))?.len();
+        found.gallery.insert(card, read(path, format)?);
+        if bytes > MOST_BYTES {
+            let cause = format!("over the limit of {} MB of pictures", MOST_BYTES >> 20);
+            return Err(FileError::invalid(&folder, cause));
+        }
+    }
+    found.count = taken.len();
+    Ok(found)
+}
+
+/// The card that a file is named after, in any case, or why it is left out.
+fn identify(path: &Path, content: &Content) -> Result<(String, Format), String> {
+    let lower =
+        |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().to_string_lossy().to_lowercase();
+    let format = match lower(path.extension()).as_str() {
+        "svg" => Format::Svg,
+        "png" => Format::Png,
+        _ => return Err("left out: a portrait is an .svg or a .png file".into()),
+    };
+    match content.find_card(&lower(path.file_stem())) {
+        Ok(card) => Ok((content.card(card).id.to_string(), format)),
+        Err(unknown) => Err(format!("left out: {unknown}")),
+    }
+}
+
+fn read(path: &Path, format: Format) -> Result<Portrait, FileError> {
+    match format {
+        Format::Svg => Portrait::from_svg(read_text(path, Portrait::MOST_SVG_BYTES)?),
+        Format::Png => Portrait::from_png(read_bytes(path, Portrait::MOST_PNG_BYTES)?),
+    }
+    .map_err(|cause| FileError::invalid(path, cause))
+}
