@@ -12,7 +12,7 @@ almanac-price = { $count ->
    *[other] Sold in the shop for { $count } coins.
 }
 almanac-unseen = Not seen yet
-almanac-fusion-count = { $made } made · { $left } left to try
+almanac-fusion-count = { $made } made
 almanac-no-fusions =
     Any two sprites fuse at the bench in the shop.
     Every fusion that you make is written down here.

@@ -30,8 +30,8 @@ pub use pomona_fusion::{self as fusion, CardId};
 
 pub use command::{Command, Refusal};
 pub use content::{
-    Category, Content, ContentError, ContentErrors, DealError, HarvestRules, Kit, ModFile, Stake,
-    UnknownName, Unlock, Upgrade, WeatherId,
+    Category, Content, ContentError, ContentErrors, DealError, Evolution, HarvestRules, Kit,
+    ModFile, Stake, UnknownName, Unlock, Upgrade, WeatherId,
 };
 pub use date::Date;
 pub use event::Event;

@@ -9,7 +9,7 @@ use pomona_fusion::{self as fusion, Place, RecipeKey, RitualDef, Table};
 use super::draft::Draft;
 use super::error::{ContentErrors, UnknownName};
 use super::node::Node;
-use super::{Content, ModFile, Unlock};
+use super::{Content, ModFile, Unlock, evolution};
 
 impl Draft<'_> {
     pub(super) fn link(self, mods: Vec<ModFile>) -> Result<Content, ContentErrors> {
@@ -28,6 +28,7 @@ impl Draft<'_> {
         let content = Content {
             fruit,
             harvest,
+            evolutions: evolution::find(&fusion, &self.cards.entries),
             fusion,
             cards: self.cards.entries.into(),
             weathers: self.weathers.entries,

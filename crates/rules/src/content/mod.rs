@@ -4,6 +4,7 @@ mod dealt;
 mod draft;
 mod entry;
 mod error;
+mod evolution;
 mod harvest;
 mod hash;
 mod kit;
@@ -22,6 +23,7 @@ pub use dealt::DealError;
 use draft::Draft;
 use entry::Layer;
 pub use error::{ContentError, ContentErrors, UnknownName};
+pub use evolution::Evolution;
 pub use harvest::HarvestRules;
 pub use kit::{Kit, Stake};
 use node::File;
@@ -75,6 +77,7 @@ pub struct Content {
     fruit: Arc<FruitRules>,
     harvest: HarvestRules,
     fusion: Table,
+    evolutions: Vec<Evolution>,
     cards: Arc<[CardDef]>,
     weathers: Vec<WeatherDef>,
     shapes: Vec<ShapeDef>,

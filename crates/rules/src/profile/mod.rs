@@ -51,6 +51,17 @@ impl Profile {
         }
     }
 
+    /// A fresh profile that has made these fusions, and seen their cards and the `seen` ones, for
+    /// showing the Almanac.
+    pub fn with_finds(seen: impl IntoIterator<Item = String>, fusions: Vec<Discovery>) -> Self {
+        let fused = (fusions.iter()).flat_map(|it| it.inputs.iter().chain([&it.result]));
+        Self {
+            seen: seen.into_iter().chain(fused.cloned()).collect(),
+            fusions: fusions.into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
     pub fn gold(&self) -> u32 {
         self.gold
     }
@@ -67,24 +78,8 @@ impl Profile {
         self.fusions.iter()
     }
 
-    /// How many pairs of different sprites, and rituals, have yet to be tried.
-    pub fn fusions_left(&self, content: &Content) -> u32 {
-        let table = content.fusion();
-        let sprites = table.sprites().count();
-        let is_known = |id: &String| table.find(id).is_some();
-        let (mut pairs, mut rituals) = (BTreeSet::new(), BTreeSet::new());
-        for Discovery { inputs, result } in &self.fusions {
-            match &inputs[..] {
-                [a, b] if a != b && is_known(a) && is_known(b) => pairs.insert((a, b)),
-                [_, _, _] => rituals.insert(table.find(result)),
-                _ => false,
-            };
-        }
-        let unheld = table
-            .rituals()
-            .filter(|ritual| !rituals.contains(&Some(ritual.result)));
-        let all_pairs = sprites * sprites.saturating_sub(1) / 2;
-        (all_pairs.saturating_sub(pairs.len()) + unheld.count()) as u32
+    pub fn has_made(&self, fusion: &Discovery) -> bool {
+        self.fusions.contains(fusion)
     }
 
     /// Whether the card has been held or offered.

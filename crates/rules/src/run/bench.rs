@@ -46,7 +46,7 @@ pub struct Discovery {
 }
 
 impl Discovery {
-    fn new(content: &Content, inputs: &[CardId], result: CardId) -> Self {
+    pub fn new(content: &Content, inputs: &[CardId], result: CardId) -> Self {
         let id = |&card: &CardId| content.card(card).id.to_string();
         let mut inputs: Vec<_> = inputs.iter().map(id).collect();
         inputs.sort();
@@ -54,6 +54,11 @@ impl Discovery {
             inputs,
             result: id(&result),
         }
+    }
+
+    /// Whether it was only twins ranking up.
+    pub fn is_rank_up(&self) -> bool {
+        self.inputs.iter().all(|input| *input == self.result)
     }
 }
 

@@ -6,6 +6,7 @@ mod classic;
 mod content_hash;
 mod content_ids;
 mod deck;
+mod evolutions;
 mod grafts;
 mod merges;
 mod mods;

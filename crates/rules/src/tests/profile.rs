@@ -153,12 +153,11 @@ fn only_the_first_try_of_a_day_is_its_record_even_if_never_finished() {
 }
 
 #[test]
-fn fusions_are_kept_and_those_left_are_counted() {
+fn fusions_are_kept_and_a_rank_up_is_told_from_the_rest() {
     let kit = "[[kit]]\nid = 'trio'\nname = 'Trio'\ncards = ['pod', 'pip', 'plum']\n\
         effect = [{ on = 'drop', do = [{ score = 5000 }] }]";
     let content = ranked_content(&[("kit.toml", kit)]);
     let (mut profile, mut game) = (Profile::default(), start(&content, setup("trio", &[])));
-    let all = profile.fusions_left(&content);
     finish_round(&mut game);
     for _ in 0..2 {
         order(
@@ -175,7 +174,8 @@ fn fusions_are_kept_and_those_left_are_counted() {
         .map(|it| it.inputs.join("+") + "=" + &it.result)
         .collect();
     assert_eq!(made, ["pip+pod=plum", "plum+plum=plum"]);
-    assert_eq!(profile.fusions_left(&content), all - 1);
+    let rank_ups: Vec<_> = profile.fusions().map(Discovery::is_rank_up).collect();
+    assert_eq!(rank_ups, [false, true]);
     assert!(profile.has_seen("plum") && !profile.has_seen("rite"));
 }
 
@@ -201,9 +201,5 @@ fn ids_that_the_content_lacks_are_kept_and_do_no_harm() {
     let profile = reloaded(&profile);
     assert_eq!(profile.holdings().levels["lost_upgrade"], 3);
     assert_eq!(profile.fusions().collect::<Vec<_>>(), [&lost]);
-    assert_eq!(
-        profile.fusions_left(&content),
-        Profile::default().fusions_left(&content)
-    );
     assert_eq!(game.run().bucket().shape().id.as_str(), "standard");
 }

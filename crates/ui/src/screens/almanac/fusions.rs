@@ -17,12 +17,7 @@ const SIGN: f32 = 26.0;
 
 pub(super) fn show(ui: &mut Ui, game: &Game, page: &mut usize, mut area: Rect) {
     let made = game.profile().fusions().count();
-    let tally = t!(
-        ui.locale,
-        "almanac-fusion-count",
-        made,
-        left = game.profile().fusions_left(&game.content)
-    );
+    let tally = t!(ui.locale, "almanac-fusion-count", made);
     ui.text(
         &tally,
         area.cut_top(36.0).split_top(26.0).0,
