@@ -12,6 +12,9 @@ use crate::save::Saves;
 use crate::seeds::Seeds;
 use crate::{Launch, Save, Session, Stamped};
 
+/// After this long with no frame, the player has left or the machine has slept.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(120);
+
 /// Where a run in progress can be found after [`Career::set_aside`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kept {
@@ -50,6 +53,7 @@ impl Career {
             seeds: Seeds(entropy),
             saves: Saves::default(),
         };
+        career.demote_later_try();
         // The process was killed between a run's end and its banking.
         if career.run().is_some_and(Run::is_over) {
             career.save();
@@ -114,6 +118,15 @@ impl Career {
         });
         if stopped {
             self.save();
+        }
+    }
+
+    /// Adds real time, spent at the bucket or the market, to a run that is not over. Call it
+    /// before [`advance`](Self::advance).
+    pub fn add_time_played(&mut self, elapsed: Duration) {
+        if let Some(session) = self.session.as_mut().filter(|it| !it.run().is_over()) {
+            let recorder = session.recorder_mut();
+            recorder.add_time_played(elapsed.min(LONGEST_THOUGHT));
         }
     }
 
@@ -258,5 +271,15 @@ impl Career {
         self.session = Some(session);
         self.banked = None;
         self.generation += 1;
+        self.demote_later_try();
+    }
+
+    /// A second try at a Daily that was saved as ranked goes on as the practice that it is.
+    fn demote_later_try(&mut self) {
+        if let Some(session) = &mut self.session
+            && !self.profile.ranks(session.recorder())
+        {
+            session.recorder_mut().make_practice();
+        }
     }
 }

@@ -45,6 +45,15 @@ impl Session {
         &self.recorder
     }
 
+    /// Real time, whatever the game's speed.
+    pub fn time_played(&self) -> Duration {
+        self.recorder.header().time_played()
+    }
+
+    pub(crate) fn recorder_mut(&mut self) -> &mut Recorder {
+        &mut self.recorder
+    }
+
     /// How far the clock stands between the last tick and the next, from 0 to 1. Drawing
     /// interpolates between the last two ticks by this much.
     pub fn blend(&self) -> f32 {

@@ -215,7 +215,7 @@ impl Effects {
     }
 
     /// Whether any of them puts a step on a receipt.
-    pub(crate) fn scores(&self) -> bool {
+    pub fn scores(&self) -> bool {
         let mut actions = self.rules().flat_map(|rule| &rule.actions);
         let mut modifiers = self.iter().filter_map(Effect::modifier);
         actions.any(Action::scores) || modifiers.any(|modifier| modifier.scores())

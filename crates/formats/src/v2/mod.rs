@@ -1,5 +1,6 @@
 //! Version 2. Keyframes say which version wrote them, counters go by their rule's key, and marks by
-//! name. It adds grafts, earnings, the streak, the bag and the Sandbox. What it shares with version 1 is that version's types.
+//! name. It adds grafts, earnings, the streak, the bag, the Sandbox and the time played. What it
+//! shares with version 1 is that version's types.
 
 mod state;
 mod upgrade;
@@ -35,6 +36,8 @@ pub struct Header {
     pub round: u32,
     pub score: u64,
     pub ticks: u32,
+    /// Real time played. `None` for a run that no clock has timed.
+    pub timed_millis: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]

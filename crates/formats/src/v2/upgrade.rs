@@ -77,6 +77,7 @@ impl From<v1::Header> for Header {
             round: old.round,
             score: old.score,
             ticks: old.ticks,
+            timed_millis: None,
         }
     }
 }

@@ -98,13 +98,23 @@ impl Profile {
         unlocked.min(content.stakes().len().saturating_sub(1) as u8)
     }
 
+    /// Whether the run banks gold and sets records. A Daily does only as its day's first try,
+    /// whatever its setup says: version 1 saved later tries as ranked.
+    pub fn ranks(&self, recorder: &Recorder) -> bool {
+        let first_try = match recorder.run().setup().mode {
+            Mode::Daily(date) => self.records.dailies.get(&date),
+            Mode::Classic | Mode::Harvest | Mode::Sandbox => None,
+        };
+        !recorder.run().is_practice() && first_try.is_none_or(|it| it.run == recorder.id())
+    }
+
     /// Keeps what a run has shown the player, and claims the day's first try for a Daily, so that
     /// a bad start cannot be thrown away. Returns whether the profile changed.
     pub fn note(&mut self, recorder: &Recorder) -> bool {
-        let run = recorder.run();
-        if run.is_practice() {
+        if !self.ranks(recorder) {
             return false;
         }
+        let run = recorder.run();
         let sizes = |it: &Self| (it.seen.len(), it.fusions.len(), it.records.dailies.len());
         let before = sizes(self);
         let offered = run.shop.offers.iter().map(|offer| offer.card);
@@ -135,13 +145,13 @@ impl Profile {
     /// Banks a run's gold and sets its records. Banking a run again adds only what it has earned
     /// since, so this is safe to repeat after a crash, and tops up after endless play.
     pub fn bank(&mut self, recorder: &Recorder) -> Banked {
-        if recorder.run().is_practice() {
+        if !self.ranks(recorder) {
             return Banked::default();
         }
         self.note(recorder);
         let (content, summary) = (recorder.run().content(), recorder.run().summary());
         let stake_before = self.highest_stake(content);
-        let counted = self.take_receipt(recorder.id());
+        let counted = self.take_deposit(recorder.id());
         let gold = summary.gold.saturating_sub(counted.gold);
         self.gold = self.gold.saturating_add(gold);
         let new_best = self.records.count(&summary, &counted);
@@ -155,12 +165,12 @@ impl Profile {
         Banked {
             gold,
             new_best,
-            daily_record: self.records.count_daily(&summary, recorder.id()),
+            daily_record: self.records.count_daily(&summary),
             stake_unlocked: (stake > stake_before).then_some(stake),
         }
     }
 
-    fn take_receipt(&mut self, run: RunId) -> Deposit {
+    fn take_deposit(&mut self, run: RunId) -> Deposit {
         if let Some(index) = self.deposits.iter().position(|deposit| deposit.run == run) {
             return self.deposits.remove(index);
         }

@@ -59,16 +59,12 @@ impl Records {
         beaten
     }
 
-    /// Returns whether the run is the one that holds its day's record.
-    pub(super) fn count_daily(&mut self, run: &Summary, id: RunId) -> bool {
+    /// Returns whether the run is a Daily, and so holds its day's record.
+    pub(super) fn count_daily(&mut self, run: &Summary) -> bool {
         let Mode::Daily(date) = run.mode else {
             return false;
         };
-        let Some(record) = self
-            .dailies
-            .get_mut(&date)
-            .filter(|record| record.run == id)
-        else {
+        let Some(record) = self.dailies.get_mut(&date) else {
             return false;
         };
         record.score = record.score.max(run.score);

@@ -6,8 +6,11 @@ mod reader;
 mod recorder;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use crate::{Command, Content, ModFile, Mode, Outcome, Part, Run, Setup, StoredError};
+use crate::{
+    Command, Content, ModFile, Mode, Outcome, Part, Run, Setup, StoredError, TICKS_PER_SECOND,
+};
 pub(crate) use log::{CHECK_EVERY, Entry, Log, Note};
 pub use playback::Playback;
 use reader::Reader;
@@ -34,9 +37,17 @@ pub struct ReplayHeader {
     pub round: u32,
     pub score: u64,
     pub ticks: u32,
+    /// Real time played. None if no clock has timed the run, as with a bot's.
+    pub timed: Option<Duration>,
 }
 
 impl ReplayHeader {
+    /// The ticks stand in for the time of a run that was never timed.
+    pub fn time_played(&self) -> Duration {
+        let simulated = Duration::from_secs(self.ticks.into()) / TICKS_PER_SECOND;
+        self.timed.unwrap_or(simulated)
+    }
+
     fn of(run: &Run, id: RunId) -> Self {
         Self {
             id,
@@ -47,6 +58,7 @@ impl ReplayHeader {
             round: run.round().map_or(0, |round| round.number),
             score: run.score(),
             ticks: run.ticks(),
+            timed: None,
         }
     }
 }

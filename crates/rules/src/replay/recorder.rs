@@ -1,6 +1,7 @@
 //! A run that keeps its own replay.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{CHECK_EVERY, Entry, Log, Note};
 use crate::stored::Keyframe;
@@ -15,6 +16,8 @@ pub struct Recorder {
     id: RunId,
     mods: Arc<[ModFile]>,
     log: Log,
+    /// As [`ReplayHeader::timed`]. It never reaches the simulation.
+    timed: Option<Duration>,
     /// Still set after a panic inside the run, whose state is then not to be read.
     simulating: bool,
 }
@@ -29,6 +32,7 @@ impl Recorder {
             id,
             mods,
             log: Log::default(),
+            timed: None,
             simulating: false,
         };
         recorder.write(Note::segment(recorder.run.content(), start));
@@ -44,6 +48,7 @@ impl Recorder {
             id: replay.header.id,
             mods: replay.mods,
             log: replay.log,
+            timed: replay.header.timed,
             simulating: false,
         }
     }
@@ -73,6 +78,23 @@ impl Recorder {
 
     pub fn id(&self) -> RunId {
         self.id
+    }
+
+    pub fn header(&self) -> ReplayHeader {
+        ReplayHeader {
+            timed: self.timed,
+            ..ReplayHeader::of(&self.run, self.id)
+        }
+    }
+
+    /// Adds real time to [`ReplayHeader::time_played`].
+    pub fn add_time_played(&mut self, elapsed: Duration) {
+        self.timed = Some(self.header().time_played().saturating_add(elapsed));
+    }
+
+    /// From here on the run banks no gold and sets no records. Play is unaffected.
+    pub fn make_practice(&mut self) {
+        Arc::make_mut(&mut self.run.setup).practice = true;
     }
 
     /// As [`Run::apply`]. A refused command is not recorded.
@@ -125,7 +147,7 @@ impl Recorder {
 
     pub(crate) fn replay_so_far(&self) -> Replay {
         Replay {
-            header: ReplayHeader::of(&self.run, self.id),
+            header: self.header(),
             setup: self.run.setup.clone(),
             mods: self.mods.clone(),
             log: self.log.clone(),

@@ -1,6 +1,7 @@
 //! Replays and saved runs to and from bytes. A saved run is its replay and its present state.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use pomona_formats::{current as stored, v1};
 
@@ -147,6 +148,7 @@ impl From<&ReplayHeader> for stored::Header {
             round: live.round,
             score: live.score,
             ticks: live.ticks,
+            timed_millis: (live.timed).map(|time| time.as_millis().try_into().unwrap_or(u64::MAX)),
         }
     }
 }
@@ -162,6 +164,7 @@ impl From<stored::Header> for ReplayHeader {
             round: stored.round,
             score: stored.score,
             ticks: stored.ticks,
+            timed: stored.timed_millis.map(Duration::from_millis),
         }
     }
 }

@@ -145,8 +145,10 @@ fn only_the_first_try_of_a_day_is_its_record_even_if_never_finished() {
     assert!(profile.note(&first) && !profile.note(&first));
     finish_round(&mut second);
     let mut profile = reloaded(&profile);
-    assert!(!profile.bank(&second).daily_record);
-    assert_eq!(profile.records().dailies[&date].score, 0);
+    let before = profile.clone();
+    assert!(second.run().score() > 0 && !second.run().is_practice());
+    assert_eq!(profile.bank(&second), Banked::default());
+    assert_eq!(profile, before);
     finish_round(&mut first);
     assert!(profile.bank(&first).daily_record && first.run().score() > 0);
     assert_eq!(profile.records().dailies[&date].score, first.run().score());

@@ -1,6 +1,8 @@
 //! What is saved and banked, and when.
 
-use pomona_rules::{Command, Content, Mode, Phase, Profile};
+use std::time::Duration;
+
+use pomona_rules::{Command, Content, Mode, Phase, Profile, Recorder, Run, RunId, Setup};
 use pomona_session::{Career, Kept, Save};
 
 use crate::{NOW, TENTH, begin, classic, drop_and_wait, fresh_career, run};
@@ -164,4 +166,72 @@ fn a_second_try_at_a_daily_banks_nothing_and_sets_no_record_however_it_is_begun(
         begin(&mut career, tomorrow, None);
         assert!(!run(&career).is_practice());
     }
+}
+
+#[test]
+fn a_second_try_that_was_saved_as_ranked_goes_on_as_practice() {
+    let mut first = fresh_career();
+    let today = first.today();
+    begin(&mut first, Mode::Daily(today), None);
+    let (profile, content) = (first.profile(), Content::built_in());
+    let ranked = Run::new(content.clone(), Setup::daily(today, &content)).unwrap();
+    let second = Recorder::new(ranked, RunId::default());
+
+    let continued = Career::new(profile.clone(), Some(second.clone().into()), NOW, 2);
+    let mut waited = Career::new(profile.clone(), None, NOW, 2);
+    waited.add_waiting([second.into()]);
+    assert!(waited.resume_waiting());
+    for mut career in [continued, waited] {
+        play_until_it_stops(&mut career);
+        career.abandon();
+        assert!(run(&career).score() > 0 && run(&career).is_practice());
+        assert_eq!(career.profile(), profile);
+        let replay = career.session().unwrap().recorder().replay();
+        assert!(replay.verify().unwrap().verified);
+    }
+
+    let resumed = Career::new(profile.clone(), first.session().cloned(), NOW, 2);
+    assert!(!run(&resumed).is_practice());
+}
+
+fn seconds_played(career: &Career) -> f32 {
+    career.session().unwrap().time_played().as_secs_f32()
+}
+
+fn play_a_second(career: &mut Career, speed: f32) {
+    for _ in 0..10 {
+        career.add_time_played(TENTH);
+        career.advance(TENTH, speed, |_, _| {});
+    }
+}
+
+#[test]
+fn the_time_played_is_real_outlasts_a_save_and_is_in_no_hash() {
+    let mut career = fresh_career();
+    begin(&mut career, Mode::Classic, None);
+    play_a_second(&mut career, 2.0);
+    let saved = Recorder::from_bytes(&career.session().unwrap().recorder().to_bytes()).unwrap();
+    let mut career = Career::new(Profile::default(), Some(saved.into()), NOW, 2);
+    play_a_second(&mut career, 0.5);
+    assert_eq!((run(&career).ticks(), seconds_played(&career)), (150, 2.0));
+
+    let hash = run(&career).hash();
+    career.add_time_played(Duration::MAX);
+    assert_eq!(
+        (run(&career).hash(), seconds_played(&career)),
+        (hash, 122.0)
+    );
+    career.abandon();
+    play_a_second(&mut career, 1.0);
+    assert_eq!(seconds_played(&career), 122.0);
+}
+
+#[test]
+fn a_released_save_starts_from_the_time_of_its_ticks() {
+    let bytes = include_bytes!("../../../../tests/fixtures/v1/harvest.save");
+    let saved = Recorder::from_bytes(bytes).unwrap();
+    let simulated = saved.run().ticks() as f32 / 60.0;
+    let mut career = Career::new(Profile::default(), Some(saved.into()), NOW, 2);
+    play_a_second(&mut career, 2.0);
+    assert!(simulated > 1.0 && (seconds_played(&career) - simulated - 1.0).abs() < 1e-3);
 }
