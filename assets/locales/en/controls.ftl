@@ -12,6 +12,7 @@ binding-previous-group = Previous group
 binding-pocket-1 = Pocket 1
 binding-pocket-2 = Pocket 2
 binding-pocket-3 = Pocket 3
+binding-pocket-4 = Pocket 4
 binding-hold = Hold fruit
 binding-reroll = Reroll
 binding-sell = Sell

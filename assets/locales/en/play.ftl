@@ -4,29 +4,6 @@ play-pause = Pause
 play-aim = Aim
 play-inspect = Inspect
 
-## The lessons of a first run
-
-lesson-drop-mouse =
-    Move the mouse to aim.
-    Click to drop.
-lesson-drop-touch =
-    Slide a finger to aim.
-    Lift it to drop.
-lesson-drop-pad =
-    Aim with the stick.
-    Press { $confirm } to drop.
-lesson-drop-keys =
-    Aim with { $left } and { $right }.
-    Press { $confirm } to drop.
-lesson-merge = Land a fruit on its twin: they merge into the next one up.
-lesson-streak = Hit a twin first for a bullseye. A streak of them multiplies every score.
-lesson-quota = Reach the quota before your drops run out.
-lesson-chain = A merge that sets off another is a chain, and scores far more.
-lesson-line = Keep the pile under the dashed line, or the bucket overflows.
-lesson-inspect-mouse = Point at any panel or card to read what it does.
-lesson-inspect-touch = Touch any panel or card to read what it does.
-lesson-inspect-keys = Press { $key } to read about the panels and cards.
-
 ## Banners across the bucket
 
 banner-round-goal = { $drops ->

@@ -19,6 +19,8 @@ pub(crate) struct Desktop {
     crash: CrashFiles,
     /// The game has been shown, and no panic has cut a change to it short.
     fit_to_save: bool,
+    /// Since when no frame has been asked for.
+    resting: Option<Instant>,
 }
 
 struct Outputs {
@@ -42,6 +44,7 @@ impl Desktop {
             outputs,
             crash,
             fit_to_save: false,
+            resting: None,
         }
     }
 
@@ -61,6 +64,9 @@ impl Program for Desktop {
     }
 
     fn frame(&mut self, elapsed: Duration, display: &mut Display) -> anyhow::Result<Next> {
+        if let Some(since) = self.resting.take() {
+            self.game.app.count_time(since.elapsed());
+        }
         let shown = self.crash.guard(&mut self.game, |game| {
             self.outputs.show(game, elapsed, display)
         });
@@ -69,6 +75,7 @@ impl Program for Desktop {
         Ok(if self.game.has_quit() {
             Next::Exit
         } else if !self.game.is_moving() {
+            self.resting = Some(Instant::now());
             Next::Rest
         } else if self.game.app.settings().vsync {
             Next::Frame

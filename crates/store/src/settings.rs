@@ -8,7 +8,7 @@ use crate::file::{decode_text, line_of};
 use crate::notice::Cause;
 
 /// The highest `version` that this program reads.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Checked before parsing, which takes many times the text's size in memory.
 const MAX_BYTES: usize = 64 << 10;
 

@@ -30,6 +30,15 @@ pub(crate) fn short(locale: Locale, value: u64) -> String {
     }
 }
 
+/// `m:ss`, or `h:mm:ss` from an hour.
+pub(crate) fn clock_time(time: std::time::Duration) -> String {
+    let seconds = time.as_secs();
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,7 +20,7 @@ mod replays;
 mod screens;
 mod settings;
 
-pub use app::App;
+pub use app::{App, Learnt, Lesson};
 pub use host::{Request, ScreenId, Start, Timings, Viewport};
 pub use input::{
     Action, Bindable, Bindings, Input, Key, MouseButton, PadButton, PadEvent, PadId, TouchPhase,

@@ -2,9 +2,10 @@
 
 use pomona_canvas::Quality;
 use pomona_locale::{Locale, t};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::input::{Bindings, Key, PadButton};
+use crate::{Learnt, Lesson};
 
 /// A whole percentage from `MIN` to `MAX`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +64,8 @@ impl<const MIN: u8, const MAX: u8> From<Percent<MIN, MAX>> for i64 {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    /// The version of the file's format.
+    /// The version of the file's format. An older file is brought up to date as it is read.
+    #[serde(deserialize_with = "upgraded")]
     pub version: u32,
     pub master_volume: Percent,
     pub music_volume: Percent,
@@ -82,13 +84,28 @@ pub struct Settings {
     pub high_contrast: bool,
     /// Whether the first-run prompts are still to be shown.
     pub tips: bool,
+    /// Those of them that are not to be shown again.
+    pub learnt: Learnt,
     pub keys: Bindings<Key>,
     pub pad: Bindings<PadButton>,
 }
 
 impl Settings {
     /// The version of the format that this build writes.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
+
+    /// After the last lesson the tips go off, and switching them on brings all of them back.
+    pub(crate) fn learn(&mut self, lesson: Lesson) {
+        self.learnt.add(lesson);
+        if self.learnt.is_complete() {
+            (self.tips, self.learnt) = (false, Learnt::default());
+        }
+    }
+}
+
+/// Each version has only added keys.
+fn upgraded<'de, D: Deserializer<'de>>(written: D) -> Result<u32, D::Error> {
+    u32::deserialize(written).map(|_| Settings::VERSION)
 }
 
 impl Default for Settings {
@@ -107,6 +124,7 @@ impl Default for Settings {
             reduced_motion: false,
             high_contrast: false,
             tips: true,
+            learnt: Learnt::default(),
             keys: Bindings::default(),
             pad: Bindings::default(),
         }

@@ -71,7 +71,7 @@ fn newer_settings_are_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let (path, text) = (
         folder.path().join("settings.toml"),
-        "version = 2\nsmell = true\n",
+        "version = 3\nsmell = true\n",
     );
     fs::write(&path, text).unwrap();
     let (mut store, loaded) = open(folder.path());

@@ -1,6 +1,8 @@
 //! The whole interface behind one plain API: input and time in, a frame and requests out.
 
+mod lessons;
 mod notices;
+mod overlay;
 mod question;
 mod router;
 
@@ -13,7 +15,10 @@ use pomona_locale::Locale;
 use pomona_rules::{Mode, Profile, Replay, Run};
 use pomona_session::{Career, LONGEST_FRAME, Session};
 
+use self::lessons::Lessons;
+pub use self::lessons::{Learnt, Lesson};
 pub(crate) use self::notices::Notices;
+use self::overlay::{Foot, Overlay, View};
 use self::router::Router;
 use crate::game::Game;
 use crate::input::{Gesture, Intent};
@@ -30,6 +35,8 @@ pub struct App {
     game: Game,
     ui: Ui,
     router: Router,
+    lessons: Lessons,
+    foot: Foot,
     viewport: Viewport,
     inputs: Vec<Input>,
     /// In physical pixels. The window never asks, so they are listed only on demand.
@@ -48,6 +55,8 @@ impl App {
             game: Game::new(start),
             ui: Ui::default(),
             router: Router::new(),
+            lessons: Lessons::default(),
+            foot: Foot::default(),
             viewport: Viewport::USUAL,
             inputs: Vec::new(),
             controls: OnceCell::new(),
@@ -96,6 +105,7 @@ impl App {
     /// Handles the queued input, lets `elapsed` pass for the run or replay on show, and then draws.
     pub fn advance(&mut self, elapsed: Duration) -> &Frame {
         let dt = elapsed.min(LONGEST_FRAME).as_secs_f32();
+        self.count_time(elapsed);
         self.handle_input(dt);
         self.router.update(elapsed, &mut self.ui, &mut self.game);
         if self.idles() {
@@ -104,6 +114,15 @@ impl App {
         self.pass(None, dt);
         self.finish_frame();
         self.frame()
+    }
+
+    /// Adds to the run's time played, unless it is paused or left. A host that rests while nothing
+    /// [moves](App::is_moving) calls this with the length of the rest.
+    pub fn count_time(&mut self, elapsed: Duration) {
+        use ScreenId::{Fusion, Play, Sandbox, Shop};
+        if self.has_focus && matches!(self.screen(), Play | Shop | Fusion | Sandbox) {
+            self.game.career.add_time_played(elapsed);
+        }
     }
 
     /// The frame drawn last.
@@ -227,7 +246,7 @@ impl App {
                 }
                 _ => {}
             }
-            let (_, unit) = self.viewport.in_units(&self.game.settings);
+            let unit = self.ui.unit();
             if let Some(intent) = self.ui.devices.translate(input, unit, &self.game.settings) {
                 if matches!(intent, Intent::Switch(_)) {
                     held_for = 0.0;
@@ -250,10 +269,24 @@ impl App {
     }
 
     fn pass(&mut self, intent: Option<Intent>, dt: f32) {
+        let mut is_stale = self.draw(intent, dt);
+        while is_stale {
+            is_stale = self.draw(None, 0.0);
+        }
+    }
+
+    fn view(&self) -> View {
+        (self.screen(), self.viewport.in_units(&self.game.settings).0)
+    }
+
+    /// Says whether the screen has to be drawn again, to make room at its foot.
+    fn draw(&mut self, intent: Option<Intent>, dt: f32) -> bool {
+        let view = self.view();
         let (ui, game) = (&mut self.ui, &mut self.game);
         ui.locale = game.locale;
         let content = game.run().map_or(&game.content, Run::content);
         ui.keywords.follow(game.locale, content);
+        ui.foot = self.foot.height_in(view);
         ui.begin(self.viewport, &game.settings, intent, dt);
         ui.frame().quality = game.settings.quality.unwrap_or(self.default_quality);
         if ui.key_pressed(Key::F3) {
@@ -264,12 +297,21 @@ impl App {
             game.request(Request::SaveSettings);
         }
         self.router.show(ui, game);
-        ui.end();
-        game.notices.show(ui);
+        let screen = self.router.current();
+        let lane = game.run().filter(|_| screen == ScreenId::Play);
+        let lane = lane.map(|run| lessons::drop_lane(ui.drawn().camera, run));
+        let mut overlay = Overlay::over(ui, view, lane);
+        self.lessons.follow(ui, game, screen);
+        if let Some(run) = game.live_run().filter(|_| !self.router.is_announcing()) {
+            self.lessons.show(ui, &mut overlay, run, screen);
+        }
+        game.notices.show(ui, &mut overlay);
+        let is_stale = self.foot.make_room(ui, overlay.foot_used());
         if let Some(timings) = &self.timings {
-            crate::play::show_timings(ui, timings, self.router.current());
+            crate::play::show_timings(ui, timings, screen);
         }
         self.router.follow(ui, game);
+        is_stale
     }
 
     /// Draws with no input and no time, so that the next event has controls to meet.
@@ -291,7 +333,7 @@ impl App {
     }
 
     fn list_controls(&self) -> Vec<Control> {
-        let (_, unit) = self.viewport.in_units(&self.game.settings);
+        let unit = self.ui.unit();
         let in_pixels = |control: &Control| Control {
             rect: Rect {
                 min: control.rect.min * unit,

@@ -1,9 +1,10 @@
-//! Short messages that slide in at the top and go by themselves.
+//! Short messages that show as near the top as there is room, and go by themselves.
 
 use std::collections::VecDeque;
 
-use pomona_canvas::{Rect, TextStyle, Transform, vec2};
+use pomona_canvas::{Rect, TextStyle, Vec2, vec2};
 
+use super::overlay::{Berth, Overlay};
 use crate::kit::theme::{GOLD, INK};
 use crate::kit::{Ui, ease};
 
@@ -15,46 +16,64 @@ const FADE: f32 = 0.25;
 const STAY: f32 = 2.0;
 const STAY_A_CHARACTER: f32 = 0.05;
 const STYLE: TextStyle = TextStyle::body(18.0, INK).centered().wrapped();
+const PADDING: Vec2 = vec2(18.0, 10.0);
+const TALLEST_TEXT: f32 = 200.0;
 
-/// Each text, with the seconds for which it has shown.
 #[derive(Default)]
-pub(crate) struct Notices(VecDeque<(String, f32)>);
+pub(crate) struct Notices(VecDeque<Notice>);
 
-fn stay(text: &str) -> f32 {
-    (STAY + STAY_A_CHARACTER * text.chars().count() as f32).min(15.0)
+struct Notice {
+    text: String,
+    /// Seconds for which it has shown.
+    age: f32,
+    berth: Berth,
+}
+
+impl Notice {
+    fn stay(&self) -> f32 {
+        (STAY + STAY_A_CHARACTER * self.text.chars().count() as f32).min(15.0)
+    }
+
+    fn show(&mut self, ui: &mut Ui, overlay: &mut Overlay) {
+        ui.request_frame();
+        let size_at = |width| {
+            let words = STYLE.measure_wrapped(&self.text, width);
+            words.min(vec2(width, TALLEST_TEXT)) + 2.0 * PADDING + 1.0
+        };
+        let top = Rect::from_center(ui.screen().at(0.5, 0.0), Vec2::ZERO);
+        let Some(rect) = overlay.place(ui, &mut self.berth, top, size_at) else {
+            return;
+        };
+        self.age += ui.dt();
+        let shown = ease::out_cubic(self.age.min(self.stay() - self.age) / FADE);
+        ui.faded(shown, |ui| {
+            ui.solid_panel(rect, GOLD);
+            ui.focus_ring(rect, (0.25 * rect.height()).min(14.0), 0.7, GOLD);
+            ui.text(&self.text, rect.inset_xy(PADDING.x, PADDING.y), STYLE);
+        });
+    }
 }
 
 impl Notices {
     /// A notice that is already up stays longer instead of showing twice.
     pub(crate) fn add(&mut self, text: String) {
-        match self.0.iter_mut().find(|(shown, _)| *shown == text) {
-            Some((_, age)) => *age = age.min(FADE),
-            None => self.0.push_back((text, 0.0)),
+        match self.0.iter_mut().find(|shown| shown.text == text) {
+            Some(shown) => shown.age = shown.age.min(FADE),
+            None => self.0.push_back(Notice {
+                text,
+                age: 0.0,
+                berth: Berth::default(),
+            }),
         }
         if self.0.len() > MOST_WAITING {
             self.0.pop_front();
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui) {
-        let mut top = 12.0;
-        for (text, age) in self.0.iter_mut().take(SHOWN_AT_ONCE) {
-            ui.request_frame();
-            *age += ui.dt();
-            let shown = ease::out_cubic(age.min(stay(text) - *age) / FADE);
-            let size =
-                STYLE.measure_wrapped(text, 640.0).min(vec2(640.0, 200.0)) + vec2(48.0, 26.0);
-            let rect = Rect::from_min_size(vec2((ui.size().x - size.x) / 2.0, top), size);
-            let slide = Transform {
-                alpha: shown,
-                ..Transform::shift(vec2(0.0, (shown - 1.0) * 12.0))
-            };
-            ui.transformed(slide, |ui| {
-                ui.solid_panel(rect, GOLD);
-                ui.text(text, rect.inset_xy(23.0, 12.0), STYLE);
-            });
-            top += (size.y + 8.0) * shown;
+    pub(super) fn show(&mut self, ui: &mut Ui, overlay: &mut Overlay) {
+        for notice in self.0.iter_mut().take(SHOWN_AT_ONCE) {
+            notice.show(ui, overlay);
         }
-        self.0.retain(|(text, age)| *age < stay(text));
+        self.0.retain(|notice| notice.age < notice.stay());
     }
 }

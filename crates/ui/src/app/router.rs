@@ -76,6 +76,11 @@ impl Router {
         }
     }
 
+    /// Whether play has a banner up.
+    pub(super) fn is_announcing(&self) -> bool {
+        self.current() == ScreenId::Play && self.play.is_announcing()
+    }
+
     pub(super) fn skip_transition(&mut self) {
         self.shown_for = TRANSITION;
     }

@@ -49,6 +49,7 @@ actions! {
     Pocket1:       "binding-pocket-1",      Play,       Key::Char('1'), West;
     Pocket2:       "binding-pocket-2",      Play,       Key::Char('2'), North;
     Pocket3:       "binding-pocket-3",      Play,       Key::Char('3'), LeftTrigger;
+    Pocket4:       "binding-pocket-4",      Play,       Key::Char('4'), Select;
     Hold:          "binding-hold",          Play,       Key::Char('c'), RightTrigger;
     Reroll:        "binding-reroll",        Shop,       Key::Char('r'), West;
     Sell:          "binding-sell",          Shop,       Key::Char('x'), LeftTrigger;
@@ -75,6 +76,13 @@ impl Action {
     pub(crate) const DIRECTIONS: [Action; 4] =
         [Action::Left, Action::Right, Action::Up, Action::Down];
 
+    pub(crate) const POCKETS: [Action; 4] = [
+        Action::Pocket1,
+        Action::Pocket2,
+        Action::Pocket3,
+        Action::Pocket4,
+    ];
+
     /// Its name in the options.
     pub fn name(self) -> Message {
         self.row().name
@@ -93,6 +101,11 @@ pub trait Bindable: Copy + PartialEq + Display {
 
     /// What the player calls it.
     fn name(self, locale: Locale) -> String;
+
+    /// What an action may take if a settings file has given its usual one away.
+    fn spares() -> impl Iterator<Item = Self> {
+        std::iter::empty()
+    }
 
     /// What it does while nothing is bound to it.
     fn fallback_action(self) -> Option<Action> {
@@ -121,6 +134,10 @@ impl Bindable for Key {
             Key::Control => msg!("key-control"),
             Key::F3 | Key::F11 | Key::Char(_) => return self.to_string(),
         })
+    }
+
+    fn spares() -> impl Iterator<Item = Key> {
+        "09zvbmghjkl".chars().map(Key::Char)
     }
 
     fn fallback_action(self) -> Option<Action> {
@@ -202,9 +219,13 @@ impl<T: Bindable> Bindings<T> {
         }
     }
 
+    pub(crate) fn is_free(&self, switch: T) -> bool {
+        !self.0.contains(&switch)
+    }
+
     pub(crate) fn means(&self, switch: T, action: Action) -> bool {
         self.get(action) == switch
-            || (switch.fallback_action() == Some(action) && !self.0.contains(&switch))
+            || (switch.fallback_action() == Some(action) && self.is_free(switch))
     }
 }
 
@@ -220,6 +241,15 @@ impl<'de, T: Bindable + Deserialize<'de>> Deserialize<'de> for Bindings<T> {
         let mut bindings = Bindings::default();
         for (&action, &switch) in &written {
             bindings.bind(action, switch);
+        }
+        // Version 1 has no fourth pocket. Left with an arrow that was given up, it would drink a
+        // tonic where the player has always moved.
+        let fourth = Action::Pocket4;
+        if !written.contains_key(&fourth)
+            && bindings.get(fourth) != T::usual(fourth)
+            && let Some(spare) = T::spares().find(|&spare| bindings.is_free(spare))
+        {
+            bindings.bind(fourth, spare);
         }
         match written
             .iter()

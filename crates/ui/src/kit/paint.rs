@@ -55,7 +55,8 @@ impl Ui {
 
     /// Darkens everything painted so far.
     pub(crate) fn scrim(&mut self, alpha: f32) {
-        self.push(Shape::rect(self.screen().inset(-2.0), NIGHT.alpha(alpha)));
+        let all = self.frame.viewport().inset(-2.0);
+        self.push(Shape::rect(all, NIGHT.alpha(alpha)));
     }
 
     /// A soft pool of darkness, over which a hologram can be read.

@@ -1,6 +1,6 @@
 //! The context of one pass over a screen: its size, its clock and its one input event.
 
-use pomona_canvas::{Cue, Frame, Quality, Rect, Vec2};
+use pomona_canvas::{Cue, Frame, Quality, Rect, Vec2, vec2};
 use pomona_locale::Locale;
 
 use super::controls::Controls;
@@ -10,6 +10,9 @@ use crate::input::{Action, Device, Devices, Gesture, Intent, Key, Switch};
 use crate::keywords::Keywords;
 use crate::{Gallery, Settings, Viewport};
 
+/// No screen is laid out in less height than this.
+const LEAST_HEIGHT: f32 = 600.0;
+
 /// What a screen draws on and reads input from.
 #[derive(Default)]
 pub(crate) struct Ui {
@@ -18,12 +21,16 @@ pub(crate) struct Ui {
     pub(crate) portraits: Gallery,
     pub(crate) keywords: Keywords,
     pub(super) prose: Prose,
+    /// The height at the bottom of the frame that screens must leave free.
+    pub(crate) foot: f32,
     pub(super) frame: Frame,
     pub(super) settings: Settings,
     pub(super) controls: Controls,
     pub(super) intent: Option<Intent>,
     pub(super) tip: Option<(Rect, Tip)>,
     cues: Vec<Cue>,
+    /// Physical pixels to a unit.
+    unit: f32,
     /// Units to a logical pixel of the display.
     display_pixel: f32,
     dt: f32,
@@ -42,8 +49,10 @@ impl Ui {
         dt: f32,
     ) {
         let (size, unit) = viewport.in_units(settings);
-        self.display_pixel = viewport.scale_factor / unit;
-        self.frame.reset(size);
+        let zoom_out = ((LEAST_HEIGHT.min(size.y) + self.foot) / size.y).max(1.0);
+        self.unit = unit / zoom_out;
+        self.display_pixel = viewport.scale_factor / self.unit;
+        self.frame.reset(size * zoom_out);
         self.frame.time = self.time;
         self.frame.high_contrast = settings.high_contrast;
         self.settings = *settings;
@@ -82,11 +91,16 @@ impl Ui {
     }
 
     pub(crate) fn size(&self) -> Vec2 {
-        self.frame.size
+        self.frame.size - vec2(0.0, self.foot)
+    }
+
+    /// Physical pixels to a unit.
+    pub(crate) fn unit(&self) -> f32 {
+        self.unit
     }
 
     pub(crate) fn screen(&self) -> Rect {
-        self.frame.viewport()
+        Rect::from_min_size(Vec2::ZERO, self.size())
     }
 
     pub(crate) fn portrait(&self) -> bool {

@@ -2,10 +2,10 @@
 
 mod aim;
 mod hud;
+mod inspection;
 mod layout;
 mod scene;
 mod timings;
-mod tips;
 pub(crate) mod units;
 
 pub(crate) use layout::Layout;
@@ -19,12 +19,11 @@ use pomona_describe::Describer;
 use pomona_locale::{msg, t};
 use pomona_rules::{Command, Mode, Phase, Refusal, Run};
 
+use crate::ScreenId;
 use crate::game::Game;
 use crate::kit::theme::VIOLET;
 use crate::kit::{Action, Button, Device, Gesture, Ui};
-use crate::{Request, ScreenId};
 use aim::Aim;
-use tips::Tips;
 
 /// How long the end of a round or a run stays in view before the next screen.
 const OUTRO_SECONDS: f32 = 2.2;
@@ -38,7 +37,6 @@ const STRAY_CLICK_SECONDS: f32 = 0.3;
 pub(crate) struct Play {
     aim: Aim,
     scene: Scene,
-    tips: Tips,
     /// The keys or the pad are moving over the panels instead of aiming.
     inspecting: bool,
     /// Seconds since play stopped.
@@ -74,6 +72,11 @@ impl Play {
             self.leave_when_done(ui, game);
         }
         self.draw(ui, game, &layout);
+    }
+
+    /// Whether a banner is across the bucket.
+    pub(crate) fn is_announcing(&self) -> bool {
+        self.scene.is_announcing()
     }
 
     fn read_input(&mut self, ui: &mut Ui, run: &Run, layout: &Layout) -> Option<Command> {
@@ -159,14 +162,7 @@ impl Play {
         };
         let command = self.scene.show(ui, run, &view);
         if playing && !ui.frozen() {
-            tips::inspection_hint(ui, layout, self.inspecting);
-            if game.settings.tips
-                && !self.scene.is_announcing()
-                && self.tips.show(ui, run, layout).is_break()
-            {
-                game.settings.tips = false;
-                game.request(Request::SaveSettings);
-            }
+            inspection::inspection_hint(ui, layout, self.inspecting);
         }
         let pause = ui
             .labelled(msg!("play-pause"), layout.corner)

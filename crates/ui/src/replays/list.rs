@@ -4,7 +4,8 @@ use pomona_canvas::{Color, Cue, Face, Fruit, Rect, TextStyle};
 use pomona_locale::{Message, msg, t};
 use pomona_rules::{Date, Mode, Outcome, ReplayHeader};
 
-use super::{ReplayEntry, clock_time};
+use super::ReplayEntry;
+use crate::figures::clock_time;
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME};
@@ -132,7 +133,7 @@ fn show_row(ui: &mut Ui, index: usize, header: &ReplayHeader, rect: Rect) -> boo
     let mut pair = |rect: Rect, (main, colour): (&str, Color), small: &str| {
         let (above, below) = rect.split_top(0.56 * rect.height());
         ui.text(main, above, TextStyle::display(20.0, colour));
-        ui.text(small, below, TextStyle::body(14.0, DIM));
+        ui.text(small, below, TextStyle::body(16.0, DIM));
     };
     // A bot's run is recorded with no clock.
     let date = match header.id.started {
@@ -149,7 +150,7 @@ fn show_row(ui: &mut Ui, index: usize, header: &ReplayHeader, rect: Rect) -> boo
     pair(
         ending,
         (&locale.text(outcome), colour),
-        &clock_time(header.ticks),
+        &clock_time(header.time_played()),
     );
     response.activated
 }

@@ -59,12 +59,3 @@ impl Replays {
         }
     }
 }
-
-/// `m:ss`, or `h:mm:ss` from an hour.
-fn clock_time(ticks: u32) -> String {
-    let seconds = ticks / pomona_rules::TICKS_PER_SECOND;
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
-}

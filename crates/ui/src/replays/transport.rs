@@ -1,11 +1,13 @@
 //! The bar under a replay: its timeline, its buttons, and how far it can be trusted.
 
+use std::time::Duration;
+
 use pomona_canvas::{Rect, Shape, TextStyle, vec2};
 use pomona_locale::{Thousandths, msg, t};
-use pomona_rules::{Mismatch, Phase, Playback, Trust};
+use pomona_rules::{Mismatch, Phase, Playback, TICKS_PER_SECOND, Trust};
 use pomona_session::{ReplayCommand, ReplaySession};
 
-use super::clock_time;
+use crate::figures::clock_time;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME};
 use crate::kit::{Action, Icon, Ui};
@@ -101,16 +103,12 @@ pub(super) fn show(ui: &mut Ui, bar: Rect, session: &ReplaySession) -> Option<Ch
 
 fn show_timeline(ui: &mut Ui, mut row: Rect, session: &ReplaySession) -> Option<ReplayCommand> {
     let length = session.playback().length().max(1);
-    let times = format!(
-        "{} / {}",
-        clock_time(session.position()),
-        clock_time(length)
-    );
-    ui.text(
-        &times,
-        row.cut_right(130.0),
-        TextStyle::mono(15.0, DIM).right(),
-    );
+    let time = |ticks: u32| clock_time(Duration::from_secs((ticks / TICKS_PER_SECOND).into()));
+    let times = format!("{} / {}", time(session.position()), time(length));
+    let style = TextStyle::mono(16.0, DIM).right();
+    // As wide as it will ever be, so that the timeline keeps still.
+    let widest = style.measure(&format!("{0} / {0}", time(length))).x;
+    ui.text(&times, row.cut_right(widest + GAP), style);
     let moved = ui.slider(
         "replay-timeline",
         &t!(ui.locale, "replay-timeline"),

@@ -64,7 +64,7 @@ pub(super) fn living_fruit(ui: &Ui, tier: u8, centre: Vec2, radius: f32, variant
 
 /// Heaps of fruit in both bottom corners, each about `width` wide.
 pub(super) fn heaps(ui: &mut Ui, width: f32) {
-    let (size, scale) = (ui.size(), width / HEAP_WIDTH);
+    let (size, scale) = (ui.drawn().size, width / HEAP_WIDTH);
     for (side, heap) in HEAPS.iter().enumerate() {
         for (index, &(tier, at)) in heap.iter().enumerate() {
             let inward = (at.x - 14.0) * scale;

@@ -101,7 +101,7 @@ impl Title {
         ui.text(
             &version,
             ui.screen().split_bottom(26.0).0,
-            TextStyle::mono(12.0, DIM.alpha(0.7)).centered(),
+            TextStyle::body(16.0, DIM.alpha(0.7)).centered(),
         );
     }
 

@@ -28,12 +28,15 @@ pub(crate) const fn viewport(width: u32, height: u32, scale_factor: f32) -> View
     }
 }
 
-/// A fresh player at the default window.
+/// A fresh player at the default window, who has switched the tips off.
 pub(crate) fn start() -> Start {
     Start {
         content: Content::built_in(),
         profile: Profile::default(),
-        settings: Settings::default(),
+        settings: Settings {
+            tips: false,
+            ..Settings::default()
+        },
         saved: None,
         now: 1_800_000_000,
         entropy: 1,

@@ -52,7 +52,7 @@ fn inspect(driver: &mut Driver) {
     }
     driver.point(Vec2::ZERO);
     assert_tidy_at_every_size(driver);
-    // Neither of these is bound to anything.
+    // Shift is bound to nothing, and Select only to a fourth pocket.
     driver.key(Key::Shift);
     assert_tidy_at_every_size(driver);
     driver.pad(PadButton::Select);
@@ -172,7 +172,7 @@ fn refusals_and_questions_are_translated() {
 }
 
 #[test]
-fn play_is_translated_from_the_first_tip_to_the_summary() {
+fn play_is_translated_from_the_first_drop_to_the_summary() {
     let one_round = easy_content("months = 1\nrounds_a_month = 1");
     let sessions = [
         begin(Content::built_in(), Setup::classic(3)),

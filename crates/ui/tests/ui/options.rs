@@ -6,7 +6,7 @@ use pomona_ui::{
 };
 use proptest::prelude::*;
 
-use crate::driver::{Driver, PAD};
+use crate::driver::{Driver, PAD, start};
 use crate::runs::rich_shop;
 
 #[test]
@@ -61,7 +61,7 @@ fn the_question_for_a_button_is_cancelled_by_another_device_or_by_waiting() {
     driver.key(Key::Char('k'));
     driver.click("Fuse");
     driver.wait(5.3);
-    assert_eq!(*driver.app.settings(), Settings::default());
+    assert_eq!(*driver.app.settings(), start().settings);
     driver.click("Fuse");
     driver.pad(PadButton::Select);
     assert_eq!(
@@ -108,6 +108,7 @@ fn a_faulty_settings_file_names_the_cause() {
         ("volume = 3", "unknown field `volume`"),
         ("shake = 101", "from 0 to 100"),
         ("interface_scale = -5", "from 80 to 120"),
+        ("learnt = ['juggling']", "unknown variant `juggling`"),
         ("[keys]\njump = 'j'", "unknown variant `jump`"),
         ("[keys]\nleft = 'lefty'", "unknown key `lefty`"),
         ("[keys]\nleft = 'j'\nright = 'j'", "J is bound to"),
@@ -120,20 +121,39 @@ fn a_faulty_settings_file_names_the_cause() {
     }
 }
 
+#[test]
+fn a_version_1_file_that_has_the_fourth_pockets_key_in_use_keeps_all_its_controls() {
+    let released = include_str!("../../../../tests/fixtures/v1/settings.toml");
+    let text = released.replacen("left = \"left\"", "left = \"4\"", 1);
+    let settings: Settings = toml::from_str(&text).expect("it opens");
+    let actions = [Action::Left, Action::Hold, Action::Pocket4];
+    assert_eq!(
+        actions.map(|action| settings.keys.get(action)),
+        [Key::Char('4'), Key::Shift, Key::Char('0')]
+    );
+    assert_eq!(
+        [Action::Pause, Action::Pocket4].map(|action| settings.pad.get(action)),
+        [PadButton::Select, PadButton::Start]
+    );
+    let written = toml::to_string(&settings).expect("settings are plain data");
+    assert!(written.starts_with("version = 2\n") && !settings.tips);
+    assert_eq!(toml::from_str(&written), Ok(settings));
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn no_rebinding_leaves_two_actions_of_a_screen_on_one_button(binds in prop::collection::vec((0..17usize, 0..18usize), 1..30)) {
+    fn no_rebinding_leaves_two_actions_of_a_screen_on_one_button(binds in prop::collection::vec((0..Action::ALL.len(), 0..Action::ALL.len()), 1..30)) {
         let usual = Bindings::<PadButton>::default();
         let mut bindings = usual;
         for (action, button) in binds {
-            let button = Action::ALL.get(button).map_or(PadButton::Select, |&other| usual.get(other));
+            let button = usual.get(Action::ALL[button]);
             bindings.bind(Action::ALL[action], button);
             prop_assert_eq!(bindings.get(Action::ALL[action]), button);
         }
         let (everywhere, rest) = Action::ALL.split_at(9);
-        for screen in rest.chunks(4) {
+        for screen in rest.chunks(5) {
             let buttons: Vec<_> = everywhere.iter().chain(screen).map(|&action| bindings.get(action)).collect();
             prop_assert!(buttons.iter().enumerate().all(|(index, button)| !buttons[..index].contains(button)), "{buttons:?}");
         }

@@ -10,11 +10,10 @@ use super::{Pulse, heading, lazy};
 use crate::cards::Face;
 use crate::emblem;
 use crate::kit::theme::{DIM, LIME, PINK};
-use crate::kit::{Action, Device, Id, Response, Ui};
+use crate::kit::{Device, Id, Response, Ui};
 use crate::play::View;
 use crate::portrait;
 
-const POCKET_KEYS: [Action; 3] = [Action::Pocket1, Action::Pocket2, Action::Pocket3];
 const TALLEST_SLOT: f32 = 62.0;
 const SHORTEST_SLOT: f32 = 38.0;
 const MOST_SEGMENTS: u32 = 10;
@@ -149,16 +148,10 @@ impl HandPanel {
             if !view.interactive || run.content().card(held.card).kind != Kind::Tonic {
                 continue;
             }
-            let key = POCKET_KEYS.get(index).copied();
-            if let Some(key) = key {
-                ui.key_cap(
-                    key,
-                    cell.at(1.0, 0.0) - vec2(ui.key_cap_width(key) + 2.0, 6.0),
-                );
-            }
+            let pressed = ui.pocket_shortcut(index, cell.at(1.0, 0.0) - vec2(2.0, 6.0));
             let confirmed = response.activated
                 && (ui.device() != Device::Touch || self.touched.replace(pocket) == Some(pocket));
-            if confirmed || key.is_some_and(|key| ui.pressed(key)) {
+            if confirmed || pressed {
                 self.touched = None;
                 command = Some(Command::UseTonic { pocket });
             } else if self.touched == Some(pocket) && !response.hot {

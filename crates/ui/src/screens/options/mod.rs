@@ -12,7 +12,7 @@ use crate::game::Game;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::CYAN;
-use crate::{Request, ScreenId, Settings};
+use crate::{Learnt, Request, ScreenId, Settings};
 
 const TABS: [Message; 4] = [
     msg!("options-general"),
@@ -159,5 +159,10 @@ fn comfort(rows: &mut Rows, settings: &mut Settings) {
         msg!("option-tips-note"),
         &mut settings.tips,
     );
+    let (name, note) = (msg!("option-relearn"), msg!("option-relearn-note"));
+    let has_seen_some = !settings.tips || settings.learnt != Learnt::default();
+    if rows.action(name, note, msg!("option-relearn-now"), has_seen_some) {
+        (settings.tips, settings.learnt) = (true, Learnt::default());
+    }
     rows.sample_fruit(settings.high_contrast);
 }

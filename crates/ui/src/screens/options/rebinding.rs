@@ -9,7 +9,7 @@ use crate::kit::theme::{AMBER, DIM, GOLD, INK};
 use crate::kit::{Action, Ui};
 use crate::{Bindable, Bindings, Key, Settings};
 
-const ROWS: usize = 9;
+const ROWS: usize = Action::ALL.len().div_ceil(2);
 /// Seconds after which the question goes away, since every button would be taken for an answer.
 const TIMEOUT: f32 = 5.0;
 
@@ -30,14 +30,14 @@ impl Rebinding {
         bindings: &mut Bindings<T>,
         area: Rect,
     ) {
-        let cell = |index: usize| {
-            area.column(index / ROWS, 2, 36.0)
-                .row(index % ROWS, ROWS, 6.0)
+        let cell = |column: usize, row: usize| {
+            area.column(column, 2, 36.0)
+                .row(row, ROWS + 1, 6.0)
                 .inset_xy(10.0, 0.0)
                 .middle(f32::MAX, 48.0)
         };
         for (index, action) in Action::ALL.into_iter().enumerate() {
-            let (button, name) = cell(index).split_right(150.0);
+            let (button, name) = cell(index / ROWS, index % ROWS).split_right(150.0);
             ui.text(
                 &ui.locale.text(action.name()),
                 name,
@@ -51,10 +51,7 @@ impl Rebinding {
             }
         }
         let reset = ui
-            .labelled(
-                msg!("rebind-reset"),
-                cell(Action::ALL.len()).split_right(150.0).0,
-            )
+            .labelled(msg!("rebind-reset"), cell(1, ROWS).split_right(150.0).0)
             .accent(AMBER);
         if ui.button(reset.enabled(*bindings != Bindings::default())) {
             *bindings = Bindings::default();

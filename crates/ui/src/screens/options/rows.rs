@@ -119,6 +119,19 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// A button that says `caption`. Says whether it was used.
+    pub(super) fn action(
+        &mut self,
+        name: Message,
+        note: Message,
+        caption: Message,
+        enabled: bool,
+    ) -> bool {
+        let rect = self.next(name, note);
+        let (button, caption) = (self.ui.labelled(name, rect), self.ui.locale.text(caption));
+        self.ui.button(button.caption(caption).enabled(enabled))
+    }
+
     /// The eight fruits in the room that is left, as the options make them look.
     pub(super) fn sample_fruit(&mut self, numbered: bool) {
         let row = self.left.middle(720.0, 120.0);
@@ -176,7 +189,7 @@ impl<'a> Rows<'a> {
             TextStyle::display(21.0, INK),
         );
         self.ui
-            .text(&self.ui.locale.text(note), row, TextStyle::body(15.0, DIM));
+            .text(&self.ui.locale.text(note), row, TextStyle::body(16.0, DIM));
         control
     }
 

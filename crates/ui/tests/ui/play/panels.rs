@@ -1,8 +1,8 @@
-//! The panels, the prompts, and the way from one round to the next.
+//! The panels, and the way from one round to the next.
 
 use crate::driver::Driver;
 use pomona_rules::{Content, Phase, Setup};
-use pomona_ui::{Key, PadButton, Request, ScreenId};
+use pomona_ui::{Key, ScreenId};
 
 use super::{classic, dealt, play_until, playing};
 use crate::driver::SIZES;
@@ -91,37 +91,6 @@ fn a_cleared_round_stays_in_view_before_the_shop() {
 }
 
 #[test]
-fn the_first_prompt_follows_the_device() {
-    let mut driver = playing(classic(&[]));
-    driver.point(pomona_canvas::Vec2::ZERO);
-    assert!(driver.shows("Click to drop"));
-    driver.key(Key::Left);
-    assert!(driver.shows("Press Space to drop"));
-    driver.pad(PadButton::Left);
-    assert!(driver.shows("Press A to drop"));
-    for size in SIZES {
-        driver.resize(size);
-        driver.assert_tidy();
-    }
-}
-
-#[test]
-fn the_prompts_run_their_course_once() {
-    let mut driver = playing(classic(&[]));
-    for prompt in ["its twin", "is a chain", "dashed line", "read what it does"] {
-        play_until(&mut driver, |driver| driver.shows(prompt));
-    }
-    play_until(&mut driver, |driver| !driver.app.settings().tips);
-    assert!(
-        driver
-            .app
-            .take_requests()
-            .iter()
-            .any(|request| matches!(request, Request::SaveSettings))
-    );
-}
-
-#[test]
 fn a_win_is_announced_on_its_own_round() {
     let mut driver = playing(begin(
         easy_content("months = 1\nrounds_a_month = 1"),
@@ -185,10 +154,4 @@ fn a_tooltip_gives_the_line_and_the_exact_rule_of_a_card_and_of_its_graft() {
     ] {
         assert!(driver.shows(words), "{words}: {:?}", driver.texts());
     }
-}
-
-#[test]
-fn a_first_run_with_a_streak_is_taught_it() {
-    let mut driver = playing(begin(Content::built_in(), Setup::sandbox(3)));
-    play_until(&mut driver, |driver| driver.shows("for a bullseye"));
 }

@@ -1,0 +1,73 @@
+//! What each lesson says to the device in use.
+
+use pomona_describe::Named;
+use pomona_locale::t;
+use pomona_rules::Run;
+
+use super::Lesson;
+use super::occasion::Order;
+use crate::kit::{Action, Device, Ui};
+
+impl Lesson {
+    pub(super) fn words(self, ui: &Ui, run: &Run) -> String {
+        let key = |action| ui.prompt(action).unwrap_or_default();
+        let locale = ui.locale;
+        match (self, ui.device()) {
+            (Lesson::Drop, Device::Mouse) => t!(locale, "lesson-drop-mouse"),
+            (Lesson::Drop, Device::Touch) => t!(locale, "lesson-drop-touch"),
+            (Lesson::Drop, Device::Pad) => {
+                t!(locale, "lesson-drop-pad", confirm = key(Action::Confirm))
+            }
+            (Lesson::Drop, Device::Keyboard) => t!(
+                locale,
+                "lesson-drop-keys",
+                left = key(Action::Left),
+                right = key(Action::Right),
+                confirm = key(Action::Confirm)
+            ),
+            (Lesson::Merge, _) => t!(locale, "lesson-merge"),
+            (Lesson::Streak, _) => t!(locale, "lesson-streak"),
+            (Lesson::Score, Device::Mouse) => t!(locale, "lesson-score-mouse"),
+            (Lesson::Score, Device::Touch) => t!(locale, "lesson-score-touch"),
+            (Lesson::Score, _) => t!(locale, "lesson-score-keys", key = key(Action::NextGroup)),
+            (Lesson::Quota, _) => t!(locale, "lesson-quota"),
+            (Lesson::Line, _) => t!(locale, "lesson-line"),
+            (Lesson::Chain, _) => t!(locale, "lesson-chain"),
+            (Lesson::Inspect, Device::Mouse) => t!(locale, "lesson-inspect-mouse"),
+            (Lesson::Inspect, Device::Touch) => t!(locale, "lesson-inspect-touch"),
+            (Lesson::Inspect, _) => t!(locale, "lesson-inspect-keys", key = key(Action::NextGroup)),
+            (Lesson::Order, Device::Mouse | Device::Touch) => {
+                t!(locale, "lesson-order-drag", why = why_order(ui, run))
+            }
+            (Lesson::Order, _) => t!(
+                locale,
+                "lesson-order-keys",
+                why = why_order(ui, run),
+                confirm = key(Action::Confirm)
+            ),
+            (Lesson::Graft, Device::Mouse) => t!(locale, "lesson-graft-mouse"),
+            (Lesson::Graft, Device::Touch) => t!(locale, "lesson-graft-touch"),
+            (Lesson::Graft, _) => t!(locale, "lesson-graft-keys", key = key(Action::NextGroup)),
+        }
+    }
+}
+
+fn why_order(ui: &Ui, run: &Run) -> String {
+    let locale = ui.locale;
+    match Order::of(run) {
+        Some(Order::Mult { adder, multiplier }) => t!(
+            locale,
+            "lesson-order-mult",
+            adder = adder.1.name_in(locale),
+            multiplier = multiplier.1.name_in(locale)
+        ),
+        Some(Order::Neighbour((_, card))) => {
+            t!(
+                locale,
+                "lesson-order-neighbour",
+                card = card.name_in(locale)
+            )
+        }
+        None => String::new(),
+    }
+}
