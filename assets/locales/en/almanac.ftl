@@ -28,12 +28,3 @@ figure-runs = Runs
 figure-wins = Wins
 figure-gold-earned = Gold earned
 records-none = None yet
-nursery-back = Back
-nursery-browse = Browse
-nursery-choose = Choose
-nursery-items = { $count ->
-    [one] { $count } item
-   *[other] { $count } items
-}
-nursery-level = { $level }/{ $levels }
-nursery-price = { $price } gold

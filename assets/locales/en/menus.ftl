@@ -8,6 +8,7 @@ menu-nursery = Nursery
 menu-almanac = Almanac
 menu-replays = Replays
 menu-options = Options
+menu-explain = Explain
 title-tagline = DROP · MERGE · FUSE · HARVEST
 title-version = v{ $version }
 title-continue = Continue
@@ -89,12 +90,34 @@ figure-drops = Drops
 figure-longest-chain = Longest chain
 figure-best-merge = Best merge
 figure-largest-fruit = Largest fruit
-figure-time = Time
+figure-time = Time played
 figure-rounds-cleared = Rounds cleared
 figure-fusions = Fusions
 summary-practice = Practice banks no gold and sets no records.
 summary-classic = Play a Harvest to earn gold for the Nursery.
 summary-gold = +{ $gold } gold for the Nursery
+summary-cards = Your cards
+summary-share = Score lost without it
+summary-share-help = Cards multiply each other, so shares can add up to more than 100%.
+summary-percent = { $percent }%
+summary-under-a-percent = <1%
+# A graft, under the card that it lives on in.
+summary-graft = + { $name }
+summary-never-fired = Never fired
+summary-fired = { $firings ->
+    [one] Fired once
+   *[other] Fired { $firings } times
+}
+summary-led-to = { $firings ->
+    [one] Fired once
+   *[other] Fired { $firings } times
+}, led to { $merges ->
+    [one] { $merges } merge
+   *[other] { $merges } merges
+}
+summary-standing = Always at work, adds no score itself
+summary-counted-in = Counted with its copy in slot { $number }
+summary-unused = Left in its pocket
 summary-title = Title
 summary-again = Play again
 summary-go-on = Go on

@@ -52,7 +52,8 @@ struct Press {
     from: Vec2,
     /// The card under it.
     item: Option<usize>,
-    at_rest: bool,
+    /// It began with the cards at rest, and not on a keyword, which it would be meant to read.
+    may_activate: bool,
     /// Once it is a drag: the shift when it became one, and side offsets dragged since the press.
     drag: Option<(f32, f32)>,
 }
@@ -94,6 +95,13 @@ impl Carousel {
     /// Flashes the centre card.
     pub(crate) fn flash(&mut self) {
         self.flash = (self.index, 0.0);
+    }
+
+    /// Brings `item` of `count` to the centre, the short way round.
+    pub(crate) fn turn_to(&mut self, ui: &mut Ui, item: usize, count: usize) {
+        let ahead = wrapped_index(item, -(self.index as i32), count);
+        let behind = if 2 * ahead > count { count } else { 0 };
+        self.page(ui, ahead as i32 - behind as i32, count);
     }
 
     /// Reacts to input, the keys too if it `has_focus`, and draws the cards with `paint`, each at
@@ -230,7 +238,7 @@ impl Carousel {
                 self.press = Some(Press {
                     from,
                     item,
-                    at_rest: self.glided >= GLIDE,
+                    may_activate: self.glided >= GLIDE && !ui.keyword_at_pointer(),
                     drag: None,
                 });
             }
@@ -274,7 +282,7 @@ impl Carousel {
             return false;
         };
         let clicked = card.filter(|card| press.drag.is_none() && press.item == Some(card.item));
-        let activated = press.at_rest && clicked.is_some_and(|card| card.slot == 0);
+        let activated = press.may_activate && clicked.is_some_and(|card| card.slot == 0);
         let steps = match press.drag {
             Some((_, dragged)) if dragged.abs() >= DRAG_TO_PAGE => -dragged.signum() as i32,
             _ => clicked.map_or(0, |card| card.slot),

@@ -13,6 +13,7 @@ pub(crate) enum Icon {
     Right,
     Plus,
     Lock,
+    Tick,
     /// A run's money.
     Coin,
     /// The Nursery's money.
@@ -31,6 +32,7 @@ impl Ui {
             Icon::Left => strokes(&[[0.3, -0.7, -0.4, 0.0], [-0.4, 0.0, 0.3, 0.7]]),
             Icon::Right => strokes(&[[-0.3, -0.7, 0.4, 0.0], [0.4, 0.0, -0.3, 0.7]]),
             Icon::Plus => strokes(&[[-0.7, 0.0, 0.7, 0.0], [0.0, -0.7, 0.0, 0.7]]),
+            Icon::Tick => strokes(&[[-0.8, 0.1, -0.25, 0.65], [-0.25, 0.65, 0.8, -0.6]]),
             Icon::Lock => {
                 strokes(&[[-0.42, -0.4, -0.42, -0.2], [0.42, -0.4, 0.42, -0.2]]);
                 self.push(Shape::arc(

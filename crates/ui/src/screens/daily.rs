@@ -11,7 +11,7 @@ use crate::cards::Face;
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GOLD, INK, PINK};
-use crate::kit::{Action, Ui};
+use crate::kit::{Action, Id, Tip, Ui};
 
 const PROSE: TextStyle = TextStyle::body(18.0, INK)
     .centered()
@@ -73,13 +73,30 @@ impl DailyRules {
         let cards = area.cut_bottom(cards_height).inset_xy(0.0, 4.0);
         for (index, card) in held.iter().enumerate() {
             let rect = cards.column(index, held.len(), 12.0);
-            Face::of(content, card.card).summary(ui, rect, false);
+            let face = Face::of(content, card.card);
+            let response = ui.control(
+                Id::new("daily-card").nth(index),
+                &face.name(ui.locale),
+                rect,
+            );
+            face.summary(ui, rect, false);
+            ui.focus_ring(rect, 14.0, response.glow, face.accent());
+            if response.hot {
+                ui.tooltip(rect, face.tip(ui.locale));
+            }
         }
         let mut area = area.middle(f32::MAX, 92.0);
         let kit = self.0.setup().kit.as_deref();
         if let Some(kit) = kit.and_then(|id| content.find_kit(id).ok()) {
-            ui.heading(&kit.name_in(ui.locale), area.cut_top(36.0), 26.0, GOLD);
-            ui.text(&Describer::new(ui.locale, content).kit(kit), area, PROSE);
+            let name = kit.name_in(ui.locale);
+            let line = Describer::new(ui.locale, content).kit(kit);
+            // Keys cannot point at a keyword, so they get all of them in a tip.
+            if ui.control("daily-kit", &name, area).hot && ui.device().has_keys() {
+                ui.focus_ring(area, 14.0, 1.0, GOLD);
+                ui.tooltip(area, Tip::new(&*name, &line).accent(GOLD));
+            }
+            ui.heading(&name, area.cut_top(36.0), 26.0, GOLD);
+            ui.prose(&line, area, PROSE);
         }
     }
 

@@ -5,6 +5,7 @@ mod bench;
 mod bucket_preview;
 pub(crate) mod contact_sheet;
 mod daily;
+mod explainer;
 mod hand;
 mod held;
 mod nursery;

@@ -3,9 +3,10 @@
 use pomona_canvas::Form;
 use pomona_rules::{Content, Profile};
 use pomona_session::Save;
-use pomona_ui::{Key, ScreenId, Start};
+use pomona_ui::{Key, PadButton, ScreenId, Start};
 
-use crate::driver::{Driver, start};
+use crate::driver::{CHOOSERS, Driver, SIZES, start};
+use crate::layout::assert_tidy_at;
 
 fn nursery(gold: u32) -> Driver {
     let mut driver = Driver::new(Start {
@@ -94,4 +95,119 @@ fn what_is_bought_reads_max_owned_active_or_select() {
     assert_eq!(tag(&driver), word("ACTIVE"));
     choose(&mut driver, "Storm Pack");
     assert_eq!(tag(&driver), word("SELECT"));
+}
+
+/// What the strip writes for the item called `name`, and whether that stands on a pill.
+fn on_strip(driver: &Driver, name: &str) -> (String, bool) {
+    let (cell, frame) = (driver.rect(&format!("Go to {name}")), driver.app.frame());
+    let mut texts = frame.texts();
+    let text = texts.find(|text| cell.contains_rect(text.bounds()) && text.content() != name);
+    let text = text.expect("the cell says how it stands");
+    let pill = frame.ui.shapes().any(|shape| {
+        cell.inset(1.0).contains_rect(shape.bounds()) && shape.bounds().contains_rect(text.bounds())
+    });
+    (text.content().to_owned(), pill)
+}
+
+#[test]
+fn the_strip_shows_what_is_owned_and_affordable_in_the_whole_category() {
+    let content = Content::built_in();
+    let mut kits: Vec<_> = content.upgrades().iter().collect();
+    kits.retain(|upgrade| upgrade.category == "seed_bank");
+    kits.sort_by_key(|upgrade| upgrade.base);
+    let (bought, gold) = (kits[0], kits[3].base);
+    let mut driver = nursery(bought.base + gold);
+    choose(&mut driver, "Seed Bank");
+    choose(&mut driver, &bought.name);
+    assert!(["OWNED", "ACTIVE"].contains(&&*on_strip(&driver, &bought.name).0));
+    for kit in &kits[1..] {
+        let expected = (kit.base.to_string(), kit.base <= gold);
+        assert_eq!(on_strip(&driver, &kit.name), expected);
+    }
+    driver.key(Key::Escape);
+    let affordable = kits[1..].iter().filter(|kit| kit.base <= gold).count();
+    assert!(affordable < kits.len() - 1);
+    assert_eq!(
+        on_strip(&driver, "Seed Bank"),
+        (format!("{affordable} to buy"), true)
+    );
+    assert_eq!(
+        on_strip(&nursery(0), "Buckets"),
+        ("1/4 owned".to_owned(), false)
+    );
+}
+
+#[test]
+fn each_device_jumps_by_the_strip_and_buys_nothing() {
+    let ways_in: [fn(&mut Driver); 4] = [
+        |_| {},
+        |_| {},
+        |driver| driver.key(Key::Tab),
+        |driver| driver.pad(PadButton::RightShoulder),
+    ];
+    for (enter, choose_cell) in ways_in.into_iter().zip(CHOOSERS) {
+        let mut driver = nursery(9999);
+        choose(&mut driver, "Grower");
+        let centre = driver.rect("Nest Egg");
+        for name in ["Light Touch", "Light Touch", "Long Days"] {
+            enter(&mut driver);
+            choose_cell(&mut driver, &format!("Go to {name}"));
+            driver.settle();
+            assert_eq!(
+                (driver.focused(), driver.rect(name)),
+                (name.to_owned(), centre)
+            );
+        }
+        assert_eq!(driver.app.profile().gold(), 9999);
+    }
+}
+
+#[test]
+fn back_leaves_the_strip_before_it_leaves_the_category() {
+    let mut driver = nursery(0);
+    choose(&mut driver, "Grower");
+    for key in [Key::Tab, Key::Left] {
+        driver.key(key);
+    }
+    assert_eq!(driver.focused(), "Go to Wide Stall");
+    driver.key(Key::Escape);
+    assert_eq!(driver.focused(), "Nest Egg");
+}
+
+#[test]
+fn a_mods_long_category_is_tidy_and_wholly_reached() {
+    let upgrade = |number| {
+        format!(
+            "[[upgrade]]\nid = 'plot_{number}'\nname = 'Plot {number}'\ncategory = 'grower'\n\
+             base = 5\neffect = [{{ run = {{ stat = 'drops', by = 1 }} }}]\n"
+        )
+    };
+    let file = (
+        "plots.toml".to_owned(),
+        (0..40).map(upgrade).collect::<String>(),
+    );
+    let content = Content::with_mods(vec![file.into()]).expect("the mod is sound");
+    let mut driver = Driver::new(Start { content, ..start() });
+    driver.open(ScreenId::Nursery, None);
+    choose(&mut driver, "Grower");
+    assert_tidy_at(&mut driver, &SIZES);
+    for key in [Key::Tab, Key::Left, Key::Space] {
+        driver.key(key);
+    }
+    assert_eq!(driver.focused(), "Plot 39");
+}
+
+#[test]
+fn a_keyword_on_the_centre_card_is_explained_and_not_acted_on() {
+    let mut driver = Driver::on(ScreenId::Setup, None);
+    driver.key(Key::Right);
+    driver.settle();
+    let plain = driver.texts().len();
+    driver.key(Key::Char('f'));
+    assert!(driver.shows("Explain") && driver.texts().len() > plain + 2);
+
+    let line = (driver.app.frame().texts()).find(|it| it.content().starts_with("Chains last"));
+    let word = line.and_then(|line| line.boxes(0..6).next());
+    driver.click_at(word.expect("the kit's line shows").center());
+    assert!(driver.app.session().is_none() && driver.texts().contains(&"Chain".to_owned()));
 }

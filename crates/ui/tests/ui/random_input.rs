@@ -210,6 +210,7 @@ fn random_input_never_panics_or_buys_from_a_side_card() {
             released: None,
         };
         let mut driver = Driver::new(Start {
+            settings: Settings::default(),
             profile: Profile::with_gold(100_000),
             ..start()
         });

@@ -45,7 +45,7 @@ pub(super) fn draw(ui: &mut Ui, overlay: &Overlay, words: &str, rect: Rect, subj
         ..Fruit::new(CHERRY, seat, CHERRY_RADIUS)
     });
     // Its keywords take no press, which is meant for whatever lies under them.
-    ui.behind(true, |ui| ui.text(words, inside, STYLE));
+    ui.behind(true, |ui| ui.prose(words, inside, STYLE));
 }
 
 /// A tail on the side that faces `target`, and dots from there on, which pass behind all else.

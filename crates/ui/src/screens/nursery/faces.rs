@@ -73,16 +73,23 @@ pub(super) fn card(locale: Locale, content: &Content, item: &NurseryItem) -> Car
     }
 }
 
-pub(super) fn tile(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, rect: Rect) {
+pub(super) fn tile(
+    ui: &mut Ui,
+    content: &Content,
+    item: &NurseryItem,
+    accent: Color,
+    rect: Rect,
+    form: Form,
+) {
     let &NurseryItem::Category { count, .. } = item else {
         return;
     };
     let mut inside = rect.inset(16.0);
-    ui.text(
-        &t!(ui.locale, "nursery-items", count),
-        inside.cut_bottom(20.0),
-        TextStyle::body(13.0, accent.lighten(0.3)).centered(),
-    );
+    let foot = inside.cut_bottom(20.0);
+    if form == Form::Whole {
+        let style = TextStyle::body(13.0, accent.lighten(0.3)).centered();
+        ui.text(&t!(ui.locale, "nursery-items", count), foot, style);
+    }
     ui.heading(
         &name(ui.locale, content, item),
         inside.cut_bottom(34.0),
@@ -130,6 +137,10 @@ pub(super) fn listed(
         inside.cut_left(52.0).middle(52.0, 52.0),
     );
     inside.cut_left(10.0);
+    if form == Form::Compact {
+        let style = TextStyle::display(27.0, INK).wrapped();
+        return ui.text(name, inside, style.min_size(12.0));
+    }
     let mut top = inside.cut_top(24.0);
     if let &NurseryItem::Upgrade {
         level,
@@ -156,19 +167,12 @@ pub(super) fn listed(
             }
         }
     }
-    if form == Form::Compact {
-        return ui.text(
-            name,
-            top.union(inside.split_left(1.0).0),
-            TextStyle::display(26.0, INK).min_size(12.0),
-        );
-    }
     ui.text(
         name,
         top,
         TextStyle::display(17.0, INK).gradient(accent.lighten(0.4)),
     );
-    ui.text(
+    ui.prose(
         &text(ui.locale, content, item),
         inside.inset_xy(0.0, 1.0),
         TextStyle::body(12.0, INK).wrapped().top().min_size(6.0),
@@ -203,7 +207,13 @@ pub(super) fn exhibit(
 }
 
 /// An unlock shows the very thing that it unlocks.
-fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, rect: Rect) {
+pub(super) fn picture(
+    ui: &mut Ui,
+    content: &Content,
+    item: &NurseryItem,
+    accent: Color,
+    rect: Rect,
+) {
     let upgrade = match item {
         NurseryItem::Category { .. } => None,
         NurseryItem::Upgrade { id, .. } => content.upgrade(id),
@@ -251,7 +261,7 @@ fn picture(ui: &mut Ui, content: &Content, item: &NurseryItem, accent: Color, re
             ui,
             content.card(card),
             rect.center() + Vec2::from_angle(angle) * radius * spread,
-            radius * (0.95 - spread * 0.8),
+            radius * (1.0 - spread * 0.8),
         );
     }
 }

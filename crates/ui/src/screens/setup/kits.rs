@@ -2,15 +2,15 @@
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
 use pomona_describe::{Describer, Named};
-use pomona_locale::t;
+use pomona_locale::{Locale, t};
 use pomona_rules::{CardId, Content, Kit};
 
 use crate::cards::Face;
 use crate::carousel::{Form, Tag};
 use crate::emblem;
-use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, INK};
+use crate::kit::{Icon, Ui};
 use crate::portrait;
 use crate::screens::scenery::living_fruit;
 
@@ -47,20 +47,20 @@ pub(super) fn draw(
     };
     ui.transformed(picture, |ui| {
         ui.push(Shape::circle(centre, 32.0, accent.alpha(0.28)).blur(26.0));
-        ui.push(living_fruit(
-            ui,
-            ((index + 3) % 8) as u8,
-            centre + vec2(0.0, 2.0),
-            30.0,
-            index * 7,
-        ));
-        for (&card, side) in cards.iter().zip([1.0, -1.0]) {
-            portrait::draw(
-                ui,
-                content.card(card),
-                centre + vec2(44.0 * side, 16.0),
-                18.0,
-            );
+        // The cards are the stars, and the kit's fruit stands behind them.
+        let (aside, radius) = match cards.len() {
+            0 => (vec2(0.0, 2.0), 30.0),
+            1 => (vec2(-48.0, 18.0), 18.0),
+            _ => (vec2(0.0, -12.0), 22.0),
+        };
+        let tier = ((index + 3) % 8) as u8;
+        ui.push(living_fruit(ui, tier, centre + aside, radius, index * 7));
+        let shown = cards.len().min(3);
+        let radius = if shown > 1 { 30.0 } else { 40.0 };
+        for (place, &card) in cards.iter().take(shown).enumerate() {
+            let along = place as f32 - (shown - 1) as f32 / 2.0;
+            let at = centre + vec2(62.0 * along, 39.0 - radius);
+            portrait::draw(ui, content.card(card), at, radius);
         }
     });
     ui.heading(
@@ -69,9 +69,12 @@ pub(super) fn draw(
         21.0 * size,
         accent,
     );
-    (if owned { Tag::Play } else { Tag::Locked }).draw(ui, inside.cut_bottom(20.0 * size));
+    let foot = inside.cut_bottom(20.0 * size);
     if form == Form::Whole {
+        (if owned { Tag::Play } else { Tag::Locked }).draw(ui, foot);
         draw_words(ui, content, kit, accent, inside);
+    } else if !owned {
+        ui.icon(Icon::Lock, foot.center(), 15.0, INK);
     }
 }
 
@@ -100,7 +103,15 @@ fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, accent: Color, mut insi
         inside.cut_bottom(24.0),
         style.color(DIM).size(9.0),
     );
-    ui.text(&Describer::new(ui.locale, content).kit(kit), inside, style);
+    ui.prose(&Describer::new(ui.locale, content).kit(kit), inside, style);
+}
+
+/// The lines of the kit and of its starting cards.
+pub(super) fn lines(locale: Locale, content: &Content, kit: &Kit) -> String {
+    let cards = starting_cards(content, kit).into_iter();
+    let cards = cards.map(|card| Face::of(content, card).line(locale));
+    let own = Describer::new(locale, content).kit(kit);
+    Vec::from_iter([own].into_iter().chain(cards)).join("\n")
 }
 
 /// The centre kit's starting cards, spelt out under the side cards.
@@ -116,8 +127,8 @@ pub(super) fn explain_cards(ui: &mut Ui, content: &Content, kit: &Kit, card: Rec
         [0, 1].map(|index| row.middle(640.0, f32::MAX).column(index, count, 16.0))
     } else {
         let (top, width) = (
-            card.at(0.0, 0.72).y,
-            (card.min.x - body.min.x - 18.0).min(330.0),
+            card.at(0.0, 0.69).y,
+            (card.min.x - body.min.x - 18.0).min(400.0),
         );
         [card.max.x + 18.0, card.min.x - 18.0 - width]
             .map(|x| Rect::new(x, top, width, card.max.y - top))

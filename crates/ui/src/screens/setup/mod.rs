@@ -9,6 +9,7 @@ use pomona_locale::{msg, t};
 use pomona_rules::{Mode, Setup};
 
 use self::seed::{Answer, SeedEntry};
+use super::explainer::Explainer;
 use super::refuse;
 use crate::ScreenId;
 use crate::carousel::{Card, Carousel, TILE};
@@ -22,6 +23,7 @@ pub(crate) struct RunSetup {
     stake: u8,
     seed: Option<u64>,
     entry: Option<SeedEntry>,
+    explainer: Explainer,
 }
 
 impl RunSetup {
@@ -44,6 +46,7 @@ impl RunSetup {
             }),
             seed: game.career.launch.seed,
             entry: None,
+            explainer: Explainer::default(),
         }
     }
 
@@ -97,6 +100,15 @@ impl RunSetup {
             return;
         };
         kits::explain_cards(ui, &content, kit, card);
+        let lines = kits::lines(ui.locale, &content, kit);
+        if self
+            .explainer
+            .show(ui, card, &kit.name_in(ui.locale), &lines)
+        {
+            let corner = ui.page().split_top(44.0).0.split_right(142.0).0;
+            let hint = (Explainer::KEY, &*t!(ui.locale, "menu-explain"));
+            ui.key_hints(corner.center(), &[hint]);
+        }
 
         let row = below.middle(640.0, 54.0);
         let caption = self
@@ -214,7 +226,7 @@ impl RunSetup {
             &carried,
         ]
         .join(" ");
-        ui.text(said.trim(), inside, TextStyle::body(16.0, DIM).wrapped());
+        ui.prose(said.trim(), inside, TextStyle::body(16.0, DIM).wrapped());
         if lower || raise {
             self.stake = self.stake + u8::from(raise) - u8::from(lower);
             ui.cue(Cue::Page);

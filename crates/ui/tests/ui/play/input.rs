@@ -190,7 +190,7 @@ fn each_device_uses_a_tonic() {
 }
 
 #[test]
-fn a_pocket_with_no_key_of_its_own_is_reached_by_inspecting() {
+fn any_pocket_is_reached_by_inspecting() {
     let content = easy_content("[hand]\npockets = 4");
     let mut driver = playing(begin(
         content,

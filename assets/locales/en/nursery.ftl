@@ -1,0 +1,19 @@
+### The Nursery.
+
+nursery-back = Back
+nursery-browse = Browse
+nursery-choose = Choose
+nursery-items = { $count ->
+    [one] { $count } item
+   *[other] { $count } items
+}
+nursery-level = { $level }/{ $levels }
+nursery-price = { $price } gold
+
+## The strip under the carousel
+
+nursery-jump = Jump
+nursery-show = Show
+nursery-go-to = Go to { $name }
+nursery-affordable = { $count } to buy
+nursery-owned = { $owned }/{ $count } owned
