@@ -15,7 +15,6 @@ page-number = { $page } / { $pages }
 close = CLOSE
 back = BACK
 tag-buy = BUY · { $price }
-tag-rank-up = RANK UP · { $price }
 tag-max = MAX
 tag-owned = OWNED
 tag-active = ACTIVE

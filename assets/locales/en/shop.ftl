@@ -4,13 +4,18 @@ shop-hint-drag = Cards fire left to right: drag to reorder
 shop-hint-lifted = Left and right move it · { $confirm } puts it down
 shop-hint-chosen = { $confirm } lifts it · { $switch } for the offers
 shop-hint-switch = { $switch } moves between offers and your cards
-ledger-paid = Round { $round } paid
-ledger-spare-drops = { $count ->
-    [one] { $count } spare drop
-   *[other] { $count } spare drops
+shop-hint-offers = { $confirm } reads · { $down }, then { $confirm } buys · { $switch } for your cards
+
+## The strip over the offers
+
+ledger-paid = { $count ->
+    [one] Round { $round } paid 1 coin
+   *[other] Round { $round } paid { $count } coins
 }
-ledger-wage = Wage
-ledger-interest = Interest
+ledger-parts = { $unused_drops ->
+    [one] Wage +{ $wage } · 1 spare drop +{ $for_drops } · Interest +{ $interest }
+   *[other] Wage +{ $wage } · { $unused_drops } spare drops +{ $for_drops } · Interest +{ $interest }
+}
 ledger-round = Round { $round }
 ledger-round-of = Round { $round } of { $last }
 ledger-drops = { $count ->
@@ -20,9 +25,56 @@ ledger-drops = { $count ->
 ledger-no-weather = Clear skies ahead
 ledger-weather-next = next round
 ledger-weather-later = in round { $round }
-shop-details = Details
+
+## An offer
+
+offer-class = { $rarity } · { $family }
+offer-evolves = Evolves
+offer-evolves-into = Fuse it with your { $held }, and they evolve into { $result }.
+offer-evolves-unknown = Fuse it with your { $held }, and they evolve into a rarer card. Which one is yours to find.
+offer-ranks-up = Ranks yours up to { $rank }
+offer-ranks-up-help = Rank up takes your { $name } to rank { $rank }, for the price and the fusion fee. It needs no slot.
+offer-bought = BOUGHT
+# In place of BUY, before the price.
+offer-short = { $count } short of
+offer-slots-full = Slots full
+offer-pockets-full = Pockets full
+offer-refused = Not now
+shop-buy = BUY
 shop-rank-up = Rank up
-shop-rank-up-help = Buys it straight onto your { $name } in slot { $number }, for its price and the fusion fee. It takes no slot.
+shop-details = Details
+
+## What a held sprite did for the last round: on its bar, and as a sentence.
+
+share-legend = The part of last round's { $score } that you would have lost without each card. Parts overlap.
+share-score = { $percent }% of score
+share-percent = { $percent }%
+share-merges = { $merges ->
+    [one] 1 merge
+   *[other] { $merges } merges
+}
+share-fired = fired { $firings }×
+share-times = { $firings }×
+share-standing = always on
+share-untried = nothing yet
+share-counted = see slot { $number }
+share-score-help = Without it, the last round would have scored { $score } less: { $percent }% of its score.
+share-nothing-help = It added nothing to the last round's score.
+share-merges-help = { $merges ->
+    [one] Last round it led to 1 merge, worth { $score }: { $percent }% of the score.
+   *[other] Last round it led to { $merges } merges, worth { $score }: { $percent }% of the score.
+}
+share-fired-help = { $firings ->
+    [one] Last round it fired once, but earned no score.
+   *[other] Last round it fired { $firings } times, but earned no score.
+}
+share-standing-help = It works all the time, so it has no share of its own.
+share-untried-help = It has done nothing yet.
+share-counted-help = Its share is counted with the copy in slot { $number }.
+
+## The buttons
+
+shop-sell-named = Sells your { $name }.
 shop-pluck = Pluck
 shop-title = Night Market
 shop-bucket = Your bucket

@@ -232,15 +232,6 @@ impl<'a> Face<'a> {
         ui.prose(&self.line(ui.locale), inside.inset_xy(0.0, 3.0), style);
     }
 
-    /// The same card from afar: emblem, name and price.
-    pub(crate) fn compact(&self, ui: &mut Ui, rect: Rect, tag: &Tag) {
-        let mut inside = rect.inset_xy(8.0, 12.0);
-        tag.draw(ui, inside.cut_bottom(28.0));
-        let name = TextStyle::display(25.0, INK).centered().wrapped();
-        ui.text(&self.name(ui.locale), inside.cut_bottom(66.0), name);
-        portrait::draw(ui, self.card, inside.center(), 54.0);
-    }
-
     fn rank_badge(&self, ui: &mut Ui, centre: Vec2, radius: f32) {
         if self.rank > 1 {
             ui.push(Shape::circle(centre, radius + 1.5, NIGHT));
@@ -255,7 +246,7 @@ impl<'a> Face<'a> {
     }
 }
 
-fn rarity_color(rarity: Rarity) -> Color {
+pub(crate) fn rarity_color(rarity: Rarity) -> Color {
     match rarity {
         Rarity::Common => DIM,
         Rarity::Uncommon => CYAN,

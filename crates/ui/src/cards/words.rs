@@ -136,7 +136,7 @@ impl Face<'_> {
     }
 
     /// Says why the text's values are not those of the card's own rank.
-    fn rank_notes(&self, locale: Locale) -> Vec<String> {
+    pub(crate) fn rank_notes(&self, locale: Locale) -> Vec<String> {
         let Some(work) = &self.work else {
             return Vec::new();
         };

@@ -1,4 +1,4 @@
-//! The carousel of holographic cards that serves the shop, the Nursery and the choice of kit.
+//! The carousel of holographic cards that serves the Nursery and the choice of kit.
 
 mod pose;
 mod tag;

@@ -8,10 +8,8 @@ use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, DIM, GOLD, LIME, NIGHT};
 
 pub(crate) enum Tag {
-    /// A price that the player can pay, such as `12 gold`. Only these two have a pill.
+    /// A price that the player can pay, such as `12 gold`. Only this has a pill.
     Buy(String),
-    /// The same, for a card that would go onto its twin.
-    RankUp(String),
     /// A price that the player cannot pay.
     Short(String),
     Max,
@@ -26,11 +24,8 @@ impl Tag {
     pub(crate) fn draw(&self, ui: &mut Ui, rect: Rect) {
         let style = TextStyle::display(rect.height() * 0.6, DIM).centered();
         let (word, color) = match self {
-            Tag::Buy(price) | Tag::RankUp(price) => {
-                let text = match self {
-                    Tag::RankUp(_) => t!(ui.locale, "tag-rank-up", price),
-                    _ => t!(ui.locale, "tag-buy", price),
-                };
+            Tag::Buy(price) => {
+                let text = t!(ui.locale, "tag-buy", price);
                 let pill = rect.middle(style.measure(&text).x + rect.height() * 1.1, rect.height());
                 ui.push(
                     Shape::pill(pill, GOLD.lighten(0.15))

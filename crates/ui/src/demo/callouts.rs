@@ -79,7 +79,7 @@ impl Callouts {
             let over = lens
                 .camera
                 .to_screen(self.0[index].callout.at + vec2(0.0, CLEARANCE));
-            let wanted = ((over.y - lens.view.min.y) / ROW - 0.5) as usize;
+            let wanted = ((over.y - lens.view.min.y) / ROW - 0.9) as usize;
             let wanted = wanted.min(rows - 1);
             // The lowest row would hide the fruit.
             let mut choices = (0..=wanted).rev().chain(wanted + 1..rows - 1);

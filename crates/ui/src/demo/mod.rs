@@ -122,7 +122,7 @@ fn play_in_a_loop(ui: &mut Ui, act: &mut dyn Loop, rect: Rect) {
     act.draw(ui, rect);
     let veil = 1.0 - act.now().min(act.length() - act.now()) / FADE;
     if veil > 0.0 {
-        ui.push(Shape::rounded(rect, CORNER, NIGHT.alpha(0.85 * veil)));
+        ui.push(Shape::rounded(rect, CORNER, NIGHT.alpha(0.7 * veil)));
     }
 }
 

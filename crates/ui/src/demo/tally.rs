@@ -43,10 +43,9 @@ impl Tally {
         if let Some(receipt) = &self.0 {
             draw_product(ui, receipt, &mut room);
         }
-        let status = match run.hand().status(&def.id) {
-            // A tally is counted in the card's line, in its own terms.
-            Status::Plain | Status::Tally(_) if self.0.is_some() => return,
-            Status::Plain | Status::Tally(_) => t!(ui.locale, "demo-title"),
+        let status = match run.hand().readout(&def.id) {
+            Status::Plain if self.0.is_some() => return,
+            Status::Plain => t!(ui.locale, "demo-title"),
             status => status.localized(ui.locale),
         };
         let style = TextStyle::display(16.0, DIM);

@@ -234,7 +234,7 @@ impl Ui {
         if let Some(icon) = button.icon {
             return self.icon(icon, rect.center(), rect.size().min_element() * 0.24, ink);
         }
-        let style = TextStyle::display((rect.height() * 0.42).clamp(15.0, 27.0), ink).centered();
+        let style = TextStyle::display((rect.height() * 0.42).clamp(16.0, 27.0), ink).centered();
 
         let price_room = button
             .price

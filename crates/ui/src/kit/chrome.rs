@@ -54,7 +54,7 @@ impl Ui {
         self.text(
             &text.to_uppercase(),
             rect,
-            TextStyle::display(14.0, color).tracking(0.12),
+            TextStyle::display(16.0, color).tracking(0.06).min_size(8.0),
         );
     }
 

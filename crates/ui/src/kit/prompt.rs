@@ -7,7 +7,7 @@ use super::{Action, Device, Ui};
 use crate::input::{Bindable, Key, PadButton};
 
 const CAP_HEIGHT: f32 = 24.0;
-const CAP_TEXT: TextStyle = TextStyle::mono(13.0, INK).centered();
+const CAP_TEXT: TextStyle = TextStyle::mono(16.0, INK).centered();
 
 impl Ui {
     /// The name of what to press for `action`. A finger has nothing to press.

@@ -1,4 +1,4 @@
-//! The row of held cards that the shop, the bench, the Sandbox and the summary share.
+//! The row of held cards that the market and the Sandbox share.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
 use pomona_locale::{Locale, msg, t};
@@ -6,6 +6,7 @@ use pomona_rules::effects::{Earnings, Takings};
 use pomona_rules::{HeldCard, Holding, Run};
 
 use crate::cards::Face;
+use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, NIGHT, PINK, VIOLET};
 use crate::kit::{Action, Id, Response, Ui};
@@ -13,11 +14,11 @@ use crate::kit::{Action, Id, Response, Ui};
 const GAP: f32 = 8.0;
 /// Between the slots and the pockets.
 const DIVIDE: f32 = 16.0;
-const CAPTION: f32 = 20.0;
-/// The shop writes a hint on the rest of the line.
-const WIDEST_CAPTION: f32 = 116.0;
+const CAPTION: f32 = 22.0;
+/// A hint stands on the rest of the line.
+const WIDEST_CAPTION: f32 = 130.0;
 const WIDEST_CHIP: f32 = 168.0;
-const EARNED_HEIGHT: f32 = 17.0;
+const EARNED_HEIGHT: f32 = 20.0;
 
 /// Picks the span whose earnings stand under each sprite: the round or the run.
 pub(super) type Span = fn(Earnings) -> Takings;
@@ -57,11 +58,54 @@ pub(super) fn first(run: &Run) -> Option<Holding> {
         .find(|&holding| card(run, holding).is_some())
 }
 
-/// Draws every slot and pocket in `area`, and returns those that hold a card.
-pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, earned: Option<Span>) -> Vec<Place> {
-    // Selling a card that grants room can leave more cards than places.
-    let slots = run.slot_count().max(run.slots().len() as u8);
-    let pockets = run.pocket_count().max(run.pockets().len() as u8);
+/// The slots and pockets on screen.
+pub(super) struct Row {
+    /// Those that hold a card.
+    pub(super) places: Vec<Place>,
+    /// What the sprites' caption leaves of its line.
+    hint: Rect,
+}
+
+impl Row {
+    /// A hint is left out where there is no room to read it.
+    pub(super) fn write_hint(&self, ui: &mut Ui, hint: Option<String>) {
+        let style = TextStyle::body(16.0, DIM).right().outline(NIGHT);
+        if let Some(hint) = hint.filter(|hint| style.measure(hint).x <= self.hint.width()) {
+            ui.text(&hint, self.hint, style);
+        }
+    }
+}
+
+/// Draws every slot and pocket in `area` as a chip that explains itself.
+pub(super) fn show(ui: &mut Ui, run: &Run, mut area: Rect, earned: Option<Span>) -> Row {
+    let strip = earned.map(|span| (span, area.cut_bottom(EARNED_HEIGHT)));
+    let row = row(ui, run, area, |ui, held, holding, rect| {
+        let face = Face::held(run, held, holding);
+        face.chip(ui, rect);
+        if let Some((span, strip)) = strip {
+            let under = Rect::new(rect.min.x, strip.min.y, rect.width(), strip.height());
+            face.earned(ui, under, span);
+        }
+    });
+    let mut places = row.places.iter();
+    let asked = places.find(|place| place.response.hot && !place.response.grabbed);
+    if let Some((place, held)) = asked.and_then(|place| Some((place, card(run, place.holding)?))) {
+        ui.tooltip(
+            place.rect,
+            Face::held(run, held, place.holding).tip(ui.locale),
+        );
+    }
+    row
+}
+
+/// Lays every slot and pocket out in `area`, under their captions, and has each card painted.
+pub(super) fn row(
+    ui: &mut Ui,
+    run: &Run,
+    area: Rect,
+    paint: impl Fn(&mut Ui, &HeldCard, Holding, Rect),
+) -> Row {
+    let (slots, pockets) = (run.slot_count(), run.pocket_count());
     let count = f32::from(slots + pockets);
     let mut area = area.middle(count * (WIDEST_CHIP + GAP) + DIVIDE, area.height());
     let pitch = (area.width() - DIVIDE + GAP) / count;
@@ -81,64 +125,44 @@ pub(super) fn show(ui: &mut Ui, run: &Run, area: Rect, earned: Option<Span>) -> 
             Holding::Pocket,
         ),
     ];
-    let mut places = Vec::new();
+    let (mut places, mut hint) = (Vec::new(), None);
     for (name, color, used, room, holding) in groups.into_iter().filter(|group| group.3 > 0) {
         let mut row = area.cut_left(pitch * f32::from(room) - GAP);
         area.cut_left(GAP + DIVIDE);
         let caption = ui
             .locale
             .format(name, &[("used", used.into()), ("count", room.into())]);
-        ui.caption(
-            &caption,
-            row.cut_top(CAPTION)
-                .inset_xy(4.0, 0.0)
-                .split_left(WIDEST_CAPTION)
-                .0,
-            color.mix(DIM, 0.4),
-        );
-        let strip = earned.map(|span| (span, row.cut_bottom(EARNED_HEIGHT)));
+        let (title, rest) = row.cut_top(CAPTION).split_left(WIDEST_CAPTION);
+        ui.caption(&caption, title, color.mix(DIM, 0.4));
+        hint.get_or_insert(rest);
         for index in 0..room {
-            let (holding, cell) = (holding(index), |row: Rect| {
-                row.column(index.into(), room.into(), GAP)
+            let (holding, rect) = (holding(index), row.column(index.into(), room.into(), GAP));
+            let Some(held) = card(run, holding) else {
+                draw_empty(ui, rect);
+                continue;
+            };
+            let response = ui.control(id(holding), &label(ui.locale, holding), rect);
+            paint(ui, held, holding, rect);
+            let accent = emblem::colour(run.content().card(held.card));
+            ui.focus_ring(rect, 14.0, response.glow, accent);
+            places.push(Place {
+                holding,
+                rect,
+                response,
             });
-            places.extend(place(ui, run, holding, cell(row)));
-            if let Some((held, (span, strip))) = card(run, holding).zip(strip) {
-                Face::held(run, held, holding).earned(ui, cell(strip), span);
-            }
         }
     }
-    let asked = places
-        .iter()
-        .find(|place| place.response.hot && !place.response.grabbed);
-    if let Some((place, held)) = asked.and_then(|place| Some((place, card(run, place.holding)?))) {
-        ui.tooltip(
-            place.rect,
-            Face::held(run, held, place.holding).tip(ui.locale),
-        );
+    Row {
+        places,
+        hint: hint.unwrap_or_default(),
     }
-    places
 }
 
-fn place(ui: &mut Ui, run: &Run, holding: Holding, rect: Rect) -> Option<Place> {
-    let Some(held) = card(run, holding) else {
-        ui.push(Shape::rounded(rect, 14.0, NIGHT.alpha(0.65)));
-        ui.push(Shape::rounded(rect, 14.0, DIM.alpha(0.2)).stroke(1.2));
-        ui.text(
-            &t!(ui.locale, "held-empty"),
-            rect,
-            TextStyle::body(14.0, DIM.alpha(0.45)).centered(),
-        );
-        return None;
-    };
-    let face = Face::held(run, held, holding);
-    let response = ui.control(id(holding), &label(ui.locale, holding), rect);
-    face.chip(ui, rect);
-    ui.focus_ring(rect, 14.0, response.glow, face.accent());
-    Some(Place {
-        holding,
-        rect,
-        response,
-    })
+fn draw_empty(ui: &mut Ui, rect: Rect) {
+    ui.push(Shape::rounded(rect, 14.0, NIGHT.alpha(0.65)));
+    ui.push(Shape::rounded(rect, 14.0, DIM.alpha(0.2)).stroke(1.2));
+    let style = TextStyle::body(16.0, DIM.alpha(0.45)).centered();
+    ui.text(&t!(ui.locale, "held-empty"), rect, style.min_size(7.0));
 }
 
 /// The way to the bench, which is open to two sprites or more. Says whether it was taken.

@@ -1,12 +1,12 @@
-//! Choosing and reordering the held cards in the shop and the Sandbox.
+//! Choosing and reordering the held cards in the market and the Sandbox.
 
-use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_canvas::{Cue, Rect};
 use pomona_locale::t;
 use pomona_rules::{CardId, Command, Event, HeldCard, Holding, Run, bucket};
 
 use crate::cards::Face;
 use crate::emblem;
-use crate::kit::theme::{DIM, GOLD};
+use crate::kit::theme::GOLD;
 use crate::kit::{Action, Device, Ui};
 use crate::screens::hand::{self, Place};
 
@@ -68,17 +68,30 @@ impl HeldCards {
         }
     }
 
-    /// Returns the reordering that the player asked for, if any.
+    /// Falls from 1, as `card` fires, to 0.
+    pub(super) fn pulse(&self, card: CardId) -> f32 {
+        let (cards, since) = &self.fired;
+        f32::from(cards.contains(&card)) * (1.0 - since / AFTERGLOW)
+    }
+
+    /// Draws the cards as chips. Returns the reordering that the player asked for, if any.
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, area: Rect) -> Option<Command> {
         // With no rounds, a round's earnings are the run's.
-        let places = hand::show(ui, run, area, Some(|earnings| earnings.round));
+        let row = hand::show(ui, run, area, Some(|earnings| earnings.round));
+        let reorder = self.react(ui, run, &row.places);
+        row.write_hint(ui, self.hint(ui, &row.places));
+        reorder
+    }
+
+    /// Chooses and moves the cards in `places`. Returns the reordering asked for, if any.
+    pub(super) fn react(&mut self, ui: &mut Ui, run: &Run, places: &[Place]) -> Option<Command> {
         let keys = ui.device().has_keys();
         self.lifted &= keys
             && places
                 .iter()
                 .any(|place| place.response.focused && Some(place.holding) == self.chosen);
         let mut moved = None;
-        for place in &places {
+        for place in places {
             if place.response.activated || (keys && place.response.focused) {
                 self.chosen = Some(place.holding);
             }
@@ -86,7 +99,7 @@ impl HeldCards {
                 let to = if keys {
                     self.carry(ui, run, place, slot)
                 } else {
-                    drag(ui, run, place, &places)
+                    drag(ui, run, place, places)
                 };
                 moved = moved.or(to.filter(|&to| to != slot).map(|to| (slot, to)));
             }
@@ -99,8 +112,7 @@ impl HeldCards {
                 );
             }
         }
-        self.show_afterglow(ui, run, &places);
-        self.hint(ui, &places, area);
+        self.show_afterglow(ui, run, places);
         let (from, to) = moved?;
         self.chosen = Some(Holding::Slot(to));
         ui.focus(hand::id(Holding::Slot(to)));
@@ -121,36 +133,17 @@ impl HeldCards {
             .filter(|&to| usize::from(to) < run.slots().len())
     }
 
-    /// A line over the sprites' right end that says how to reach and move them.
-    fn hint(&self, ui: &mut Ui, places: &[Place], area: Rect) {
+    /// How to reach and move the sprites with the device in use.
+    pub(super) fn hint(&self, ui: &Ui, places: &[Place]) -> Option<String> {
         let prompt = |action| ui.prompt(action).unwrap_or_default();
-        let hint = match ui.device() {
-            Device::Mouse | Device::Touch if places.len() > 1 => {
-                t!(ui.locale, "shop-hint-drag")
-            }
-            Device::Mouse | Device::Touch => return,
-            _ if self.lifted => t!(
-                ui.locale,
-                "shop-hint-lifted",
-                confirm = prompt(Action::Confirm)
-            ),
-            _ if self.chosen.is_some() => t!(
-                ui.locale,
-                "shop-hint-chosen",
-                confirm = prompt(Action::Confirm),
-                switch = prompt(Action::NextGroup)
-            ),
-            _ => t!(
-                ui.locale,
-                "shop-hint-switch",
-                switch = prompt(Action::NextGroup)
-            ),
-        };
-        let line = area.split_top(20.0).0;
-        // In a narrow window it keeps clear of the captions on both sides.
-        let width = (0.44 * line.width()).min(290.0);
-        let rect = Rect::from_center(line.at(0.44, 0.5), line.size().with_x(width));
-        ui.text(&hint, rect, TextStyle::body(14.0, DIM).centered());
+        let (confirm, switch) = (prompt(Action::Confirm), prompt(Action::NextGroup));
+        Some(match ui.device() {
+            Device::Mouse | Device::Touch if places.len() > 1 => t!(ui.locale, "shop-hint-drag"),
+            Device::Mouse | Device::Touch => return None,
+            _ if self.lifted => t!(ui.locale, "shop-hint-lifted", confirm),
+            _ if self.chosen.is_some() => t!(ui.locale, "shop-hint-chosen", confirm, switch),
+            _ => t!(ui.locale, "shop-hint-switch", switch),
+        })
     }
 }
 
@@ -169,7 +162,7 @@ fn drag(ui: &mut Ui, run: &Run, place: &Place, places: &[Place]) -> Option<u8> {
         let half = place.rect.size() / 2.0;
         let centre = at.max(half).min(ui.size() - half);
         ui.faded(0.85, |ui| {
-            face.chip(ui, Rect::from_center(centre, place.rect.size()))
+            face.likeness(ui, Rect::from_center(centre, place.rect.size()))
         });
     }
     let at = place.response.released?;

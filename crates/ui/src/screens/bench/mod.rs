@@ -188,7 +188,7 @@ impl Bench {
 
     /// Numbers the picked cards, and returns one that was just chosen.
     fn show_hand(&self, ui: &mut Ui, run: &Run, inputs: &[Holding], area: Rect) -> Option<Holding> {
-        let places = hand::show(ui, run, area, None);
+        let places = hand::show(ui, run, area, None).places;
         for place in &places {
             if let Some(order) = inputs.iter().position(|&input| input == place.holding) {
                 let badge = Rect::from_center(

@@ -1,66 +1,95 @@
-//! Where the shop's parts go. The carousel's place is fixed, and the rest gathers round it.
+//! Where the market's parts go.
 
-use pomona_canvas::{Rect, vec2};
+use pomona_canvas::Rect;
 
-use crate::carousel::Geometry;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 
-/// How far the side cards reach from the centre, with a margin, at the carousel's full size.
-const CAROUSEL_REACH: f32 = 304.0;
+const GAP: f32 = 8.0;
+/// Between the offers and the reader.
+const AISLE: f32 = 14.0;
+const LEDGER_ROW: f32 = 50.0;
+const HAND: f32 = 144.0;
+const BUTTONS: f32 = 48.0;
+/// A taller page is left empty at its ends, since its cards have nothing more to show.
+const TALLEST_WIDE: f32 = 760.0;
+const TALLEST_STACKED: f32 = 1400.0;
 
 pub(super) struct Layout {
+    pub(super) paid: Rect,
+    pub(super) quota: Rect,
+    pub(super) weather: Rect,
+    pub(super) offers: Rect,
+    pub(super) reader: Rect,
     pub(super) hand: Rect,
-    pub(super) ledger: Rect,
     pub(super) bucket: Rect,
-    pub(super) dots: Rect,
-    /// Under the side cards.
-    pub(super) glossary: [Rect; 2],
-    /// Over the side cards.
-    pub(super) details: Rect,
-    pub(super) rank_up: Rect,
-    pub(super) buttons: Rect,
+    /// Reroll, Sell, Fuse and Next round.
+    pub(super) buttons: [Rect; 4],
 }
 
 impl Layout {
-    pub(super) fn new(ui: &Ui, geometry: &Geometry) -> Layout {
-        let (body, card) = (ui.body(), geometry.centre_card());
-        let tall = ui.tall();
-        let mut above = body.split_top(card.min.y - body.min.y - 6.0).0;
-        let mut below = body.split_bottom(body.max.y - card.max.y).0;
-        let dots = below.cut_top(22.0);
-        let reach = CAROUSEL_REACH * geometry.scale;
-        let (ledger, bucket, hand, buttons);
-        if tall {
-            let panels = above.split_bottom(560.0).0.middle(f32::MAX, 460.0);
-            (ledger, bucket) = (panels.column(0, 2, 20.0), panels.column(1, 2, 20.0));
-            below = below.middle(f32::MAX, 290.0);
-            hand = below.cut_top(below.height() * 0.52);
-            buttons = below.cut_bottom(60.0);
+    pub(super) fn new(ui: &Ui) -> Layout {
+        let body = ui.body();
+        if ui.portrait() && body.height() >= 1000.0 {
+            Layout::stacked(body.middle(f32::MAX, TALLEST_STACKED))
         } else {
-            let beside = Rect {
-                min: vec2(body.min.x, card.min.y),
-                max: vec2(body.max.x, card.max.y),
-            };
-            let width = (body.width() / 2.0 - reach).min(270.0);
-            (ledger, bucket) = (beside.split_left(width).0, beside.split_right(width).0);
-            hand = above.cut_bottom(130.0);
-            buttons = below.middle(1000.0, 52.0);
-        }
-        let left = if tall { body.min.x } else { ledger.max.x + 6.0 };
-        let (width, top) = (card.min.x - 8.0 - left, card.at(0.0, 0.69).y);
-        let glossary = [left, card.max.x + 8.0].map(|x| Rect::new(x, top, width, card.max.y - top));
-        let [details, rank_up] =
-            glossary.map(|room| Rect::new(room.min.x, card.min.y, width, 44.0).middle(168.0, 44.0));
-        Layout {
-            details,
-            rank_up,
-            hand,
-            ledger,
-            bucket,
-            dots,
-            glossary,
-            buttons,
+            Layout::wide(body.middle(f32::MAX, TALLEST_WIDE))
         }
     }
+
+    fn wide(mut body: Rect) -> Layout {
+        let (width, squeeze) = (body.width(), (body.height() / 630.0).min(1.0));
+        let mut ledger = top(&mut body, LEDGER_ROW * squeeze);
+        let paid = ledger.cut_left((0.34 * width).min(326.0));
+        ledger.cut_left(GAP);
+        let quota = ledger.cut_left((0.29 * width).min(290.0));
+        ledger.cut_left(GAP);
+
+        let mut side = body.cut_right((0.27 * width).min(316.0));
+        body.cut_right(AISLE);
+        let buttons = bottom(&mut body, BUTTONS * squeeze);
+        let hand = bottom(&mut body, HAND * squeeze);
+        let bucket = 0.8 * (buttons.max.y - hand.min.y);
+        let bucket = bottom(&mut side, bucket);
+        Layout {
+            paid,
+            quota,
+            weather: ledger,
+            offers: body,
+            reader: side,
+            hand,
+            bucket,
+            buttons: [0, 1, 2, 3].map(|index| buttons.column(index, 4, 10.0)),
+        }
+    }
+
+    fn stacked(mut body: Rect) -> Layout {
+        let ledger = top(&mut body, LEDGER_ROW);
+        let weather = top(&mut body, LEDGER_ROW);
+        let mut foot = bottom(&mut body, 136.0);
+        let bucket = foot.cut_right(0.4 * foot.width());
+        foot.cut_right(AISLE);
+        let hand = bottom(&mut body, HAND + 16.0);
+        let reader = (0.26 * body.height()).max(200.0);
+        let reader = bottom(&mut body, reader);
+        Layout {
+            paid: ledger.column(0, 2, GAP),
+            quota: ledger.column(1, 2, GAP),
+            weather,
+            offers: body,
+            reader,
+            hand,
+            bucket,
+            buttons: [0, 1, 2, 3]
+                .map(|index| foot.row(index / 2, 2, 10.0).column(index % 2, 2, 10.0)),
+        }
+    }
+}
+
+fn top(rect: &mut Rect, height: f32) -> Rect {
+    rect.cut_top(height + GAP).split_top(height).0
+}
+
+fn bottom(rect: &mut Rect, height: f32) -> Rect {
+    rect.cut_bottom(height + GAP).split_bottom(height).0
 }

@@ -1,44 +1,65 @@
-//! The shop's panel of what the last round paid and what the next one asks.
+//! The strip over the offers: what the last round paid, what the next asks, and the weather ahead.
 
 use std::cmp::Ordering;
 
-use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_canvas::{Color, Rect, Shape, TextStyle};
 use pomona_describe::{Describer, Named};
 use pomona_locale::t;
 use pomona_rules::{Payout, RoundView, Run};
 
+use super::layout::Layout;
 use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK};
 
-pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, panel: Rect) {
+const SMALL: TextStyle = TextStyle::body(16.0, DIM).min_size(8.0);
+
+const fn title(colour: Color) -> TextStyle {
+    TextStyle::display(17.0, colour).min_size(8.0)
+}
+
+pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, layout: &Layout) {
     let Some(round) = run.round() else { return };
-    ui.panel(panel, GOLD);
-    let mut inside = panel.inset(12.0);
-    let line = (inside.height() / 15.0).min(28.0);
-    ui.caption(
-        &t!(ui.locale, "ledger-paid", round = payout.round),
-        inside.cut_top(20.0),
-        GOLD,
+    draw_payout(ui, payout, layout.paid);
+    draw_quota(ui, run, &round, layout.quota);
+    show_forecast(ui, run, &round, layout.weather);
+}
+
+/// Draws a pane, and returns its two lines.
+fn pane(ui: &mut Ui, rect: Rect, accent: Color) -> [Rect; 2] {
+    ui.panel(rect, accent);
+    [0, 1].map(|index| rect.inset_xy(12.0, 3.0).row(index, 2, 0.0))
+}
+
+fn draw_payout(ui: &mut Ui, payout: &Payout, rect: Rect) {
+    let [first, second] = pane(ui, rect, GOLD);
+    let Payout {
+        round,
+        wage,
+        unused_drops,
+        for_drops,
+        interest,
+    } = *payout;
+    let paid = t!(ui.locale, "ledger-paid", round, count = payout.total());
+    ui.text(&paid, first, title(GOLD));
+    let parts = t!(
+        ui.locale,
+        "ledger-parts",
+        wage,
+        unused_drops,
+        for_drops,
+        interest
     );
-    let spare = t!(ui.locale, "ledger-spare-drops", count = payout.unused_drops);
-    for (name, coins) in [
-        (t!(ui.locale, "ledger-wage"), payout.wage),
-        (spare, payout.for_drops),
-        (t!(ui.locale, "ledger-interest"), payout.interest),
-    ] {
-        ui.entry(
-            &name,
-            &format!("+{coins}"),
-            inside.cut_top(line),
-            if coins > 0 { GOLD } else { DIM },
-        );
-    }
-    ui.rule(inside.cut_top(line * 0.7), DIM);
+    ui.text(&parts, second, SMALL);
+}
+
+fn draw_quota(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
+    let [mut first, mut second] = pane(ui, rect, CYAN);
     let next = if round.endless {
         t!(ui.locale, "ledger-round", round = round.number)
     } else {
+        calendar(ui, run, round, first.cut_right(0.52 * first.width()));
         t!(
             ui.locale,
             "ledger-round-of",
@@ -46,22 +67,15 @@ pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, panel: Rect) {
             last = round.last
         )
     };
-    ui.caption(&next, inside.cut_top(20.0), CYAN);
-    ui.text(
-        &ui.locale.number(round.quota),
-        inside.cut_top(line * 1.7),
-        TextStyle::display(line * 1.35, INK).min_size(10.0),
-    );
+    ui.text(&next, first, title(CYAN));
+    let quota = ui.locale.number(round.quota);
+    let room = (title(INK).measure(&quota).x + 6.0).min(0.5 * second.width());
+    ui.text(&quota, second.cut_left(room), title(INK));
     ui.text(
         &t!(ui.locale, "ledger-drops", count = round.drops),
-        inside.cut_top(line * 0.8),
-        TextStyle::body(16.0, DIM),
+        second,
+        SMALL,
     );
-    ui.rule(inside.cut_top(line * 0.7), DIM);
-    if !round.endless {
-        calendar(ui, run, &round, inside.cut_bottom(20.0));
-    }
-    forecast(ui, run, &round, inside);
 }
 
 /// A dot for each round, grouped by month, lit up to the next one.
@@ -73,52 +87,45 @@ fn calendar(ui: &mut Ui, run: &Run, round: &RoundView, row: Rect) {
     );
     for index in 0..round.last as usize {
         let cell = row
-            .column(index / a_month, months, row.width() * 0.2 / months as f32)
+            .column(index / a_month, months, row.width() * 0.15 / months as f32)
             .column(index % a_month, a_month, 0.0);
         let dot =
             |size: f32, color| Shape::circle(cell.center(), cell.width().min(12.0) * size, color);
         ui.push(match index.cmp(&next) {
-            Ordering::Less => dot(0.34, GOLD),
-            Ordering::Equal => dot(0.44, INK).glow(6.0, CYAN),
-            Ordering::Greater => dot(0.26, DIM.alpha(0.4)),
+            Ordering::Less => dot(0.4, GOLD),
+            Ordering::Equal => dot(0.56, INK).glow(6.0, CYAN),
+            Ordering::Greater => dot(0.3, DIM.alpha(0.4)),
         });
     }
 }
 
-fn forecast(ui: &mut Ui, run: &Run, round: &RoundView, mut area: Rect) {
-    let coming = round
-        .weather
-        .map(|weather| (round.number, weather))
-        .or(round.forecast);
-    let Some((when, weather)) = coming else {
-        return ui.text(
-            &t!(ui.locale, "ledger-no-weather"),
-            area.cut_top(24.0),
-            TextStyle::body(16.0, DIM),
-        );
+fn show_forecast(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
+    let coming = round.weather.map(|weather| (round.number, weather));
+    let Some((when, weather)) = coming.or(round.forecast) else {
+        ui.panel(rect, DIM);
+        let clear = t!(ui.locale, "ledger-no-weather");
+        return ui.text(&clear, rect.inset(8.0), SMALL.centered());
     };
     let weather = run.content().weather(weather);
-    let (motif, color) = emblem::weather(weather.look);
+    let (motif, colour) = emblem::weather(weather.look);
+    let name = weather.name_in(ui.locale);
     let effect = Describer::new(ui.locale, run.content()).weather(weather);
-    ui.explain("ledger-weather", &weather.name_in(ui.locale), area, &effect);
-    let mut row = area.cut_top(42.0);
-    emblem::motif(ui, motif, row.cut_left(42.0).center(), 16.0, color);
-    ui.text(
-        &weather.name_in(ui.locale),
-        row.cut_top(24.0),
-        TextStyle::display(19.0, color.lighten(0.3)),
-    );
     let when = if when == round.number {
         t!(ui.locale, "ledger-weather-next")
     } else {
         t!(ui.locale, "ledger-weather-later", round = when)
     };
-    ui.text(&when, row, TextStyle::body(14.0, DIM));
-    area.cut_top(4.0);
-    let size = if ui.tall() { 19.0 } else { 16.0 };
-    ui.text(
-        &effect,
-        area,
-        TextStyle::body(size, DIM).wrapped().top().min_size(9.0),
-    );
+    ui.panel(rect, colour);
+    let mut inside = rect.inset_xy(8.0, 3.0);
+    emblem::motif(ui, motif, inside.cut_left(40.0).center(), 15.0, colour);
+    let width = title(INK).measure(&name).x.max(SMALL.measure(&when).x);
+    let names = inside.cut_left(width + 14.0);
+    ui.text(&name, names.row(0, 2, 0.0), title(colour.lighten(0.3)));
+    ui.text(&when, names.row(1, 2, 0.0), SMALL);
+    let needed = SMALL.measure_wrapped(&effect, inside.width());
+    // Where it does not fit, it is a point or a touch away.
+    if needed.cmple(inside.size()).all() {
+        ui.prose(&effect, inside, SMALL.color(INK).wrapped());
+    }
+    ui.explain("ledger-weather", &name, rect, &effect);
 }

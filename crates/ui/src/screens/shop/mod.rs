@@ -1,70 +1,193 @@
-//! The shop between rounds.
+//! The market between rounds.
 
+mod attention;
+mod counter;
+mod deal;
 mod layout;
 mod ledger;
+mod notes;
+mod offer_card;
 mod offers;
 mod pluck;
+mod purchase;
+mod rack;
+mod reader;
+mod share;
 
-use pomona_canvas::{Cue, Rect};
-use pomona_describe::Describer;
-use pomona_locale::{Message, msg, t};
-use pomona_rules::{Command, Run, ShopView};
+use pomona_canvas::Cue;
+use pomona_locale::{msg, t};
+use pomona_rules::{Command, Holding, Run, ShopView};
 
+use self::attention::{Attention, Subject};
+use self::deal::Deal;
 use self::layout::Layout;
 use self::offers::Offers;
 use self::pluck::Pluck;
+use self::reader::Reading;
 use super::held::HeldCards;
-use super::{attempt, bucket_preview, hand};
+use super::{attempt, hand};
 use crate::ScreenId;
+use crate::demo::Demo;
 use crate::game::Game;
-use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, LIME, PINK};
-use crate::kit::{Action, Icon, Ui};
-
-const PLUCK: Message = msg!("shop-pluck");
+use crate::kit::theme::PINK;
+use crate::kit::{Action, Icon, Id, Ui};
 
 /// What the player chose in one pass. It is carried out once the run is no longer being drawn.
 enum Choice {
     Command(Command),
     Go(ScreenId),
+    Pluck,
+    Details,
+}
+
+enum Dialog {
+    Pluck(Pluck),
+    Details,
 }
 
 pub(crate) struct Shop {
     offers: Offers,
     held: HeldCards,
-    /// Whether the keys page the offers. Otherwise they move among the held cards and the buttons.
-    at_offers: bool,
-    pluck: Option<Pluck>,
+    attention: Attention,
+    demo: Demo,
+    dialog: Option<Dialog>,
+}
+
+/// What one pass reads.
+struct Stall<'a> {
+    run: &'a Run,
+    shop: ShopView<'a>,
+    deals: Vec<Deal<'a>>,
+}
+
+impl<'a> Stall<'a> {
+    fn new(game: &'a Game) -> Option<Stall<'a>> {
+        let run = game.run()?;
+        let shop = run.shop()?;
+        let offers = (0..=u8::MAX).zip(shop.offers);
+        let deals = offers.map(|(index, &offer)| Deal::new(run, game.profile(), index, offer));
+        Some(Stall {
+            run,
+            shop,
+            deals: deals.collect(),
+        })
+    }
+
+    /// A card that has been sold or fused away gives way to the first offer.
+    fn reading(&self, ui: &Ui, subject: Subject) -> Option<Reading<'a>> {
+        let offer = |index: u8| {
+            let deal = self.deals.get(usize::from(index))?;
+            Some(Reading::of_offer(self.run, deal, ui.locale))
+        };
+        let reading = match subject {
+            Subject::Offer(index) => offer(index),
+            Subject::Held(holding) => {
+                Reading::of_held(self.run, holding, self.shop.last_round_score, ui.locale)
+            }
+        };
+        reading.or_else(|| offer(0))
+    }
+}
+
+fn control_of(subject: Subject) -> Id {
+    match subject {
+        Subject::Offer(index) => offers::id(index),
+        Subject::Held(holding) => hand::id(holding),
+    }
 }
 
 impl Shop {
     pub(crate) fn new() -> Shop {
         Shop {
-            offers: Offers::new(),
+            offers: Offers::default(),
             held: HeldCards::default(),
-            at_offers: true,
-            pluck: None,
+            attention: Attention::new(),
+            demo: Demo::default(),
+            dialog: None,
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
-        let Some((run, shop)) = game.run().and_then(|run| Some((run, run.shop()?))) else {
+        let Some(stall) = Stall::new(game) else {
             return;
         };
-        let plucking = self.pluck.is_some();
-        let mut choice = ui.behind(plucking, |ui| self.show_page(ui, run, &shop));
-        if let Some(pluck) = self.pluck.as_mut().filter(|_| plucking) {
-            choice = pluck.show(ui, run, &shop).map(Choice::Command);
-            if choice.is_some() || pluck.is_closed() {
-                self.pluck = None;
-                ui.focus(PLUCK);
-            }
-        }
-        match choice {
+        let choice = ui.behind(self.dialog.is_some(), |ui| self.show_page(ui, &stall));
+        match self.show_dialog(ui, &stall).map(Choice::Command).or(choice) {
             Some(Choice::Command(command)) => self.carry_out(ui, game, command),
             Some(Choice::Go(screen)) => game.go(screen),
+            Some(Choice::Pluck) => self.dialog = Some(Dialog::Pluck(Pluck::new(stall.run))),
+            Some(Choice::Details) => {
+                self.dialog = Some(Dialog::Details);
+                ui.reset_focus();
+            }
             None => {}
         }
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, stall: &Stall) -> Option<Choice> {
+        let (Stall { run, shop, deals }, layout) = (stall, Layout::new(ui));
+        if ui.pressed(Action::NextGroup) {
+            self.switch_group(ui, run);
+        }
+        // The first control has the focus when the market opens, so the offers come first.
+        self.attention.begin();
+        let buy = (self.offers).show(ui, deals, layout.offers, &mut self.attention);
+        let row = rack::show(ui, run, &self.held, layout.hand, shop.last_round_score);
+        for place in &row.places {
+            let subject = Subject::Held(place.holding);
+            self.attention.notice(ui, subject, place.response);
+        }
+        let reorder = self.held.react(ui, run, &row.places);
+        let hint = match self.attention.subject {
+            Subject::Offer(_) if ui.device().has_keys() => Some(offers_hint(ui)),
+            _ => self.held.hint(ui, &row.places),
+        };
+        row.write_hint(ui, hint);
+        let reading = stall.reading(ui, self.attention.subject);
+        let details = reading.is_some_and(|it| it.show(ui, &mut self.demo, layout.reader));
+        let details = details | std::mem::take(&mut self.attention.wants_details);
+
+        ledger::show(ui, run, &shop.payout, &layout);
+        let trade = counter::show_bucket(ui, run, shop, layout.bucket);
+        let button = counter::show_buttons(ui, run, shop, &mut self.held, layout.buttons);
+        ui.purse(Icon::Coin, run.coins());
+        let closed = ui.header(&t!(ui.locale, "shop-title"), PINK, msg!("close"))
+            || ui.pressed(Action::Pause);
+        let command = reorder.or(buy).map(Choice::Command);
+        (command.or(trade).or(button))
+            .or(details.then_some(Choice::Details))
+            .or(closed.then_some(Choice::Go(ScreenId::Pause)))
+    }
+
+    fn show_dialog(&mut self, ui: &mut Ui, stall: &Stall) -> Option<Command> {
+        let (command, closed, back_to) = match self.dialog.as_mut()? {
+            Dialog::Pluck(pluck) => {
+                let command = pluck.show(ui, stall.run, &stall.shop);
+                (command, pluck.is_closed(), counter::PLUCK.into())
+            }
+            Dialog::Details => {
+                let reading = stall.reading(ui, self.attention.subject);
+                let closed = reading.is_none_or(|it| it.show_details(ui, &mut self.demo));
+                (None, closed, control_of(self.attention.subject))
+            }
+        };
+        if closed || command.is_some() {
+            self.dialog = None;
+            // This also keeps the second half of a double click from a BUY under the dialog.
+            ui.reset_focus();
+            ui.focus(back_to);
+        }
+        command
+    }
+
+    fn switch_group(&mut self, ui: &mut Ui, run: &Run) {
+        self.held = HeldCards::default();
+        self.attention.subject = match (self.attention.subject, hand::first(run)) {
+            (Subject::Offer(_), Some(first)) => Subject::Held(first),
+            _ => Subject::Offer(0),
+        };
+        ui.focus(control_of(self.attention.subject));
+        ui.cue(Cue::Focus);
     }
 
     fn carry_out(&mut self, ui: &mut Ui, game: &mut Game, command: Command) {
@@ -76,149 +199,40 @@ impl Shop {
             Command::NextRound => Cue::RoundStart,
             _ => Cue::Page,
         };
-        if let Some(events) = attempt(ui, game, command.clone(), cue) {
-            if let Some(run) = game.run() {
-                self.held.highlight_fired(ui, run, &events);
-            }
-            match command {
-                Command::Buy { .. } | Command::BuyOnto { .. } => self.offers.carousel.flash(),
-                Command::Reroll => self.offers = Offers::new(),
-                Command::Sell(_) => self.held = HeldCards::default(),
-                Command::NextRound => game.go(ScreenId::Play),
-                _ => {}
-            }
-        }
-    }
-
-    fn show_page(&mut self, ui: &mut Ui, run: &Run, shop: &ShopView) -> Option<Choice> {
-        let layout = Layout::new(ui, &self.offers.carousel.geometry(ui));
-        if ui
-            .stepped(Action::PreviousGroup, Action::NextGroup)
-            .is_some()
-        {
-            self.switch_group(ui, run);
-        }
-        ui.capture_navigation(self.at_offers);
-        let reorder = self.held.show(ui, run, layout.hand);
-        let buy = self
-            .offers
-            .show(ui, run, shop.offers, &layout, self.at_offers);
-        ledger::show(ui, run, &shop.payout, layout.ledger);
-        let sale = self.show_bucket(ui, run, shop, layout.bucket);
-        let button = self.show_buttons(ui, run, shop, layout.buttons);
-        ui.purse(Icon::Coin, run.coins());
-        let closed = ui.header(&t!(ui.locale, "shop-title"), PINK, msg!("close"))
-            || ui.pressed(Action::Pause);
-        let command = reorder.or(buy).or(sale).map(Choice::Command);
-        command
-            .or(button)
-            .or(closed.then_some(Choice::Go(ScreenId::Pause)))
-    }
-
-    fn switch_group(&mut self, ui: &mut Ui, run: &Run) {
-        self.at_offers ^= true;
-        self.held = HeldCards::default();
-        ui.focus(hand::first(run).map_or(PLUCK.into(), hand::id));
-        ui.cue(Cue::Focus);
-    }
-
-    fn show_bucket(
-        &mut self,
-        ui: &mut Ui,
-        run: &Run,
-        shop: &ShopView,
-        panel: Rect,
-    ) -> Option<Command> {
-        ui.panel(panel, LIME);
-        let mut inside = panel.inset(12.0);
-        ui.caption(&t!(ui.locale, "shop-bucket"), inside.cut_top(20.0), LIME);
-        let has_fruit = run.bucket().fruits().len() > 0;
-        let mut button_row = || inside.cut_bottom(48.0).split_bottom(40.0).0;
-        let sold = shop.fruit_sale.is_some_and(|coins| {
-            let tip = t!(ui.locale, "shop-sell-fruit-help");
-            let button = ui
-                .labelled(msg!("shop-sell-fruit"), button_row())
-                .price(format!("+{coins}"));
-            ui.button(button.accent(LIME).enabled(has_fruit).tip(tip))
-        });
-        let pluck = ui
-            .labelled(PLUCK, button_row())
-            .price(shop.pluck_price)
-            .accent(LIME);
-        if ui.button(
-            pluck
-                .enabled(has_fruit)
-                .tip(t!(ui.locale, "shop-pluck-help")),
-        ) {
-            self.pluck = Some(Pluck::new(run));
-        }
-        bucket_preview::draw(ui, run.bucket(), inside);
-        sold.then_some(Command::SellFruit)
-    }
-
-    fn show_buttons(
-        &mut self,
-        ui: &mut Ui,
-        run: &Run,
-        shop: &ShopView,
-        row: Rect,
-    ) -> Option<Choice> {
-        let cell = |index| row.column(index, 4, 12.0);
-        let refusal = run
-            .check(&Command::Reroll)
-            .err()
-            .map(|refusal| Describer::new(ui.locale, run.content()).refusal(&refusal));
-        let reroll = ui
-            .labelled(msg!("shop-reroll"), cell(0))
-            .key(Action::Reroll);
-        let reroll = if shop.reroll_price == 0 {
-            reroll.caption(t!(ui.locale, "shop-free-reroll"))
-        } else {
-            reroll.price(shop.reroll_price)
+        let Some(events) = attempt(ui, game, command.clone(), cue) else {
+            return;
         };
-        let reroll = ui.button(
-            reroll
-                .enabled(refusal.is_none())
-                .tip(refusal.as_deref().unwrap_or("")),
-        );
-
-        let chosen = self
-            .held
-            .chosen()
-            .and_then(|holding| Some((holding, hand::card(run, holding)?)));
-        let sell = ui
-            .labelled(msg!("shop-sell"), cell(1))
-            .key(Action::Sell)
-            .accent(AMBER);
-        let sell = ui.button(match chosen {
-            Some((_, held)) => sell.price(format!("+{}", held.sell_price())),
-            None => sell
-                .enabled(hand::first(run).is_some())
-                .tip(t!(ui.locale, "shop-sell-help")),
-        });
-        if sell && chosen.is_none() && ui.device().has_keys() {
-            self.at_offers = false;
-            self.held.choose_first(ui, run);
+        match command {
+            Command::Buy { offer } | Command::BuyOnto { offer, .. } => {
+                self.offers.flash(offer);
+                self.attention.subject = Subject::Offer(offer);
+                ui.focus(offers::id(offer));
+            }
+            Command::Reroll => self.offers = Offers::default(),
+            Command::Sell(_) => {
+                self.held = HeldCards::default();
+                self.attention.subject = Subject::Offer(0);
+            }
+            Command::Reorder { to, .. } => {
+                self.attention.subject = Subject::Held(Holding::Slot(to))
+            }
+            Command::NextRound => game.go(ScreenId::Play),
+            _ => {}
         }
-
-        let fuse = hand::fuse_button(ui, run, cell(2));
-        let proceed = ui.button(
-            ui.labelled(msg!("menu-next-round"), cell(3))
-                .key(Action::Proceed)
-                .primary(),
-        );
-        let command = [
-            reroll.then_some(Command::Reroll),
-            chosen
-                .filter(|_| sell)
-                .map(|(holding, _)| Command::Sell(holding)),
-            proceed.then_some(Command::NextRound),
-        ];
-        command
-            .into_iter()
-            .flatten()
-            .next()
-            .map(Choice::Command)
-            .or(fuse.then_some(Choice::Go(ScreenId::Fusion)))
+        if let Some(run) = game.run() {
+            self.held.highlight_fired(ui, run, &events);
+        }
     }
+}
+
+fn offers_hint(ui: &Ui) -> String {
+    let prompt = |action| ui.prompt(action).unwrap_or_default();
+    let (down, switch) = (prompt(Action::Down), prompt(Action::NextGroup));
+    t!(
+        ui.locale,
+        "shop-hint-offers",
+        down,
+        confirm = prompt(Action::Confirm),
+        switch
+    )
 }

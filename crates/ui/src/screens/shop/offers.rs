@@ -1,139 +1,146 @@
-//! The cards on offer, and what stands round the centre one: its details, its marks and its twin.
+//! Every offer, face up. A card is only ever read: its buttons are what buy it.
 
-use pomona_canvas::{Rect, TextStyle};
-use pomona_locale::{msg, t};
-use pomona_rules::{Command, Offer, Run};
+use pomona_canvas::{Rect, Shape, Transform, Vec2, vec2};
+use pomona_rules::Command;
 
-use super::layout::Layout;
-use crate::cards::Face;
-use crate::carousel::{Card, Carousel, Form, SHOP_CARD, Tag};
-use crate::kit::theme::{DIM, GOLD, PINK};
-use crate::kit::{Action, Ui};
+use super::attention::{Attention, Subject};
+use super::deal::Deal;
+use super::offer_card::{self, Form};
+use super::purchase;
+use crate::kit::ease::out_cubic;
+use crate::kit::layout::Cut;
+use crate::kit::theme::NIGHT;
+use crate::kit::{Id, Ui};
 
+const GAP: f32 = 10.0;
+/// The least room for a card that stands upright, and the most that it can use.
+const LEAST_UPRIGHT: Vec2 = vec2(165.0, 300.0);
+const MOST_UPRIGHT: Vec2 = vec2(360.0, 500.0);
+/// The proportions that suit a card upright, and on its side.
+const UPRIGHT: Vec2 = vec2(220.0, 350.0);
+const LYING: Vec2 = vec2(250.0, 180.0);
+
+/// Times, in seconds.
+const ENTER: f32 = 0.18;
+const ENTER_APART: f32 = 0.04;
+const ALL_ENTERED: f32 = 0.48;
+const FLASH: f32 = 0.5;
+
+pub(super) fn id(index: u8) -> Id {
+    Id::new("offer").nth(index.into())
+}
+
+#[derive(Default)]
 pub(super) struct Offers {
-    pub(super) carousel: Carousel,
-    /// Whether a key has opened the details, which a pointer only has to rest on.
-    detailed: bool,
-}
-
-/// The held card that an offer could be bought onto.
-#[derive(Clone, Copy)]
-struct Twin {
-    slot: u8,
-    price: u32,
-}
-
-fn twin(run: &Run, offer: u8) -> Option<Twin> {
-    (0..run.slots().len() as u8).find_map(|slot| {
-        let price = run.price_onto(offer, slot).ok()?;
-        Some(Twin { slot, price })
-    })
-}
-
-/// With the slots full, buying a twin can only mean ranking it up.
-fn forced_twin(run: &Run, offer: u8) -> Option<Twin> {
-    twin(run, offer).filter(|_| run.slots().len() >= usize::from(run.slot_count()))
+    /// Seconds since they were dealt.
+    entered: f32,
+    /// The offer bought last, and the seconds since.
+    bought: Option<(u8, f32)>,
 }
 
 impl Offers {
-    pub(super) fn new() -> Offers {
-        Offers {
-            carousel: Carousel::new(SHOP_CARD, 0),
-            detailed: false,
-        }
+    pub(super) fn flash(&mut self, index: u8) {
+        self.bought = Some((index, 0.0));
     }
 
     /// Returns the purchase that the player asked for, if any.
     pub(super) fn show(
         &mut self,
         ui: &mut Ui,
-        run: &Run,
-        offers: &[Offer],
-        layout: &Layout,
-        has_keys: bool,
+        deals: &[Deal],
+        area: Rect,
+        attention: &mut Attention,
     ) -> Option<Command> {
-        let faces: Vec<_> = offers
-            .iter()
-            .map(|offer| Face::of(run.content(), offer.card))
-            .collect();
-        let cards: Vec<_> = faces
-            .iter()
-            .map(|face| Card {
-                label: face.name(ui.locale).into_owned(),
-                accent: face.accent(),
-            })
-            .collect();
-        let bought = self
-            .carousel
-            .show(ui, &cards, has_keys, |ui, item, rect, form| {
-                let tag = tag(ui, run, &offers[item], forced_twin(run, item as u8));
-                match form {
-                    Form::Whole => faces[item].contents(ui, rect, Some(&tag)),
-                    Form::Compact => faces[item].compact(ui, rect, &tag),
-                }
-            });
-        self.carousel
-            .dots(ui, cards.len(), layout.dots.center(), PINK);
-        let index = self.carousel.index();
-        let (face, offer) = (faces.get(index)?, index as u8);
-        draw_glossary(ui, face, layout.glossary);
-        self.show_details(ui, face, layout.details, has_keys);
+        ui.run_clock(&mut self.entered, ALL_ENTERED);
+        let (cells, upright) = grid(deals.len(), area);
+        let lines: Vec<_> = deals.iter().map(|deal| deal.face.line(ui.locale)).collect();
+        let form = match cells.first() {
+            Some(&cell) if upright => Form::upright(cell, deals, &lines),
+            _ => Form::Lying,
+        };
+        let mut purchase = None;
+        for (index, ((deal, line), cell)) in (0..).zip(deals.iter().zip(&lines).zip(cells)) {
+            let (face, foot) = form.split(cell, deal);
+            let response = ui.control(id(index), &deal.face.name(ui.locale), face);
+            attention.notice(ui, Subject::Offer(index), response);
+            // A pointer has Details to press, and may only have meant to bring up the demo.
+            attention.wants_details |= response.activated && ui.device().has_keys();
 
-        let onto = |Twin { slot, .. }| Command::BuyOnto { offer, slot };
-        let ranked_up = twin(run, offer).filter(|&twin| rank_up(ui, run, face, twin, layout));
-        let buy = || forced_twin(run, offer).map_or(Command::Buy { offer }, onto);
-        let bought = (bought && !offers[index].sold).then(buy);
-        bought.or(ranked_up.map(onto))
+            let entered = out_cubic((self.entered - f32::from(index) * ENTER_APART) / ENTER);
+            let rise = if ui.reduced_motion() { 0.0 } else { 14.0 };
+            let entrance = Transform {
+                alpha: entered,
+                ..Transform::shift(vec2(0.0, rise * (1.0 - entered)))
+            };
+            let pulse = self.pulse(ui, index);
+            let asked = ui.transformed(entrance, |ui| {
+                let is_read = attention.subject == Subject::Offer(index);
+                draw_hologram(ui, deal, cell, is_read, response.glow);
+                offer_card::draw(ui, deal, line, face, form, pulse);
+                purchase::show(ui, deal, index, foot, form, attention)
+            });
+            if pulse > 0.0 && !ui.reduced_motion() {
+                let light = deal.face.accent().lighten(0.7).alpha(0.6 * pulse.powi(3));
+                ui.push(Shape::rect(cell, light).glow(24.0, light).additive());
+            }
+            purchase = purchase.or(asked);
+        }
+        purchase
     }
 
-    fn show_details(&mut self, ui: &mut Ui, face: &Face, rect: Rect, has_keys: bool) {
-        let button = ui.labelled(msg!("shop-details"), rect).accent(DIM);
-        let has_keys = has_keys && ui.device().has_keys();
-        let button = if has_keys {
-            button.key(Action::Down)
-        } else {
-            button
-        };
-        let (pressed, hot) = ui.pointable_button(button);
-        self.detailed = has_keys && (self.detailed != pressed);
-        if hot || self.detailed {
-            ui.tooltip(rect, face.tip(ui.locale));
+    /// Falls from 1, as the offer is bought, to 0.
+    fn pulse(&mut self, ui: &mut Ui, index: u8) -> f32 {
+        match &mut self.bought {
+            Some((bought, since)) if *bought == index => {
+                ui.run_clock(since, FLASH);
+                1.0 - *since / FLASH
+            }
+            _ => 0.0,
         }
     }
 }
 
-fn tag(ui: &Ui, run: &Run, offer: &Offer, onto: Option<Twin>) -> Tag {
-    let count = onto.map_or(offer.price, |twin| twin.price);
-    match t!(ui.locale, "coins", count) {
-        _ if offer.sold => Tag::Owned,
-        price if count > run.coins() => Tag::Short(price),
-        price if onto.is_some() => Tag::RankUp(price),
-        price => Tag::Buy(price),
+/// The one that is being read is lit, and has an edge all round.
+fn draw_hologram(ui: &mut Ui, deal: &Deal, cell: Rect, is_read: bool, glow: f32) {
+    let accent = deal.face.accent();
+    let light = 0.04 + 0.05 * glow + 0.13 * f32::from(is_read);
+    ui.push(Shape::rect(cell, NIGHT.mix(accent, light).alpha(0.86)).gradient(NIGHT.alpha(0.9)));
+    if is_read {
+        ui.push(
+            Shape::rect(cell, accent.alpha(0.55))
+                .stroke(1.2)
+                .glow(12.0, accent.alpha(0.3)),
+        );
     }
+    ui.faded(if deal.offer.sold { 0.4 } else { 1.0 }, |ui| {
+        ui.brackets(cell, accent)
+    });
+    ui.focus_ring(cell, 2.0, glow * f32::from(ui.device().has_keys()), accent);
 }
 
-fn rank_up(ui: &mut Ui, run: &Run, face: &Face, twin: Twin, layout: &Layout) -> bool {
-    let (name, number) = (face.name(ui.locale), twin.slot + 1);
-    ui.button(
-        ui.labelled(msg!("shop-rank-up"), layout.rank_up)
-            .price(twin.price)
-            .accent(GOLD)
-            .enabled(twin.price <= run.coins())
-            .tip(t!(ui.locale, "shop-rank-up-help", name, number)),
-    )
-}
-
-/// What the marks that the centre card names do to a fruit, on panes no larger than they need.
-fn draw_glossary(ui: &mut Ui, face: &Face, rooms: [Rect; 2]) {
-    let style = TextStyle::body(14.0, DIM).wrapped().min_size(8.0);
-    let marks: Vec<_> = (crate::keywords::glossary(ui, &face.line(ui.locale)).into_iter())
-        .map(|(term, meaning)| t!(ui.locale, "keyword-entry", term, meaning))
-        .collect();
-    for (marks, room) in marks.chunks(marks.len().div_ceil(2).max(1)).zip(rooms) {
-        let text = marks.join("\n");
-        let height = style.measure_wrapped(&text, room.width() - 16.0).y;
-        let pane = room.split_bottom(height + 17.0).0;
-        ui.panel(pane, DIM);
-        ui.text(&text, pane.inset(8.0), style);
-    }
+/// A cell for each of `count` offers, and whether they have room to stand upright.
+fn grid(count: usize, area: Rect) -> (Vec<Rect>, bool) {
+    let cell = |rows: usize| {
+        area.row(0, rows, GAP)
+            .column(0, count.div_ceil(rows), GAP)
+            .size()
+    };
+    let best = |shape: Vec2, least: Vec2| {
+        let fit = |rows: &usize| (cell(*rows) / shape).min_element();
+        let choices = (1..=count)
+            .rev()
+            .filter(|&rows| cell(rows).cmpge(least).all());
+        choices.max_by(|a, b| fit(a).total_cmp(&fit(b)))
+    };
+    let upright = best(UPRIGHT, LEAST_UPRIGHT);
+    let rows = upright.or(best(LYING, Vec2::ZERO)).unwrap_or(1);
+    let (columns, size) = (count.div_ceil(rows), cell(rows).min(MOST_UPRIGHT));
+    let cells = (0..count).map(|index| {
+        let (row, column) = (index / columns, index % columns);
+        let in_row = columns.min(count - row * columns);
+        let width = in_row as f32 * (size.x + GAP) - GAP;
+        let strip = area.row(row, rows, GAP).middle(width, size.y);
+        strip.column(column, in_row, GAP)
+    });
+    (cells.collect(), upright.is_some())
 }

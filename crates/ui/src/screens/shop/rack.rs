@@ -1,0 +1,62 @@
+//! The held cards in the market, each over its share of the last round.
+
+use pomona_canvas::{Rect, TextStyle};
+use pomona_describe::kind_noun;
+use pomona_locale::t;
+use pomona_rules::{HeldCard, Holding, Run};
+
+use super::share::Share;
+use crate::cards::Face;
+use crate::kit::Ui;
+use crate::kit::layout::Cut;
+use crate::kit::theme::{DIM, INK, NIGHT};
+use crate::screens::hand::{self, Row};
+use crate::screens::held::HeldCards;
+
+const LEGEND: TextStyle = TextStyle::body(16.0, DIM)
+    .centered()
+    .wrapped()
+    .min_size(7.0);
+
+/// `whole` is what the last round scored.
+pub(super) fn show(ui: &mut Ui, run: &Run, held: &HeldCards, mut area: Rect, whole: u64) -> Row {
+    let legend = t!(ui.locale, "share-legend", score = ui.locale.number(whole));
+    let lines = if area.height() > 150.0 { 2.0 } else { 1.0 };
+    let foot = area.cut_bottom(2.0 + 20.0 * lines);
+    if !run.slots().is_empty() {
+        ui.text(&legend, foot.split_top(2.0).1, LEGEND.outline(NIGHT));
+    }
+    hand::row(ui, run, area, |ui, card, holding, rect| {
+        let graft_pulse = card.graft.map_or(0.0, |graft| held.pulse(graft.card));
+        let face = Face::held(run, card, holding).firing(held.pulse(card.card), graft_pulse);
+        ui.panel(rect, face.accent());
+        let mut inside = rect.inset(4.0);
+        let foot = inside.cut_bottom((0.26 * inside.height()).min(22.0));
+        draw_foot(ui, run, card, holding, foot, whole);
+        draw_name(ui, &face.name(ui.locale), &mut inside);
+        face.likeness(ui, inside);
+    })
+}
+
+/// A name too long to be read here gives its room to the portrait. The reader has it.
+fn draw_name(ui: &mut Ui, name: &str, room: &mut Rect) {
+    let style = TextStyle::body(16.0, INK).centered();
+    if style.measure(name).x <= room.width() + 4.0 && room.height() > 50.0 {
+        ui.text(name, room.cut_bottom(20.0).inset_xy(-2.0, 0.0), style);
+    }
+}
+
+fn draw_foot(ui: &mut Ui, run: &Run, card: &HeldCard, holding: Holding, foot: Rect, whole: u64) {
+    let Holding::Slot(slot) = holding else {
+        let kind = kind_noun(run.content().card(card.card).kind, ui.locale);
+        return ui.text(
+            &kind,
+            foot,
+            TextStyle::body(16.0, DIM).centered().min_size(5.0),
+        );
+    };
+    let count = card.effects().count();
+    for (index, (effect, _)) in card.effects().enumerate() {
+        Share::of(run, effect, slot, whole).draw(ui, foot.column(index, count, 3.0));
+    }
+}

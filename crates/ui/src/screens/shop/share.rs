@@ -1,0 +1,137 @@
+//! What a held sprite did for the last round, as a bar and as a sentence.
+
+use pomona_canvas::{Color, Rect, Shape, TextStyle};
+use pomona_locale::{Locale, t};
+use pomona_rules::effects::Takings;
+use pomona_rules::{CardId, Run};
+
+use crate::kit::Ui;
+use crate::kit::theme::{AMBER, CYAN, DIM, INK, NIGHT};
+
+#[derive(Clone, Copy)]
+pub(super) enum Share {
+    /// What the score would have lost without its steps.
+    Score { points: u64, percent: u64 },
+    /// It adds no step, but brought merges about.
+    Merges {
+        merges: u32,
+        points: u64,
+        percent: u64,
+    },
+    /// It adds no step, and led to no merge.
+    Fired(u32),
+    /// It has no rule to fire, and adds no step.
+    Standing,
+    /// It has done nothing in the whole run, most likely because it is new.
+    Untried,
+    /// A later copy, which is counted with the one in this slot.
+    CountedIn(u8),
+}
+
+impl Share {
+    /// Of a sprite or a graft in `slot`, in a round that scored `whole`.
+    pub(super) fn of(run: &Run, card: CardId, slot: u8, whole: u64) -> Share {
+        let card = run.content().card(card);
+        let strength = run.hand().strength(&card.id);
+        let first = strength.and_then(|it| it.slots.first().copied());
+        let earnings = run.hand().earnings(&card.id);
+        let Takings {
+            points,
+            firings,
+            merges,
+        } = earnings.round;
+        // Rounded up, so that 0% means nothing at all.
+        let percent = (100 * u128::from(points))
+            .div_ceil(whole.max(1).into())
+            .min(100) as u64;
+        match first {
+            Some(first) if first != slot => Share::CountedIn(first),
+            _ if merges > 0 => Share::Merges {
+                merges,
+                points,
+                percent,
+            },
+            _ if points > 0 => Share::Score { points, percent },
+            _ if firings > 0 && !card.effect.scores() => Share::Fired(firings),
+            _ if card.effect.rules().next().is_none() && !card.effect.scores() => Share::Standing,
+            _ if earnings.run == Takings::default() => Share::Untried,
+            _ => Share::Score { points, percent },
+        }
+    }
+
+    pub(super) fn sentence(self, locale: Locale) -> String {
+        match self {
+            Share::Score { points: 0, .. } => t!(locale, "share-nothing-help"),
+            Share::Score { points, percent } => {
+                t!(
+                    locale,
+                    "share-score-help",
+                    score = locale.number(points),
+                    percent
+                )
+            }
+            Share::Merges {
+                merges,
+                points,
+                percent,
+            } => {
+                t!(
+                    locale,
+                    "share-merges-help",
+                    merges,
+                    score = locale.number(points),
+                    percent
+                )
+            }
+            Share::Fired(firings) => t!(locale, "share-fired-help", firings),
+            Share::Standing => t!(locale, "share-standing-help"),
+            Share::Untried => t!(locale, "share-untried-help"),
+            Share::CountedIn(slot) => t!(locale, "share-counted-help", number = slot + 1),
+        }
+    }
+
+    /// The label in full, and for a narrow place.
+    fn labels(self, locale: Locale) -> [String; 2] {
+        let brief = |percent| t!(locale, "share-percent", percent);
+        let none = || "–".to_owned();
+        match self {
+            Share::Score { percent, .. } => [t!(locale, "share-score", percent), brief(percent)],
+            Share::Merges {
+                merges, percent, ..
+            } => [t!(locale, "share-merges", merges), brief(percent)],
+            Share::Fired(firings) => [
+                t!(locale, "share-fired", firings),
+                t!(locale, "share-times", firings),
+            ],
+            Share::Standing => [t!(locale, "share-standing"), none()],
+            Share::Untried => [t!(locale, "share-untried"), none()],
+            Share::CountedIn(slot) => [t!(locale, "share-counted", number = slot + 1), none()],
+        }
+    }
+
+    fn fill(self) -> Option<(u64, Color)> {
+        match self {
+            Share::Score { percent, .. } => Some((percent, AMBER)),
+            Share::Merges { percent, .. } => Some((percent, CYAN)),
+            Share::Fired(_) | Share::Standing | Share::Untried | Share::CountedIn(_) => None,
+        }
+    }
+
+    pub(super) fn draw(self, ui: &mut Ui, bar: Rect) {
+        ui.push(Shape::rounded(bar, 6.0, Color::BLACK.alpha(0.4)));
+        if let Some((percent @ 1.., colour)) = self.fill() {
+            let filled = bar
+                .split_left((bar.width() * percent as f32 / 100.0).max(6.0))
+                .0;
+            ui.push(
+                Shape::rounded(filled, 6.0, NIGHT.mix(colour, 0.72))
+                    .gradient(NIGHT.mix(colour, 0.5)),
+            );
+        }
+        let style = TextStyle::display(16.0, self.fill().map_or(DIM, |_| INK));
+        let [full, brief] = self.labels(ui.locale);
+        let fits = style.measure(&full).x <= bar.width();
+        let style = style.centered().outline(NIGHT).min_size(5.0);
+        ui.text(if fits { &full } else { &brief }, bar, style);
+    }
+}
