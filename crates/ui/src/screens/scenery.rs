@@ -62,6 +62,11 @@ pub(super) fn living_fruit(ui: &Ui, tier: u8, centre: Vec2, radius: f32, variant
     }
 }
 
+/// The fruit that stands for a kit, by the kit's place in the content.
+pub(super) fn kit_fruit(ui: &Ui, kit: usize, centre: Vec2, radius: f32) -> Fruit {
+    living_fruit(ui, ((kit + 3) % RADII.len()) as u8, centre, radius, kit * 7)
+}
+
 /// Heaps of fruit in both bottom corners, each about `width` wide.
 pub(super) fn heaps(ui: &mut Ui, width: f32) {
     let (size, scale) = (ui.drawn().size, width / HEAP_WIDTH);

@@ -24,8 +24,8 @@ fn the_title_the_options_and_the_dialogs_are_legible() {
         "options-comfort",
         "options-keyboard",
         "options-gamepad",
+        // The key that `check` presses answers this dialog.
         "binding-fuse",
-        "rebind-cancel",
         "close",
         "menu-harvest",
         "setup-seed",

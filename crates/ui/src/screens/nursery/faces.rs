@@ -13,7 +13,7 @@ use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, NIGHT, PINK, VIOLET};
 use crate::kit::{Icon, Ui};
 use crate::portrait;
 use crate::screens::bucket_preview;
-use crate::screens::scenery::rays;
+use crate::screens::scenery::{kit_fruit, rays};
 
 /// How a category is drawn. Its upgrades have its colour, and its motif unless they have their own.
 struct Look {
@@ -245,6 +245,11 @@ pub(super) fn picture(
     };
     let radius = rect.width() / 2.0;
     if cards.is_empty() {
+        if let Some(Unlock::Kit(kit)) = upgrade.and_then(|upgrade| upgrade.unlocks.as_ref())
+            && let Some(index) = content.kits().iter().position(|known| known.id == *kit)
+        {
+            return ui.push(kit_fruit(ui, index, rect.center(), 0.72 * radius));
+        }
         let own = upgrade.and_then(|upgrade| upgrade.motif);
         return medal(
             ui,

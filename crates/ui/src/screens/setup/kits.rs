@@ -12,7 +12,7 @@ use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, INK};
 use crate::kit::{Icon, Ui};
 use crate::portrait;
-use crate::screens::scenery::living_fruit;
+use crate::screens::scenery::kit_fruit;
 
 fn starting_cards(content: &Content, kit: &Kit) -> Vec<CardId> {
     kit.cards
@@ -53,8 +53,7 @@ pub(super) fn draw(
             1 => (vec2(-48.0, 18.0), 18.0),
             _ => (vec2(0.0, -12.0), 22.0),
         };
-        let tier = ((index + 3) % 8) as u8;
-        ui.push(living_fruit(ui, tier, centre + aside, radius, index * 7));
+        ui.push(kit_fruit(ui, index, centre + aside, radius));
         let shown = cards.len().min(3);
         let radius = if shown > 1 { 30.0 } else { 40.0 };
         for (place, &card) in cards.iter().take(shown).enumerate() {

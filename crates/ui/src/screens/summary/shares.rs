@@ -15,7 +15,7 @@ use crate::screens::hand;
 const LOWEST_ROW: f32 = 46.0;
 const TALLEST_ROW: f32 = 104.0;
 const GAP: f32 = 4.0;
-const TALLEST_LINE: f32 = 28.0;
+const TALLEST_CREDIT: f32 = 28.0;
 const SMALL_PRINT: TextStyle = TextStyle::body(16.0, DIM).min_size(8.0);
 
 /// What one card or graft is credited with.
@@ -84,8 +84,14 @@ impl Shares {
         let pages = held.len().div_ceil(rows);
         self.page = self.page.min(pages - 1);
         let shown = held.iter().skip(self.page * rows).take(rows);
-        for (row, &(holding, held)) in shown.enumerate() {
-            show_row(ui, run, (holding, held), tallied, area.row(row, rows, GAP));
+        let shown: Vec<_> = (0..rows)
+            .zip(shown)
+            .map(|(row, &(holding, held))| Row::new(run, holding, held, area.row(row, rows, GAP)))
+            .collect();
+        // The lines are in the tooltips too, so they are written out only if all of them fit.
+        let with_lines = shown.iter().all(|row| row.has_room_for_line(locale));
+        for row in shown {
+            row.show(ui, run, tallied, with_lines);
         }
         if let Some(row) = pager {
             ui.pager(&mut self.page, pages, row.split_top(GAP).1, PINK);
@@ -93,39 +99,73 @@ impl Shares {
     }
 }
 
-fn show_row(ui: &mut Ui, run: &Run, card: (Holding, &HeldCard), tallied: f32, rect: Rect) {
-    let (locale, (holding, held)) = (ui.locale, card);
-    let face = Face::held(run, held, holding);
-    let response = ui.control(hand::id(holding), &face.name(locale), rect);
-    ui.push(Shape::rounded(rect, 12.0, face.accent().alpha(0.08)));
-    ui.focus_ring(rect, 12.0, response.glow, face.accent());
-    if response.hot {
-        ui.tooltip(rect, face.tip(locale));
-    }
-    let mut inside = rect.inset_xy(6.0, 1.0);
-    let picture = (1.3 * inside.height()).min(0.17 * inside.width());
-    face.likeness(ui, inside.cut_left(picture));
-    inside = inside.inset_xy(8.0, 0.0);
+struct Row<'a> {
+    face: Face<'a>,
+    holding: Holding,
+    held: &'a HeldCard,
+    rect: Rect,
+    picture: Rect,
+    words: Rect,
+}
 
-    let lines = held.effects().count() as f32;
-    let line_height = (inside.height() / lines).min(TALLEST_LINE);
-    // What it does is in its tooltip too, so it is written out only where it fits.
-    let said = face.line(locale);
-    let height = SMALL_PRINT.measure_wrapped(&said, inside.width()).y + 1.0;
-    let height = Some(height).filter(|it| it + lines * line_height <= inside.height());
-    let mut block = inside.middle(f32::MAX, lines * line_height + height.unwrap_or(0.0));
-    for (place, (card, _)) in held.effects().enumerate() {
-        let (own, mut line) = (Face::of(run.content(), card), block.cut_top(line_height));
-        let (name, size) = match place {
-            0 => (own.name(locale).into_owned(), 18.0),
-            _ => (t!(locale, "summary-graft", name = own.name(locale)), 16.0),
-        };
-        let style = TextStyle::display(size, own.accent().lighten(0.45)).min_size(8.0);
-        ui.text(&name, line.cut_left(0.39 * inside.width()), style);
-        let credit = Credit::of(run, card, holding, place);
-        draw_credit(ui, &credit, run.score(), own.accent(), tallied, line);
-        if let Some(height) = height.filter(|_| place == 0) {
-            ui.prose(&said, block.cut_top(height), SMALL_PRINT.wrapped());
+impl<'a> Row<'a> {
+    fn new(run: &'a Run, holding: Holding, held: &'a HeldCard, rect: Rect) -> Row<'a> {
+        let mut inside = rect.inset_xy(6.0, 1.0);
+        Row {
+            face: Face::held(run, held, holding),
+            holding,
+            held,
+            rect,
+            picture: inside.cut_left((1.3 * inside.height()).min(0.17 * inside.width())),
+            words: inside.inset_xy(8.0, 0.0),
+        }
+    }
+
+    /// The height of the names and credits of the card and its graft.
+    fn credits_height(&self) -> f32 {
+        (TALLEST_CREDIT * self.held.effects().count() as f32).min(self.words.height())
+    }
+
+    fn line_height(&self, locale: Locale) -> f32 {
+        let line = self.face.line(locale);
+        SMALL_PRINT.measure_wrapped(&line, self.words.width()).y + 1.0
+    }
+
+    fn has_room_for_line(&self, locale: Locale) -> bool {
+        self.credits_height() + self.line_height(locale) <= self.words.height()
+    }
+
+    fn show(&self, ui: &mut Ui, run: &Run, tallied: f32, with_line: bool) {
+        let (locale, face, rect) = (ui.locale, &self.face, self.rect);
+        let response = ui.control(hand::id(self.holding), &face.name(locale), rect);
+        ui.push(Shape::rounded(rect, 12.0, face.accent().alpha(0.08)));
+        ui.focus_ring(rect, 12.0, response.glow, face.accent());
+        if response.hot {
+            ui.tooltip(rect, face.tip(locale));
+        }
+        face.likeness(ui, self.picture);
+
+        let line_height = with_line.then(|| self.line_height(locale));
+        let height = self.credits_height() + line_height.unwrap_or(0.0);
+        let mut block = self.words.middle(f32::MAX, height);
+        for (place, (card, _)) in self.held.effects().enumerate() {
+            let own = Face::of(run.content(), card);
+            let mut row = block.cut_top(self.credits_height() / self.held.effects().count() as f32);
+            let (name, size) = match place {
+                0 => (own.name(locale).into_owned(), 18.0),
+                _ => (t!(locale, "summary-graft", name = own.name(locale)), 16.0),
+            };
+            let style = TextStyle::display(size, own.accent().lighten(0.45)).min_size(8.0);
+            ui.text(&name, row.cut_left(0.39 * row.width()), style);
+            let credit = Credit::of(run, card, self.holding, place);
+            draw_credit(ui, &credit, run.score(), own.accent(), tallied, row);
+            if let Some(height) = line_height.filter(|_| place == 0) {
+                ui.prose(
+                    &face.line(locale),
+                    block.cut_top(height),
+                    SMALL_PRINT.wrapped(),
+                );
+            }
         }
     }
 }
