@@ -23,6 +23,8 @@ lesson-chain = A merge that sets off another is a chain, and scores far more.
 lesson-inspect-mouse = Point at any panel or card to read what it does.
 lesson-inspect-touch = Touch any panel or card to read what it does.
 lesson-inspect-keys = Press { $key } to read about the panels and cards.
+# Stands for a name in the next two.
+lesson-order-graft = { $host }'s graft
 lesson-order-mult = Cards act in order: { $adder } adds mult, so it does best before { $multiplier }, which multiplies it.
 lesson-order-neighbour = Order matters: { $card } works on the card beside it.
 # $why is one of the two sentences above.

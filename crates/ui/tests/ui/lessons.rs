@@ -196,7 +196,10 @@ fn order_is_taught_only_where_it_changes_a_score() {
             &["booster", "doubler"],
             Some("Booster adds mult, so it does best before Doubler"),
         ),
-        (&["doubler", "adder+booster"], Some("Booster adds mult")),
+        (
+            &["doubler", "adder+booster"],
+            Some("Adder's graft adds mult"),
+        ),
         (
             &["mirror", "adder"],
             Some("Mirror works on the card beside it"),

@@ -5,7 +5,7 @@ use pomona_locale::t;
 use pomona_rules::Run;
 
 use super::Lesson;
-use super::occasion::Order;
+use super::occasion::{Order, Seated};
 use crate::kit::{Action, Device, Ui};
 
 impl Lesson {
@@ -54,20 +54,21 @@ impl Lesson {
 
 fn why_order(ui: &Ui, run: &Run) -> String {
     let locale = ui.locale;
-    match Order::of(run) {
-        Some(Order::Mult { adder, multiplier }) => t!(
-            locale,
-            "lesson-order-mult",
-            adder = adder.1.name_in(locale),
-            multiplier = multiplier.1.name_in(locale)
-        ),
-        Some(Order::Neighbour((_, card))) => {
-            t!(
-                locale,
-                "lesson-order-neighbour",
-                card = card.name_in(locale)
-            )
+    // A slot shows the name of its own card, and not that of its graft.
+    let name = |(slot, card): Seated| {
+        let host = run.content().card(run.slots()[slot].card);
+        if host.id == card.id {
+            card.name_in(locale).into_owned()
+        } else {
+            t!(locale, "lesson-order-graft", host = host.name_in(locale))
         }
+    };
+    match Order::of(run) {
+        Some(Order::Mult { adder, multiplier }) => {
+            let (adder, multiplier) = (name(adder), name(multiplier));
+            t!(locale, "lesson-order-mult", adder, multiplier)
+        }
+        Some(Order::Neighbour(lender)) => t!(locale, "lesson-order-neighbour", card = name(lender)),
         None => String::new(),
     }
 }

@@ -6,12 +6,14 @@ use pomona_canvas::{Frame, Item, Rect, Vec2, vec2};
 const CELL: f32 = 4.0;
 /// Left free round whatever is drawn.
 const MARGIN: f32 = 3.0;
+/// A pane any nearer to a title would read as part of it.
+const BESIDE_WORDS: f32 = 16.0;
 
 /// The box of something that is there to be seen. Glows, shadows and scrims are not.
 pub(super) fn item_box(item: &Item, frame: &Frame) -> Option<Rect> {
     let disc = |centre, radius: f32| Rect::from_center(centre, Vec2::splat(2.0 * radius));
     match item {
-        Item::Text(text) => Some(text.bounds()),
+        Item::Text(text) => Some(text.bounds().inset_xy(-BESIDE_WORDS, 0.0)),
         Item::Picture(picture) => Some(picture.rect),
         Item::Fruit(fruit) => Some(disc(fruit.center, fruit.radius)),
         Item::Outline(band) => Some(disc(band.center, band.radius)),
