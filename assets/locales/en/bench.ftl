@@ -1,52 +1,100 @@
 ### The fusion bench.
 
 bench-title = Fusion Bench
-bench-pick-two = Pick two sprites, or more for a chain. They fuse in the order picked.
+
+## The board of pairs.
+
+bench-board = Each pair makes the card where its lines meet
+bench-board-help = Choose a result to see it in full, for free. Add more sprites from the top row to fuse several at once.
+bench-pair = Slots { $a } and { $b }
+bench-sum = { $a } + { $b } = { $result }
 bench-not-a-sprite = { $kind ->
     [snare] { $name } is a snare, and only sprites fuse.
    *[tonic] { $name } is a tonic, and only sprites fuse.
 }
+
+## What goes in, what comes out, and why.
+
+bench-pick = Pick a sprite
+bench-pick-two = Pick two sprites, or more. They fuse in the order picked.
+bench-input = { $family } family · rank { $rank }
+bench-a-ritual = Ritual
+bench-result = You get
+bench-class = { $class } · rank { $rank }
+bench-rule = Fusing frees a slot and keeps the cards' value as rank. Nothing is spent until you confirm.
+bench-evolution-reason = { $a } and { $b } evolve into { $result }, a rarer card than either.
+bench-recipe-reason = There is a recipe: { $a } with { $b } makes { $result }.
+bench-nearest-kin-reason = No recipe fits, so you get the { $family } sprite most like a blend of the two.
+bench-nearest-reason = No recipe fits, so you get the sprite most like a blend of the two.
+bench-fizzle-reason = No recipe fits and no sprite is like these two, so you get a weak one.
+bench-other-reason = Chosen by the { $rule } rule.
+bench-twins-reason = Twins only rank up: rank { $a } and rank { $b } make rank { $rank }.
+bench-twins-capped = Twins only rank up, and ranks stop at { $rank }, so the rest is lost.
+bench-chain-reason = { $count } fusions in a row: each result fuses with the next sprite that you picked.
+bench-ritual-reason = The ritual uses up three sprites and itself to call up { $result }.
+
+## The choice of graft.
+
+bench-graft = { $count ->
+    [one] You also keep this effect
+   *[other] Choose one old effect to keep as well
+}
+bench-graft-choice = Graft { $number }
+bench-graft-help = The result also keeps one of the old effects as its graft, at half rank. You choose which.
+bench-no-graft = Twins become one stronger card with the same effect, so there is no graft to choose.
+bench-choice = { $name } · rank { $rank }
+bench-kept = Kept
+bench-lost = Lost
+bench-kept-halved = { $name } stays as a graft. It shares the new card's slot, so its rank is halved, from { $was } to { $rank }.
+bench-kept-least = { $name } stays as a graft. Sharing a slot halves a rank, but never below 1.
+bench-kept-whole = { $name } stays. It is a graft already, so its rank is not halved again.
+bench-lost-one = The effect of { $name } is lost.
+bench-lost-many = The other { $count } effects are lost.
+
+## The buttons.
+
 bench-confirm = Confirm
 bench-fuse = Fuse
+bench-evolve = Evolve
+bench-rank-up = Rank up
 bench-ritual = Hold the ritual
 bench-clear = Clear
-bench-pick = Pick a sprite
-bench-result = Result
-bench-graft = Keep one effect as a graft
-bench-graft-choice = Graft { $number }
-bench-graft-help = The result keeps one input's effect as its graft, at half rank. You choose which.
-bench-no-graft = Twins only rank up, so there is no graft to choose.
-bench-discovered = New discovery!
-bench-fused = Fused!
-bench-keep = Keep it
-bench-how = How it works
-bench-rule = Fusing frees a slot and keeps the cards' value as rank. Nothing is spent until you confirm.
-bench-why = Why
-bench-chain = A chain, step by step
-bench-ritual-reason = The ritual takes three sprites and itself, and calls up { $card }.
-bench-short = { $count } short
-bench-coins-left = Coins after the fee
-bench-slots-freed = Slots freed
-bench-rank = Rank, by the cards' value
-bench-match = Match
-bench-step = { $step }. { $left } + { $right } = { $result } (rank{ "\u00A0" }{ $rank })
-bench-twins = Twins
-bench-twins-reason = Two of the same card give that card, with their ranks added.
-bench-recipe = A recipe
-bench-nearest = The nearest match
-bench-fizzle = A fizzle
-bench-other = Fused
-bench-enough-power = Enough power
-bench-power-gap = Power gap
-bench-guard-gap = Guard gap
-bench-level-gap = Level gap
-bench-recipe-reason = The book has a recipe for { $a } with { $b }.
-bench-nearest-reason = No recipe fits. This is the sprite nearest to a level { $level } { $family } with { $power } power and { $guard } guard.
-bench-fizzle-reason = No sprite comes near a level { $level } { $family } with { $power } power and { $guard } guard, so a weak one answers.
-bench-other-reason = Chosen by the { $rule } rule.
-bench-no-element = No element
-bench-element = { $element } element
-bench-family = { $family } family
-bench-star = { $star } star wins
+bench-frees = { $count ->
+    [one] Frees { $count } slot.
+   *[other] Frees { $count } slots.
+}
+
+## The figures.
+
+bench-figures = Figures
+bench-figures-title = The figures
+bench-blend = Blend of the two
+bench-likeness = Likeness to the blend: { $total }
+bench-none = None
+bench-family = Family
+bench-family-help = Sprites that play well together. A blend takes one of the two families.
+bench-level = Level
+bench-level-help = How advanced a sprite is. Only fusion uses it, and a blend takes the average.
+bench-power = Power
+bench-power-help = Each { $power } that you hold adds a point to every merge. A blend takes the average.
+bench-guard = Guard
+bench-guard-help = Each { $guard } that you hold lifts the overflow line a little. A blend takes the average.
+bench-element = Element
+bench-element-help = Only fusion uses it. A blend takes the stronger of the two.
+bench-star = Star
+bench-star-help = Only fusion uses it. A blend has a star if one of the two beats the other.
 bench-penalty = -{ $points }
 bench-bonus = +{ $points }
+bench-worth = Fusing keeps value: what goes in is worth { $worth } in coins and { $result } costs { $price }, so it comes out at rank { $rank }.
+
+## The reveal.
+
+bench-evolved = Evolution!
+bench-ranked-up = Rank up!
+bench-fused = Fused!
+bench-discovered = A new discovery for your Almanac
+bench-now-rank = Now rank { $rank }
+bench-made-of = From { $a } and { $b }
+bench-made-of-many = From { $count } cards
+bench-grafted = Graft: { $name } · rank { $rank }
+bench-keep = Keep it

@@ -7,8 +7,11 @@ sandbox-cards-help = Take, remove, reorder and fuse cards, for free.
 sandbox-slot-first = Take any card from Cards
 sandbox-slot-help = Empty. Sprites taken from Cards work from here, first to last.
 sandbox-title = Sandbox cards
-sandbox-take = Take any card that you have seen · again to rank it up
-sandbox-none-seen = Every card that you see in a Harvest or a Daily can be taken here.
+sandbox-take = Choose a card to take it for free, and again to rank it up. You have seen { $seen } of { $total }: Harvests show you more.
+sandbox-none-seen = No cards to take yet
+sandbox-none-seen-help =
+    Clear one round of a Harvest to reach its market. Every card that you see there can be taken here for free, even if you never buy it.
+    Until then, Play lets you practise your aim.
 sandbox-remove = Remove
 sandbox-remove-help = Choose one of your cards to remove it.
 sandbox-play = Play

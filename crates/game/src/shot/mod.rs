@@ -2,6 +2,7 @@
 //! renderer.
 
 mod moment;
+mod showcase;
 mod subject;
 
 use std::sync::Arc;
@@ -51,6 +52,13 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
         profile = moment::seen_in_shops(begin(setup)?, options.seed);
         setup = Setup::sandbox(options.seed);
     }
+    if screen == ScreenId::Almanac {
+        profile = showcase::collector(&content, options.seed);
+    }
+    let dealt = match screen {
+        ScreenId::Fusion if dealt.is_empty() => showcase::bench_hand(&content, options.seed),
+        _ => dealt,
+    };
     let game = begin(Setup { dealt, ..setup })?;
     let Moment { game, ticks } = Moment::for_screen(screen, game, options.seed)?;
 

@@ -28,11 +28,15 @@ impl Moment {
         let mut bot = Bot::new(Style::new(Strategy::Greedy), seed);
         Ok(match screen {
             ScreenId::Play | ScreenId::Pause => just_before_a_merge(bot, game),
-            ScreenId::Shop | ScreenId::Fusion => in_a_shop(bot, game)?,
-            ScreenId::Title | ScreenId::Setup | ScreenId::Options | ScreenId::Sandbox => {
-                Self::settled(game)
-            }
-            ScreenId::Summary | ScreenId::Nursery | ScreenId::Almanac | ScreenId::Replays => {
+            ScreenId::Shop => in_a_shop(bot, game, SHOWN_ROUND)?,
+            // The first shop, before the bot can sell or fuse what was dealt.
+            ScreenId::Fusion => in_a_shop(bot, game, 1)?,
+            ScreenId::Title
+            | ScreenId::Setup
+            | ScreenId::Options
+            | ScreenId::Sandbox
+            | ScreenId::Almanac => Self::settled(game),
+            ScreenId::Summary | ScreenId::Nursery | ScreenId::Replays => {
                 bot.play_until(&mut game, |_| false);
                 Self::settled(game)
             }
@@ -84,9 +88,10 @@ fn just_before_a_merge(mut bot: Bot, mut game: Recorder) -> Moment {
 
 /// The opening of the last shop before the shown round, or of the first one after it in which
 /// there are two sprites to fuse.
-fn in_a_shop(mut bot: Bot, mut game: Recorder) -> anyhow::Result<Moment> {
+fn in_a_shop(mut bot: Bot, mut game: Recorder, shown_round: u32) -> anyhow::Result<Moment> {
     let mut shop = None;
-    while (round(game.run()) < SHOWN_ROUND || game.run().slots().len() < 2) && !game.run().is_over()
+    while (shop.is_none() || round(game.run()) < shown_round || game.run().slots().len() < 2)
+        && !game.run().is_over()
     {
         bot.play_until(&mut game, |run| run.phase() != Phase::Shop);
         bot.play_until(&mut game, |run| run.phase() == Phase::Shop);

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use pomona_describe::Describer;
+use pomona_describe::{Describer, Named};
 use pomona_locale::Locale;
 use pomona_rules::Content;
 use pomona_rules::effects::Mark;
@@ -34,6 +34,8 @@ pub(crate) struct Keyword {
 pub(crate) struct Keywords {
     made_for: Option<(Locale, Arc<Content>)>,
     all: Vec<Arc<Keyword>>,
+    /// The cards' names. A keyword that is part of one, as in Heavy Hitter, is no keyword there.
+    names: Vec<String>,
     remembered: RefCell<HashMap<String, Spans>>,
 }
 
@@ -47,6 +49,9 @@ impl Keywords {
             *self = Keywords {
                 made_for: Some((locale, content.clone())),
                 all: list::all().map(keyword).collect(),
+                names: (content.deck().iter())
+                    .map(|card| card.name_in(locale).into_owned())
+                    .collect(),
                 remembered: RefCell::default(),
             };
         }
@@ -60,7 +65,7 @@ impl Keywords {
         if remembered.len() == MOST_REMEMBERED {
             remembered.clear();
         }
-        let spans = Spans::of(text, &self.all);
+        let spans = Spans::of(text, &self.all, &self.names);
         remembered.insert(text.to_owned(), spans.clone());
         spans
     }

@@ -16,8 +16,13 @@ pub(crate) struct Spans {
 }
 
 impl Spans {
-    pub(super) fn of(text: &str, all: &[Arc<Keyword>]) -> Spans {
-        let keywords = find_keywords(text, all);
+    pub(super) fn of(text: &str, all: &[Arc<Keyword>], names: &[String]) -> Spans {
+        let mut keywords = find_keywords(text, all);
+        for (start, name) in names.iter().flat_map(|name| text.match_indices(name)) {
+            let named = start..start + name.len();
+            keywords
+                .retain(|(bytes, _)| bytes.len() >= name.len() || !named.contains(&bytes.start));
+        }
         let mut tints: Vec<_> = (keywords.iter())
             .map(|(bytes, keyword)| Tint {
                 bytes: bytes.clone(),
@@ -137,6 +142,12 @@ mod tests {
                 ("wild", "Wild".into())
             ]
         );
+    }
+
+    #[test]
+    fn part_of_a_cards_name_is_no_keyword() {
+        let found = terms("Heavy Hitter makes drops heavy");
+        assert_eq!(found, [("heavy", "Heavy".into())]);
     }
 
     #[test]

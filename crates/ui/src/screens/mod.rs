@@ -6,6 +6,7 @@ mod bucket_preview;
 pub(crate) mod contact_sheet;
 mod daily;
 mod explainer;
+mod gallery;
 mod hand;
 mod held;
 mod nursery;

@@ -1,23 +1,21 @@
 //! The Sandbox's cards: any that the profile has seen is taken, removed, reordered or fused for free.
 
-use pomona_canvas::{Cue, Rect, TextStyle};
+use pomona_canvas::{Cue, Rect};
 use pomona_locale::{msg, t};
-use pomona_rules::{CardId, Command, Profile, Run};
+use pomona_rules::{CardId, Command, Content, Profile, Run};
 
+use super::gallery::{self, GAP, Grid, READOUT, TILE};
 use super::held::HeldCards;
 use super::{attempt, hand};
 use crate::ScreenId;
 use crate::cards::Face;
 use crate::game::Game;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, DIM, VIOLET};
+use crate::kit::theme::{AMBER, INK, VIOLET};
 use crate::kit::{Action, Id, Ui};
+use crate::portrait;
 
 const CARD: Id = Id::new("sandbox-card");
-/// The least room for a card in the grid.
-const CELL_WIDTH: f32 = 168.0;
-const CELL_HEIGHT: f32 = 54.0;
-const GAP: f32 = 8.0;
 
 #[derive(Default)]
 pub(crate) struct Sandbox {
@@ -78,38 +76,47 @@ impl Sandbox {
         profile: &Profile,
         mut area: Rect,
     ) -> Option<Command> {
-        let content = run.content();
+        let (content, locale) = (run.content(), ui.locale);
         let seen = content.cards().filter(|(_, it)| profile.has_seen(&it.id));
         let seen: Vec<CardId> = seen.map(|(id, _)| id).collect();
         if seen.is_empty() {
-            let style = TextStyle::body(22.0, DIM).centered().wrapped();
-            let note = t!(ui.locale, "sandbox-none-seen");
-            ui.text(&note, area.middle(520.0, f32::MAX), style);
+            draw_none_seen(ui, content, area);
             return None;
         }
-        ui.caption(&t!(ui.locale, "sandbox-take"), area.cut_top(26.0), VIOLET);
-        let footer = area.cut_bottom(50.0).split_bottom(40.0).0;
-        let [columns, rows] = [(area.width(), CELL_WIDTH), (area.height(), CELL_HEIGHT)]
-            .map(|(length, cell)| (((length + GAP) / (cell + GAP)) as usize).max(1));
-        let (a_page, pages) = (columns * rows, seen.len().div_ceil(columns * rows));
+        let mut footer = area.cut_bottom(READOUT).split_top(GAP).1;
+        let grid = Grid::new(area, TILE);
+        let (a_page, pages) = (grid.capacity(), seen.len().div_ceil(grid.capacity()));
         self.page = self.page.min(pages - 1);
 
-        let (mut taken, mut has_focus) = (None, false);
+        let (mut taken, mut hot, mut has_focus) = (None, None, false);
         let page = seen.iter().skip(self.page * a_page).take(a_page);
         for (index, &id) in page.enumerate() {
-            let (face, card) = (Face::of(content, id), &content.card(id).id);
-            let row = area.row(index / columns, rows, GAP);
-            let cell = row.column(index % columns, columns, GAP);
-            let response = ui.control(CARD.nth(index), &face.name(ui.locale), cell);
-            face.chip(ui, cell);
+            let (face, cell) = (Face::of(content, id), grid.cell(index));
+            let response = ui.control(CARD.nth(index), &face.name(locale), cell);
+            gallery::tile(ui, content, id, cell);
             ui.focus_ring(cell, 14.0, response.glow, face.accent());
-            if response.hot {
-                ui.tooltip(cell, face.tip(ui.locale));
-            }
+            hot = hot.or(response.hot.then_some(id));
             has_focus |= response.focused;
-            taken = taken.or(response.activated.then(|| card.clone()));
+            taken = taken.or(response.activated.then(|| content.card(id).id.clone()));
         }
-        ui.pager(&mut self.page, pages, footer, VIOLET);
+        if pages > 1 {
+            let pager = footer.cut_right(230.0).middle(210.0, 44.0);
+            ui.pager(&mut self.page, pages, pager, VIOLET);
+        }
+        match hot {
+            Some(id) => {
+                let (face, class) = (
+                    Face::of(content, id),
+                    gallery::pedigree(locale, content, id),
+                );
+                let title = t!(locale, "gallery-named", name = face.name(locale), class);
+                gallery::readout(ui, &title, &face, footer);
+            }
+            None => {
+                let (seen, total) = (seen.len(), content.deck().len());
+                gallery::advice(ui, &t!(locale, "sandbox-take", seen, total), footer);
+            }
+        }
         if ui
             .stepped(Action::PreviousGroup, Action::NextGroup)
             .is_some()
@@ -121,4 +128,23 @@ impl Sandbox {
         }
         taken.map(|card| Command::Take { card })
     }
+}
+
+/// A row of silhouettes, and how to come by them.
+fn draw_none_seen(ui: &mut Ui, content: &Content, area: Rect) {
+    const SHOWN: usize = 5;
+    let panel = area.middle(720.0, 340.0);
+    ui.panel(panel, VIOLET);
+    let mut inside = panel.inset(20.0);
+    let row = inside.cut_top(0.36 * inside.height());
+    let stride = (content.deck().len() / SHOWN).max(1);
+    let cards = content.deck().iter().step_by(stride).take(SHOWN);
+    for (index, card) in cards.enumerate() {
+        let cell = row.column(index, SHOWN, GAP);
+        portrait::silhouette(ui, card, cell.center(), gallery::radius(cell));
+    }
+    let title = t!(ui.locale, "sandbox-none-seen");
+    ui.heading(&title, inside.cut_top(50.0), 28.0, VIOLET);
+    let help = t!(ui.locale, "sandbox-none-seen-help");
+    ui.prose(&help, inside, gallery::sentence(19.0, INK).centered());
 }

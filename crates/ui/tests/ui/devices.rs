@@ -101,7 +101,7 @@ impl Player {
         {
             self.activate("Fuse", Some(Action::Fuse));
             self.activate("Confirm", Some(Action::Fuse));
-            self.driver.wait(1.5);
+            self.driver.wait(2.0);
             self.activate("Keep it", Some(Action::Confirm));
         }
         self.activate("Next round", Some(Action::Proceed));

@@ -1,108 +1,11 @@
-//! Choosing a graft at the bench, and buying a twin onto its card.
+//! Buying a twin onto its card.
 
-use pomona_rules::{Command, Content, Graft, Recorder, Setup};
+use pomona_rules::{Command, Recorder, Setup};
 use pomona_ui::{Key, Locale, ScreenId};
 
 use crate::driver::{CHOOSERS, Driver, SIZES};
 use crate::layout::assert_tidy_at;
-use crate::runs::{easy_content, first_shop, own_content, rich_shop, ritual_inputs, shop_on};
-
-fn bench(cards: &[&str]) -> Driver {
-    Driver::on(ScreenId::Fusion, Some(first_shop(own_content(), cards)))
-}
-
-fn kept(driver: &Driver) -> Option<(String, u8)> {
-    let Graft { card, rank } = driver.run().slots()[0].graft?;
-    Some((driver.run().content().card(card).id.to_string(), rank))
-}
-
-#[test]
-fn each_device_picks_one_of_four_grafts_and_gets_the_one_shown() {
-    let choices = [
-        ("adder", 2, "+ Adder: Adds 200 points."),
-        ("doubler", 3, "+ Doubler: Times 4 mult."),
-        ("booster", 1, "+ Booster: Adds 3 mult."),
-        ("lefty", 1, "+ Lefty: "),
-    ];
-    for (index, (choose, (id, rank, line))) in CHOOSERS.into_iter().zip(choices).enumerate() {
-        let mut driver = bench(&["adder:3+doubler:3", "booster:2+lefty"]);
-        let preview = driver.run().preview_fusion(&[0, 1]).expect("they fuse");
-        assert_eq!(preview.grafts.len(), 4);
-        choose(&mut driver, &format!("bench-graft:{index}"));
-        choose(&mut driver, "bench-confirm");
-        driver.wait(2.0);
-        assert!(driver.shows(line), "{line}: {:?}", driver.texts());
-        assert_eq!(kept(&driver), Some((id.to_owned(), rank)));
-    }
-}
-
-#[test]
-fn a_chain_picks_its_graft_at_the_end_and_a_new_pick_starts_the_choice_again() {
-    let mut driver = bench(&["adder+mirror", "booster+lefty", "doubler+painter"]);
-    driver.click("Slot 3");
-    driver.click("Graft 3");
-    let third = driver.texts();
-    driver.click("Slot 3");
-    driver.click("Slot 3");
-    let graft_line = |texts: Vec<String>| {
-        texts
-            .into_iter()
-            .find(|it| it.starts_with("+ ") && it.contains(':'))
-    };
-    assert_ne!(graft_line(driver.texts()), graft_line(third));
-    // One step back from the first choice is the last.
-    driver.key(Key::Char('q'));
-    driver.click("Confirm");
-    assert_eq!(kept(&driver), Some(("painter".to_owned(), 1)));
-}
-
-#[test]
-fn twins_have_no_graft_to_choose() {
-    let mut driver = bench(&["adder", "adder"]);
-    assert!(driver.shows("Twins only rank up") && driver.find("Graft 1").is_none());
-    driver.click("Confirm");
-    assert_eq!((driver.run().slots()[0].rank, kept(&driver)), (2, None));
-}
-
-#[test]
-fn a_ritual_keeps_the_chosen_graft() {
-    let content = Content::built_in();
-    let mut cards = content.cards().map(|(_, card)| card);
-    let tonic = cards
-        .find(|card| card.ritual.is_some())
-        .expect("there is one");
-    let inputs = ritual_inputs(tonic);
-    let dealt = [&*inputs[0], &inputs[1], &inputs[2], &tonic.id];
-    let mut driver = Driver::on(ScreenId::Fusion, Some(rich_shop(&dealt)));
-    let grafts = driver.run().preview_ritual(0).expect("it is met").grafts;
-    for name in ["Pocket 1", "Graft 2", "Confirm"] {
-        driver.click(name);
-    }
-    assert_eq!(driver.run().slots()[0].graft, Some(grafts[1]));
-}
-
-#[test]
-fn a_bench_of_grafted_cards_is_tidy_from_a_pair_to_the_longest_chain() {
-    let content = Content::built_in();
-    let sprites = content.cards().filter(|(_, card)| card.family.is_some());
-    let ids: Vec<_> = sprites.map(|(_, card)| &card.id).take(14).collect();
-    let pairs = ids.chunks(2).map(|it| format!("{}:9+{}:5", it[0], it[1]));
-    let pairs: Vec<_> = pairs.collect();
-    let cards: Vec<_> = pairs.iter().map(String::as_str).collect();
-    let shop = first_shop(easy_content("[hand]\nslots = 7"), &cards);
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
-        let mut driver = Driver::on(ScreenId::Shop, Some(shop.clone())).speaking(locale);
-        let more = (2..7).map(|slot| format!("slot:{slot}"));
-        for name in ["slot:0", "shop-fuse", "bench-result"]
-            .map(String::from)
-            .into_iter()
-            .chain(more)
-        {
-            driver.click(&name);
-            assert_tidy_at(&mut driver, &SIZES);
-        }
-    }
-}
+use crate::runs::{easy_content, shop_on};
 
 /// A shop with `slots` slots whose first offer is the twin of the only card held.
 fn shop_with_a_twin(slots: u8, rank: u8) -> Recorder {

@@ -2,13 +2,11 @@
 //! in English or in the longer pseudo-locale.
 
 use pomona_canvas::{Item, Text};
-use pomona_rules::{CardId, Command, Content, NurseryItem, Phase, Profile, Setup, Unlock};
+use pomona_rules::{CardId, Command, Content, NurseryItem, Profile, Setup, Unlock};
 use pomona_ui::{Key, Locale, Percent, ScreenId, Settings, Start, Viewport};
 
 use crate::driver::{DEFAULT_SIZE, Driver, SIZES, start, viewport};
-use crate::runs::{
-    begin, easy_content, first_shop, play_round, rich_shop, ritual_inputs, shop_on, won,
-};
+use crate::runs::{begin, easy_content, first_shop, rich_shop, ritual_inputs, shop_on, won};
 
 const HAND: [&str; 4] = ["heavy_hitter", "wild_fruit", "cherry_bomb", "bouncy_berry"];
 
@@ -108,6 +106,7 @@ fn every_screen_and_dialog_is_tidy() {
         tour(
             &mut driver,
             &[
+                "almanac-cards",
                 "almanac-fusions",
                 "almanac-records",
                 "close",
@@ -167,68 +166,6 @@ fn a_portrait_windows_small_print_is_about_as_large_as_the_default_windows() {
 }
 
 #[test]
-fn a_filled_almanac_is_tidy_and_lists_what_was_fused() {
-    // Only a ranked run is noted, so this one plays the built-in content until it can fuse.
-    let fused = (1..50).find_map(|seed| {
-        let kit = Content::built_in()
-            .kits()
-            .iter()
-            .find(|kit| !kit.cards.is_empty())
-            .map(|kit| kit.id.clone());
-        let mut session = begin(
-            Content::built_in(),
-            Setup {
-                kit,
-                ..Setup::harvest(seed)
-            },
-        );
-        play_round(&mut session);
-        while session.run().phase() == Phase::Shop {
-            if session
-                .apply(
-                    &Command::Fuse {
-                        slots: vec![0, 1],
-                        graft: 0,
-                    },
-                    &mut Vec::new(),
-                )
-                .is_ok()
-            {
-                return Some(session);
-            }
-            for offer in 0..4 {
-                if session.run().slots().len() < 2 {
-                    session.apply(&Command::Buy { offer }, &mut Vec::new()).ok();
-                }
-            }
-            session.apply(&Command::NextRound, &mut Vec::new()).ok()?;
-            play_round(&mut session);
-        }
-        None
-    });
-    let session = fused.expect("some run gets to fuse");
-    let result = &session
-        .run()
-        .content()
-        .card(session.run().slots()[0].card)
-        .name;
-    for mut driver in players() {
-        driver.open(ScreenId::Almanac, Some(session.clone()));
-        tour(
-            &mut driver,
-            &[
-                "next-page",
-                "almanac-records",
-                "almanac-fusions",
-                "almanac-fusion:0",
-            ],
-        );
-        let driver = driver.speaking(Locale::ENGLISH);
-        assert!(driver.shows("1 made") && driver.shows(result));
-    }
-}
-
-#[test]
 fn the_largest_hand_is_tidy() {
     let session = first_shop(
         easy_content("[hand]\nslots = 7\npockets = 4"),
@@ -269,41 +206,6 @@ fn every_kit_and_every_nursery_card_is_tidy() {
         for _ in Content::built_in().kits() {
             driver.key(Key::Right);
             assert_tidy_at(&mut driver, &SIZES);
-        }
-    }
-}
-
-/// Each card as a chip, a tooltip, a pane and a whole hologram: a sprite fused with its twin gives
-/// itself, so the bench shows it in every form.
-#[test]
-fn every_card_is_tidy_in_every_form() {
-    LOCALES.into_iter().for_each(check_forms);
-}
-
-fn check_forms(locale: Locale) {
-    for (_, card) in Content::built_in().cards() {
-        // A new player for each card, so that the last card's notice is not caught fading.
-        let mut driver = Driver::new(start()).speaking(locale);
-        let is_sprite = card.family.is_some();
-        let mut dealt = vec![&*card.id; 1 + usize::from(is_sprite)];
-        dealt.push("wild_fruit");
-        driver.open(ScreenId::Fusion, Some(rich_shop(&dealt)));
-        let slots = driver.run().slots();
-        let places: Vec<_> = (0..slots.len())
-            .filter(|&slot| driver.run().content().card(slots[slot].card).id == card.id)
-            .collect();
-        driver.click("bench-clear");
-        for place in &places {
-            driver.tap(&format!("slot:{place}"));
-        }
-        if driver.find("pocket:0").is_some() {
-            driver.tap("pocket:0");
-        }
-        assert_tidy_at(&mut driver, &SIZES);
-        // A card that is put back explains itself in a tooltip.
-        if let Some(place) = places.first() {
-            driver.tap(&format!("slot:{place}"));
-            assert_tidy_at(&mut driver, &SIZES[..1]);
         }
     }
 }

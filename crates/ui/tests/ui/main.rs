@@ -1,5 +1,7 @@
 //! The interface with no window: input goes in, and the frame is read.
 
+mod almanac;
+mod bench;
 mod carousel;
 mod daily;
 mod devices;

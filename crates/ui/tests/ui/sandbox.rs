@@ -125,6 +125,37 @@ fn it_is_tidy_with_no_cards_seen_and_with_pages_of_them() {
 }
 
 #[test]
+fn a_fresh_profile_is_told_how_to_come_by_cards() {
+    let mut driver = veteran(0);
+    for name in ["Sandbox", "Cards"] {
+        driver.click(name);
+    }
+    driver.settle();
+    assert!(driver.shows("No cards to take yet") && driver.shows("Clear one round of a Harvest"));
+    driver.assert_legible();
+}
+
+#[test]
+fn every_card_can_be_read_before_it_is_taken() {
+    let content = Content::built_in();
+    let all = content.deck().iter().map(|card| card.id.to_string());
+    let profile = Profile::with_finds(all, Vec::new());
+    let mut driver = Driver::new(Start { profile, ..start() });
+    for name in ["Sandbox", "Cards"] {
+        driver.click(name);
+    }
+    for card in content.deck().iter() {
+        if driver.find(&card.name).is_none() {
+            driver.click("next-page");
+        }
+        driver.point(driver.rect(&card.name).center());
+        assert!(driver.shows(&format!("{} · ", card.name)), "{}", card.name);
+        driver.assert_legible();
+    }
+    assert!(driver.run().slots().is_empty());
+}
+
+#[test]
 fn no_other_mode_has_free_cards() {
     let mut driver = Driver::on(
         ScreenId::Play,

@@ -1,12 +1,11 @@
-//! The shop and the fusion bench.
+//! The shop.
 
-use pomona_rules::effects::Kind;
-use pomona_rules::{CardId, Content, Recorder};
+use pomona_rules::{CardId, Recorder};
 use pomona_session::Save;
 use pomona_ui::{Key, PadButton, ScreenId, Start};
 
 use crate::driver::{Driver, start};
-use crate::runs::{rich_shop, ritual_inputs};
+use crate::runs::rich_shop;
 
 const THREE: [&str; 3] = ["heavy_hitter", "wild_fruit", "cherry_bomb"];
 
@@ -173,70 +172,4 @@ fn a_hundred_previews_change_nothing() {
         driver.tap(&format!("Slot {}", pick * 7 % 5 % 3 + 1));
     }
     assert_eq!(driver.run().hash(), hash);
-}
-
-#[test]
-fn the_bench_gives_the_card_that_it_showed_step_by_step() {
-    let mut driver = shop(&THREE);
-    let (held, coins) = (slots(&driver).len(), driver.run().coins());
-    let preview = driver
-        .run()
-        .preview_fusion(&[2, 0, 1])
-        .expect("sprites fuse");
-    driver.click("Fuse");
-    driver.settle();
-    for label in ["Clear", "Slot 3", "Slot 1", "Slot 2"] {
-        driver.click(label);
-    }
-    let name = |card| Content::built_in().card(card).name.clone();
-    for step in &preview.steps {
-        assert!(driver.shows(&format!(
-            "{} + {} = {}",
-            name(step.left),
-            name(step.right),
-            name(step.card)
-        )));
-    }
-    driver.click("Confirm");
-    driver.wait(2.0);
-    assert!(driver.shows(&name(preview.card)));
-    driver.click("Keep it");
-    assert_eq!(driver.app.screen(), ScreenId::Shop);
-    assert!(slots(&driver).contains(&preview.card));
-    assert_eq!(
-        (slots(&driver).len(), driver.run().coins()),
-        (held - 2, coins - preview.fee)
-    );
-}
-
-#[test]
-fn the_bench_refuses_a_snare_with_the_reason() {
-    let content = Content::built_in();
-    let (_, snare) = content
-        .cards()
-        .find(|(_, card)| card.kind == Kind::Snare)
-        .expect("there are snares");
-    let mut driver = Driver::on(
-        ScreenId::Fusion,
-        Some(rich_shop(&["wild_fruit", &snare.id])),
-    );
-    driver.click("Pocket 1");
-    assert!(driver.shows("is a snare, and only sprites fuse"));
-}
-
-#[test]
-fn a_ritual_is_previewed_and_held_at_the_bench() {
-    let content = Content::built_in();
-    let (tonic, ritual) = content
-        .cards()
-        .find_map(|(_, card)| Some((card, card.ritual.as_ref()?)))
-        .expect("there are rituals");
-    let inputs = ritual_inputs(tonic);
-    let dealt = [&*inputs[0], &inputs[1], &inputs[2], &tonic.id];
-    let result = content.find_card(&ritual.result).expect("it gives a card");
-    let mut driver = Driver::on(ScreenId::Fusion, Some(rich_shop(&dealt)));
-    driver.click("Pocket 1");
-    assert!(driver.shows(&content.card(result).name));
-    driver.click("Confirm");
-    assert!(slots(&driver).contains(&result));
 }

@@ -1,18 +1,26 @@
-//! The Almanac: cards seen, fusions made, and records.
+//! The Almanac: evolutions to chase, cards seen, fusions made, and records.
 
-mod cards;
-mod fusions;
+mod browser;
+mod entry;
+mod lineage;
 mod records;
+mod search;
+mod sheet;
+mod shelves;
+mod tile;
 
 use pomona_locale::{Message, msg, t};
 
+use self::browser::{Browser, Topic};
+use self::entry::Entry;
 use crate::ScreenId;
 use crate::game::Game;
-use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::VIOLET;
+use crate::kit::{Id, Ui};
 
-const TABS: [Message; 3] = [
+const TABS: [Message; 4] = [
+    msg!("almanac-evolutions"),
     msg!("almanac-cards"),
     msg!("almanac-fusions"),
     msg!("almanac-records"),
@@ -20,27 +28,52 @@ const TABS: [Message; 3] = [
 
 pub(crate) struct Almanac {
     tab: usize,
-    cards: cards::Cards,
-    fusions_page: usize,
+    /// By tab, as are the browsers. The records have neither.
+    entries: Vec<Vec<Entry>>,
+    browsers: Vec<Browser>,
 }
 
 impl Almanac {
     pub(crate) fn new(game: &Game) -> Almanac {
+        let (content, profile) = (&game.content, game.profile());
+        let entries = vec![
+            entry::evolutions(content, profile),
+            entry::cards(content, profile),
+            entry::fusions(content, profile),
+        ];
+        let topics = [
+            ("almanac-evolution", msg!("almanac-found")),
+            ("almanac-card", msg!("almanac-seen")),
+            ("almanac-fusion", msg!("almanac-made")),
+        ];
+        let browsers = topics
+            .into_iter()
+            .zip(&entries)
+            .map(|((name, tally), entries)| {
+                let entry = Id::new(name);
+                Browser::new(Topic { entry, tally }, game, entries)
+            });
         Almanac {
             tab: 0,
-            cards: cards::Cards::new(game),
-            fusions_page: 0,
+            browsers: browsers.collect(),
+            entries,
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
         let mut body = ui.body();
-        ui.tabs(&TABS, &mut self.tab, body.cut_top(42.0), VIOLET);
+        if let Some(browser) = self.browsers.get_mut(self.tab) {
+            browser.read_keys(ui);
+        }
+        if ui.tabs(&TABS, &mut self.tab, body.cut_top(42.0), VIOLET) {
+            self.browsers.iter_mut().for_each(Browser::leave);
+        }
         body.cut_top(14.0);
-        match self.tab {
-            0 => self.cards.show(ui, game, body),
-            1 => fusions::show(ui, game, &mut self.fusions_page, body),
-            _ => records::show(ui, game, body),
+        match self.browsers.get_mut(self.tab) {
+            Some(browser) => {
+                browser.show(ui, game, &self.entries[self.tab], &self.entries[0], body)
+            }
+            None => records::show(ui, game, body),
         }
         if ui.header(&t!(ui.locale, "menu-almanac"), VIOLET, msg!("close")) {
             game.go(ScreenId::Title);

@@ -1,256 +1,218 @@
-//! The fusion bench: pick cards, see what they give and why, then confirm.
+//! The fusion bench: every pair's result at a glance, and the chosen one in full before it is paid for.
 
+mod board;
+mod figures;
 mod grafts;
+mod inputs;
+mod picks;
 mod reason;
+mod result;
 mod reveal;
-mod table;
 
-use pomona_canvas::{Cue, Rect, Shape, TextStyle, Vec2, vec2};
+use pomona_canvas::{Cue, Rect};
 use pomona_describe::{Describer, Named, kind_noun};
 use pomona_locale::{Locale, msg, t};
-use pomona_rules::{Command, FusionPreview, Graft, HeldCard, Holding, RitualPreview, Run};
+use pomona_rules::{Command, Holding, Run};
 
+use self::board::{Board, Spot};
+use self::picks::{Picks, Plan};
 use self::reveal::Reveal;
-use super::{attempt, hand, refuse};
+use super::gallery::{Badge, sentence};
+use super::{attempt, refuse};
 use crate::ScreenId;
+use crate::demo::Demo;
 use crate::game::Game;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{GOLD, NIGHT, VIOLET};
+use crate::kit::theme::{DANGER, DIM, INK, VIOLET};
 use crate::kit::{Action, Icon, Ui};
 
-/// What the picked cards would give.
-enum Plan {
-    Fusion(FusionPreview),
-    Ritual(u8, RitualPreview),
-    /// Why they give nothing yet.
-    Incomplete(String),
-}
-
-impl Plan {
-    /// The effects of which one is kept.
-    fn grafts(&self) -> &[Graft] {
-        match self {
-            Plan::Fusion(fusion) => &fusion.grafts,
-            Plan::Ritual(_, ritual) => &ritual.grafts,
-            Plan::Incomplete(_) => &[],
-        }
-    }
-
-    fn result(&self, graft: u8) -> Option<HeldCard> {
-        let (card, rank) = match self {
-            Plan::Fusion(fusion) => (fusion.card, fusion.rank),
-            Plan::Ritual(_, ritual) => (ritual.card, ritual.rank),
-            Plan::Incomplete(_) => return None,
-        };
-        Some(HeldCard {
-            graft: self.grafts().get(usize::from(graft)).copied(),
-            ..HeldCard::new(card, rank, 0)
-        })
-    }
-}
+const GAP: f32 = 6.0;
+/// Under this, the result's demo is too small to follow.
+const LEAST_RESULT: f32 = 182.0;
 
 pub(crate) struct Bench {
-    /// In the order of fusing.
-    slots: Vec<u8>,
-    /// The pocket of the picked ritual, which picks its own sprites.
-    ritual: Option<u8>,
-    /// The place of the chosen one among the plan's grafts.
-    graft: u8,
+    board: Board,
+    picks: Picks,
+    demo: Demo,
+    /// The step whose figures are open.
+    figures: Option<usize>,
     reveal: Option<Reveal>,
 }
 
 impl Bench {
-    /// Opens with the first two sprites picked, so that there is a preview to learn from.
+    /// Opens with a pair picked, so that there is a preview to learn from.
     pub(crate) fn new(game: &Game) -> Bench {
-        let held = game.run().map_or(0, |run| run.slots().len());
+        let board = game.run().map(Board::new).unwrap_or_default();
+        let opening = game.run().zip(board.best());
         Bench {
-            slots: (0..held.min(2) as u8).collect(),
-            ritual: None,
-            graft: 0,
+            picks: opening.map_or(Picks::NONE, |(run, pair)| Picks::sprites(run, pair.into())),
+            board,
+            demo: Demo::default(),
+            figures: None,
             reveal: None,
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
         let Some(run) = game.run() else { return };
-        let back = game.cards_screen().unwrap_or(ScreenId::Title);
         if let Some(reveal) = &mut self.reveal {
             if reveal.show(ui, run) {
-                game.go(back);
+                leave(game);
             }
             return;
         }
-        let plan = self.plan(ui.locale, run);
-        let inputs = self.inputs(&plan);
-        let tallest = match ui.body().height() {
-            // The room left over the hand is for notices.
-            height if ui.tall() => (height - 120.0).clamp(1100.0, 1300.0),
-            _ if ui.portrait() => 1300.0,
-            _ => 720.0,
-        };
-        let mut body = ui.body().middle(1120.0, tallest);
-        let picked = self.show_hand(
-            ui,
-            run,
-            &inputs,
-            body.cut_top((body.height() * 0.17).min(150.0)),
-        );
-        let buttons = body.cut_bottom(54.0).middle(560.0, 54.0);
-        let cards: Vec<_> = inputs
-            .iter()
-            .filter_map(|&input| hand::card(run, input))
-            .copied()
-            .collect();
-        let result = plan.result(self.graft);
-        let row = table::draw(ui, run, &cards, &plan, result, body.inset_xy(0.0, 14.0));
-        grafts::show(ui, run, &plan, &mut self.graft, row);
-        let command = self.show_buttons(ui, run, &plan, buttons);
+        let open = self.figures;
+        ui.behind(open.is_some(), |ui| self.show_bench(ui, game));
+        if let Some((mut step, run)) = open.zip(game.run()) {
+            let closed = figures::show(ui, run, &self.picks, &mut step);
+            self.figures = (!closed).then_some(step);
+            if closed {
+                ui.focus(msg!("bench-figures"));
+            }
+        }
+    }
+
+    fn show_bench(&mut self, ui: &mut Ui, game: &mut Game) {
+        let Some(run) = game.run() else { return };
+        let (board, table) = divide(ui);
+        let chosen = self.board.show(ui, run, &self.picks, board);
+        let command = self.show_table(ui, run, table);
         if run.setup().mode.has_rounds() {
             ui.purse(Icon::Coin, run.coins());
         }
-        let refusal = picked.and_then(|holding| self.pick(ui.locale, run, holding).err());
+        let picked = chosen.map(|spot| self.pick(ui.locale, run, spot));
 
         if ui.header(&t!(ui.locale, "bench-title"), VIOLET, msg!("back")) {
-            game.go(back);
-        } else if let Some(reason) = refusal {
-            refuse(ui, game, reason);
-        } else if let Some((command, result)) = command.zip(result) {
-            let known = game.profile().fusions().count();
-            if attempt(ui, game, command, Cue::Fuse).is_some() {
-                let inputs = cards.iter().map(|held| held.card).collect();
-                self.reveal = Some(Reveal::new(
-                    inputs,
-                    result,
-                    game.profile().fusions().count() > known,
-                ));
-                ui.reset_focus();
+            leave(game);
+        } else if let Some(picked) = picked {
+            match picked {
+                Ok(()) => ui.cue(Cue::Page),
+                Err(reason) => refuse(ui, game, reason),
             }
+        } else if let Some(command) = command {
+            self.fuse(ui, game, command);
         }
     }
 
-    fn plan(&self, locale: Locale, run: &Run) -> Plan {
-        let plan = match self.ritual {
-            Some(pocket) => run
-                .preview_ritual(pocket)
-                .map(|ritual| Plan::Ritual(pocket, ritual)),
-            None if self.slots.len() < 2 => {
-                return Plan::Incomplete(t!(locale, "bench-pick-two"));
-            }
-            None => run.preview_fusion(&self.slots).map(Plan::Fusion),
-        };
-        plan.unwrap_or_else(|refusal| {
-            Plan::Incomplete(Describer::new(locale, run.content()).refusal(&refusal))
-        })
-    }
-
-    /// Everything that would be used up.
-    fn inputs(&self, plan: &Plan) -> Vec<Holding> {
-        let slots = if let Plan::Ritual(_, ritual) = plan {
-            &ritual.slots
-        } else {
-            &self.slots
-        };
-        self.ritual
-            .map(Holding::Pocket)
-            .into_iter()
-            .chain(slots.iter().copied().map(Holding::Slot))
-            .collect()
-    }
-
-    fn pick(&mut self, locale: Locale, run: &Run, holding: Holding) -> Result<(), String> {
-        let Some(card) = hand::card(run, holding).map(|held| run.content().card(held.card)) else {
-            return Ok(());
-        };
-        self.graft = 0;
-        match holding {
-            Holding::Slot(slot) if self.slots.contains(&slot) => {
-                self.slots.retain(|&other| other != slot)
-            }
-            Holding::Slot(slot) => {
-                self.ritual = None;
-                self.slots.push(slot);
-            }
-            Holding::Pocket(pocket) if card.ritual.is_some() => {
-                self.ritual = Some(pocket).filter(|_| self.ritual != Some(pocket));
-                self.slots.clear();
-            }
-            Holding::Pocket(_) => {
-                return Err(t!(
-                    locale,
-                    "bench-not-a-sprite",
-                    name = card.name_in(locale),
-                    kind = kind_noun(card.kind, locale)
-                ));
-            }
+    fn pick(&mut self, locale: Locale, run: &Run, spot: Spot) -> Result<(), String> {
+        if let Spot::Held(pocket @ Holding::Pocket(_)) = spot
+            && let Ok(card) = run.held(pocket).map(|held| run.content().card(held.card))
+            && card.ritual.is_none()
+        {
+            let (name, kind) = (card.name_in(locale), kind_noun(card.kind, locale));
+            return Err(t!(locale, "bench-not-a-sprite", name, kind));
         }
+        self.picks = match spot {
+            Spot::Held(holding) => self.picks.toggled(run, holding),
+            Spot::Pair(slots) => Picks::sprites(run, slots.into()),
+        };
         Ok(())
     }
 
-    /// Numbers the picked cards, and returns one that was just chosen.
-    fn show_hand(&self, ui: &mut Ui, run: &Run, inputs: &[Holding], area: Rect) -> Option<Holding> {
-        let places = hand::show(ui, run, area, None).places;
-        for place in &places {
-            if let Some(order) = inputs.iter().position(|&input| input == place.holding) {
-                let badge = Rect::from_center(
-                    place.rect.at(1.0, 0.0) + vec2(-10.0, 8.0),
-                    Vec2::splat(26.0),
-                );
-                ui.focus_ring(place.rect, 14.0, 0.6, VIOLET);
-                ui.push(Shape::circle(badge.center(), 13.0, VIOLET.lighten(0.3)).glow(6.0, NIGHT));
-                ui.text(
-                    &(order + 1).to_string(),
-                    badge,
-                    TextStyle::display(17.0, NIGHT).centered(),
-                );
-            }
+    fn fuse(&mut self, ui: &mut Ui, game: &mut Game, command: Command) {
+        let Some(mut reveal) = game.run().and_then(|run| Reveal::new(run, &self.picks)) else {
+            return;
+        };
+        let known = |game: &Game| {
+            game.profile()
+                .fusions()
+                .filter(|it| !it.is_rank_up())
+                .count()
+        };
+        let before = known(game);
+        if attempt(ui, game, command, Cue::Fuse).is_some() {
+            reveal.is_new = known(game) > before;
+            self.reveal = Some(reveal);
+            ui.reset_focus();
         }
-        let chosen = places.iter().find(|place| place.response.activated)?;
-        ui.cue(Cue::Page);
-        Some(chosen.holding)
     }
 
-    fn show_buttons(&mut self, ui: &mut Ui, run: &Run, plan: &Plan, row: Rect) -> Option<Command> {
-        let button = ui
-            .labelled(msg!("bench-confirm"), row.column(1, 2, 16.0))
-            .key(Action::Fuse)
-            .accent(GOLD);
-        let (command, button) = match plan {
-            Plan::Fusion(fusion) => (
-                Some(Command::Fuse {
-                    slots: self.slots.clone(),
-                    graft: self.graft,
-                }),
-                match fusion.fee {
-                    0 => button.caption(t!(ui.locale, "bench-fuse")),
-                    fee => button.caption(t!(ui.locale, "bench-fuse")).price(fee),
-                },
-            ),
-            Plan::Ritual(pocket, _) => (
-                Some(Command::HoldRitual {
-                    pocket: *pocket,
-                    graft: self.graft,
-                }),
-                button.caption(t!(ui.locale, "bench-ritual")),
-            ),
-            Plan::Incomplete(_) => (None, button.caption(t!(ui.locale, "bench-fuse"))),
-        };
-        let refusal = command
-            .as_ref()
-            .and_then(|command| run.check(command).err())
-            .map(|refusal| Describer::new(ui.locale, run.content()).refusal(&refusal));
-        let button = button
-            .enabled(command.is_some() && refusal.is_none())
-            .tip(refusal.as_deref().unwrap_or(""));
-        let confirmed = ui.button(button.golden().guarded());
-        let picked_any = self.ritual.is_some() || !self.slots.is_empty();
+    /// The picked cards, their result, its reason and the choice of graft, from top to bottom.
+    /// Returns the command that was confirmed.
+    fn show_table(&mut self, ui: &mut Ui, run: &Run, mut area: Rect) -> Option<Command> {
+        let row = (0.078 * area.height()).clamp(42.0, 56.0);
+        inputs::draw(ui, run, &self.picks, area.cut_top(row + 10.0));
+        area.cut_top(GAP);
+        let buttons = area.cut_bottom(row);
+        let room = area.height() - LEAST_RESULT - row - GAP;
+        let choice = area.cut_bottom(grafts::height(&self.picks).min(room));
+        let why = area.cut_bottom(row + GAP).inset_xy(0.0, GAP / 2.0);
+        ui.soft_shadow(why.union(buttons).inset(-10.0), 0.7);
+        result::draw(ui, run, &self.picks, &mut self.demo, area);
+        self.show_reason(ui, run, why);
+        grafts::show(ui, run, &mut self.picks, choice);
+        self.show_buttons(ui, run, buttons)
+    }
+
+    fn show_reason(&mut self, ui: &mut Ui, run: &Run, mut row: Rect) {
+        let button = row.cut_right(140.0).middle(140.0, 40.0);
+        let said = reason::of_plan(ui.locale, run.content(), &self.picks.plan);
+        ui.prose(&said, row.split_right(GAP).1, sentence(17.0, INK));
+        let button = ui.labelled(msg!("bench-figures"), button).accent(VIOLET);
         if ui.button(
-            ui.labelled(msg!("bench-clear"), row.column(0, 2, 16.0))
-                .key(Action::Reroll)
-                .accent(VIOLET)
-                .enabled(picked_any),
+            button
+                .key(Action::Sell)
+                .enabled(self.picks.result().is_some()),
         ) {
-            (self.slots, self.ritual, self.graft) = (Vec::new(), None, 0);
+            self.figures = Some(0);
+        }
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, run: &Run, mut row: Rect) -> Option<Command> {
+        let (locale, width) = (ui.locale, row.width());
+        let command = self.picks.command();
+        let refusal = command.as_ref().and_then(|it| run.check(it).err());
+        let verb = match (&self.picks.plan, self.picks.badge(run.content())) {
+            (Plan::Ritual(..), _) => t!(locale, "bench-ritual"),
+            (_, Some(Badge::Evolution)) => t!(locale, "bench-evolve"),
+            (_, Some(Badge::RankUp)) => t!(locale, "bench-rank-up"),
+            (_, None) => t!(locale, "bench-fuse"),
+        };
+        let mut confirm = ui
+            .labelled(msg!("bench-confirm"), row.cut_right(0.38 * width))
+            .caption(verb)
+            .key(Action::Fuse)
+            .enabled(command.is_some() && refusal.is_none());
+        if let Plan::Fusion(fusion) = &self.picks.plan
+            && fusion.fee > 0
+        {
+            confirm = confirm.price(fusion.fee);
+        }
+        let confirmed = ui.button(confirm.golden().guarded());
+
+        row.cut_right(10.0);
+        let clear = ui.labelled(msg!("bench-clear"), row.cut_right(0.2 * width));
+        let clear = clear.key(Action::Reroll).accent(VIOLET);
+        let cleared = ui.button(clear.enabled(!self.picks.is_empty()));
+        row.cut_right(GAP);
+        if let Some(refusal) = refusal {
+            let said = Describer::new(locale, run.content()).refusal(&refusal);
+            ui.text(&said, row, sentence(16.0, DANGER.lighten(0.2)));
+        } else if command.is_some() {
+            let is_sprite = |holding: &Holding| matches!(holding, Holding::Slot(_));
+            let count = self.picks.holdings().filter(is_sprite).count() - 1;
+            ui.text(&t!(locale, "bench-frees", count), row, sentence(16.0, DIM));
+        }
+        if cleared {
+            self.picks = Picks::NONE;
         }
         command.filter(|_| confirmed)
     }
+}
+
+/// The room for the board, and for the table.
+fn divide(ui: &Ui) -> (Rect, Rect) {
+    if ui.tall() {
+        let mut body = ui.body().middle(f32::MAX, 1400.0);
+        let table = body.cut_bottom((0.54 * body.height()).max(620.0));
+        (body.split_bottom(14.0).1, table)
+    } else {
+        let mut body = ui.body().middle(f32::MAX, 740.0);
+        let board = body.cut_left(0.372 * body.width());
+        (board, body.split_left(16.0).1)
+    }
+}
+
+fn leave(game: &mut Game) {
+    game.go(game.cards_screen().unwrap_or(ScreenId::Title));
 }
