@@ -41,8 +41,9 @@ fn mixed_hand() -> (Driver, CardId) {
 
 fn ritual_shop() -> Recorder {
     let content = Content::built_in();
-    let tonic = content.deck().iter().find(|card| card.ritual.is_some());
-    let tonic = tonic.expect("there is one");
+    let mut rituals = content.deck().iter().filter(|card| card.ritual.is_some());
+    let tonic = rituals.find(|tonic| matches!(ritual_inputs(tonic), [a, b, _] if a != b));
+    let tonic = tonic.expect("one takes different sprites");
     let [a, b, c] = ritual_inputs(tonic);
     rich_shop(&[&a, &b, &c, &tonic.id])
 }
@@ -212,7 +213,7 @@ fn a_fee_that_cannot_be_paid_is_explained_beside_the_button() {
     let content = easy_content("[shop]\nfusion_fee = 90");
     let shop = first_shop(content, &["wild_fruit", "cherry_bomb"]);
     let mut driver = Driver::on(ScreenId::Fusion, Some(shop));
-    assert!(driver.shows("coins") && !driver.shows("Frees"));
+    assert!(driver.shows("That costs") && !driver.shows("Frees"));
     driver.assert_legible();
     driver.click("Confirm");
     assert_eq!(driver.run().slots().len(), 2);
