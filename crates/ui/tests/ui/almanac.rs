@@ -166,6 +166,21 @@ fn each_device_narrows_the_cards_to_a_family_and_reads_one_in_detail() {
 }
 
 #[test]
+fn with_reduced_motion_the_keys_reach_the_demo_of_a_card_in_mid_grid() {
+    let mut start = collector(&[], &[]);
+    start.settings.reduced_motion = true;
+    let mut driver = almanac(start, "almanac-cards");
+    driver.reach("almanac-card:8", Driver::arrow);
+    let card = driver.focused();
+    driver.wait(3.0);
+    driver.key(Key::Space);
+    driver.key(Key::Right);
+    assert!(driver.find("demo-play").is_some_and(|it| it.focused));
+    driver.key(Key::Escape);
+    assert_eq!(driver.focused(), card);
+}
+
+#[test]
 fn a_fresh_profile_is_given_no_card_and_no_result_by_name() {
     let content = Content::built_in();
     let mut driver = almanac(start(), "almanac-cards");

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use pomona_canvas::{Cue, Rect, Shape};
-use pomona_locale::{Locale, Message, t};
+use pomona_locale::{Locale, Message, msg, t};
 
-use super::entry::Entry;
+use super::entry::{Entry, Piece};
 use super::search::Search;
 use super::sheet::Sheet;
 use super::shelves::Shelves;
@@ -106,7 +106,11 @@ impl Browser {
             }
             _ if has_any => {
                 let entry = &entries[self.chosen];
+                let was_open = self.sheet.is_open;
                 self.sheet.show(ui, &game.content, entry, evolutions, sheet);
+                if was_open && !self.sheet.is_open {
+                    ui.focus(self.topic.entry.nth(self.chosen));
+                }
             }
             _ => ui.panel(sheet, DIM),
         }
@@ -178,6 +182,10 @@ impl Browser {
                 self.search.stop_typing();
                 self.sheet.is_open = at == before && !self.sheet.is_open;
                 ui.cue(Cue::Page);
+                // Keys would choose every entry on their way to the sheet, so they jump to it.
+                if self.sheet.is_open && matches!(entry.card, Piece::Shown(_)) {
+                    ui.focus(msg!("almanac-details"));
+                }
             }
         }
         if ui.pager(&mut page, listed.len().div_ceil(a_page), pager, VIOLET) {

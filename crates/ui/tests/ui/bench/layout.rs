@@ -97,6 +97,10 @@ fn every_sprite_is_legible_as_one_of_four_grafts() {
             driver.click(pair);
             driver.assert_legible();
         }
+        for slot in 0..6 {
+            driver.point(driver.rect(&format!("slot:{slot}")).center());
+            driver.assert_legible();
+        }
     }
 }
 

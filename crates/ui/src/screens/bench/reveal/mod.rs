@@ -60,7 +60,7 @@ impl Reveal {
         let mut stage = ui.page().middle(680.0, height);
         let (top, button) = (stage.cut_top(104.0), stage.cut_bottom(54.0));
         let words = stage.cut_bottom(if self.result.graft.is_some() {
-            212.0
+            222.0
         } else {
             140.0
         });
@@ -166,7 +166,7 @@ impl Reveal {
         ui.prose(&face.line(locale), line, sentence(21.0, INK).centered());
         if let Some(graft) = self.result.graft {
             let face = Face::apart(run, graft.card, graft.rank, None);
-            let mut row = area.split_top(72.0).0;
+            let mut row = area.split_top(78.0).0;
             face.likeness(ui, row.cut_left(76.0));
             let title = t!(
                 locale,
