@@ -55,12 +55,12 @@ fn only_a_result_rarer_than_both_named_cards_is_an_evolution() {
         ["elm", "ash", "fir"],
         ["ash", "oak", "fir"],
         ["fir", "elm", "ash"],
-        ["ash", "frost", "oak"],
+        ["ash", "honey", "oak"],
         ["ash", "ash", "oak"],
     ];
     let content = modded(&[("trees.toml", &book(&recipes))]);
     assert_eq!(evolution(&content, "ash", "elm"), Some("fir"));
-    for other in ["oak", "pod", "ash", "tip"] {
+    for other in ["oak", "plum", "ash", "tip"] {
         assert_eq!(evolution(&content, "ash", other), None, "{other}");
     }
     assert_eq!(evolution(&content, "fir", "elm"), None);

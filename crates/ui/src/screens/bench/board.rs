@@ -17,6 +17,8 @@ const WIDEST_PITCH: f32 = 150.0;
 /// A held card's plate has room for its family's name from this width.
 const NAMED: f32 = 68.0;
 const LEAST_RESULT: f32 = 52.0;
+/// A result shows its rank from this width.
+const RANKED: f32 = 48.0;
 const POCKET: f32 = 54.0;
 
 struct Pair {
@@ -237,7 +239,9 @@ fn divide(mut area: Rect) -> (Rect, Rect, Rect) {
 
 impl Pair {
     fn draw(&self, ui: &mut Ui, run: &Run, rect: Rect, is_picked: bool, glow: f32) {
-        let face = Face::apart(run, self.card, self.rank, None);
+        // A rank's badge would hide too much of a smaller portrait.
+        let rank = if rect.width() < RANKED { 1 } else { self.rank };
+        let face = Face::apart(run, self.card, rank, None);
         let (centre, radius) = (rect.center(), rect.width() * 0.48);
         let edge = self.badge.map_or(face.accent().alpha(0.55), Badge::color);
         if self.badge == Some(Badge::Evolution) {
@@ -252,7 +256,7 @@ impl Pair {
             Shape::ring(centre, radius, 1.8, edge)
         });
         ui.focus_ring(rect.inset(-3.0), rect.width() / 2.0 + 3.0, glow, VIOLET);
-        face.likeness(ui, rect.scaled(0.86));
+        face.likeness(ui, rect.scaled(0.9));
         if let Some(badge) = self.badge {
             badge.draw(ui, rect.at(0.88, 0.14), (radius * 0.32).clamp(9.0, 15.0));
         }

@@ -83,6 +83,7 @@ fn draw_card(ui: &mut Ui, run: &Run, held: &HeldCard, rect: Rect, is_held: bool)
         return face.likeness(ui, inside);
     }
     face.likeness(ui, inside.cut_left(inside.height() + 10.0));
+    inside.cut_left(6.0);
     let family = run.content().card(held.card).family;
     let family = family.map(|family| family.localized(locale));
     let style = label(16.0, face.accent().lighten(0.4));

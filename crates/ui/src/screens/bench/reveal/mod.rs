@@ -108,7 +108,7 @@ impl Reveal {
     }
 
     fn draw_result(&self, ui: &mut Ui, content: &Content, stage: Rect, progress: f32) {
-        let (centre, radius) = (stage.center(), gallery::radius(stage));
+        let (centre, radius) = (stage.center(), 0.92 * gallery::radius(stage));
         let accent = Face::of(content, self.result.card).accent();
         let (reach, sparks) = match self.badge {
             Some(Badge::Evolution) => (640.0, 72),
