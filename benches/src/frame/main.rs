@@ -1,4 +1,4 @@
-//! Times the play screen's frame, pass by pass, and checks it against its targets.
+//! Times the game's frames, pass by pass, and checks them against their targets.
 
 #[macro_use]
 #[path = "../output.rs"]
@@ -6,6 +6,7 @@ mod output;
 
 mod games;
 mod memory;
+mod portraits;
 mod timing;
 
 use std::fs::File;
@@ -17,6 +18,7 @@ use clap::Parser;
 use pomona_canvas::{Frame, Fruit, Quality, vec2};
 use pomona_render::OffscreenRenderer;
 use pomona_rules::TICKS_PER_SECOND;
+use pomona_ui::ScreenId;
 
 use timing::Timing;
 
@@ -24,7 +26,7 @@ const SMALL: [u32; 2] = [1280, 720];
 const LARGE: [u32; 2] = [2560, 1440];
 const FRAME: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_PER_SECOND as u64));
 
-/// Times the play screen's frame, pass by pass, and checks it against its targets.
+/// Times the game's frames, pass by pass, and checks them against their targets.
 ///
 /// Exits non-zero if a target is missed.
 #[derive(Parser)]
@@ -55,6 +57,7 @@ impl Targets {
 
 fn main() -> Result<()> {
     let options = Options::parse();
+    let listing = portraits::listing();
     let renderer = &mut OffscreenRenderer::new()?;
     let adapter = renderer.adapter().clone();
     say!("{} on {}\n", adapter.name, adapter.backend);
@@ -66,12 +69,7 @@ fn main() -> Result<()> {
     }
 
     let mut time = |quality, size, frames| -> Result<Timing> {
-        let timing = Timing::of(
-            renderer,
-            &mut games::full_bucket(quality, size)?,
-            size,
-            frames,
-        )?;
+        let timing = Timing::of(renderer, || games::full_bucket(quality, size), size, frames)?;
         say!("{quality:?} at {}x{}: {timing}", size[0], size[1]);
         Ok(timing)
     };
@@ -79,10 +77,25 @@ fn main() -> Result<()> {
     time(Quality::Medium, SMALL, options.frames / 10)?;
     let high = time(Quality::High, LARGE, options.frames / 10)?;
 
+    let (chain, market) = (games::longest_chain()?, games::market()?);
+    let open = || Ok(games::showing(ScreenId::Play, &chain.game, SMALL));
+    let scoring = Timing::of(renderer, open, SMALL, chain.ticks.max(50))?;
+    say!("A chain of {} merges on Low: {scoring}", chain.merges);
+    let open = || Ok(games::showing(ScreenId::Shop, &market, SMALL));
+    let shopping = Timing::of(renderer, open, SMALL, options.frames)?;
+    say!("The market and its demo on Low: {shopping}");
+    let scenes = [
+        ("a full bucket", &low),
+        ("a long chain", &scoring),
+        ("the market", &shopping),
+    ];
+
     let mut targets = Targets::default();
     if adapter.software {
-        for (state, time) in [("Low", low.whole), ("Low, shaken,", low.shaken)] {
-            let clears = time.div_duration_f64(low.clear);
+        let shaken = ("a full bucket, shaken,", low.shaken, low.clear);
+        let frames = scenes.map(|(scene, timing)| (scene, timing.whole, timing.clear));
+        for (state, time, clear) in frames.into_iter().chain([shaken]) {
+            let clears = time.div_duration_f64(clear);
             targets.judge(
                 clears <= 10.0,
                 format!("{state} takes {clears:.1} times a frame that only clears; at most 10"),
@@ -96,10 +109,24 @@ fn main() -> Result<()> {
             format!("High takes {gpu:.2?} of the GPU; under 1 ms"),
         );
     }
-    let share = 100.0 * (low.build + low.submit).div_duration_f64(FRAME);
+    for (scene, timing) in scenes {
+        let share = 100.0 * (timing.build + timing.submit).div_duration_f64(FRAME);
+        targets.judge(
+            share < 5.0,
+            format!("building and submitting {scene} take {share:.1}% of a 60 Hz frame; under 5%"),
+        );
+    }
+    let start = listing + portraits::first_sight(open()?.frame())?;
     targets.judge(
-        share < 5.0,
-        format!("building and submitting take {share:.1}% of a 60 Hz frame; under 5%"),
+        start < Duration::from_millis(200),
+        format!(
+            "the market's portraits are on screen {start:.0?} after a cold start; under 200 ms"
+        ),
+    );
+    let longest = portraits::longest_frame()?;
+    targets.judge(
+        longest < FRAME,
+        format!("while every portrait comes at once, the longest frame takes {longest:.1?} of CPU; under a 60 Hz frame"),
     );
     for count in [10, 100_000] {
         renderer.draw(&crowd(count), SMALL)?;

@@ -11,8 +11,6 @@ use pomona_ui::App;
 
 use crate::FRAME;
 
-/// Frames that compile the shaders and fill the caches before any is timed.
-const WARM_UP: u32 = 5;
 /// One frame in so many is also timed shaken, by the farthest that the game ever shakes it.
 const SHAKEN_EVERY: u32 = 5;
 const JOLT: Vec2 = Vec2::splat(13.0);
@@ -39,13 +37,13 @@ impl Timing {
     /// Frames that only clear alternate with the game's, so that a busy machine slows both.
     pub(crate) fn of(
         renderer: &mut OffscreenRenderer,
-        app: &mut App,
+        open: impl Fn() -> Result<App>,
         size: [u32; 2],
         frames: u32,
     ) -> Result<Self> {
-        for _ in 0..WARM_UP {
-            renderer.draw(app.advance(FRAME), size)?;
-        }
+        // The same frames are drawn once before, for the passes' times, which also warms the caches.
+        let passes = pass_times(renderer, &mut open()?, size, frames)?;
+        let app = &mut open()?;
         let (mut samples, mut jolted) = (Vec::new(), Vec::new());
         for index in 1..=frames {
             let (clear, _) = timed(|| renderer.clear(size))?;
@@ -70,7 +68,7 @@ impl Timing {
             fruits: frame.fruits.len(),
             items: frame.stage.items.len() + frame.ui.items.len(),
             draw_calls: renderer.stats().draw_calls,
-            passes: pass_times(renderer, app, size, frames / 2)?,
+            passes,
             shaken: median(jolted.into_iter()),
         })
     }

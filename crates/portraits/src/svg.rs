@@ -1,6 +1,8 @@
 //! Portraits in SVG files, held to a subset whose cost to draw is bounded.
 
 use std::collections::HashMap;
+use std::panic::resume_unwind;
+use std::thread;
 
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
@@ -16,7 +18,20 @@ const UNSUPPORTED: [&str; 5] = ["text", "flowRoot", "foreignObject", "pattern", 
 /// A file shows its idle pose in any viewer, and this turns it to the other.
 const FIRED: &str = ".idle { display: none !important } .fired { display: inline !important }";
 
+/// The parsers recurse once for each level of nesting, which only the limit on nodes bounds until
+/// they are done. The system commits only the part of a stack that is used.
+const CHECKING_STACK: usize = 256 << 20;
+
 pub(crate) fn check(text: &str) -> Result<(), PortraitError> {
+    thread::scope(|scope| {
+        let checker = thread::Builder::new().stack_size(CHECKING_STACK);
+        let outcome = checker.spawn_scoped(scope, || check_document(text));
+        let outcome = outcome.map_err(|error| PortraitError::BrokenSvg(error.to_string()))?;
+        outcome.join().unwrap_or_else(|panic| resume_unwind(panic))
+    })
+}
+
+fn check_document(text: &str) -> Result<(), PortraitError> {
     let document = read_xml(text)?;
     document.descendants().try_for_each(check_element)?;
     let ids = (document.descendants())
@@ -129,9 +144,10 @@ fn count_written(
 fn count_drawn(group: &Group, depth: u32, budget: &mut Budget) -> Result<(), PortraitError> {
     let clips = std::iter::successors(group.clip_path(), |clip| clip.clip_path());
     let masks = std::iter::successors(group.mask(), |mask| mask.mask());
-    for root in (clips.map(|it| it.root())).chain(masks.map(|it| it.root())) {
+    let roots = (clips.map(|it| it.root())).chain(masks.map(|it| it.root()));
+    for (root, depth) in roots.zip(depth + 1..) {
         budget.spend(depth)?;
-        count_drawn(root, depth + 1, budget)?;
+        count_drawn(root, depth, budget)?;
     }
     for child in group.children() {
         budget.spend(depth)?;

@@ -3,6 +3,7 @@
 mod effects;
 mod fruit;
 mod interface;
+mod pictures;
 mod redrawing;
 mod references;
 mod studio;

@@ -8,6 +8,7 @@ mod devices;
 mod driver;
 mod flow;
 mod grafts;
+mod keywords;
 mod languages;
 mod layout;
 mod legibility;
