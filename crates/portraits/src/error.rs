@@ -17,6 +17,8 @@ pub enum PortraitError {
     OtherFile { line: u32 },
     #[error("line {line}: <{element}> is not supported; turn it into paths, or export a PNG")]
     Unsupported { element: String, line: u32 },
+    #[error("line {line}: give a clip or a mask on the element itself, or export a PNG")]
+    IndirectClip { line: u32 },
     #[error("filters are not supported; export a PNG")]
     Filter,
     #[error("it draws nothing")]

@@ -6,7 +6,7 @@ use std::thread;
 
 use resvg::tiny_skia::Pixmap;
 use resvg::usvg::roxmltree::{Document, Node, ParsingOptions};
-use resvg::usvg::{self, Group, ImageHrefResolver, Options, Resolvers, Tree};
+use resvg::usvg::{self, ImageHrefResolver, Options, Resolvers, Tree};
 
 use crate::{PortraitError, Pose, fitted};
 
@@ -34,11 +34,13 @@ pub(crate) fn check(text: &str) -> Result<(), PortraitError> {
 fn check_document(text: &str) -> Result<(), PortraitError> {
     let document = read_xml(text)?;
     document.descendants().try_for_each(check_element)?;
-    let ids = (document.descendants())
-        .filter_map(|node| Some((node.attribute("id")?, node)))
-        .rev()
-        .collect();
-    count_written(document.root(), &ids, 0, &mut Budget::default())?;
+    let mut ids = Ids::new();
+    for node in document.descendants() {
+        if let Some(id) = node.attribute("id") {
+            ids.entry(id).or_default().push(node);
+        }
+    }
+    count(document.root(), &ids, 0, &mut 0)?;
     for pose in [Pose::Idle, Pose::Fired] {
         let tree = parse(&document, pose)?;
         if !tree.filters().is_empty() {
@@ -47,7 +49,6 @@ fn check_document(text: &str) -> Result<(), PortraitError> {
         if !tree.root().has_children() {
             return Err(PortraitError::Blank);
         }
-        count_drawn(tree.root(), 0, &mut Budget::default())?;
     }
     Ok(())
 }
@@ -89,71 +90,58 @@ fn parse(document: &Document, pose: Pose) -> Result<Tree, PortraitError> {
         .map_err(|error| PortraitError::BrokenSvg(error.to_string()))
 }
 
-fn href<'a>(node: Node<'a, '_>) -> Option<&'a str> {
-    let mut attributes = node.attributes();
-    Some(attributes.find(|it| it.name() == "href")?.value().trim())
+/// With and without a namespace.
+fn hrefs<'a>(node: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
+    let attributes = node.attributes().filter(|it| it.name() == "href");
+    attributes.map(|it| it.value().trim())
 }
 
 fn check_element(node: Node) -> Result<(), PortraitError> {
     let line = || node.document().text_pos_at(node.range().start).row;
     match node.tag_name().name() {
         "image" | "feImage" => Err(PortraitError::OtherFile { line: line() }),
-        "use" if href(node).is_some_and(|target| !target.starts_with('#')) => {
+        "use" if hrefs(node).any(|target| !target.starts_with('#')) => {
             Err(PortraitError::OtherFile { line: line() })
         }
         element if UNSUPPORTED.contains(&element) => Err(PortraitError::Unsupported {
             element: element.to_owned(),
             line: line(),
         }),
+        // These two would hide from `count` how often a clip or a mask is drawn.
+        "style" if node.children().filter_map(|it| it.text()).any(sets_clip) => {
+            Err(PortraitError::IndirectClip { line: line() })
+        }
+        _ if clips(node).any(|value| value.contains("inherit")) => {
+            Err(PortraitError::IndirectClip { line: line() })
+        }
         _ => Ok(()),
     }
 }
 
-#[derive(Default)]
-struct Budget {
-    spent: u32,
+fn sets_clip(css: &str) -> bool {
+    css.contains("clip-path") || css.contains("mask")
 }
 
-impl Budget {
-    fn spend(&mut self, depth: u32) -> Result<(), PortraitError> {
-        self.spent += 1;
-        if self.spent > MOST_ELEMENTS || depth > DEEPEST {
-            return Err(PortraitError::TooComplex);
-        }
-        Ok(())
-    }
+/// The values of the attributes that may give `node` a clip or a mask.
+fn clips<'a>(node: Node<'a, '_>) -> impl Iterator<Item = &'a str> {
+    let is_clip = |name, value| sets_clip(name) || (name == "style" && sets_clip(value));
+    let attributes = node.attributes().map(|it| (it.name(), it.value()));
+    attributes.filter_map(move |(name, value)| is_clip(name, value).then_some(value))
 }
 
-/// Counts elements with each `<use>` expanded, since a few nested ones can stand for millions.
-fn count_written(
-    node: Node,
-    ids: &HashMap<&str, Node>,
-    depth: u32,
-    budget: &mut Budget,
-) -> Result<(), PortraitError> {
-    budget.spend(depth)?;
-    let reused = href(node).filter(|_| node.has_tag_name("use"));
-    if let Some(&reused) = reused.and_then(|target| ids.get(target.strip_prefix('#')?)) {
-        count_written(reused, ids, depth + 1, budget)?;
-    }
-    (node.children().filter(Node::is_element))
-        .try_for_each(|child| count_written(child, ids, depth + 1, budget))
-}
+type Ids<'a, 'input> = HashMap<&'a str, Vec<Node<'a, 'input>>>;
 
-/// Counts what is painted, since a clip or a mask is painted again wherever it is used.
-fn count_drawn(group: &Group, depth: u32, budget: &mut Budget) -> Result<(), PortraitError> {
-    let clips = std::iter::successors(group.clip_path(), |clip| clip.clip_path());
-    let masks = std::iter::successors(group.mask(), |mask| mask.mask());
-    let roots = (clips.map(|it| it.root())).chain(masks.map(|it| it.root()));
-    for (root, depth) in roots.zip(depth + 1..) {
-        budget.spend(depth)?;
-        count_drawn(root, depth, budget)?;
+/// Counts elements with every `<use>`, clip and mask expanded, since a few nested ones can stand
+/// for billions.
+fn count(node: Node, ids: &Ids, depth: u32, total: &mut u32) -> Result<(), PortraitError> {
+    *total += 1;
+    if *total > MOST_ELEMENTS || depth > DEEPEST {
+        return Err(PortraitError::TooComplex);
     }
-    for child in group.children() {
-        budget.spend(depth)?;
-        if let usvg::Node::Group(inner) = child {
-            count_drawn(inner, depth + 1, budget)?;
-        }
-    }
-    Ok(())
+    let reused = hrefs(node).filter(|_| node.tag_name().name() == "use");
+    let named = (reused.chain(clips(node)))
+        .flat_map(|value| value.split('#').skip(1))
+        .filter_map(|rest| ids.get(rest.split([')', '"', '\'', ' ']).next()?));
+    let children = node.children().filter(Node::is_element);
+    (named.flatten().copied().chain(children)).try_for_each(|it| count(it, ids, depth + 1, total))
 }

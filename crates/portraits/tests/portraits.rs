@@ -122,6 +122,11 @@ fn a_broken_or_unbounded_picture_is_refused_with_its_cause() {
             "<rect width='9' height='9' filter='blur(2)'/>".into(),
             "filters",
         ),
+        (
+            "<style>g { mask: url(#m) }</style>".into(),
+            "line 2: give a clip",
+        ),
+        ("<g clip-path='inherit'/>".into(), "line 2: give a clip"),
         (dot.repeat(4001), "4000 elements"),
         (format!("{dot}{reuses}"), "4000 elements"),
         (
