@@ -62,7 +62,7 @@ label-credit-streak = Streak
 ## What a held card's slot shows.
 
 status-count = { $at }/{ $of }
-status-recharging = { $left } { $left ->
+status-recharging = in { $left } { $left ->
     [one] merge
    *[other] merges
 }

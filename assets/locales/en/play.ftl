@@ -41,6 +41,7 @@ popup-rerolls = { $count ->
     [one] { $sign }{ $count } reroll
    *[other] { $sign }{ $count } rerolls
 }
+popup-last-drop = One drop left!
 popup-rushed = Rushed!
 popup-rushed-chain = Rushed! Chain lost
 # The time left before an overflow.
@@ -84,7 +85,7 @@ hud-merges-help = The pairs merged so far.
 ## The chain, and a cheer for each link from the second
 
 hud-chain = Chain
-hud-chain-help = A merge that sets off another is one link deeper, and each link multiplies the points further. Dropping while the last fruit is still falling breaks the chain.
+hud-chain-help = A merge that sets off another is one link deeper, and each link multiplies the mult further. Dropping while the last fruit is still falling breaks the chain.
 hud-cheer-2 = Nice!
 hud-cheer-3 = Juicy!
 hud-cheer-4 = Zesty!

@@ -4,25 +4,60 @@ score-figure = { $value }
 score-millions = { $value }M
 score-billions = { $value }B
 score-trillions = { $value }T
+score-gain = +{ $total }
 
-## The receipt. $sign is + or -.
+## A score as it is counted, and as it is foreseen. $sign is + or -.
 
-receipt-title = Last score
+board-points = points
+board-mult = mult
+board-step = { $name } { $change }
+step-points = { $sign }{ $value }
+step-times = ×{ $value }
+preview-total = = { $total }
+preview-by-chance = = { $total }, luck aside
+
+## The receipts
+
+sheet-close = Close
+receipt-title = Receipt
+receipt-last = Last merge
+receipt-best = Best merge
+receipt-best-total = Best { $total }
 receipt-none = No merge yet
-receipt-help = A merge scores points × mult. The steps of the last one are listed here.
+receipt-open = Open for the best
+receipt-open-help = Open it to see, step by step, why your last merge and your best scored what they did.
+receipt-empty = Merge two fruits, and each step of their score is listed here.
+receipt-in-order = Steps, in order
+receipt-so-far = Points × mult so far
+receipt-start = Every merge starts at
+receipt-start-mult = 1 mult
+receipt-help = A merge scores points × mult. Each step adds points, adds mult or multiplies the mult so far.
 receipt-points = { $sign }{ $value } points
 receipt-mult = { $sign }{ $value } mult
 receipt-times = ×{ $value } mult
-receipt-more = { $count ->
-    [one] 1 more step
-   *[other] { $count } more steps
+receipt-link = Chain, link { $link }
+receipt-power = Your sprites' power
+receipt-bullseye = Streak, with this bullseye
+receipt-fruit-help = The fruit that the merge made. Each is worth twice the one before it.
+receipt-power-help = Every { $power } power that your sprites have adds a point to each merge.
+receipt-streak-help = Bullseyes build the streak, which multiplies last of all.
+receipt-twist-help = A rule of this run, from its kit, its stake or the Nursery.
+
+## What the score owes to each sprite
+
+slot-name-status = { $name } · { $status }
+slot-share-title = Score without it
+slot-share-lost = { $percent ->
+    [0] 0%
+   *[other] -{ $percent }%
 }
-receipt-product = { $points } points × { $mult } mult
+slot-share-help = How much lower the score would be without that one sprite. Sprites multiply each other, so the figures overlap and do not add up to 100%. One that helps in other ways than points or mult has no figure.
 
 ## The streak
 
 streak-title = Streak
-streak-invitation = Drop a fruit on its twin
+streak-level = { $level }/{ $most }
+streak-rules = Bullseye +{ $bullseye } · No merge -{ $miss }
 streak-help = A bullseye is a drop that merges with the first fruit that it touches. Each adds { $bullseye } to the streak, and a drop that merges nothing takes { $miss }. At { $level } of { $most }, it multiplies every score by { $factor }.
 popup-bullseye = Bullseye!
 popup-streak-down = Streak -{ $count }
@@ -32,8 +67,10 @@ popup-streak-lost = Streak lost
 
 bag-title = Bag
 bag-left = Bag · { $count } left
-bag-refilled = Bag · a fresh one
-bag-help = Fruit is dealt from a shuffled bag, which is refilled when it is empty. Still to come, after those on show:
+bag-open-help = The fruit still to be dealt. Open it to see the odds.
+bag-help = Fruit is dealt from a shuffled bag, which is refilled when it is empty. These are still to come, after those on show.
+bag-odds-title = Left, and the odds of coming next
+bag-odds = { $percent }%
 bag-count = { $left } of { $full }
 
 ## Places in the bucket that held cards ask for
@@ -45,3 +82,4 @@ zone-wall = Wall
 zone-floor = Floor
 zone-low = Low
 zone-high = High
+zone-target = Target

@@ -39,6 +39,15 @@ pub(crate) fn clock_time(time: std::time::Duration) -> String {
     }
 }
 
+/// Every digit below a trillion, for a place with room.
+pub(crate) fn long(locale: Locale, value: u64) -> String {
+    if value < 1_000_000_000_000 {
+        locale.number(value)
+    } else {
+        short(locale, value)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

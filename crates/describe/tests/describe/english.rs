@@ -82,7 +82,7 @@ fn a_status_is_a_few_characters() {
     ];
     assert_eq!(
         statuses.map(|it| it.localized(Locale::ENGLISH)),
-        ["2/3", "1 merge", "1,200 so far"]
+        ["2/3", "in 1 merge", "1,200 so far"]
     );
 }
 

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use pomona_canvas::Cue;
 use pomona_render::OffscreenRenderer;
 use pomona_rules::{Content, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
 use pomona_ui::{App, Id, Input, MouseButton, ReplayEntry, ScreenId, Settings, Start};
@@ -19,6 +20,7 @@ pub(crate) use subject::Subject;
 
 /// A fixed clock, 2026-01-01, so that the same flags always draw the same picture.
 const NOW: u64 = 1_767_225_600;
+const TOTAL_LANDING_FRAMES: u32 = 4;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
 pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
@@ -86,10 +88,24 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
     for _ in 0..=ticks {
         app.advance(FRAME);
     }
+    if screen == ScreenId::Play {
+        wait_for_the_total(&mut app);
+    }
     if let Some(opener) = options.screen.opener() {
         click(&mut app, Id::new(opener))?;
     }
     Ok(app)
+}
+
+/// Plays on until a score has been counted, when all of its steps are on show.
+fn wait_for_the_total(app: &mut App) {
+    let is_total = |cue: &Cue| matches!(cue, Cue::Total { .. });
+    let mut frames = 0..5 * TICKS_PER_SECOND;
+    if frames.any(|_| app.advance(FRAME).sound.cues.iter().any(is_total)) {
+        for _ in 0..TOTAL_LANDING_FRAMES {
+            app.advance(FRAME);
+        }
+    }
 }
 
 /// Clicks a control, takes the pointer away, and waits for what that opens.

@@ -9,8 +9,6 @@ use pomona_ui::ScreenId;
 const SETTLING_TICKS: u32 = 4 * TICKS_PER_SECOND;
 /// By this round the bucket is well filled and the bot has bought some cards.
 const SHOWN_ROUND: u32 = 5;
-/// How long after a merge its splash is at its best.
-const SPLASH_TICKS: u32 = 8;
 
 /// A moment of the bot's game, and for how long the interface plays on from it.
 pub(super) struct Moment {
@@ -55,32 +53,35 @@ fn round(run: &Run) -> u32 {
     run.round().map_or(0, |round| round.number)
 }
 
-/// The last drop that leads to a merge in mid-round, up to the shown round.
+/// The drop, in mid-round and up to the shown round, whose first score has the most steps: the last
+/// of them if several have as many.
 fn just_before_a_merge(mut bot: Bot, mut game: Recorder) -> Moment {
-    let mut moment = Moment::settled(game.clone());
-    let mut dropped = game.clone();
-    let mut events = Vec::new();
+    let (mut moment, mut most_steps) = (Moment::settled(game.clone()), 0);
+    let (mut dropped, mut events) = (None, Vec::new());
     while round(game.run()) <= SHOWN_ROUND {
         let before = game.run().summary();
         if !bot.step(&mut game, &mut events) {
             break;
         }
         events.clear();
-        let after = game.run().summary();
-        let mid_round = game
-            .run()
-            .round()
-            .is_some_and(|round| round.score < round.quota && !round.settling);
+        let (run, after) = (game.run(), game.run().summary());
         if after.drops > before.drops {
-            dropped = game.clone();
-        } else if after.merges > before.merges
-            && mid_round
-            && round(dropped.run()) == round(game.run())
+            dropped = Some(game.clone());
+        } else if after.score > before.score
+            && let Some(dropped) = dropped.take()
+            && let Some(merge) = run.last_merge().filter(|_| after.merges > before.merges)
         {
-            moment = Moment {
-                game: dropped.clone(),
-                ticks: after.ticks - dropped.run().ticks() + SPLASH_TICKS,
-            };
+            let mid_round = run
+                .round()
+                .is_some_and(|it| it.score < it.quota && !it.settling);
+            let steps = merge.receipt.steps().len();
+            if mid_round && round(dropped.run()) == round(run) && steps >= most_steps {
+                most_steps = steps;
+                moment = Moment {
+                    ticks: after.ticks - dropped.run().ticks(),
+                    game: dropped,
+                };
+            }
         }
     }
     moment

@@ -18,7 +18,7 @@ pub(super) fn inspection_hint(ui: &mut Ui, layout: &Layout, inspecting: bool) {
     } else {
         t!(ui.locale, "play-inspect")
     };
-    let style = TextStyle::body(15.0, INK);
+    let style = TextStyle::body(16.0, INK);
     let cap = ui.key_cap_width(Action::NextGroup);
     let size = vec2(cap + style.measure(&words).x + 18.0, 28.0);
     // In portrait the column is narrower than the hint, which then grows towards the bucket.

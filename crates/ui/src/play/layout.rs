@@ -11,7 +11,14 @@ use crate::kit::layout::Cut;
 const TOP_MARGIN: f32 = 88.0;
 const BOTTOM_MARGIN: f32 = 24.0;
 const SIDE_MARGIN: f32 = 18.0;
-const WIDEST_COLUMN: f32 = 300.0;
+const WIDEST_COLUMN: f32 = 320.0;
+/// The room between a column and the bucket in which a pop fits, and the most that is left.
+const NARROWEST_GUTTER: f32 = 56.0;
+const WIDEST_GUTTER: f32 = 96.0;
+/// The columns are at their tightest in an area this high, which a replay's bar leaves of the
+/// default window, and at their ease in the whole of that window.
+const TIGHT_HEIGHT: f32 = 620.0;
+const EASY_HEIGHT: f32 = 720.0;
 /// Narrower than this, in widths to a height, the panels go above and below the bucket.
 const PORTRAIT_BELOW: f32 = 0.9;
 
@@ -22,6 +29,8 @@ pub(crate) struct Layout {
     pub(crate) arena: Rect,
     /// The size of text and gaps, 1 in the default window.
     pub(crate) scale: f32,
+    /// Whether there is room for pops between the panels and the bucket.
+    pub(crate) has_gutters: bool,
     pub(crate) round: Rect,
     pub(crate) score: Rect,
     pub(crate) tiles: [Rect; 2],
@@ -63,44 +72,49 @@ impl Layout {
         );
         let side = (area.width() - arena.width()) / 2.0;
         let width = (side - 24.0).min(WIDEST_COLUMN);
-        let scale = (area.height() / 720.0).min(width / 232.0).min(1.1);
-        let apart = (0.42 * (side - width)).min(70.0);
-        let height = (area.height() - 32.0).min(760.0);
+        let scale = (area.height() / TIGHT_HEIGHT).min(width / 232.0).min(1.0);
+        let apart = (side - width - 16.0).min(WIDEST_GUTTER);
+        let height = (area.height() - 28.0).min(760.0);
         let column = |x| Rect::new(x, area.center().y - height / 2.0, width, height);
         let (mut left, mut right) = (
             column(arena.min.x - apart - width),
             column(arena.max.x + apart),
         );
-        let gap = 10.0 * scale;
-        let stack = |column: &mut Rect, height: f32| {
-            let piece = column.cut_top(height * scale);
+        let ease = (area.height() / scale - TIGHT_HEIGHT) / (EASY_HEIGHT - TIGHT_HEIGHT);
+        let eased = |tight, easy| lerp(tight, easy, ease.clamp(0.0, 1.0)) * scale;
+        let gap = eased(6.0, 9.0);
+        let stack = |column: &mut Rect, tight, easy| {
+            let piece = column.cut_top(eased(tight, easy));
             column.cut_top(gap);
             piece
         };
 
         let classic = is_classic(run);
-        let round = stack(&mut left, 72.0);
-        let score = stack(&mut left, if classic { 138.0 } else { 126.0 });
-        let streak = (!classic).then(|| stack(&mut left, 62.0));
-        let tiles = stack(&mut left, 78.0);
-        let weather = stack(&mut left, 68.0);
-        let corner = left.cut_bottom(44.0 * scale).cut_left(150.0 * scale);
-        let hint = left.cut_bottom(36.0 * scale);
+        let round = stack(&mut left, 64.0, 70.0);
+        let score = stack(&mut left, 114.0, 130.0);
+        let tiles = stack(&mut left, 66.0, 74.0);
+        let streak = (!classic).then(|| stack(&mut left, 82.0, 90.0));
+        let mut hint = left.cut_bottom(44.0 * scale);
+        let corner = hint.cut_left((150.0 * scale).min(0.5 * width));
+        hint.cut_left(gap);
+        left.cut_bottom(gap);
+        let weather = left.cut_bottom(if classic { 0.0 } else { eased(58.0, 64.0) });
+        left.cut_bottom(gap);
         let receipt = if classic {
-            weather
+            stack(&mut left, 120.0, 130.0)
         } else {
-            left.cut_right(0.56 * width).split_top(108.0 * scale).0
+            left.cut_left(0.58 * width).middle(f32::MAX, 170.0 * scale)
         };
-        let next = stack(&mut right, if classic { 110.0 } else { 92.0 });
-        let bag = (!classic).then(|| stack(&mut right, 66.0));
-        let pockets = has_pockets(run).then(|| right.cut_bottom(94.0 * scale));
+        let next = stack(&mut right, 76.0, if classic { 110.0 } else { 84.0 });
+        let bag = (!classic).then(|| stack(&mut right, 60.0, 62.0));
+        let pockets = has_pockets(run).then(|| right.cut_bottom(eased(80.0, 84.0)));
         let (ladder, cards) = if has_cards(run) {
-            let ladder = stack(&mut right, 72.0);
+            let ladder = stack(&mut right, 42.0, 46.0);
             // Classic has no empty slots to show, so its tray is only as tall as its cards.
             let tall_enough = if !classic || pockets.is_some() {
                 f32::MAX
             } else {
-                (38.0 + 68.0 * run.slots().len() as f32) * scale
+                (40.0 + 77.0 * run.slots().len() as f32) * scale
             };
             (ladder, Some(right.cut_top(tall_enough)))
         } else {
@@ -110,6 +124,7 @@ impl Layout {
             camera: camera(arena, run, zoom_out),
             arena,
             scale,
+            has_gutters: apart >= NARROWEST_GUTTER,
             round,
             score,
             tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
@@ -144,7 +159,7 @@ impl Layout {
         let [streak, receipt, bag] = [0, 1, 2].map(|index| Some(third?.column(index, 3, gap)));
 
         let pockets = has_pockets(run).then(|| rest.cut_bottom(96.0 * scale));
-        let cards = has_cards(run).then(|| rest.cut_bottom(160.0 * scale));
+        let cards = has_cards(run).then(|| rest.cut_bottom(176.0 * scale));
         let mut middle = rest.inset_xy(0.0, gap);
         let strip = |side: Rect| side.inset_xy(0.0, (side.height() - 620.0 * scale).max(0.0) / 2.0);
         let ladder = strip(middle.cut_left(92.0 * scale));
@@ -155,6 +170,7 @@ impl Layout {
             camera: camera(middle, run, zoom_out),
             arena: middle,
             scale,
+            has_gutters: false,
             round: first.column(0, 2, gap),
             score: second,
             tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),

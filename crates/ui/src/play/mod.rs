@@ -4,7 +4,11 @@ mod aim;
 mod hud;
 mod inspection;
 mod layout;
+mod preview;
+mod product;
 mod scene;
+mod sheets;
+mod show;
 mod timings;
 pub(crate) mod units;
 
@@ -47,13 +51,24 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn update(&mut self, elapsed: Duration, game: &mut Game) {
-        let speed = game.settings.game_speed.fraction();
+        if self.scene.is_reading() {
+            return;
+        }
+        let speed = game.settings.game_speed.fraction() * self.scene.pace();
         game.career.advance(elapsed, speed, |run, stamped| {
             self.scene.on_tick(run, &stamped.events, game.locale)
         });
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        let is_reading = self.scene.is_reading();
+        ui.behind(is_reading, |ui| self.show_run(ui, game));
+        if let Some(run) = game.run().filter(|_| is_reading) {
+            self.scene.show_sheet(ui, run);
+        }
+    }
+
+    fn show_run(&mut self, ui: &mut Ui, game: &mut Game) {
         let Some(run) = game.run() else {
             return game.go(ScreenId::Title);
         };

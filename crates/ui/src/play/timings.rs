@@ -10,8 +10,8 @@ use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DANGER, INK, LIME};
 use crate::{ScreenId, Timings};
 
-const ROW_HEIGHT: f32 = 18.0;
-const WIDTH: f32 = 230.0;
+const ROW_HEIGHT: f32 = 22.0;
+const WIDTH: f32 = 280.0;
 const PADDING: f32 = 8.0;
 /// Left free below the panel, for the Pause button.
 const CORNER_BUTTON: f32 = 70.0;
@@ -46,8 +46,8 @@ pub(crate) fn show_timings(ui: &mut Ui, timings: &Timings, screen: ScreenId) {
             colour
         };
         ui.push(Shape::rect(bar.inset_xy(0.0, 1.0), colour.alpha(0.3)));
-        let (figure, label) = row.split_right(100.0);
-        let style = TextStyle::mono(13.0, INK);
+        let (figure, label) = row.split_right(124.0);
+        let style = TextStyle::mono(16.0, INK);
         ui.text(name, label, style);
         let time = Thousandths(time.as_micros() as i64);
         ui.text(

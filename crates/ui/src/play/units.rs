@@ -3,7 +3,7 @@
 use pomona_canvas::{Vec2, vec2};
 use pomona_rules::Run;
 use pomona_rules::bucket::{self, Bucket, Fx};
-use pomona_rules::effects::Tier;
+use pomona_rules::effects::{Mark, Tier};
 
 pub(crate) fn real(value: Fx) -> f32 {
     value.to_num()
@@ -25,6 +25,15 @@ pub(crate) fn outline(bucket: &Bucket) -> impl Iterator<Item = Vec2> {
 /// How far the bucket reaches to either side of its middle.
 pub(super) fn half_width(bucket: &Bucket) -> f32 {
     outline(bucket).fold(1.0, |widest, corner| corner.x.abs().max(widest))
+}
+
+/// The height of the highest fruit that is more or less at rest.
+pub(super) fn pile_top(bucket: &Bucket) -> f32 {
+    let resting = bucket
+        .fruits()
+        .filter(|fruit| !fruit.marks.has(Mark::Floating))
+        .filter(|fruit| fruit.landed && point(fruit.velocity).length() < 120.0);
+    resting.fold(0.0, |top, fruit| real(fruit.at.y + fruit.radius).max(top))
 }
 
 /// Where a place in the bucket is heard, from -1 to 1.

@@ -35,6 +35,9 @@ impl Player {
     }
 
     pub(super) fn update(&mut self, elapsed: Duration, game: &mut Game) {
+        if self.scene.is_reading() {
+            return;
+        }
         let jumps = self.session.is_seeking();
         if std::mem::take(&mut self.wants_take_over) {
             let session = self.session.take_over(&mut game.career);
@@ -52,6 +55,15 @@ impl Player {
 
     /// Breaks when the player goes back to the list.
     pub(super) fn show(&mut self, ui: &mut Ui, game: &Game) -> ControlFlow<()> {
+        let is_reading = self.scene.is_reading();
+        let flow = ui.behind(is_reading, |ui| self.show_replay(ui, game));
+        if is_reading {
+            self.scene.show_sheet(ui, self.session.run());
+        }
+        flow
+    }
+
+    fn show_replay(&mut self, ui: &mut Ui, game: &Game) -> ControlFlow<()> {
         let (speed, paused) = (self.session.speed(), self.session.is_paused());
         let seconds = if paused { 0.0 } else { ui.dt() };
         self.aim = damp(self.aim, self.next_aim(), 6.0 * speed, seconds);

@@ -1,33 +1,46 @@
 //! What is left in the bag that fruit is dealt from.
 
 use pomona_canvas::{Face, Fruit, TextStyle};
-use pomona_describe::Describer;
 use pomona_locale::t;
 use pomona_rules::Run;
 use pomona_rules::effects::Tier;
 
-use super::titled_panel;
+use super::{lazy, opener, titled_panel};
+use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, INK, LIME, NIGHT};
-use crate::kit::{Tip, Ui};
 use crate::play::View;
+use crate::play::sheets::Sheet;
 
-pub(super) fn show(ui: &mut Ui, run: &Run, view: &View) {
-    let Some((bag, rect)) = run.bucket().bag().zip(view.layout.bag) else {
-        return;
+/// One kind of fruit in the bag.
+pub(in crate::play) struct Stock {
+    pub(in crate::play) tier: Tier,
+    pub(in crate::play) left: u8,
+    pub(in crate::play) full: u8,
+}
+
+/// What the next unseen fruit is drawn from. After an empty bag comes a full one.
+pub(in crate::play) fn stock(run: &Run) -> Vec<Stock> {
+    let Some(bag) = run.bucket().bag() else {
+        return Vec::new();
     };
-    let (locale, scale) = (ui.locale, view.layout.scale);
-    let count: u32 = bag.left.into_iter().map(u32::from).sum();
-    // After an empty bag comes a full one.
-    let (left, heading) = match count {
-        0 => (bag.full, t!(locale, "bag-refilled")),
-        _ => (bag.left, t!(locale, "bag-left", count)),
-    };
+    let is_empty = bag.left.iter().all(|&left| left == 0);
+    let left = if is_empty { bag.full } else { bag.left };
     let counts = Tier::ALL.into_iter().zip(left.into_iter().zip(bag.full));
-    let counts: Vec<_> = counts.filter(|&(_, (_, full))| full > 0).collect();
-    let inside = titled_panel(ui, rect, &heading, LIME, scale);
-    for (index, &(tier, (left, _))) in counts.iter().enumerate() {
-        let mut cell = inside.column(index, counts.len(), 2.0 * scale);
+    let stock = counts.map(|(tier, (left, full))| Stock { tier, left, full });
+    stock.filter(|it| it.full > 0).collect()
+}
+
+/// Says whether it was opened.
+pub(super) fn show(ui: &mut Ui, run: &Run, view: &View) -> bool {
+    let Some(rect) = view.layout.bag else {
+        return false;
+    };
+    let (locale, scale, stock) = (ui.locale, view.layout.scale, stock(run));
+    let count: u32 = stock.iter().map(|it| u32::from(it.left)).sum();
+    let inside = titled_panel(ui, rect, &t!(locale, "bag-left", count), LIME, scale);
+    for (index, &Stock { tier, left, .. }) in stock.iter().enumerate() {
+        let mut cell = inside.column(index, stock.len(), 2.0 * scale);
         let seat = cell.cut_left(cell.height().min(0.56 * cell.width()));
         let mut fruit = Fruit::new(tier.get(), seat.at(0.5, 0.58), 0.42 * seat.width());
         if left == 0 {
@@ -38,17 +51,6 @@ pub(super) fn show(ui: &mut Ui, run: &Run, view: &View) {
         let room = cell.split_left(2.0 * scale).1;
         ui.text(&locale.number(left), room, style.min_size(6.0));
     }
-
-    let title = t!(locale, "bag-title");
-    let response = ui.control("hud-bag", &title, rect);
-    ui.focus_ring(rect, 12.0, response.glow * 0.6, LIME);
-    if response.hot {
-        let describer = Describer::new(locale, run.content());
-        let mut tip = Tip::new(title, t!(locale, "bag-help")).accent(LIME);
-        for (tier, (left, full)) in counts {
-            let count = t!(locale, "bag-count", left, full);
-            tip = tip.row(describer.fruit(tier), count, INK);
-        }
-        ui.tooltip(rect, tip);
-    }
+    let help = lazy(|| t!(locale, "bag-open-help"));
+    opener(ui, Sheet::BAG, &t!(locale, "bag-title"), rect, help, scale)
 }

@@ -8,7 +8,8 @@ use crate::kit::theme::{INK, NIGHT};
 use crate::play::View;
 
 /// In the world: above most piles, where little else is going on.
-const HEIGHT: f32 = 420.0;
+const HEIGHT: f32 = 400.0;
+const TITLE_HEIGHT: f32 = 66.0;
 const FADE_SECONDS: f32 = 0.25;
 const READING_SECONDS_A_LETTER: f32 = 0.03;
 
@@ -45,27 +46,30 @@ impl Banner {
         }
     }
 
+    /// Its words keep their size, however far the view draws back.
+    fn detail_style(view: &View) -> TextStyle {
+        let style = TextStyle::body(19.0 * view.layout.scale, INK);
+        style.centered().wrapped().outline(NIGHT)
+    }
+
+    pub(super) fn rect(&self, view: &View) -> Rect {
+        let (layout, scale) = (view.layout, view.layout.scale);
+        let width = (400.0 * scale).min(0.92 * layout.arena.width());
+        let detail = if self.detail.is_empty() {
+            0.0
+        } else {
+            let size = Self::detail_style(view).measure_wrapped(&self.detail, width);
+            size.y.min(150.0 * scale) + 2.0
+        };
+        let centre = layout.camera.to_screen(vec2(0.0, HEIGHT));
+        Rect::from_center(centre, vec2(width, TITLE_HEIGHT * scale + detail))
+    }
+
     /// Draws it, and hands it back while it has time left.
     pub(super) fn show(mut self, ui: &mut Ui, view: &View) -> Option<Self> {
         self.age += view.seconds;
-        let layout = view.layout;
-        let scale = layout.camera.zoom.min(1.3 * layout.scale);
-        let width = (400.0 * scale).min(0.92 * layout.arena.width());
-        let body = TextStyle::body(19.0 * scale, INK)
-            .centered()
-            .wrapped()
-            .outline(NIGHT);
-        let detail_height = if self.detail.is_empty() {
-            0.0
-        } else {
-            body.measure_wrapped(&self.detail, width)
-                .y
-                .min(150.0 * scale)
-                + 2.0
-        };
-        let centre = layout.camera.to_screen(vec2(0.0, HEIGHT));
-        let block = Rect::from_center(centre, vec2(width, 66.0 * scale + detail_height));
-        let (detail, title) = block.split_bottom(detail_height);
+        let (block, scale, body) = (self.rect(view), view.layout.scale, Self::detail_style(view));
+        let (centre, (title, detail)) = (block.center(), block.split_top(TITLE_HEIGHT * scale));
         let alpha = (self.age.min(self.life - self.age) / FADE_SECONDS).clamp(0.0, 1.0);
         let arrived = if view.settings.reduced_motion {
             1.0
@@ -74,7 +78,7 @@ impl Banner {
         };
         let transform = Transform {
             alpha,
-            ..Transform::scale_about(centre, 0.6 + 0.4 * arrived)
+            ..Transform::scale_about(centre, 0.85 + 0.15 * arrived)
         };
         ui.frame().ui.group(transform, |layer| {
             layer.push(Shape::rounded(block.inset(-10.0), 40.0, NIGHT.alpha(0.78)).blur(26.0));

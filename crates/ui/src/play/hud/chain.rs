@@ -71,7 +71,7 @@ impl Dial {
         let intensity = self.lit * (depth.min(8) as f32 / 8.0);
         let time = if self.lit > 0.0 { ui.time() } else { 0.0 };
 
-        let transform = Transform::scale_about(centre, 0.66 + 0.34 * self.lit + 0.16 * hop);
+        let transform = Transform::scale_about(centre, 0.74 + 0.26 * self.lit + 0.16 * hop);
         ui.frame().ui.group(transform, |layer| {
             for (spin, reach, alpha) in [
                 (0.9, 1.14 + 0.3 * intensity, 0.4),
@@ -116,10 +116,10 @@ impl Dial {
             ));
         });
         let caption = Rect::from_center(
-            centre + vec2(0.0, (0.9 + 0.54 * self.lit) * radius),
-            vec2(room.width(), 0.55 * radius),
+            centre + vec2(0.0, (0.98 + 0.44 * self.lit) * radius),
+            vec2(room.width(), (0.55 * radius).max(22.0 * view.layout.scale)),
         );
-        let style = TextStyle::display((0.26 + 0.16 * self.lit) * radius, colour)
+        let style = TextStyle::display((16.0 + 5.0 * self.lit) * view.layout.scale, colour)
             .centered()
             .outline(NIGHT);
         let locale = ui.locale;

@@ -1,18 +1,19 @@
 //! The score against its goal, and the two tiles of counts.
 
-use pomona_canvas::{Color, Cue, Rect, TextStyle, Transform};
+use pomona_canvas::{Color, Rect, TextStyle, Transform};
 use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::Motif;
 use pomona_rules::{RoundView, Run};
 
 use super::{ChangePulse, lazy, titled_panel};
-use crate::emblem;
 use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, INK, LIME, PINK};
 use crate::kit::{Icon, Ui};
 use crate::play::View;
 use crate::play::units::damp;
+use crate::{emblem, figures};
 
-const SECONDS_BETWEEN_TALLIES: f32 = 0.06;
+/// How long what has just landed stays beside the heading.
+const GAIN_SECONDS: f32 = 1.4;
 /// With this many drops left and the quota unmet, the count turns red.
 const FEW_DROPS: u32 = 5;
 
@@ -21,7 +22,8 @@ pub(super) struct Goal {
     /// The score on show, which rolls up to the real one.
     rolling: Option<u64>,
     score: ChangePulse,
-    until_tally: f32,
+    /// What has landed of late, and the seconds for which that still shows.
+    gain: (u64, f32),
     counts: [ChangePulse; 2],
 }
 
@@ -34,11 +36,18 @@ struct Tile {
 }
 
 impl Goal {
-    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, round: Option<&RoundView>, view: &View) {
-        let (score, goal) = round.map_or((run.score(), view.best.unwrap_or(0)), |round| {
-            (round.score, round.quota)
-        });
-        let shown = self.roll(ui, score, goal, view);
+    /// `score` is as much as the show has landed.
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        round: Option<&RoundView>,
+        score: u64,
+        view: &View,
+    ) {
+        let goal = round.map_or(view.best.unwrap_or(0), |round| round.quota);
+        self.note_gain(score, view);
+        let shown = self.roll(score, view);
         let hop = self.score.watch(score, view).hop(view);
         let (rect, scale) = (view.layout.score, view.layout.scale);
         let met = goal > 0 && shown >= goal;
@@ -47,6 +56,23 @@ impl Goal {
         let locale = ui.locale;
         let title = t!(locale, "hud-score");
         let inside = titled_panel(ui, rect, &title, colour, scale);
+        if self.gain.1 > 0.0 {
+            let line = rect
+                .inset_xy(12.0 * scale, 5.0 * scale)
+                .split_top(25.0 * scale)
+                .0;
+            let words = t!(
+                locale,
+                "score-gain",
+                total = figures::short(locale, self.gain.0)
+            );
+            let style = TextStyle::display(20.0 * scale, INK.alpha((4.0 * self.gain.1).min(1.0)));
+            ui.text(
+                &words,
+                line.split_right(0.5 * line.width()).0,
+                style.right(),
+            );
+        }
         let (caption, rest) = inside.split_bottom(22.0 * scale);
         let (bar, figure) = rest.split_bottom(if goal > 0 { 16.0 * scale } else { 0.0 });
         let style = TextStyle::display(50.0 * scale, colour.lighten(0.8))
@@ -54,7 +80,7 @@ impl Goal {
             .min_size(10.0);
         let mark = ui.frame().ui.mark();
         ui.text(
-            &locale.number(shown),
+            &figures::long(locale, shown),
             figure.split_left(0.92 * figure.width()).0,
             style,
         );
@@ -69,6 +95,7 @@ impl Goal {
                 colour,
             );
         }
+        let (has_goal, goal) = (goal > 0, figures::long(locale, goal));
         let words = match (round, met) {
             (Some(_), true) => t!(locale, "hud-quota-met", quota = goal),
             (Some(_), false) => t!(locale, "hud-quota", quota = goal),
@@ -78,7 +105,7 @@ impl Goal {
                 "hud-longest-chain",
                 links = run.bucket().best_chain()
             ),
-            (None, false) if goal == 0 => t!(locale, "hud-no-best"),
+            (None, false) if !has_goal => t!(locale, "hud-no-best"),
             (None, false) => t!(locale, "hud-best", score = goal),
         };
         ui.text(
@@ -87,7 +114,11 @@ impl Goal {
             TextStyle::body(16.0 * scale, if met { LIME } else { INK }).min_size(7.0),
         );
         let help = lazy(|| match round {
-            Some(_) => t!(locale, "hud-quota-help", score = run.score()),
+            Some(_) => t!(
+                locale,
+                "hud-quota-help",
+                score = figures::long(locale, run.score())
+            ),
             None => t!(locale, "hud-score-help"),
         });
         ui.explain("hud-score", &title, rect, help);
@@ -101,18 +132,29 @@ impl Goal {
         }
     }
 
-    fn roll(&mut self, ui: &mut Ui, score: u64, goal: u64, view: &View) -> u64 {
+    pub(super) fn shown(&self) -> u64 {
+        self.rolling.unwrap_or(0)
+    }
+
+    fn note_gain(&mut self, score: u64, view: &View) {
+        let (gain, left) = &mut self.gain;
+        *left -= view.seconds;
+        let landed = score.saturating_sub(self.score.value.unwrap_or(score));
+        if landed > 0 {
+            *gain = landed.saturating_add(if *left > 0.0 { *gain } else { 0 });
+            *left = GAIN_SECONDS;
+        }
+    }
+
+    /// The last ten-thousandth comes at once, or billions would take seconds to arrive.
+    fn roll(&mut self, score: u64, view: &View) -> u64 {
         let shown = self.rolling.get_or_insert(score);
         let behind = score.saturating_sub(*shown);
-        let step = (behind as f32 * damp(0.0, 1.0, 7.0, view.seconds)).ceil() as u64;
-        *shown = shown.saturating_add(step).min(score);
-        self.until_tally -= view.seconds;
-        if step > 1 && self.until_tally <= 0.0 {
-            self.until_tally = SECONDS_BETWEEN_TALLIES;
-            ui.cue(Cue::Tally {
-                progress: progress(*shown, goal),
-            });
-        }
+        let step = (behind as f32 * damp(0.0, 1.0, 12.0, view.seconds)).ceil() as u64;
+        let arrives = view.settings.reduced_motion || behind <= score / 10_000;
+        *shown = shown
+            .saturating_add(if arrives { behind } else { step })
+            .min(score);
         *shown
     }
 }
@@ -185,7 +227,7 @@ impl Tile {
             motif => emblem::motif(ui, motif, centre, radius, self.colour),
         }
         let style =
-            TextStyle::display(36.0 * scale, self.colour.lighten(0.55 + 0.45 * hop)).min_size(8.0);
+            TextStyle::display(32.0 * scale, self.colour.lighten(0.55 + 0.45 * hop)).min_size(8.0);
         ui.text(&locale.number(self.count), figure, style);
         ui.explain(self.title, &title, rect, lazy(|| locale.text(self.help)));
     }

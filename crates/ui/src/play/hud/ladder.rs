@@ -14,6 +14,8 @@ use crate::kit::{Device, Tip, Ui};
 use crate::play::View;
 
 const RUNGS: usize = Tier::ALL.len();
+/// A lower panel gives all its room to the fruit.
+const LOWEST_TITLED: f32 = 70.0;
 
 #[derive(Default)]
 pub(super) struct Ladder {
@@ -65,7 +67,13 @@ impl Ladder {
             .fold(self.reached, u8::max);
         let hop = self.watched.watch(self.reached, view).hop(view);
         let title = t!(ui.locale, "hud-ladder");
-        let room = titled_panel(ui, rect, &title, VIOLET, view.layout.scale);
+        let scale = view.layout.scale;
+        let room = if rect.height() < LOWEST_TITLED * scale {
+            ui.panel(rect, VIOLET);
+            rect.inset_xy(10.0 * scale, 4.0 * scale)
+        } else {
+            titled_panel(ui, rect, &title, VIOLET, scale)
+        };
         let rungs = rungs(room);
         if is_wheel(room) {
             let name = match bucket.drops() {
@@ -116,13 +124,13 @@ fn draw_hub(ui: &mut Ui, room: Rect, name: &str, tier: u8) {
     ));
     let arrow = centre + 0.375 * size * Vec2::from_angle(-0.245 * TAU);
     ui.push(Shape::polygon(arrow, 0.03 * size, 3, VIOLET.alpha(0.8)).rotated(0.25 * TAU));
-    let (label, best) = Rect::from_center(centre, vec2(0.44, 0.19) * size).split_top(0.07 * size);
+    let (label, best) = Rect::from_center(centre, vec2(0.44, 0.2) * size).split_top(0.085 * size);
     ui.text(
         &t!(ui.locale, "hud-ladder-biggest"),
         label,
-        TextStyle::display(0.048 * size, DIM)
+        TextStyle::display(0.06 * size, DIM)
             .centered()
-            .tracking(0.12),
+            .tracking(0.04),
     );
     ui.text(
         name,
@@ -158,7 +166,7 @@ pub(super) fn icon(ui: &mut Ui, fruit: Fruit, view: &View) {
     let layer = &mut ui.frame().ui;
     layer.push(fruit);
     if view.settings.high_contrast {
-        let style = TextStyle::display(14.0 * view.layout.scale, Color::WHITE)
+        let style = TextStyle::display(16.0 * view.layout.scale, Color::WHITE)
             .centered()
             .outline(NIGHT);
         layer.push(Text::at(

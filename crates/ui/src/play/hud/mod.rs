@@ -7,35 +7,44 @@ mod chain;
 mod fruit_note;
 mod goal;
 mod ladder;
+mod pops;
 mod queue;
 mod receipt;
 mod season;
+mod slots;
 mod streak;
 
+pub(super) use bag::{Stock, stock};
 pub(super) use banner::Banner;
 pub(super) use chain::heat;
 pub(super) use queue::ID as FIRST_FOCUS;
 
 use std::fmt;
 
-use pomona_canvas::{Color, Cue, Rect, TextStyle};
+use pomona_canvas::{Color, Cue, Rect, TextStyle, vec2};
 use pomona_describe::{Describer, Named};
 use pomona_locale::t;
-use pomona_rules::effects::Receipt;
-use pomona_rules::{CardId, Command, Mode, Phase, RoundView, Run, WeatherId};
+use pomona_rules::effects::{Credit, Origin};
+use pomona_rules::{CardId, Command, MergePreview, Mode, Phase, RoundView, Run, WeatherId};
 
+use self::pops::{Pops, Side};
 use super::View;
+use super::sheets::Sheet;
+use super::show::Show;
 use crate::emblem;
-use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DIM};
+use crate::kit::{Icon, Id, Ui};
 
 #[derive(Default)]
 pub(super) struct Hud {
     /// The round on show. It outlasts the rules' own, which moves on as soon as a round is cleared.
     round: Option<RoundView>,
+    /// The run's score as that round began.
+    opening_score: u64,
+    pub(super) sheet: Option<Sheet>,
     goal: goal::Goal,
     streak: streak::Meter,
-    receipt: receipt::LastScore,
+    receipt: receipt::LastMerge,
     chain: chain::Dial,
     cards: cards::HandPanel,
     queue: queue::Queue,
@@ -50,14 +59,24 @@ impl Hud {
         self.banner = Some(banner);
     }
 
-    /// Makes a card jump in its slot. False if it has only just done so.
-    pub(super) fn jolt(&mut self, card: CardId) -> bool {
-        self.cards.jolt(card)
+    /// Makes a card react in its slot.
+    pub(super) fn strike(&mut self, card: CardId) {
+        self.cards.jolts.strike(card);
     }
 
-    /// Keeps the receipt of a score, to be read until the next one.
-    pub(super) fn file(&mut self, receipt: &Receipt) {
-        self.receipt.file(receipt);
+    /// As [`Hud::strike`], but false if it has only just reacted.
+    pub(super) fn jolt(&mut self, card: CardId) -> bool {
+        let is_ready = self.cards.jolts.pulse(card).0 <= 0.6;
+        if is_ready {
+            self.strike(card);
+        }
+        is_ready
+    }
+
+    /// Whether the score on show has.
+    pub(super) fn has_reached_quota(&self) -> bool {
+        self.round
+            .is_some_and(|round| self.goal.shown() >= round.quota)
     }
 
     pub(super) fn pulse_weather(&mut self) {
@@ -72,22 +91,44 @@ impl Hud {
         self.weather_pulse.0
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
-        self.follow_round(ui, run);
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        show: &Show,
+        preview: Option<&MergePreview>,
+        view: &View,
+    ) -> Option<Command> {
         self.weather_pulse.fade(view);
-        let round = self.round.as_ref();
+        if show.has_caught_up() {
+            self.receipt.catch_up(run);
+        }
+        let (round, pops) = (self.round.as_ref(), Pops::new(show, preview));
+        let score = run.score().saturating_sub(self.opening_score);
         season::show_round(ui, run, round, view);
-        self.goal.show(ui, run, round, view);
+        self.goal
+            .show(ui, run, round, score.saturating_sub(show.owed()), view);
         season::show_weather(ui, run, round, self.weather_pulse, view);
-        self.streak.show(ui, run, view);
-        self.receipt.show(ui, run, view);
+        let is_lined_up = preview.is_some_and(|it| it.merge.bullseye);
+        self.streak.show(ui, run, is_lined_up, view);
+        let receipts = self.receipt.show(ui, view).then(|| Sheet::receipts(run));
         self.chain.show(ui, run, view);
         let swap = self.queue.show(ui, run, view);
-        bag::show(ui, run, view);
+        let bag = bag::show(ui, run, view).then_some(Sheet::Bag);
         self.ladder.show(ui, run, view);
-        let tonic = self.cards.show(ui, run, view);
+        let tonic = self.cards.show(ui, run, &pops, score, view);
+        pop_from_meters(ui, &pops, view);
         self.note.show(ui, run, view);
+        if let Some(sheet) = receipts.or(bag) {
+            self.sheet = Some(sheet);
+            ui.cue(Cue::Page);
+            ui.reset_focus();
+        }
         swap.or(tonic).filter(|_| view.interactive)
+    }
+
+    pub(super) fn banner_rect(&self, view: &View) -> Option<Rect> {
+        self.banner.as_ref().map(|banner| banner.rect(view))
     }
 
     pub(super) fn is_announcing(&self) -> bool {
@@ -98,14 +139,15 @@ impl Hud {
         self.banner = self.banner.take().and_then(|banner| banner.show(ui, view));
     }
 
-    fn follow_round(&mut self, ui: &mut Ui, run: &Run) {
+    /// True as a round takes the place of another.
+    pub(super) fn follow_round(&mut self, ui: &mut Ui, run: &Run) -> bool {
         let moved_on = self
             .round
             .as_ref()
             .zip(run.round())
             .is_some_and(|(shown, round)| shown.number != round.number);
         if moved_on && run.phase() != Phase::Playing {
-            return;
+            return false;
         }
         let before = std::mem::replace(&mut self.round, run.round());
         let Some(round) = self
@@ -113,8 +155,9 @@ impl Hud {
             .as_ref()
             .filter(|round| before.is_none_or(|before| before.number != round.number))
         else {
-            return;
+            return false;
         };
+        self.opening_score = run.score() - round.score;
         self.goal = goal::Goal::default();
         self.banner = None;
         if round.drops_left >= round.drops && run.phase() == Phase::Playing {
@@ -139,7 +182,38 @@ impl Hud {
             self.announce(banner);
             ui.cue(cue);
         }
+        before.is_some()
     }
+}
+
+fn pop_from_meters(ui: &mut Ui, pops: &Pops, view: &View) {
+    let layout = view.layout;
+    if let Some(streak) = layout.streak {
+        pops.draw(ui, streak, Side::Right, |it| *it == Credit::Streak, view);
+    }
+    // With no gutter it goes over the dial, and not on its figure.
+    let dial = match layout.has_gutters {
+        true => layout.chain,
+        false => layout.chain.split_top(38.0 * layout.scale).0,
+    };
+    pops.draw(ui, dial, Side::Right, |it| *it == Credit::Chain, view);
+    let is_weather =
+        |credit: &Credit| matches!(credit, Credit::Source(it) if it.origin == Origin::Weather);
+    pops.draw(ui, layout.weather, Side::Right, is_weather, view);
+}
+
+/// Makes a panel the control that opens a sheet, and marks it as one. Says whether it was used.
+fn opener(
+    ui: &mut Ui,
+    id: Id,
+    label: &str,
+    rect: Rect,
+    help: impl fmt::Display,
+    scale: f32,
+) -> bool {
+    let corner = rect.at(1.0, 0.0) + vec2(-14.0, 17.0) * scale;
+    ui.icon(Icon::Right, corner, 7.0 * scale, CYAN);
+    ui.explain(id, label, rect, help).activated
 }
 
 /// The kit that the day chose, for a Daily that was started with no menu to explain it.
@@ -208,16 +282,18 @@ fn lazy(write: impl Fn() -> String) -> impl fmt::Display {
 /// Draws a panel and its small heading, and returns the room left inside.
 fn titled_panel(ui: &mut Ui, rect: Rect, title: &str, accent: Color, scale: f32) -> Rect {
     ui.panel(rect, accent);
-    heading(ui, rect.inset_xy(13.0 * scale, 9.0 * scale), title, scale)
+    heading(ui, rect.inset_xy(12.0 * scale, 7.0 * scale), title, scale)
 }
 
 /// Writes a small heading at the top of `rect`, and returns the rest.
 fn heading(ui: &mut Ui, rect: Rect, title: &str, scale: f32) -> Rect {
-    let (line, rest) = rect.split_top(18.0 * scale);
+    let (line, rest) = rect.split_top(20.0 * scale);
     ui.text(
         &title.to_uppercase(),
         line,
-        TextStyle::display(13.0 * scale, DIM).tracking(0.12),
+        TextStyle::display(16.0 * scale, DIM)
+            .tracking(0.04)
+            .min_size(7.0 * scale),
     );
     rest
 }

@@ -93,7 +93,7 @@ fn show_hold(ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command>
     let title = t!(ui.locale, "hud-hold");
     let response = ui.control("hud-hold", &title, rect);
     ui.panel(rect, VIOLET.lighten(0.5 * response.glow));
-    let inside = heading(ui, rect.inset_xy(13.0 * scale, 9.0 * scale), &title, scale);
+    let inside = heading(ui, rect.inset_xy(12.0 * scale, 7.0 * scale), &title, scale);
     let (room, stashed) = (0.5 * inside.size().min_element(), run.bucket().stashed());
     socket(ui, inside.center(), room, stashed);
     if let Some(tier) = stashed {

@@ -27,7 +27,7 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
             ranked
         })
     };
-    let style = TextStyle::display(30.0 * scale, INK);
+    let style = TextStyle::display(27.0 * scale, INK).min_size(12.0);
     let seed = || run.setup().seed.to_string();
     let Some(round) = round else {
         let inside = titled_panel(ui, rect, &practice_or(msg!("hud-mode")), CYAN, scale);
@@ -91,14 +91,14 @@ pub(super) fn show_weather(
     let colour = DIM.mix(colour, strength);
     ui.panel(rect, colour);
     let (icon, words) = rect
-        .inset_xy(13.0 * scale, 9.0 * scale)
-        .split_left(56.0 * scale);
+        .inset_xy(12.0 * scale, 7.0 * scale)
+        .split_left(50.0 * scale);
     let hop = pulse.hop(view);
     emblem::motif(
         ui,
         motif,
         icon.at(0.4, 0.5) - vec2(0.0, 4.0 * hop),
-        (21.0 + 6.0 * hop) * scale,
+        (19.0 + 5.0 * hop) * scale,
         colour,
     );
     let name = weather.name_in(locale);

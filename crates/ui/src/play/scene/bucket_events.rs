@@ -20,6 +20,7 @@ impl Scene {
             BucketEvent::Dropped { tier, at, .. } => {
                 self.let_go(point(at) + vec2(0.0, radius_of(run, tier)));
                 self.cue(Cue::Drop { tier: tier.get() });
+                self.warn_of_the_last_drop(run);
             }
             BucketEvent::Spawned { tier, at, .. } => {
                 let (reach, colour) = (1.8 * radius_of(run, tier), fruit_color(tier.get()));
@@ -60,7 +61,7 @@ impl Scene {
                 }
                 // Above the new fruit, so that its face shows.
                 let above = at + vec2(0.0, 0.5 * radius_of(run, tier));
-                self.score(above, receipt, Some(chain));
+                self.score(above, receipt, chain);
                 let (tier, chain) = (tier.get(), chain.min(99) as u8);
                 self.cue(Cue::Merge { tier, chain, pan });
             }
@@ -73,15 +74,12 @@ impl Scene {
             } => {
                 self.dismiss(fruit, point(at));
                 self.burst(run, tier, point(at), false);
-                self.score(point(at), receipt, None);
+                self.score(point(at), receipt, 1);
                 self.cue(Cue::Splat { pan: pan(at) });
             }
             BucketEvent::Scored {
                 at, ref receipt, ..
-            } => {
-                self.score(point(at), receipt, None);
-                self.cue(Cue::Tally { progress: 0.7 });
-            }
+            } => self.score(point(at), receipt, 1),
             BucketEvent::Removed { fruit, tier, at } => {
                 let (radius, colour) = (radius_of(run, tier), fruit_color(tier.get()));
                 self.dismiss(fruit, point(at));

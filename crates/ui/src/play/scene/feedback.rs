@@ -11,6 +11,7 @@ use super::popups::Popups;
 use crate::kit::Ui;
 use crate::kit::ease::{out_back, out_cubic};
 use crate::kit::theme::GOLD;
+use crate::play::show::FLIGHT;
 use crate::play::units::noise;
 use crate::portrait;
 
@@ -41,7 +42,7 @@ pub(super) struct Feedback {
     waves: Pool<Wave, 8>,
     pub(super) popups: Popups,
     beams: Pool<Flight, 24>,
-    /// Points on their way from a merge to the score.
+    /// Points on their way from the bucket to the score.
     score_trails: Pool<(Vec2, Color), 48>,
     stamps: Pool<(CardId, Vec2), 6>,
     /// Fruit that has left the rules and is shrinking towards a point.
@@ -61,7 +62,7 @@ impl Feedback {
     }
 
     pub(super) fn send_points(&mut self, from: Vec2, colour: Color) {
-        self.score_trails.add(0.5, (from, colour));
+        self.score_trails.add(FLIGHT, (from, colour));
     }
 
     /// Shows whose work this was, unless that card is still stamped somewhere. Stamps at one place
@@ -96,9 +97,7 @@ impl Feedback {
 
     pub(super) fn age(&mut self, seconds: f32) {
         self.waves.age(seconds);
-        self.popups.age(seconds);
         self.beams.age(seconds);
-        self.score_trails.age(seconds);
         self.stamps.age(seconds);
         self.removed.age(seconds);
         self.trauma = (self.trauma - 2.2 * seconds).max(0.0);
@@ -107,6 +106,12 @@ impl Feedback {
         } else {
             0.0
         };
+    }
+
+    /// These keep the player's time, and not slow motion's.
+    pub(super) fn age_signs(&mut self, seconds: f32) {
+        self.popups.age(seconds);
+        self.score_trails.age(seconds);
     }
 
     pub(super) fn shake_offset(&self) -> Vec2 {
@@ -150,7 +155,7 @@ impl Feedback {
         }
     }
 
-    /// The feedback that lies over everything.
+    /// The feedback that lies over the fruit and the panels, but for the popups.
     pub(super) fn draw_on_top(&self, ui: &mut Ui, content: &Content, view: &View) {
         let camera = view.layout.camera;
         for aging in self.stamps.iter() {
@@ -194,6 +199,5 @@ impl Feedback {
                 );
             }
         }
-        self.popups.draw(ui, camera);
     }
 }

@@ -235,7 +235,7 @@ pub(super) fn number(frame: &mut Frame, fruit: &Fruit) {
     let at = frame
         .camera
         .to_screen(fruit.center - vec2(0.0, 0.52 * fruit.radius));
-    let size = (15.0 + 2.4 * f32::from(fruit.tier)) * frame.camera.zoom;
+    let size = (19.0 + 2.0 * f32::from(fruit.tier)) * frame.camera.zoom;
     let style = TextStyle::display(size, Color::WHITE)
         .centered()
         .outline(NIGHT);

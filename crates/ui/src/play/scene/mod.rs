@@ -1,15 +1,18 @@
 //! A run as it is seen and heard, in play or in a replay. It reads the run and never changes it.
 
 mod bucket_events;
+mod drama;
 mod feedback;
 mod forces;
 mod fruits;
 mod marks;
 mod miniature;
+mod places;
 mod pool;
 mod popups;
 mod reactions;
 mod run_events;
+mod scoring;
 mod sparks;
 mod swarm;
 mod vessel;
@@ -24,15 +27,20 @@ use pomona_rules::{Command, Event, Outcome, Phase, Run};
 
 use super::hud::Hud;
 use super::layout::Layout;
+use super::preview::Preview;
+use super::show::{Board, Show};
 use crate::Settings;
 use crate::kit::Ui;
 use crate::play::units::damp;
+use drama::Drama;
 use feedback::Feedback;
 use fruits::AnimatedFruits;
+pub(super) use marks::colour as mark_colour;
 pub(crate) use marks::draw_marked_fruit;
 use sparks::Sparks;
 use swarm::Swarm;
 use vine::Vine;
+pub(super) use vine::draw_sight;
 
 /// More sounds than this in one frame are only noise.
 const MOST_CUES: usize = 24;
@@ -63,6 +71,12 @@ pub(crate) struct Scene {
     vine: Vine,
     swarm: Swarm,
     hud: Hud,
+    show: Show,
+    board: Board,
+    preview: Preview,
+    drama: Drama,
+    /// The rules have met the quota, and the show has yet to.
+    is_quota_due: bool,
     cues: Vec<Cue>,
     /// The language of the banners and popups that events raise.
     locale: Locale,
@@ -78,6 +92,9 @@ impl Scene {
     /// Call after every tick, with that tick's events.
     pub(crate) fn on_tick(&mut self, run: &Run, events: &[Event], locale: Locale) {
         self.fruits.step(run.bucket());
+        if self.drama.watch(run) {
+            self.cue(Cue::Suspense);
+        }
         self.on_events(run, events, locale);
     }
 
@@ -93,16 +110,46 @@ impl Scene {
     pub(crate) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
         let locale = ui.locale;
         self.fruits.sync(run.bucket());
+        if self.hud.follow_round(ui, run) {
+            self.show = Show::default();
+        }
         self.age(run, view, ui.time());
+        self.play_show(run, view);
+        self.preview.follow(run, view.aim, ui.dt());
         self.draw_world(ui, run, view);
-        let command = self.hud.show(ui, run, view);
+        places::draw(ui, run, view);
+        let command = self.hud.show(ui, run, &self.show, self.preview.get(), view);
         self.feedback.draw_on_top(ui, run.content(), view);
+        let mut taken: Vec<_> = self.board.rect().into_iter().collect();
+        taken.extend(self.hud.banner_rect(view));
+        taken.extend(self.preview.draw(ui, run, &taken, view));
+        self.board.draw(ui, &self.show, run);
+        self.feedback.popups.draw(ui, taken, view);
         if run.phase() == Phase::Playing {
             vessel::draw_countdown(ui.frame(), run.bucket(), locale);
         }
         self.hud.show_banner(ui, view);
         self.sound(ui, run, view);
         command
+    }
+
+    /// Whether a receipt or the bag is open. The screen then holds the run still, draws all else
+    /// [`Ui::behind`] it, and calls [`Scene::show_sheet`].
+    pub(crate) fn is_reading(&self) -> bool {
+        self.hud.sheet.is_some()
+    }
+
+    pub(crate) fn show_sheet(&mut self, ui: &mut Ui, run: &Run) {
+        if !ui.frozen() {
+            self.hud
+                .sheet
+                .take_if(|sheet| sheet.show(ui, run).is_break());
+        }
+    }
+
+    /// How fast ticks are to fall due, as a part of the usual pace.
+    pub(super) fn pace(&self) -> f32 {
+        self.drama.pace()
     }
 
     /// How far the view has drawn back to show fruit that floats up to the ceiling, from 0 to 1.
@@ -124,9 +171,12 @@ impl Scene {
     }
 
     fn age(&mut self, run: &Run, view: &View, time: f32) {
-        self.fruits.age(view.seconds);
-        self.sparks.age(view.seconds);
-        self.feedback.age(view.seconds);
+        self.drama.age(run, view);
+        let slowed = view.seconds * self.drama.pace();
+        self.fruits.age(slowed);
+        self.sparks.age(slowed);
+        self.feedback.age(slowed);
+        self.feedback.age_signs(view.seconds);
         self.vine.age(view);
         let bucket = run.bucket();
         let floating = bucket.fruits().any(|fruit| {
@@ -143,7 +193,6 @@ impl Scene {
     }
 
     fn draw_world(&self, ui: &mut Ui, run: &Run, view: &View) {
-        let locale = ui.locale;
         let (time, frozen, lively) = (ui.time(), ui.frozen(), !view.settings.reduced_motion);
         let frame = ui.frame();
         frame.camera = view.layout.camera;
@@ -164,8 +213,9 @@ impl Scene {
         };
         weather::draw(frame, run.bucket(), look, pulse, time);
         forces::draw(frame, run.bucket(), time);
-        zones::draw(frame, run, locale);
+        zones::draw_tints(frame, run);
         vessel::draw(frame, run.bucket(), self.fullness, time);
+        self.drama.draw(frame, run.bucket());
         self.feedback.draw_in_world(frame, lively);
         self.fruits.draw(frame, run, view.blend, lively, time);
         self.vine.draw(frame, run, view, time);
@@ -193,7 +243,7 @@ impl Scene {
         } else {
             Music::Play
         };
-        sound.tension = if urgency.is_some() {
+        sound.tension = if urgency.is_some() || self.drama.is_tense(run) {
             1.0
         } else {
             (0.8 * self.fullness).max(shortfall(run))

@@ -4,15 +4,14 @@ use pomona_canvas::{Color, Cue, Face, ParticleKind, Vec2, fruit_color, vec2};
 use pomona_locale::t;
 use pomona_rules::Run;
 use pomona_rules::bucket::FruitId;
-use pomona_rules::effects::{Mark, Origin, Receipt, SourceId, Tier};
+use pomona_rules::effects::{Mark, Origin, SourceId, Tier};
 
 use super::Scene;
 use super::feedback::Wave;
 use super::run_events::air;
 use super::sparks::{DUST, EMBERS, JUICE, LEAVES, Spray, TWINKLE};
-use crate::figures;
 use crate::kit::theme::{AMBER, DANGER, GOLD, LIME, VIOLET};
-use crate::play::hud::{Banner, heat};
+use crate::play::hud::Banner;
 use crate::play::units::{pan, radius_of};
 
 const FIRE: Color = Color::hex(0xffa04d);
@@ -138,24 +137,6 @@ impl Scene {
         }
     }
 
-    /// `chain` is the depth of a merge, which also shows its points and mult.
-    pub(super) fn score(&mut self, at: Vec2, receipt: &Receipt, chain: Option<u32>) {
-        self.last_action_at = at;
-        let (total, colour) = (receipt.total(), heat(chain.unwrap_or(1)));
-        if total == 0 {
-            return;
-        }
-        let size = (14.0 + 6.5 * (total as f32).log10()).clamp(22.0, 44.0);
-        let text = format!("+{}", self.locale.number(total));
-        let factors = [receipt.points(), receipt.mult()];
-        let factors = chain.map(|_| factors.map(|it| figures::decimal(self.locale, it)));
-        self.feedback
-            .popups
-            .raise_score(text, factors, at + vec2(0.0, 16.0), size, colour);
-        self.feedback.send_points(at, colour);
-        self.hud.file(receipt);
-    }
-
     /// Rings spread from a drop that merged with the first fruit that it touched.
     pub(super) fn bullseye(&mut self, run: &Run, tier: Tier, at: Vec2) {
         let streak = run.bucket().streak();
@@ -250,7 +231,7 @@ impl Scene {
                     .iter()
                     .position(|held| held.effects().any(|(it, _)| it == card))
                     .unwrap_or_default();
-                if self.hud.jolt(card) {
+                if !self.show.awaits(source) && self.hud.jolt(card) {
                     self.cue(Cue::CardFired { slot: slot as u8 });
                 }
             }

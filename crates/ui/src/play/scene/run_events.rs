@@ -6,10 +6,10 @@ use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::{Grant, Tier};
 use pomona_rules::{CardId, Event, Outcome, Run};
 
-use super::Scene;
 use super::sparks::{CONFETTI, TWINKLE};
+use super::{Scene, drama};
 use crate::emblem;
-use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, LIME, VIOLET};
+use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, VIOLET};
 use crate::play::hud::Banner;
 use crate::play::units::real;
 
@@ -23,14 +23,15 @@ impl Scene {
         let locale = self.locale;
         match event {
             Event::Bucket(event) => self.on_bucket_event(run, event),
+            // It is announced once the score on show has got there too.
             Event::QuotaMet => {
-                self.hud
-                    .announce(Banner::new(t!(locale, "banner-quota-met"), "", LIME));
-                self.sparks
-                    .spray(TWINKLE.count(18).speed(520.0), air(run), 30.0, LIME);
-                self.cue(Cue::RoundWon);
+                self.is_quota_due = true;
+                self.drama.quota_falls();
             }
             Event::RoundCleared(payout) => {
+                if std::mem::take(&mut self.is_quota_due) {
+                    self.cue(Cue::RoundWon);
+                }
                 self.hud.announce(
                     Banner::new(
                         t!(locale, "banner-round-cleared"),
@@ -104,6 +105,13 @@ impl Scene {
         }
     }
 
+    pub(super) fn warn_of_the_last_drop(&mut self, run: &Run) {
+        if drama::drops_to_save_the_round(run) == Some(1) {
+            let words = t!(self.locale, "popup-last-drop");
+            self.feedback.popups.raise(words, air(run), 34.0, GOLD);
+        }
+    }
+
     /// A drop came too soon, and broke a chain `depth` links long.
     pub(super) fn rush(&mut self, run: &Run, depth: u32) {
         let words = if depth > 1 {
@@ -133,6 +141,7 @@ impl Scene {
 
     fn end(&mut self, run: &Run, outcome: Outcome) {
         let locale = self.locale;
+        self.is_quota_due = false;
         let (title, detail, colour, cue) = match outcome {
             Outcome::Won => (
                 msg!("banner-won"),

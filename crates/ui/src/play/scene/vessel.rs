@@ -12,7 +12,7 @@ use pomona_rules::effects::{BucketStat, Mark};
 
 use super::marks;
 use crate::kit::theme::{DANGER, INK, NIGHT};
-use crate::play::units::{outline, point, real};
+use crate::play::units::{outline, pile_top, point, real};
 
 const WALL_RADIUS: f32 = 6.0;
 const DASH_SPACING: f32 = 18.0;
@@ -21,12 +21,7 @@ const FULLNESS_RANGE: f32 = 190.0;
 
 /// How near the pile is to the line: 0 while there is plenty of room, 1 at the line.
 pub(super) fn fullness(bucket: &Bucket) -> f32 {
-    let resting = bucket
-        .fruits()
-        .filter(|fruit| !fruit.marks.has(Mark::Floating))
-        .filter(|fruit| fruit.landed && point(fruit.velocity).length() < 120.0);
-    let top = resting.fold(0.0, |top, fruit| real(fruit.at.y + fruit.radius).max(top));
-    (1.0 - (real(bucket.line()) - top) / FULLNESS_RANGE).clamp(0.0, 1.0)
+    (1.0 - (real(bucket.line()) - pile_top(bucket)) / FULLNESS_RANGE).clamp(0.0, 1.0)
 }
 
 /// How much of its grace the fruit in most danger has used, from 0 to 1.

@@ -241,7 +241,13 @@ fn draw_guide(frame: &mut Frame, bucket: &Bucket, view: &View, since_release: f3
 }
 
 /// A ring with a tick on each side.
-fn draw_sight(layer: &mut Layer, centre: Vec2, radius: f32, thickness: f32, colour: Color) {
+pub(in crate::play) fn draw_sight(
+    layer: &mut Layer,
+    centre: Vec2,
+    radius: f32,
+    thickness: f32,
+    colour: Color,
+) {
     let glow = colour.faded(0.5);
     layer.push(Shape::ring(centre, radius, thickness, colour).glow(3.0 * thickness, glow));
     layer.extend([Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|side| {

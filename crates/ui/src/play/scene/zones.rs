@@ -1,6 +1,6 @@
 //! The places in the bucket that held cards ask for, each tinted and named.
 
-use pomona_canvas::{Color, Frame, Rect, Shape, Text, TextStyle, Vec2, vec2};
+use pomona_canvas::{Color, Frame, Rect, Shape, Text, TextStyle, vec2};
 use pomona_locale::{Locale, Message, msg};
 use pomona_rules::Run;
 use pomona_rules::bucket::Bucket;
@@ -16,7 +16,7 @@ const SLICE: f32 = 12.0;
 const STRIP: f32 = 14.0;
 const LABEL_SIZE: f32 = 15.0;
 
-fn look(zone: Zone) -> (Message, Color) {
+pub(super) fn look(zone: Zone) -> (Message, Color) {
     match zone {
         Zone::Left => (msg!("zone-left"), LIME),
         Zone::Middle => (msg!("zone-middle"), GOLD),
@@ -28,58 +28,57 @@ fn look(zone: Zone) -> (Message, Color) {
     }
 }
 
+/// Tinted and plainly named, for a bucket too small for tags.
 pub(super) fn draw(frame: &mut Frame, run: &Run, locale: Locale) {
+    draw_tints(frame, run);
     let bucket = run.bucket();
     let line = real(bucket.line());
     for zone in run.hand().zones().iter() {
         let (name, colour) = look(zone);
-        let label_at = match bucket.zone_rect(zone).map(|corners| corners.map(point)) {
-            Some([min, max]) => {
-                let top = max.y.min(line);
-                tint(
-                    frame,
-                    bucket,
-                    min.y..top,
-                    colour.alpha(0.08),
-                    |left, right| (left.max(min.x), right.min(max.x)),
-                );
-                let y = match zone {
-                    Zone::High => min.y + LABEL_SIZE,
-                    Zone::Low => top - LABEL_SIZE,
-                    // Clear of the first run's prompts, which hang under the line.
-                    _ => 0.6 * top,
-                };
-                vec2(min.x.midpoint(max.x), y)
+        let [min, max] = bucket.zone_rect(zone).unwrap_or_default().map(point);
+        let middle = min.x.midpoint(max.x);
+        let at = match zone {
+            Zone::High => vec2(middle, min.y + LABEL_SIZE),
+            Zone::Low => vec2(middle, max.y - LABEL_SIZE),
+            Zone::Left | Zone::Middle | Zone::Right => vec2(middle, 0.6 * line),
+            Zone::Floor => vec2(0.0, STRIP + LABEL_SIZE),
+            Zone::Wall => {
+                let wall = span_at(bucket, 0.72 * line).0;
+                vec2(wall + STRIP + 2.0 * LABEL_SIZE, 0.72 * line)
             }
-            None => draw_edge(frame, bucket, zone, colour.alpha(0.2)),
         };
         let style = TextStyle::display(LABEL_SIZE * frame.camera.zoom, colour.lighten(0.3));
-        let label = Text::at(
+        frame.stage.push(Text::at(
             &locale.text(name).to_uppercase(),
-            frame.camera.to_screen(label_at),
+            frame.camera.to_screen(at),
             style.centered().tracking(0.12).outline(NIGHT),
-        );
-        frame.stage.push(label);
+        ));
     }
 }
 
-/// Tints the walls or the floor, and returns the place for the name.
-fn draw_edge(frame: &mut Frame, bucket: &Bucket, zone: Zone, colour: Color) -> Vec2 {
-    if zone == Zone::Floor {
-        tint(frame, bucket, 0.0..STRIP, colour, |left, right| {
-            (left, right)
-        });
-        return vec2(0.0, STRIP + LABEL_SIZE);
-    }
+pub(super) fn draw_tints(frame: &mut Frame, run: &Run) {
+    let bucket = run.bucket();
     let line = real(bucket.line());
-    tint(frame, bucket, 0.0..line, colour, |left, _| {
-        (left, left + STRIP)
-    });
-    tint(frame, bucket, 0.0..line, colour, |_, right| {
-        (right - STRIP, right)
-    });
-    let height = 0.72 * line;
-    vec2(span_at(bucket, height).0 + STRIP + 2.0 * LABEL_SIZE, height)
+    for zone in run.hand().zones().iter() {
+        let (area, edge) = (look(zone).1.alpha(0.08), look(zone).1.alpha(0.25));
+        match bucket.zone_rect(zone).map(|corners| corners.map(point)) {
+            Some([min, max]) => {
+                let part = |left: f32, right: f32| (left.max(min.x), right.min(max.x));
+                tint(frame, bucket, min.y..max.y.min(line), area, part);
+            }
+            None if zone == Zone::Floor => {
+                tint(frame, bucket, 0.0..STRIP, edge, |left, right| (left, right));
+            }
+            None => {
+                tint(frame, bucket, 0.0..line, edge, |left, _| {
+                    (left, left + STRIP)
+                });
+                tint(frame, bucket, 0.0..line, edge, |_, right| {
+                    (right - STRIP, right)
+                });
+            }
+        }
+    }
 }
 
 /// Fills the `part` of the bucket's width at each of the `heights`.

@@ -30,7 +30,9 @@ fn a_merge_pops_with_juice_and_its_points_then_all_clears() {
         heard(driver.app.frame(), |cue| matches!(cue, Cue::Merge { .. }))
     });
     assert!(driver.app.frame().particles.len() > 10);
-    assert!(driver.shows(&format!("+{}", driver.run().score())));
+    let total = format!("+{}", driver.run().score());
+    driver.wait(0.25);
+    assert!(driver.shows(&total));
     driver.wait(8.0);
     assert!(driver.app.frame().particles.is_empty() && !driver.shows("+"));
     let score = driver.run().score().to_string();
@@ -226,23 +228,30 @@ fn high_contrast_numbers_the_fruit() {
 }
 
 #[test]
-fn a_card_that_fires_jumps_in_its_slot_and_comes_back() {
+fn a_card_that_fires_lights_up_within_its_slot_and_is_heard() {
     let mut driver = playing(classic(&["heavy_hitter"]));
-    let height = |driver: &Driver| {
-        let name = driver
-            .app
-            .frame()
-            .texts()
-            .find(|text| text.content() == "Heavy Hitter");
-        name.expect("the card is on show").bounds().center().y
+    let slot = driver.rect("Slot 1");
+    let plates = |driver: &Driver| {
+        let shapes = driver.app.frame().ui.shapes();
+        let plates: Vec<_> = shapes
+            .filter(|it| {
+                it.center.distance(slot.center()) < 1.0 && it.bounds().width() > 0.9 * slot.width()
+            })
+            .collect();
+        assert!(
+            plates
+                .iter()
+                .all(|it| it.glow == 0.0 && slot.contains_rect(it.bounds()))
+        );
+        plates.len()
     };
-    let rest = height(&driver);
+    let rest = plates(&driver);
     driver.key(Key::Space);
     assert!(heard(driver.app.frame(), |cue| *cue == Cue::CardFired { slot: 0 }));
     driver.wait(0.12);
-    assert!(height(&driver) < rest - 4.0);
+    assert!(plates(&driver) > rest);
     driver.wait(0.5);
-    assert_eq!(height(&driver), rest);
+    assert_eq!(plates(&driver), rest);
 }
 
 #[test]

@@ -1,9 +1,13 @@
 //! The play screen.
 
+mod aiming;
+mod drama;
 mod input;
 mod looks;
 mod panels;
+mod receipts;
 mod scoring;
+mod show;
 mod signs;
 mod timing;
 
@@ -14,7 +18,7 @@ use pomona_rules::{Content, Recorder, Setup, TICKS_PER_SECOND};
 use pomona_ui::{ScreenId, Settings, Start};
 
 use crate::driver::{Driver, start};
-use crate::runs::{begin, dealt};
+use crate::runs::{begin, dealt, own_content};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(TICKS_PER_SECOND as u64));
 
@@ -23,7 +27,7 @@ fn classic(cards: &[&str]) -> Recorder {
 }
 
 fn playing(session: Recorder) -> Driver {
-    playing_with(Settings::default(), session)
+    playing_with(start().settings, session)
 }
 
 fn playing_with(settings: Settings, session: Recorder) -> Driver {
@@ -62,4 +66,53 @@ fn play_until(driver: &mut Driver, mut seen: impl FnMut(&Driver) -> bool) {
 
 fn heard(frame: &Frame, wanted: impl Fn(&Cue) -> bool) -> bool {
     frame.sound.cues.iter().any(wanted)
+}
+
+fn sandbox(cards: &[&str]) -> Driver {
+    playing(begin(own_content(), dealt(Setup::sandbox(1), cards)))
+}
+
+fn drop_and_rest(driver: &mut Driver, x: f32) {
+    driver.click_at(above(driver, x));
+    driver.wait(4.0);
+}
+
+/// Stops on the frame in which `wanted` sounds.
+#[track_caller]
+fn wait_for(driver: &mut Driver, wanted: impl Fn(&Cue) -> bool) {
+    assert!((0..600).any(|_| heard(driver.app.advance(FRAME), &wanted)));
+}
+
+#[track_caller]
+fn drop_until(driver: &mut Driver, x: f32, wanted: impl Fn(&Cue) -> bool) {
+    driver.click_at(above(driver, x));
+    wait_for(driver, wanted);
+}
+
+fn bullseye(driver: &mut Driver, x: f32) {
+    drop_and_rest(driver, x);
+    drop_until(driver, x, |cue| matches!(cue, Cue::Bullseye { .. }));
+}
+
+fn has_in_a_row(driver: &Driver, wanted: &[&str]) -> bool {
+    let texts = driver.texts();
+    texts.windows(wanted.len()).any(|run| run == wanted)
+}
+
+/// The texts that lie within a control, at the default size.
+fn texts_in(driver: &Driver, control: &str) -> Vec<String> {
+    let (rect, texts) = (driver.rect(control), driver.app.frame().texts());
+    let inside = texts.filter(|text| rect.contains(text.bounds().center()));
+    inside.map(|text| text.content().to_owned()).collect()
+}
+
+/// The texts level with a control, between it and the bucket.
+fn texts_beside(driver: &Driver, control: &str) -> Vec<String> {
+    let (rect, frame) = (driver.rect(control), driver.app.frame());
+    let is_beside = |at: Vec2| {
+        let reach = (at.x - rect.center().x).abs() - rect.width() / 2.0;
+        (rect.min.y..rect.max.y).contains(&at.y) && (0.0..90.0).contains(&reach)
+    };
+    let beside = frame.texts().filter(|it| is_beside(it.bounds().center()));
+    beside.map(|text| text.content().to_owned()).collect()
 }

@@ -5,7 +5,7 @@ use pomona_rules::{Content, Phase, Setup};
 use pomona_ui::{Key, ScreenId};
 
 use super::{classic, dealt, play_until, playing};
-use crate::driver::SIZES;
+use crate::driver::{DEFAULT_SIZE, SIZES};
 use crate::runs::{begin, easy_content, own_content};
 
 #[test]
@@ -33,6 +33,9 @@ fn every_panel_explains_itself_and_is_tidy_at_every_size() {
                     "`{label}` has no tooltip"
                 );
                 driver.assert_tidy();
+                if size == DEFAULT_SIZE {
+                    driver.assert_legible();
+                }
             }
         }
     }
@@ -150,7 +153,6 @@ fn a_tooltip_gives_the_line_and_the_exact_rule_of_a_card_and_of_its_graft() {
         "Graft: Adder · rank 3",
         "Adds 300 points.",
         "Exactly: Each merge",
-        "Level 1",
     ] {
         assert!(driver.shows(words), "{words}: {:?}", driver.texts());
     }

@@ -1,97 +1,37 @@
-//! Points × mult, the receipt, the streak, the bag, and what there is to aim for.
+//! Shares and earnings, the streak, the bag, and what there is to aim for.
 
 use pomona_canvas::{Cue, Vec2};
 use pomona_rules::{Phase, Setup};
-use pomona_ui::{Key, Locale, PadButton, ScreenId};
+use pomona_ui::ScreenId;
 
-use super::{FRAME, above, heard, playing};
-use crate::driver::{Driver, SIZES};
+use super::{above, bullseye, drop_and_rest, drop_until, has_in_a_row, playing, sandbox, texts_in};
+use crate::driver::Driver;
 use crate::runs::{begin, dealt, own_content};
 
-fn sandbox(cards: &[&str]) -> Driver {
-    playing(begin(own_content(), dealt(Setup::sandbox(1), cards)))
-}
-
-fn drop_and_rest(driver: &mut Driver, x: f32) {
-    driver.click_at(above(driver, x));
+#[test]
+fn each_slot_says_how_much_lower_the_score_would_be_without_its_card_and_its_graft() {
+    let mut driver = sandbox(&["adder", "booster+doubler", "lefty", "mirror"]);
+    bullseye(&mut driver, 0.0);
     driver.wait(4.0);
-}
-
-/// Drops at `x` and stops on the frame in which `wanted` sounds.
-#[track_caller]
-fn drop_until(driver: &mut Driver, x: f32, wanted: impl Fn(&Cue) -> bool) {
-    driver.click_at(above(driver, x));
-    assert!((0..600).any(|_| heard(driver.app.advance(FRAME), &wanted)));
-}
-
-fn bullseye(driver: &mut Driver, x: f32) {
-    drop_and_rest(driver, x);
-    drop_until(driver, x, |cue| matches!(cue, Cue::Bullseye { .. }));
-}
-
-fn has_in_a_row(driver: &Driver, wanted: &[&str]) -> bool {
-    driver
-        .texts()
-        .windows(wanted.len())
-        .any(|run| run == wanted)
-}
-
-/// Each name comes after its value, as they are drawn.
-const RECEIPT: [&str; 12] = [
-    "+20 points",
-    "Fruit",
-    "+100 points",
-    "Adder",
-    "+3 mult",
-    "Booster",
-    "×2 mult",
-    "Doubler",
-    "×2 mult",
-    "Streak",
-    "1,920",
-    "120 points × 16 mult",
-];
-
-#[test]
-fn a_merge_shows_points_times_mult_and_each_device_reads_its_steps_in_order() {
-    let readers: [fn(&mut Driver); 4] = [
-        |driver| driver.point(driver.rect("hud-receipt").center()),
-        |driver| driver.tap("hud-receipt"),
-        |driver| {
-            driver.key(Key::Tab);
-            driver.reach("hud-receipt", Driver::arrow);
-        },
-        |driver| {
-            driver.pad(PadButton::RightShoulder);
-            driver.reach("hud-receipt", Driver::d_pad);
-        },
-    ];
-    for read in readers {
-        let mut driver = sandbox(&["adder", "booster+doubler"]);
-        bullseye(&mut driver, 0.0);
-        assert!(has_in_a_row(&driver, &["+1,920", "120", "×", "16"]));
-        driver.wait(3.0);
-        assert!(driver.shows("= 1,920") && !driver.shows("+100 points"));
-        read(&mut driver);
-        assert!(has_in_a_row(&driver, &RECEIPT), "{:?}", driver.texts());
-        assert_eq!(driver.run().bucket().drops(), 2);
-    }
+    // Of 120 × 16, there would be left 20 × 16, 120 × 4, 120 × 8, and all.
+    let slots = [0, 1, 2, 3].map(|slot| texts_in(&driver, &format!("hud-slot:{slot}")).join(" "));
+    assert_eq!(
+        slots,
+        [
+            "-83% Adder",
+            "-75% Booster -50% Doubler",
+            "0% Lefty",
+            "Mirror"
+        ]
+    );
+    driver.tap("Score without it");
+    assert!(driver.shows("do not add up to 100%"));
 }
 
 #[test]
-fn a_receipt_is_tidy_and_translated_at_every_size() {
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
-        let cards = ["adder:9+mirror:9", "booster:9+lefty", "doubler:9+painter"];
-        let mut driver = sandbox(&cards).speaking(locale);
-        bullseye(&mut driver, -100.0);
-        for size in SIZES {
-            driver.resize(size);
-            for id in ["hud-receipt", "hud-slot:1", "hud-streak", "hud-bag"] {
-                driver.point(driver.rect(id).center());
-                driver.assert_tidy();
-            }
-        }
-    }
+fn a_growing_card_shows_its_present_value() {
+    let driver = playing(super::classic(&["snowball"]));
+    assert_eq!(texts_in(&driver, "hud-slot:0"), ["Snowball", "now +0 mult"]);
 }
 
 #[test]
@@ -105,7 +45,8 @@ fn a_cards_earnings_show_in_its_tooltip_the_shop_and_the_summary() {
         while driver.run().phase() == Phase::Playing || driver.app.screen() != ScreenId::Shop {
             driver.wait(1.0);
         }
-        assert!(driver.shows(&format!("+{}", by_round[by_round.len() - 1])));
+        driver.settle();
+        assert!(driver.shows("83%"));
         driver.click("Next round");
         driver.wait(1.0);
     }
@@ -116,7 +57,7 @@ fn a_cards_earnings_show_in_its_tooltip_the_shop_and_the_summary() {
     driver.app.career_mut().abandon();
     driver.point(Vec2::ZERO);
     driver.open(ScreenId::Summary, None);
-    assert!(driver.shows("+450"));
+    assert!(driver.shows("83%"));
 }
 
 #[test]
@@ -137,7 +78,12 @@ fn classic_has_no_streak_bag_or_bullseye() {
     let mut driver = playing(begin(own_content(), Setup::classic(1)));
     drop_and_rest(&mut driver, 0.0);
     drop_until(&mut driver, 0.0, |cue| matches!(cue, Cue::Merge { .. }));
-    assert!(has_in_a_row(&driver, &["+20", "20", "×", "1"]) && !driver.shows("Bullseye"));
+    driver.wait(0.3);
+    assert!(has_in_a_row(
+        &driver,
+        &["20", "points", "1", "mult", "×", "+20"]
+    ));
+    assert!(!driver.shows("Bullseye"));
     assert!(driver.find("hud-streak").is_none() && driver.find("hud-bag").is_none());
 }
 
@@ -165,8 +111,14 @@ fn the_bag_counts_down_and_lists_what_is_left() {
     assert!(driver.shows(&format!("BAG · {} LEFT", count - 1)));
     driver.tap("Bag");
     let full = driver.run().bucket().bag().expect("it has one").full;
-    let cherries = format!("{} of {}", left(&driver)[2], full[2]);
-    assert!(has_in_a_row(&driver, &[&cherries, "Cherry"]));
+    let cherries = left(&driver)[2];
+    let odds = (100.0 * f32::from(cherries) / f32::from(count - 1)).round();
+    let row = [
+        "Cherry",
+        &format!("{odds}%"),
+        &format!("{cherries} of {}", full[2]),
+    ];
+    assert!(has_in_a_row(&driver, &row), "{:?}", driver.texts());
 }
 
 #[test]
@@ -190,6 +142,7 @@ fn a_target_wears_rings_and_explains_itself() {
     let target = frame.fruits[0].center;
     let rings = frame.outlines.iter().filter(|it| it.center == target);
     assert_eq!(rings.count(), 3);
+    assert!(driver.shows("TARGET"));
     driver.point(frame.camera.to_screen(target) * driver.unit());
     driver.wait(1.0);
     assert!(driver.shows("never costs the streak"));

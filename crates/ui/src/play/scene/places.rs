@@ -1,0 +1,148 @@
+//! Signs over the fruit for the places and targets that held cards ask for: each is bounded, and
+//! tagged with its name and the faces of those cards.
+
+use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
+use pomona_locale::t;
+use pomona_rules::bucket::{Bucket, Fx};
+use pomona_rules::effects::{Condition, Effect, Mark, Zone};
+use pomona_rules::{CardDef, Run};
+
+use super::vessel::span_at;
+use super::{View, marks, zones};
+use crate::kit::Ui;
+use crate::kit::layout::Cut;
+use crate::kit::theme::NIGHT;
+use crate::play::units::{point, real};
+use crate::portrait;
+
+const TAG_HEIGHT: f32 = 26.0;
+const MOST_FACES: usize = 2;
+const MOST_TAGGED_TARGETS: usize = 3;
+/// In world pixels.
+const DASH_SPACING: f32 = 22.0;
+
+struct Tag<'a> {
+    name: String,
+    colour: Color,
+    cards: Vec<&'a CardDef>,
+    /// The guide ends in its place.
+    is_aimed_at: bool,
+}
+
+pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
+    let (bucket, camera) = (run.bucket(), view.layout.camera);
+    let aim = bucket.aim(Fx::from_num(view.aim));
+    for zone in run.hand().zones().iter() {
+        let (name, colour) = zones::look(zone);
+        let asks = |effect: &Effect| {
+            let rule = effect.rule();
+            rule.is_some_and(|rule| rule.conditions.contains(&Condition::In(zone)))
+        };
+        let corners = bucket.zone_rect(zone).map(|corners| corners.map(point));
+        let tag = Tag {
+            name: ui.locale.text(name),
+            colour,
+            cards: cards_that(run, asks),
+            is_aimed_at: corners
+                .is_some_and(|[min, max]| Rect { min, max }.contains(point(aim.to))),
+        };
+        if let Some(corners) = corners {
+            draw_borders(ui, bucket, zone, corners, &tag, view);
+        }
+        let (line, [min, max]) = (real(bucket.line()), corners.unwrap_or_default());
+        // Those far to a side come to rest against the arena's edge.
+        let (at, lift) = match zone {
+            Zone::Left | Zone::Middle | Zone::Right => (vec2(min.x.midpoint(max.x), line), 0.7),
+            Zone::High => (vec2(1000.0, min.y), 0.6),
+            Zone::Low => (vec2(1000.0, max.y), -0.6),
+            Zone::Wall => (vec2(-1000.0, 0.33 * line), 0.0),
+            Zone::Floor => (vec2(-1000.0, 0.0), 0.4),
+        };
+        let lift = lift * TAG_HEIGHT * view.layout.scale;
+        tag.draw(ui, camera.to_screen(at) - vec2(0.0, lift), view);
+    }
+
+    let targets = bucket
+        .fruits()
+        .filter(|it| it.landed && it.marks.has(Mark::Target));
+    for target in targets.take(MOST_TAGGED_TARGETS) {
+        let tag = Tag {
+            name: t!(ui.locale, "zone-target"),
+            colour: marks::colour(Mark::Target),
+            cards: cards_that(run, |effect| effect.marks().has(Mark::Target)),
+            is_aimed_at: aim.hits == Some(target.id),
+        };
+        // At its foot, which leaves its face and the way down to it clear.
+        let foot = camera.to_screen(point(target.at) - vec2(0.0, real(target.radius) + 6.0));
+        tag.draw(ui, foot, view);
+    }
+}
+
+fn cards_that(run: &Run, asks: impl Fn(&Effect) -> bool) -> Vec<&CardDef> {
+    let held = run.hand().tableau().cards().flat_map(|held| held.effects());
+    let mut cards: Vec<_> = held.map(|(card, _)| run.content().card(card)).collect();
+    cards.retain(|card| card.effect.iter().any(&asks));
+    cards.dedup_by_key(|card| card.id.clone());
+    cards.truncate(MOST_FACES);
+    cards
+}
+
+/// Dashes along those edges of a zone that are not the glass.
+fn draw_borders(
+    ui: &mut Ui,
+    bucket: &Bucket,
+    zone: Zone,
+    [min, max]: [Vec2; 2],
+    tag: &Tag,
+    view: &View,
+) {
+    let upright = |x| [vec2(x, 0.0), vec2(x, real(bucket.line()))];
+    let level = |y| {
+        let (left, right) = span_at(bucket, y);
+        [vec2(left, y), vec2(right, y)]
+    };
+    let borders = match zone {
+        Zone::Left => vec![upright(max.x)],
+        Zone::Middle => vec![upright(min.x), upright(max.x)],
+        Zone::Right => vec![upright(min.x)],
+        Zone::Low => vec![level(max.y)],
+        Zone::High => vec![level(min.y)],
+        Zone::Wall | Zone::Floor => return,
+    };
+    let is_bold = tag.is_aimed_at || view.settings.high_contrast;
+    let colour = tag
+        .colour
+        .lighten(0.3)
+        .alpha(if is_bold { 0.9 } else { 0.5 });
+    let camera = view.layout.camera;
+    for [from, to] in borders {
+        let dashes = (from.distance(to) / DASH_SPACING).round();
+        for dash in 0..dashes as u32 {
+            let end = |part| camera.to_screen(from.lerp(to, (dash as f32 + part) / dashes));
+            ui.push(Shape::line(end(0.3), end(0.7), 2.2 * camera.zoom, colour));
+        }
+    }
+}
+
+impl Tag<'_> {
+    fn draw(&self, ui: &mut Ui, centre: Vec2, view: &View) {
+        let (scale, arena) = (view.layout.scale, view.layout.arena);
+        let (fill, ink) = if self.is_aimed_at {
+            (self.colour.lighten(0.25), NIGHT)
+        } else {
+            (NIGHT.alpha(0.85), self.colour.lighten(0.4))
+        };
+        let (name, height) = (self.name.to_uppercase(), TAG_HEIGHT * scale);
+        let style = TextStyle::display(16.0 * scale, ink).centered();
+        let width = style.measure(&name).x + height * (self.cards.len() as f32 + 0.7);
+        let room = arena.inset_xy(width / 2.0, height / 2.0);
+        let rect = Rect::from_center(centre.min(room.max).max(room.min), vec2(width, height));
+        ui.push(Shape::pill(rect, fill));
+        ui.push(Shape::pill(rect, self.colour.alpha(0.8)).stroke(1.5));
+        let mut inside = rect.inset_xy(0.2 * height, 0.0);
+        for card in &self.cards {
+            portrait::draw(ui, card, inside.cut_left(height).center(), 0.56 * height);
+        }
+        ui.text(&name, inside, style);
+    }
+}
