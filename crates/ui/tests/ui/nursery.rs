@@ -175,6 +175,20 @@ fn back_leaves_the_strip_before_it_leaves_the_category() {
 }
 
 #[test]
+fn down_and_up_change_rows_in_a_strip_of_two() {
+    let mut driver = nursery(0);
+    choose(&mut driver, "Grower");
+    driver.resize(SIZES[2]);
+    driver.key(Key::Tab);
+    let first = driver.rect(&driver.focused());
+    driver.key(Key::Down);
+    let second = driver.rect(&driver.focused());
+    assert!(second.min.x == first.min.x && second.min.y > first.max.y);
+    driver.key(Key::Up);
+    assert_eq!(driver.focused(), "Go to Nest Egg");
+}
+
+#[test]
 fn a_mods_long_category_is_tidy_and_wholly_reached() {
     let upgrade = |number| {
         format!(

@@ -166,7 +166,7 @@ impl Nursery {
         ];
         hints.extend(can_explain.then_some((Explainer::KEY, &*explain)));
         if ui.device().has_keys() {
-            ui.push(Shape::pill(row.middle(640.0, 30.0), NIGHT.alpha(0.8)).blur(12.0));
+            ui.push(Shape::pill(row.middle(640.0, 30.0), NIGHT.alpha(0.92)).blur(4.0));
         }
         ui.key_hints(row.center(), &hints);
     }

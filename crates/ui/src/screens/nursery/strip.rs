@@ -22,6 +22,8 @@ const MOST_SEGMENTS: u32 = 12;
 pub(super) struct Strip {
     /// The cell that the keys are on, while they are not on the carousel.
     cursor: Option<usize>,
+    /// As it was last laid out.
+    columns: usize,
 }
 
 impl Strip {
@@ -37,9 +39,11 @@ impl Strip {
             None => switched.map(|_| current.min(count - 1)),
             Some(_) if switched.is_some() || ui.pressed(Action::Back) => None,
             Some(cursor) => {
-                let step = ui.stepped(Action::Left, Action::Right);
-                let step = step.or_else(|| ui.stepped(Action::Up, Action::Down));
-                Some(wrapped_index(cursor, step.unwrap_or(0), count))
+                let along = ui.stepped(Action::Left, Action::Right).unwrap_or(0);
+                let rows = ui.stepped(Action::Up, Action::Down).unwrap_or(0) as isize;
+                let cursor = wrapped_index(cursor, along, count);
+                let beyond = cursor.checked_add_signed(rows * self.columns as isize);
+                Some(beyond.filter(|&cell| cell < count).unwrap_or(cursor))
             }
         };
         if let Some(cell) = cursor.filter(|_| cursor != self.cursor) {
@@ -67,6 +71,7 @@ impl Strip {
         let rows = rows.min(fitting(area.height(), cell.y));
         let columns = items.len().div_ceil(rows);
         let columns = columns.min(fitting(area.width(), narrowest));
+        self.columns = columns;
         let size = (cell + GAP) * vec2(columns as f32, rows as f32) - GAP;
         let area = area.split_top(size.y).0.middle(size.x, f32::MAX);
 
