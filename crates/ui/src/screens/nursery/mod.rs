@@ -164,6 +164,10 @@ impl Nursery {
             (Action::Confirm, &*confirm),
             (Action::NextGroup, &*group),
         ];
+        // A narrow window keeps its room for the keys that cannot be guessed.
+        if ui.portrait() {
+            hints.drain(..2);
+        }
         hints.extend(can_explain.then_some((Explainer::KEY, &*explain)));
         if ui.device().has_keys() {
             ui.push(Shape::pill(row.middle(640.0, 30.0), NIGHT.alpha(0.92)).blur(4.0));
