@@ -4,7 +4,7 @@ use pomona_canvas::{Item, Rect, Vec2};
 use pomona_rules::{Content, Setup};
 use pomona_ui::{Key, Percent, ScreenId, Settings, Start};
 
-use crate::driver::{DEFAULT_SIZE, Driver, SIZES, start};
+use crate::driver::{DEFAULT_SIZE, Driver, SIZES, start, viewport};
 use crate::runs::{begin, dealt, rich_shop, won};
 
 const HAND: [&str; 3] = ["heavy_hitter", "wild_fruit", "cherry_bomb"];
@@ -144,4 +144,16 @@ fn a_notice_makes_way_when_the_screen_changes_under_it() {
     assert_covers_nothing(&driver, LONG);
     driver.click("Options");
     assert_covers_nothing(&driver, LONG);
+}
+
+#[test]
+fn a_notice_stays_by_the_page_in_a_window_of_any_shape() {
+    let mut driver = on(ScreenId::Options, 100);
+    driver.app.notify(SHORT);
+    driver.wait(0.3);
+    for size in [viewport(9000, 30, 1.0), viewport(30, 9000, 1.0)] {
+        driver.resize(size);
+        let pane = assert_covers_nothing(&driver, SHORT);
+        assert!((pane.center().x - driver.app.frame().size.x / 2.0).abs() < 640.0);
+    }
 }

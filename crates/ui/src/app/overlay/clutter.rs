@@ -41,6 +41,7 @@ pub(super) fn drawn(frame: &Frame) -> impl Iterator<Item = Rect> {
 
 /// A summed-area table of taken cells, so that any box is tested in four look-ups.
 pub(super) struct Room {
+    origin: Vec2,
     columns: usize,
     rows: usize,
     /// At `(x, y)`, the taken cells left of `x` and above `y`.
@@ -48,11 +49,12 @@ pub(super) struct Room {
 }
 
 impl Room {
-    pub(super) fn new(size: Vec2, taken: impl Iterator<Item = Rect>) -> Room {
+    pub(super) fn new(area: Rect, taken: impl Iterator<Item = Rect>) -> Room {
+        let (origin, size) = (area.min, area.size());
         let (columns, rows) = ((size.x / CELL) as usize, (size.y / CELL) as usize);
         let stride = columns + 1;
         let mut sums = vec![0; stride * (rows + 1)];
-        for rect in taken.map(|rect| rect.inset(-MARGIN)) {
+        for rect in taken.map(|rect| rect.inset(-MARGIN).translate(-origin)) {
             let (min, max) = ((rect.min / CELL).floor(), (rect.max / CELL).ceil());
             let [left, right] = [min.x, max.x].map(|x| (x as usize).min(columns));
             let [top, bottom] = [min.y, max.y].map(|y| (y as usize).min(rows));
@@ -64,6 +66,7 @@ impl Room {
             sums[at] += sums[at - 1] + sums[at - stride] - sums[at - stride - 1];
         }
         Room {
+            origin,
             columns,
             rows,
             sums,
@@ -81,6 +84,8 @@ impl Room {
             .filter(move |&(x, y)| {
                 sum(x + wide, y + high) + sum(x, y) == sum(x + wide, y) + sum(x, y + high)
             })
-            .map(move |(x, y)| Rect::from_min_size(vec2(x as f32, y as f32) * CELL, size))
+            .map(move |(x, y)| {
+                Rect::from_min_size(self.origin + vec2(x as f32, y as f32) * CELL, size)
+            })
     }
 }

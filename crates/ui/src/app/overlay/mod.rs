@@ -19,6 +19,8 @@ const TALLEST: f32 = 170.0;
 const FOOT_MARGIN: Vec2 = vec2(130.0, 6.0);
 /// Seconds that a pane puts up with what passes under it, such as a falling fruit.
 const PATIENCE: f32 = 0.4;
+/// How far from its subject a pane may float. It bounds the search in a window of any shape.
+const REACH: f32 = 900.0;
 /// Left free round a pane's subject.
 const STAND_OFF: f32 = 10.0;
 
@@ -139,7 +141,12 @@ impl Overlay {
     }
 
     fn search(&self, ui: &Ui, subject: Rect, size_at: impl Fn(f32) -> Vec2) -> Place {
-        let room = Room::new(ui.size(), self.taken(ui).chain([subject.inset(-STAND_OFF)]));
+        let (screen, near) = (ui.screen(), subject.inset(-REACH));
+        let area = Rect {
+            min: screen.min.max(near.min),
+            max: screen.max.min(near.max),
+        };
+        let room = Room::new(area, self.taken(ui).chain([subject.inset(-STAND_OFF)]));
         // Nearness counts most, then being in line with the subject, then having few lines.
         let cost = |rect: Rect| {
             let gap = (rect.min - subject.max).max(subject.min - rect.max);
