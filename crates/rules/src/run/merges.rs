@@ -59,19 +59,21 @@ impl Run {
         fired.retain(|source| lucky.fired.contains(source));
         let total = |merge: &ScoredMerge| merge.receipt.total();
         Some(MergePreview {
-            depends_on_chance: total(&unlucky.merge) != total(&lucky.merge),
+            depends_on_chance: unlucky.depends_on_chance
+                || total(&unlucky.merge) != total(&lucky.merge),
             merge: std::cmp::min_by_key(unlucky.merge, lucky.merge, total),
             fired,
         })
     }
 
-    /// Also says whether any dice were rolled on the way.
+    /// Also says whether any dice were rolled. A roll during the fall always counts as chance, as it
+    /// could throw a fruit in the way in more manners than two rehearsals would show.
     fn rehearse(&self, x: i16, partner: FruitId, luck: Luck) -> Option<(MergePreview, bool)> {
         let (mut run, mut events) = (self.clone(), Vec::new());
         run.bucket.load_dice(luck);
         run.apply(&Command::Drop { x }, &mut events).ok()?;
         let (mut dropped, mut merge, mut fired) = (None, None, Vec::new());
-        let mut ticks_on_the_pile = 0;
+        let (mut ticks_on_the_pile, mut depends_on_chance) = (0, false);
         for _ in 0..LONGEST_FALL {
             for event in events.drain(..) {
                 let Event::Bucket(event) = event else {
@@ -95,7 +97,7 @@ impl Run {
                 let preview = MergePreview {
                     merge,
                     fired,
-                    depends_on_chance: false,
+                    depends_on_chance,
                 };
                 return Some((preview, run.bucket.has_rolled()));
             }
@@ -105,6 +107,7 @@ impl Run {
             if ticks_on_the_pile > TICKS_AFTER_LANDING {
                 break;
             }
+            depends_on_chance = run.bucket.has_rolled();
             run.tick(&mut events);
         }
         None

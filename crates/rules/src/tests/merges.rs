@@ -94,12 +94,14 @@ fn a_preview_is_the_same_however_the_dice_will_fall() {
 
 #[test]
 fn the_best_merge_outlasts_a_lesser_one_and_a_save_and_is_in_no_hash() {
-    let effects = "{ on = 'merge', if = [{ in = 'middle' }], do = [{ points = 900 }, { mult = 2 }] }, \
+    let effects = "{ on = 'merge', if = [{ fruit = { tiers = [1, 1] } }, { in = 'middle' }], do = [{ points = 900 }, { mult = 2 }] }, \
                    { bucket = { stat = 'multiplier', by = 0.5 } }";
     let mut game = lined_up(1, effects);
     drop_and_rest(&mut game, 0);
     let best = game.run().last_merge().cloned();
-    (0..2).for_each(|_| drop(drop_and_rest(&mut game, -170)));
+    for _ in 0..2 {
+        drop_and_rest(&mut game, -110);
+    }
     assert!(best.is_some() && game.run().last_merge() != best.as_ref());
     let resumed = Recorder::from_bytes(&game.to_bytes()).unwrap();
     assert_eq!(resumed.run().best_merge(), best.as_ref());

@@ -50,12 +50,12 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
             draw_borders(ui, bucket, zone, corners, &tag, view);
         }
         let (line, [min, max]) = (real(bucket.line()), corners.unwrap_or_default());
-        // Those far to a side come to rest against the arena's edge.
+        // Those far to the left come to rest against the arena's edge, away from the slots' pops.
         let (at, lift) = match zone {
             Zone::Left | Zone::Middle | Zone::Right => (vec2(min.x.midpoint(max.x), line), 0.7),
-            Zone::High => (vec2(1000.0, min.y), 0.6),
-            Zone::Low => (vec2(1000.0, max.y), -0.6),
-            Zone::Wall => (vec2(-1000.0, 0.33 * line), 0.0),
+            Zone::High => (vec2(-1000.0, min.y), 0.6),
+            Zone::Low => (vec2(-1000.0, max.y), -0.6),
+            Zone::Wall => (vec2(-1000.0, 0.17 * line), 0.0),
             Zone::Floor => (vec2(-1000.0, 0.0), 0.4),
         };
         let lift = lift * TAG_HEIGHT * view.layout.scale;

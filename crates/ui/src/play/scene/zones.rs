@@ -60,7 +60,7 @@ pub(super) fn draw_tints(frame: &mut Frame, run: &Run) {
     let bucket = run.bucket();
     let line = real(bucket.line());
     for zone in run.hand().zones().iter() {
-        let (area, edge) = (look(zone).1.alpha(0.08), look(zone).1.alpha(0.25));
+        let (area, edge) = (look(zone).1.alpha(0.08), look(zone).1.alpha(0.18));
         match bucket.zone_rect(zone).map(|corners| corners.map(point)) {
             Some([min, max]) => {
                 let part = |left: f32, right: f32| (left.max(min.x), right.min(max.x));
