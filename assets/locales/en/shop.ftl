@@ -43,6 +43,8 @@ offer-refused = Not now
 shop-buy = BUY
 shop-rank-up = Rank up
 shop-details = Details
+# $status is what its slot shows in play, such as 2/3.
+shop-status = Its count stands at { $status }.
 
 ## What a held sprite did for the last round: on its bar, and as a sentence.
 

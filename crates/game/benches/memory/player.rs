@@ -8,7 +8,7 @@ use pomona::Game;
 use pomona_bots::{Bot, Strategy, Style};
 use pomona_canvas::{Vec2, vec2};
 use pomona_rules::{Command, Content, Holding, Phase, Run};
-use pomona_ui::{Input, Key, MouseButton, ScreenId, Viewport};
+use pomona_ui::{Id, Input, Key, MouseButton, ScreenId, Viewport};
 
 const VIEWPORT: Viewport = Viewport {
     width: 1280,
@@ -86,14 +86,8 @@ impl Player {
     fn shop(&mut self) -> anyhow::Result<()> {
         let before = self.run()?.hash();
         match self.decide()? {
-            Some(Command::Buy { offer }) => {
-                let name = self.bring_to_centre(offer)?;
-                self.click(&name)?;
-            }
-            Some(Command::BuyOnto { offer, .. }) => {
-                self.bring_to_centre(offer)?;
-                self.click("Rank up")?;
-            }
+            Some(Command::Buy { offer }) => self.buy(offer, "shop-buy")?,
+            Some(Command::BuyOnto { offer, .. }) => self.buy(offer, "shop-rank-up")?,
             Some(Command::Fuse { slots, graft }) => self.fuse(&slots, graft)?,
             Some(Command::Reroll) => self.click("Reroll")?,
             Some(Command::SellFruit) => self.click("Sell fruit")?,
@@ -110,27 +104,15 @@ impl Player {
         Ok(())
     }
 
-    /// Returns the offer's name.
-    fn bring_to_centre(&mut self, offer: u8) -> anyhow::Result<String> {
-        let run = self.run()?;
-        let offers = run.shop().context("no shop")?.offers;
-        let name = run
-            .content()
-            .card(offers[usize::from(offer)].card)
-            .name
-            .clone();
-        let middle = VIEWPORT.width as f32 / 2.0;
-        for _ in 0..offers.len() {
-            if self
-                .place_of(&name)
-                .is_some_and(|at| (at.x - middle).abs() < 1.0)
-            {
-                break;
-            }
-            self.game.app.input(Input::Wheel { lines: -1.0 });
+    /// Reads the offer, which starts its demo, and then presses its `button`.
+    fn buy(&mut self, offer: u8, button: &'static str) -> anyhow::Result<()> {
+        for id in ["offer", button].map(|name| Id::new(name).nth(offer.into())) {
+            let control = self.game.app.controls().iter().find(|it| it.id == id);
+            let at = control.with_context(|| format!("no {id}"))?.rect.center();
+            self.click_at(at);
             self.wait(BEAT);
         }
-        Ok(name)
+        Ok(())
     }
 
     fn fuse(&mut self, slots: &[u8], graft: u8) -> anyhow::Result<()> {

@@ -39,7 +39,10 @@ pub(super) struct Callouts(Vec<Raised>);
 impl Callouts {
     pub(super) fn raise(&mut self, callout: Callout) {
         let is_same = |it: &&mut Raised| {
-            (it.callout.card, it.callout.words) == (callout.card, callout.words) && it.since < PULSE
+            let (card, words) = (it.callout.card, it.callout.words);
+            // A firing with nothing to say only stirs the portrait that is already up.
+            let is_bare = callout.words == Words::Fired && words != Words::Bullseye;
+            card == callout.card && (words == callout.words || is_bare) && it.since < PULSE
         };
         match self.0.iter_mut().find(is_same) {
             Some(raised) => raised.since = 0.0,
@@ -113,7 +116,7 @@ impl Raised {
         let Callout { card, words, at } = self.callout;
         let (card, strip) = (content.card(card), self.strip(lens));
         let (text, colour) = say(words, card, ui.locale);
-        let size = if strip.width() < 220.0 { 16.5 } else { 20.0 };
+        let size = if strip.width() < 220.0 { 16.5 } else { 19.0 };
         let style = TextStyle::display(size, colour.lighten(0.35)).centered();
         let written = if text.is_empty() {
             0.0
@@ -122,7 +125,15 @@ impl Raised {
         };
         let has_face = words != Words::Bullseye && written + ROW <= strip.width();
         let width = (written + ROW * f32::from(has_face)).min(strip.width());
-        let x = lens.camera.to_screen(at).x - width / 2.0;
+        let at = lens.camera.to_screen(at);
+        let x = if strip.max.y < at.y - 0.4 * CLEARANCE * lens.camera.zoom {
+            at.x - width / 2.0
+        } else if at.x < strip.center().x {
+            // Its row is level with what happened, so it stands aside.
+            strip.max.x
+        } else {
+            strip.min.x
+        };
         let x = x.min(strip.max.x - width).max(strip.min.x);
         let mut plate = Rect::new(x, strip.min.y, width, ROW).inset_xy(0.0, 2.0);
         if !text.is_empty() {

@@ -1,6 +1,6 @@
 //! A stage played for the eye, tick by tick at the pace of play.
 
-use pomona_canvas::{Camera, Frame, Rect, Shape, fruit_color, vec2};
+use pomona_canvas::{Camera, Frame, Item, Rect, Shape, fruit_color, vec2};
 use pomona_rules::bucket::Bucket;
 use pomona_rules::{CardStage, TICKS_PER_SECOND};
 
@@ -18,6 +18,8 @@ use crate::play::units::{outline, point, real};
 const TICK: f32 = 1.0 / TICKS_PER_SECOND as f32;
 /// World pixels left free beside and under the glass.
 const MARGIN: f32 = 16.0;
+/// A zone has to be made out at a glance here, and in play only kept in mind.
+const TINT_BOOST: f32 = 1.9;
 
 pub(super) struct Performance {
     plan: Plan,
@@ -130,6 +132,12 @@ impl Loop for Performance {
             .draw_miniature(world, run, blend, lively, ui.locale);
 
         let glass = world.bucket.as_ref().map_or(CYAN, |glass| glass.accent);
+        for item in &mut world.stage.items {
+            if let Item::Shape(tint @ Shape { additive: true, .. }) = item {
+                let colour = tint.color.faded(TINT_BOOST);
+                (tint.color, tint.color_bottom) = (colour, colour);
+            }
+        }
         lens.show_shapes(ui, &world.stage);
         lens.show_vessel(ui, run.bucket().shape(), glass);
         lens.show_fruit(ui, world);

@@ -10,9 +10,10 @@ use crate::play::units::{point, real};
 /// Ticks times fruit that one pass may simulate. A built-in stage needs one pass, and a mod's
 /// largest is spread over frames.
 const WORK_A_PASS: usize = 6000;
-/// In world pixels: the least height on show, and the air kept over the highest fruit.
+/// In world pixels: the least height on show, and the air kept over the highest fruit. A tall pile
+/// is drawn smaller, so it gets a fifth more for its callouts.
 const LEAST_HEIGHT: f32 = 190.0;
-const HEADROOM: f32 = 60.0;
+const HEADROOM: f32 = 45.0;
 /// A floating fruit is followed this high, and may then drift out of sight.
 const HIGHEST_FLOAT: f32 = 260.0;
 /// A fruit faster than this, in world pixels a second, is still worth watching.
@@ -115,7 +116,7 @@ impl Rehearsal {
         Plan {
             card: self.card,
             stage: self.opening.clone(),
-            height: (self.top + HEADROOM).max(LEAST_HEIGHT).min(ceiling),
+            height: (1.2 * self.top + HEADROOM).max(LEAST_HEIGHT).min(ceiling),
             first,
             last: self.last,
             still: (self.best.1 + STILL_AFTER).max(first),

@@ -80,6 +80,12 @@ impl Loop for Ritual {
             return;
         }
         let since = self.clock - MEET;
+        let side = inside.split_left(36.0).0.middle(36.0, 120.0);
+        for (index, &card) in self.offered.iter().enumerate() {
+            let at = side.row(index, self.offered.len(), 0.0).center();
+            let radius = 17.0 * out_cubic(since / 0.6 - 0.5);
+            portrait::draw(ui, self.content.card(card), at, radius);
+        }
         let spread = out_cubic(since / 0.6);
         ui.push(Shape::circle(centre, 0.6 * reach, colour.alpha(0.35)).blur(0.35 * reach));
         ui.push(Shape::ring(
@@ -88,7 +94,7 @@ impl Loop for Ritual {
             4.0,
             GOLD.alpha(1.0 - spread),
         ));
-        let radius = 0.85 * reach * out_back(since / 0.35);
+        let radius = 0.8 * reach * out_back(since / 0.35);
         portrait::firing(ui, result, centre, radius, 1.0 - spread);
         let style = TextStyle::display(17.0, colour.lighten(0.4)).centered();
         ui.text(

@@ -3,12 +3,14 @@
 use pomona_canvas::{Vec2, vec2};
 use pomona_rules::bucket::Event as BucketEvent;
 use pomona_rules::effects::{Change, Condition, Credit, FruitStat, Grant, Mark, Modifier, Receipt};
-use pomona_rules::{CardDef, CardId, Event, Run};
+use pomona_rules::{CardDef, CardId, Event, FruitId, Run};
 
 use crate::play::units::point;
 
 /// The place of something that has none of its own.
 const MID_AIR: Vec2 = vec2(0.0, 90.0);
+/// A falling fruit below this height is in sight, however little of the bucket is shown.
+const IN_SIGHT: f32 = 130.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Words {
@@ -35,6 +37,8 @@ pub(super) struct Watch {
     card: CardId,
     /// A tonic or a snare that has yet to be spent.
     pocketed: bool,
+    /// Marks that were given to fruit as it was dropped. They are called out once it can be seen.
+    falling: Vec<(FruitId, Callout)>,
 }
 
 fn is_pocketed(run: &Run, card: CardId) -> bool {
@@ -46,6 +50,7 @@ impl Watch {
         Watch {
             card,
             pocketed: is_pocketed(run, card),
+            falling: Vec::new(),
         }
     }
 
@@ -67,7 +72,7 @@ impl Watch {
         let was_pocketed = std::mem::replace(&mut self.pocketed, is_pocketed(run, card));
         let fired = fired.or((was_pocketed && !self.pocketed).then_some(MID_AIR));
 
-        let mut callouts = Vec::new();
+        let (mut callouts, falling_before) = (Vec::new(), self.falling.len());
         for event in events {
             match (event, fired) {
                 (
@@ -88,9 +93,9 @@ impl Watch {
                 | (BucketEvent::Scored { at, receipt, .. }, _) => {
                     self.add_steps(run, receipt, point(*at), &mut callouts)
                 }
-                (&BucketEvent::Marked { mark, at, .. }, Some(_)) => {
-                    callouts.push(own(Words::Mark(mark), point(at)))
-                }
+                (&BucketEvent::Marked { fruit, mark, at }, Some(_)) => self
+                    .falling
+                    .push((fruit, own(Words::Mark(mark), point(at)))),
                 (
                     &BucketEvent::Blast {
                         at, inward: false, ..
@@ -103,7 +108,15 @@ impl Watch {
                 _ => {}
             }
         }
-        if callouts.iter().all(|it| it.words == Words::Bullseye) {
+        let has_marked = self.falling.len() > falling_before;
+        self.falling.retain_mut(|(fruit, callout)| {
+            let fruit = run.bucket().fruit(*fruit);
+            callout.at = fruit.map_or(callout.at, |fruit| point(fruit.at));
+            let is_unseen = fruit.is_some_and(|fruit| !fruit.landed && callout.at.y > IN_SIGHT);
+            callouts.extend((!is_unseen).then_some(*callout));
+            is_unseen
+        });
+        if !has_marked && callouts.iter().all(|it| it.words == Words::Bullseye) {
             callouts.extend(fired.map(|at| own(Words::Fired, at)));
         }
         callouts

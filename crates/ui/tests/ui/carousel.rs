@@ -1,15 +1,17 @@
 //! Every figure of the carousel, measured on the frame.
 
+use std::sync::Arc;
+
 use pomona_canvas::{Form, Rect, Vec2, vec2};
-use pomona_rules::Profile;
+use pomona_rules::{Content, Label, NurseryItem, Profile};
 use pomona_ui::{Input, Key, PadEvent, ScreenId, Start, TouchPhase, Viewport};
 
 use crate::driver::{Driver, PAD, SIZES, start, viewport};
-use crate::runs::{easy_content, first_shop, rich_shop};
 
-const SHOP_CARD: Vec2 = vec2(170.0, 240.0);
-/// The shop's side offset in the default window.
-const OFFSET: f32 = 170.0 * 1.85 / 2.0 + 26.0 + 170.0 * 0.62 / 2.0;
+const LIST_CARD: Vec2 = vec2(300.0, 96.0);
+const TILE: Vec2 = vec2(220.0, 220.0);
+/// A list's side offset in the default window.
+const OFFSET: f32 = 300.0 * 1.85 / 2.0 + 26.0 + 300.0 * 0.62 / 2.0;
 const CENTRE: Vec2 = vec2(640.0, 720.0 * 0.566);
 
 #[track_caller]
@@ -20,10 +22,12 @@ fn assert_near(actual: f32, expected: f32) {
     );
 }
 
-/// A shop, and the names of its offers in order.
+/// A view of the Nursery, and the names of its cards in order.
 struct Stall {
     driver: Driver,
+    content: Arc<Content>,
     names: Vec<String>,
+    card: Vec2,
 }
 
 /// A card as drawn, in physical pixels.
@@ -62,24 +66,68 @@ fn plates(driver: &Driver) -> impl Iterator<Item = (Rect, f32)> {
 
 impl Stall {
     fn new() -> Stall {
-        Stall::of(Driver::on(ScreenId::Shop, Some(rich_shop(&[]))))
+        Stall::with_cards(4)
     }
 
-    fn with_offers(count: usize) -> Stall {
-        let content = easy_content(&format!(
-            "[coins]\nstart = 500\n[shop]\noffers = {count}\nsprites_at_least = 1"
-        ));
-        Stall::of(Driver::on(ScreenId::Shop, Some(first_shop(content, &[]))))
+    /// A list of upgrades that can all be paid for, whose last card is Back.
+    fn with_cards(count: usize) -> Stall {
+        let mut stall = Stall::entering(count);
+        stall.driver.settle();
+        stall
     }
 
-    fn of(driver: Driver) -> Stall {
-        let run = driver.run();
-        let offers = run.shop().expect("the shop is open").offers;
-        let names = offers
+    fn entering(count: usize) -> Stall {
+        let mut names: Vec<_> = (1..count).map(|item| format!("Ware {item}")).collect();
+        let upgrades = names.iter().enumerate().map(|(item, name)| {
+            format!(
+                "[[upgrade]]\nid = 'ware_{item}'\nname = '{name}'\nmotif = 'coin'\nbase = 1\n\
+                 category = 'stall'\neffect = [{{ run = {{ stat = 'drops', by = 1 }} }}]\n"
+            )
+        });
+        let category = "[[category]]\nid = 'stall'\nname = 'Stall'\nmotif = 'leaf'\n\
+                        tint = 'lime'\ntext = 'Wares.'\n";
+        let text = category.to_owned() + &upgrades.collect::<String>();
+        names.push("Back".to_owned());
+        let mut stall = Stall::at_the_root(text, names, LIST_CARD);
+        stall.driver.key(Key::Left);
+        stall.driver.settle();
+        stall.driver.key(Key::Enter);
+        stall
+    }
+
+    /// The root with only its first few categories, since no other view has a lone card.
+    fn with_tiles(count: usize) -> Stall {
+        let content = Content::built_in();
+        let roots: Vec<_> = content
+            .categories()
             .iter()
-            .map(|offer| run.content().card(offer.card).name.clone())
+            .filter(|it| it.parent.is_none())
             .collect();
-        Stall { driver, names }
+        let moved = roots[count..].iter().map(|category| {
+            format!(
+                "[[category]]\nid = '{}'\nparent = '{}'\n",
+                category.id, roots[0].id
+            )
+        });
+        let names = roots[..count].iter().map(|it| it.name.clone()).collect();
+        Stall::at_the_root(moved.collect(), names, TILE)
+    }
+
+    fn at_the_root(nursery: String, names: Vec<String>, card: Vec2) -> Stall {
+        let file = ("nursery.toml".to_owned(), nursery).into();
+        let content = Content::with_mods(vec![file]).expect("the mod is sound");
+        let mut driver = Driver::new(Start {
+            content: content.clone(),
+            profile: Profile::with_gold(99),
+            ..start()
+        });
+        driver.open(ScreenId::Nursery, None);
+        Stall {
+            driver,
+            content,
+            names,
+            card,
+        }
     }
 
     fn card(&self, item: usize) -> Seen {
@@ -103,9 +151,23 @@ impl Stall {
     }
 
     fn sold(&self) -> Vec<usize> {
-        let offers = self.driver.run().shop().expect("the shop is open").offers;
-        (0..offers.len())
-            .filter(|&item| offers[item].sold)
+        let wares = self
+            .driver
+            .app
+            .profile()
+            .nursery(&self.content, Some("stall"))
+            .items;
+        let is_owned = |ware: &NurseryItem| {
+            matches!(
+                ware,
+                NurseryItem::Upgrade {
+                    label: Label::Owned,
+                    ..
+                }
+            )
+        };
+        (0..wares.len())
+            .filter(|&item| is_owned(&wares[item]))
             .collect()
     }
 
@@ -120,7 +182,7 @@ impl Stall {
         self.driver.settle();
         assert_eq!(self.index(), item);
         assert_near(self.card(item).rect.center().x, CENTRE.x);
-        assert_near(self.card(item).rect.width(), 170.0 * 1.85);
+        assert_near(self.card(item).rect.width(), self.card.x * 1.85);
     }
 }
 
@@ -163,21 +225,11 @@ fn cards_of_each_size_rest_in_their_places_in_any_viewport() {
         assert_at_rest(
             &stall.driver,
             size,
-            SHOP_CARD,
+            LIST_CARD,
             [3, 0, 1].map(|item| stall.names[item].as_str()),
         );
-        assert_at_rest(
-            &tiles,
-            size,
-            vec2(220.0, 220.0),
-            ["Buckets", "Grower", "Pollinators"],
-        );
-        assert_at_rest(
-            &list,
-            size,
-            vec2(300.0, 96.0),
-            ["Back", &upgrades[1], &upgrades[2]],
-        );
+        assert_at_rest(&tiles, size, TILE, ["Buckets", "Grower", "Pollinators"]);
+        assert_at_rest(&list, size, LIST_CARD, ["Back", &upgrades[1], &upgrades[2]]);
     }
 }
 
@@ -190,7 +242,7 @@ fn a_card_is_four_brackets_over_a_wash() {
         .collect();
     assert_eq!(arms.len(), 8);
     for (arm, alpha) in &arms {
-        assert_near(arm.size().max_element(), 0.18 * card.width());
+        assert_near(arm.size().max_element(), 0.18 * card.height());
         assert_near(arm.size().min_element(), 2.0 * 1.85);
         assert_near(*alpha, 0.9);
     }
@@ -212,7 +264,7 @@ fn a_card_is_four_brackets_over_a_wash() {
 #[test]
 fn short_lists_have_no_duplicates_at_rest_or_in_motion() {
     for (count, at_rest) in [(1, vec![0]), (2, vec![0, 1]), (3, vec![2, 0, 1])] {
-        let mut stall = Stall::with_offers(count);
+        let mut stall = Stall::with_tiles(count);
         assert_eq!(stall.shown(), at_rest);
         for key in [Key::Right, Key::Right, Key::Left, Key::Left, Key::Left] {
             stall.driver.key(key);
@@ -229,12 +281,8 @@ fn short_lists_have_no_duplicates_at_rest_or_in_motion() {
 
 #[test]
 fn cards_enter_one_after_another() {
-    let mut stall = Stall::new();
-    stall
-        .driver
-        .app
-        .open(ScreenId::Shop, Some(rich_shop(&[]).into()));
-    assert_near(stall.card(0).rect.width(), 170.0 * 1.85 * 0.85);
+    let mut stall = Stall::entering(4);
+    assert_near(stall.card(0).rect.width(), 300.0 * 1.85 * 0.85);
     assert_near(stall.card(0).alpha, 0.0);
     stall.driver.wait(0.1);
     for (item, delay, scale, alpha) in [
@@ -245,7 +293,7 @@ fn cards_enter_one_after_another() {
         let entered = 1.0 - (1.0_f32 - (0.1 - delay) / 0.18).powi(3);
         assert_near(
             stall.card(item).rect.width(),
-            170.0 * scale * (0.85 + 0.15 * entered),
+            300.0 * scale * (0.85 + 0.15 * entered),
         );
         assert_near(stall.card(item).alpha, alpha * entered);
     }
@@ -368,7 +416,7 @@ fn a_drag_pages_from_22_hundredths_of_the_offset_and_never_buys() {
             (0.225, count - 1),
             (-2.0, 1),
         ] {
-            let mut stall = Stall::with_offers(count);
+            let mut stall = Stall::with_cards(count);
             stall
                 .driver
                 .drag(CENTRE, CENTRE + vec2(share * OFFSET, 0.0));
@@ -381,7 +429,7 @@ fn a_drag_pages_from_22_hundredths_of_the_offset_and_never_buys() {
 #[test]
 fn a_drag_that_comes_back_to_the_centre_card_does_not_buy() {
     let mut stall = Stall::new();
-    stall.grab_and_move(80.0);
+    stall.grab_and_move(130.0);
     stall.driver.point(CENTRE);
     stall.driver.mouse(false);
     stall.assert_rests_on(0);
@@ -403,7 +451,7 @@ fn after_a_drag_the_new_centre_activates_and_the_old_one_recentres() {
 fn it_comes_to_rest_whichever_frame_of_a_glide_it_is_grabbed_on() {
     let mut stall = Stall::new();
     for frame in 0..20u8 {
-        for pull in [-70.0, 15.0] {
+        for pull in [-110.0, 15.0] {
             stall.driver.key(Key::Right);
             stall.driver.wait(f32::from(frame) / 60.0);
             let expected = (stall.index() + usize::from(pull < 0.0)) % 4;

@@ -127,9 +127,8 @@ fn the_shop_has_its_hints_for_moving_cards() {
 fn refusals_and_questions_are_translated() {
     let poor = first_shop(easy_content("[coins]\nstart = 0"), &HAND);
     let mut driver = on(ScreenId::Shop, Some(poor));
-    for _ in 0..4 {
-        driver.key(Key::Space);
-        driver.key(Key::Right);
+    for offer in 0..4 {
+        driver.click(&format!("shop-buy:{offer}"));
         driver.settle();
     }
     inspect(&mut driver);

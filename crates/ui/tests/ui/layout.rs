@@ -133,6 +133,8 @@ fn every_screen_and_dialog_is_tidy() {
             &mut driver,
             &[
                 "slot:1",
+                "shop-details",
+                "back",
                 "shop-pluck",
                 "back",
                 "close",
@@ -210,7 +212,7 @@ fn every_kit_and_every_nursery_card_is_tidy() {
     }
 }
 
-/// Rerolls a shop with the `dealt` cards until each of the `unseen` has been checked at the centre.
+/// Rerolls a shop with the `dealt` cards until each of the `unseen` has been read, and its details too.
 fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
     let free_rerolls = easy_content("[shop]\nreroll = 0\nreroll_step = 0");
     let mut profile = Profile::with_gold(1_000_000);
@@ -246,7 +248,13 @@ fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
                 driver.open(ScreenId::Shop, Some(session.clone()));
                 for card in &offers {
                     if unseen.contains(card) {
-                        assert_tidy_at(driver, &SIZES);
+                        for key in [Key::Space, Key::Escape] {
+                            assert_tidy_at(driver, &SIZES);
+                            if driver.app.locale() == Locale::ENGLISH {
+                                driver.assert_legible();
+                            }
+                            driver.key(key);
+                        }
                     }
                     driver.key(Key::Right);
                 }

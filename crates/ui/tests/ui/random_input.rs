@@ -6,7 +6,7 @@ use std::time::Duration;
 use pomona_canvas::Vec2;
 use pomona_rules::{Profile, Setup};
 use pomona_ui::{
-    Action, Control, Input, Key, MouseButton, PadEvent, ScreenId, Settings, Start, TouchPhase,
+    Action, Control, Id, Input, Key, MouseButton, PadEvent, ScreenId, Settings, Start, TouchPhase,
 };
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
@@ -128,8 +128,8 @@ impl Monkey {
         }
     }
 
-    /// Sends `input`, and checks that whatever it buys was the centre card, and was under the
-    /// pointer if a pointer bought it. Returns whether it bought anything.
+    /// Sends `input`, and checks that whatever it buys was bought by its own button in the market,
+    /// or as the centre card in the Nursery. Returns whether it bought anything.
     fn send(&mut self, driver: &mut Driver, input: Input) -> bool {
         self.released = match input {
             Input::PointerMoved { x, y } => {
@@ -147,29 +147,23 @@ impl Monkey {
         );
         let on_shelf = driver.app.screen();
         driver.send(input);
-        let name = bought(driver)
-            .difference(&before)
-            .next()
-            .cloned()
-            .filter(|_| on_shelf == ScreenId::Shop);
-        if name.is_none() && driver.app.profile().gold() >= gold {
+        let offer = bought(driver).difference(&before).next().copied();
+        let offer = offer.filter(|_| on_shelf == ScreenId::Shop);
+        if offer.is_none() && driver.app.profile().gold() >= gold {
             return false;
         }
-        let middle = driver.app.frame().size * Vec2::new(0.5, 0.566) * driver.unit();
-        let card = controls.iter().find(|control| {
-            name.as_ref()
-                .map_or(control.focused, |name| *name == control.label)
-        });
-        let card = card.expect("what was bought was on show");
-        // A twin can also be bought by its own button.
         let is_used = |control: &Control| match self.released {
             Some(at) => control.rect.contains(at),
             None => control.focused,
         };
-        let rank_up = controls.iter().find(|control| control.label == "Rank up");
-        if rank_up.is_some_and(is_used) {
-            assert!(driver.run().slots().iter().any(|held| held.rank > 1));
+        if let Some(offer) = offer {
+            let buttons = ["shop-buy", "shop-rank-up"].map(|name| Id::new(name).nth(offer));
+            let used = controls.iter().find(|control| is_used(control));
+            assert!(used.is_some_and(|it| buttons.contains(&it.id)), "{used:?}");
         } else {
+            let middle = driver.app.frame().size * Vec2::new(0.5, 0.566) * driver.unit();
+            let card = controls.iter().find(|control| control.focused);
+            let card = card.expect("what was bought was on show");
             let is_centred = card.rect.center().distance(middle) < 0.1;
             assert!(
                 is_used(card) && (is_centred || self.released.is_none()),
@@ -180,21 +174,16 @@ impl Monkey {
     }
 }
 
-fn bought(driver: &Driver) -> BTreeSet<String> {
+fn bought(driver: &Driver) -> BTreeSet<usize> {
     let Some(run) = driver.app.session().map(|session| session.run()) else {
         return BTreeSet::new();
     };
-    let sold = run
-        .shop()
-        .into_iter()
-        .flat_map(|shop| shop.offers)
-        .filter(|offer| offer.sold);
-    sold.map(|offer| run.content().card(offer.card).name.clone())
-        .collect()
+    let offers = run.shop().map_or(&[][..], |shop| shop.offers);
+    (0..offers.len()).filter(|&it| offers[it].sold).collect()
 }
 
 #[test]
-fn random_input_never_panics_or_buys_from_a_side_card() {
+fn random_input_never_panics_or_buys_by_a_look() {
     let (shop, won) = (rich_shop(&["wild_fruit", "cherry_bomb"]), won());
     let playing = begin(shop.run().content().clone(), Setup::harvest(2));
     let sizes = [&SIZES[..], &[viewport(1, 1, 1.0), viewport(9000, 3, 1.0)]].concat();

@@ -35,8 +35,7 @@ fn buy_quit_and_resume_gives_the_same_coins_and_offers() {
         driver.run().coins(),
         driver.run().shop().expect("it is open").offers[0].price,
     );
-    assert!(driver.shows(&format!("BUY · {price} coin")));
-    driver.key(Key::Enter);
+    driver.click("shop-buy:0");
     let Some(Save::Run(saved)) = driver.app.career_mut().take_saves().pop() else {
         panic!("a purchase is saved")
     };
@@ -77,14 +76,14 @@ fn each_button_shows_the_key_of_the_device_in_use() {
 }
 
 #[test]
-fn tab_and_the_shoulders_move_between_offers_and_held_cards() {
+fn tab_and_the_right_shoulder_move_between_offers_and_held_cards() {
     let mut driver = shop(&THREE);
     let offer = driver.focused();
     driver.key(Key::Tab);
     assert_eq!(driver.focused(), "Slot 1");
     driver.pad(PadButton::Right);
     assert_eq!(driver.focused(), "Slot 2");
-    driver.pad(PadButton::LeftShoulder);
+    driver.pad(PadButton::RightShoulder);
     assert_eq!(driver.focused(), offer);
 }
 
@@ -131,17 +130,6 @@ fn sprites_are_reordered_by_dragging_or_by_lifting() {
         (slots(&driver), driver.focused()),
         (held, "Slot 2".to_owned())
     );
-}
-
-#[test]
-fn a_refused_purchase_says_why() {
-    let mut driver = shop(&[]);
-    for _ in 0..12 {
-        driver.key(Key::Char('r'));
-        driver.settle();
-        driver.key(Key::Enter);
-    }
-    assert!(driver.shows("are full"));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The card that is being looked at: its demo and notes beside the offers, and all of it in a dialog.
 
 use pomona_canvas::{Rect, TextStyle};
-use pomona_describe::Named;
-use pomona_locale::{Locale, msg};
-use pomona_rules::effects::Kind;
+use pomona_describe::{Localized, Named};
+use pomona_locale::{Locale, msg, t};
+use pomona_rules::effects::{Kind, Status};
 use pomona_rules::{CardId, Holding, Run};
 
 use super::deal::Deal;
@@ -55,6 +55,12 @@ impl<'a> Reading<'a> {
             notes.push(Note::new(share(held.card), GOLD));
             if let Some((graft, line)) = held.graft.zip(face.graft_line(locale)) {
                 notes.extend([Note::new(line, INK), Note::new(share(graft.card), GOLD)]);
+            }
+            let status = run.hand().status(&run.content().card(held.card).id);
+            // The line gives a tally's worth.
+            if !matches!(status, Status::Plain | Status::Tally(_)) {
+                let status = status.localized(locale);
+                notes.push(Note::new(t!(locale, "shop-status", status), DIM));
             }
             let ranks = face.rank_notes(locale).join(" ");
             notes.extend((!ranks.is_empty()).then(|| Note::new(ranks, DIM)));
@@ -120,7 +126,6 @@ impl<'a> Reading<'a> {
     pub(super) fn show_details(self, ui: &mut Ui, demo: &mut Demo) -> bool {
         let (locale, content, face) = (ui.locale, self.run.content(), &self.face);
         let mut notes = vec![Note::new(face.line(locale), INK)];
-        notes.extend(self.notes);
         notes.extend(face.exact_rule(locale).map(|rule| Note::new(rule, INK)));
         if content.card(self.card).kind == Kind::Sprite {
             notes.push(Note::new(
@@ -128,6 +133,7 @@ impl<'a> Reading<'a> {
                 face.accent().lighten(0.4),
             ));
         }
+        notes.extend(self.notes);
         let said: Vec<_> = notes.iter().map(|note| note.text.as_str()).collect();
         let glossary = notes::glossary(ui, &said.join(" "));
         notes.extend(glossary);

@@ -40,10 +40,9 @@ impl Share {
             firings,
             merges,
         } = earnings.round;
-        // Rounded up, so that 0% means nothing at all.
-        let percent = (100 * u128::from(points))
-            .div_ceil(whole.max(1).into())
-            .min(100) as u64;
+        // To the nearest, but 0% means nothing at all.
+        let percent = (100.0 * points as f64 / whole.max(1) as f64).round() as u64;
+        let percent = percent.clamp(points.min(1), 100);
         match first {
             Some(first) if first != slot => Share::CountedIn(first),
             _ if merges > 0 => Share::Merges {
