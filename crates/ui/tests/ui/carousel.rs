@@ -104,9 +104,9 @@ impl Stall {
             .filter(|it| it.parent.is_none())
             .collect();
         let moved = roots[count..].iter().map(|category| {
+            let (id, name, parent) = (&category.id, &category.name, &roots[0].id);
             format!(
-                "[[category]]\nid = '{}'\nparent = '{}'\n",
-                category.id, roots[0].id
+                "[[category]]\nid = '{id}'\nname = '{name}'\ntext = 'Moved.'\nparent = '{parent}'\n"
             )
         });
         let names = roots[..count].iter().map(|it| it.name.clone()).collect();

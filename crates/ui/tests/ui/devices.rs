@@ -133,17 +133,12 @@ impl Player {
         assert_eq!(self.driver.app.screen(), ScreenId::Title);
     }
 
-    /// Walks about, and checks that the focus has been on every control but the `skipped`.
+    /// Walks about, and checks that the focus has been on every control.
     #[track_caller]
-    fn assert_reaches_all(&mut self, skipped: &[String]) {
+    fn assert_reaches_all(&mut self) {
         for size in [SIZES[1], SIZES[2]] {
             self.driver.resize(size);
-            let mut unreached: BTreeSet<_> = self
-                .driver
-                .labels()
-                .into_iter()
-                .filter(|label| !skipped.contains(label))
-                .collect();
+            let mut unreached: BTreeSet<_> = self.driver.labels().into_iter().collect();
             for _ in 0..20_000 {
                 unreached.remove(&self.driver.focused());
                 if unreached.is_empty() {
@@ -183,22 +178,22 @@ fn a_whole_run_by_touch() {
 #[test]
 fn the_pad_reaches_every_control() {
     let mut player = Player::new(Device::Pad);
-    player.assert_reaches_all(&[]);
+    player.assert_reaches_all();
     player.driver.open(ScreenId::Summary, Some(won()));
-    player.assert_reaches_all(&[]);
+    player.assert_reaches_all();
     player.driver.open(ScreenId::Options, None);
     for _ in 0..4 {
-        player.assert_reaches_all(&[]);
+        player.assert_reaches_all();
         player.press(Action::NextGroup);
     }
     player.driver.open(ScreenId::Setup, None);
     player.press(Action::Reroll);
-    player.assert_reaches_all(&[]);
+    player.assert_reaches_all();
     for screen in [ScreenId::Pause, ScreenId::Fusion, ScreenId::Shop] {
         player
             .driver
             .open(screen, Some(rich_shop(&["wild_fruit", "cherry_bomb"])));
         player.press(Action::NextGroup);
-        player.assert_reaches_all(&[]);
+        player.assert_reaches_all();
     }
 }

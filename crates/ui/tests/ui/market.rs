@@ -28,11 +28,12 @@ fn ranks(driver: &Driver) -> Vec<u8> {
     driver.run().slots().iter().map(|held| held.rank).collect()
 }
 
-/// The text whose middle is in the control called `name`.
+/// The texts whose middles are in the control called `name`.
 fn texts_on(driver: &Driver, name: &str) -> Vec<String> {
     let (rect, texts) = (driver.rect(name), driver.app.frame().texts());
     let within = texts.filter(|text| rect.contains(text.bounds().center()));
-    within.map(|text| text.content().to_owned()).collect()
+    let written = within.map(|text| text.content().to_owned());
+    written.filter(|text| !text.is_empty()).collect()
 }
 
 /// The name that heads the reader, beside Details.
@@ -87,7 +88,7 @@ fn every_offer_is_face_up_with_its_name_line_and_price_however_many_there_are() 
                 "{face:?}"
             );
             let button = texts_on(&driver, &format!("shop-buy:{index}"));
-            assert_eq!(button, [offer.price.to_string(), "BUY".to_owned()]);
+            assert_eq!(button, ["BUY".to_owned(), offer.price.to_string()]);
         }
         driver.assert_legible();
         for (locale, percent) in [(Locale::ENGLISH, 100), (Locale::PSEUDO, 120)] {
@@ -245,14 +246,19 @@ fn with_reduced_motion_the_market_rests_until_any_device_plays_the_demo() {
 
 #[test]
 fn an_offer_that_cannot_be_bought_says_why_before_it_is_tried() {
-    let sprites = "odds = { tonic = 0, snare = 0 }";
-    let full = format!("{sprites}\n[coins]\nstart = 500\n[hand]\nslots = 1");
-    let poor = format!("{sprites}\n[coins]\nstart = 0\nwage = 0\nunused_drops_a_coin = 99");
-    for (figures, brief, whole) in [
-        (full, "Slots full", "Your slots are full"),
-        (poor, " short of", ", and you have 0"),
+    let sprites = "odds = { tonic = 0, snare = 0 }\n[shop]\nreroll = 1\nreroll_step = 0";
+    for (coins, brief, whole) in [
+        (50, "Slots full", "Your slots are full"),
+        (0, " short of", ", and you have 0"),
     ] {
-        let mut driver = market(first_shop(easy_content(&figures), &["heavy_hitter:9"]));
+        let figures = format!("{sprites}\n[coins]\nstart = 50\n[hand]\nslots = 1");
+        let mut session = first_shop(easy_content(&figures), &["heavy_hitter:9"]);
+        while session.run().coins() > coins {
+            session
+                .apply(&Command::Reroll, &mut Vec::new())
+                .expect("it costs one");
+        }
+        let mut driver = market(session);
         let (hash, button) = (driver.run().hash(), texts_on(&driver, "shop-buy:0"));
         assert!(button.iter().any(|text| text.contains(brief)), "{button:?}");
         assert!(driver.shows(whole));

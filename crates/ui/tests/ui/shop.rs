@@ -115,7 +115,8 @@ fn sprites_are_reordered_by_dragging_or_by_lifting() {
     held[..3].rotate_left(1);
     assert_eq!(slots(&driver), held);
     for key in [
-        Key::Tab,
+        Key::Left,
+        Key::Left,
         Key::Enter,
         Key::Left,
         Key::Right,

@@ -1,6 +1,6 @@
 //! The foot of an offer: the buttons that buy it, or the reason why they cannot.
 
-use pomona_canvas::{Rect, TextStyle};
+use pomona_canvas::{Rect, Shape, TextStyle};
 use pomona_locale::{Locale, msg, t};
 use pomona_rules::{Command, Refusal};
 
@@ -8,10 +8,11 @@ use super::attention::{Attention, Subject};
 use super::deal::{Deal, Way};
 use super::offer_card::{self, Form, PADDING};
 use crate::kit::layout::Cut;
-use crate::kit::theme::{DANGER, GOLD, LIME};
+use crate::kit::theme::{DANGER, GOLD, LIME, NIGHT};
 use crate::kit::{Button, Icon, Id, Ui};
 
 const GAP: f32 = 6.0;
+const COIN_ROOM: f32 = 26.0;
 
 /// Returns the purchase that the player asked for, if any.
 pub(super) fn show(
@@ -36,7 +37,10 @@ pub(super) fn show(
     for (place, way) in deal.ways.iter().enumerate() {
         let rect = match form {
             Form::Upright { .. } => room.row(place, deal.ways.len(), GAP),
-            Form::Lying => room.column(place, deal.ways.len(), GAP),
+            Form::Lying if deal.ways.len() == 1 => room,
+            // Rank up has the longer name.
+            Form::Lying if place == 0 => room.split_left(0.42 * room.width() - GAP).0,
+            Form::Lying => room.split_left(0.42 * room.width()).1,
         };
         let (asked, hot) = show_way(ui, way, index, rect);
         attention.notice_hot(ui, Subject::Offer(index), hot);
@@ -52,25 +56,29 @@ fn show_way(ui: &mut Ui, way: &Way, index: u8, rect: Rect) -> (bool, bool) {
         None => msg!("shop-buy"),
     };
     let id = Id::from(label).nth(index.into());
-    let button = Button::new(id, ui.locale.text(label), rect).guarded();
-    let Some(refusal) = &way.refusal else {
-        return ui.pointable_button(button.price(way.price).golden());
-    };
-    // A disabled button's own words are faint, and these have to be read.
-    let response = ui.pointable_button(button.caption("").enabled(false));
+    let mut words = ui.locale.text(label);
+    // A button's own caption is faint when it is disabled, and a reason has to be read.
+    let button = Button::new(id, &words, rect).caption("").golden().guarded();
+    let response = ui.pointable_button(button.enabled(way.refusal.is_none()));
+    let (mut ink, mut figure) = (NIGHT, NIGHT);
+    if let Some(refusal) = &way.refusal {
+        words = in_brief(refusal, ui.locale);
+        (ink, figure) = (DANGER.lighten(0.45), GOLD);
+    }
+    let size = if way.refusal.is_some() { 16.0 } else { 18.0 };
     let (price, style) = (
         way.price.to_string(),
-        TextStyle::display(16.0, GOLD).min_size(6.0),
+        TextStyle::display(size, ink).min_size(4.0),
     );
-    let reason = in_brief(refusal, ui.locale);
-    let priced = style.measure(&price).x + 28.0;
-    let mut row = rect
-        .inset(3.0)
-        .middle(style.measure(&reason).x + 1.0 + priced, f32::MAX);
-    let mut tag = row.cut_right(priced);
-    ui.icon(Icon::Coin, tag.cut_left(26.0).at(0.6, 0.5), 8.0, GOLD);
-    ui.text(&price, tag, style.right());
-    ui.text(&reason, row, style.color(DANGER.lighten(0.45)));
+    let [written, priced] = [&words, &price].map(|text| style.measure(text).x + 1.0);
+    let natural = written + COIN_ROOM + priced;
+    let mut row = rect.inset(3.0).middle(natural, f32::MAX);
+    let squeeze = row.width() / natural;
+    ui.text(&words, row.cut_left(written * squeeze), style);
+    let coin = row.cut_left(COIN_ROOM * squeeze).at(0.55, 0.5);
+    ui.push(Shape::circle(coin, 9.5 * squeeze, NIGHT.alpha(0.8)));
+    ui.icon(Icon::Coin, coin, 8.0 * squeeze, GOLD);
+    ui.text(&price, row, style.color(figure));
     response
 }
 

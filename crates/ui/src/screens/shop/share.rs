@@ -51,8 +51,8 @@ impl Share {
                 percent,
             },
             _ if points > 0 => Share::Score { points, percent },
-            _ if firings > 0 && !card.effect.scores() => Share::Fired(firings),
             _ if card.effect.rules().next().is_none() && !card.effect.scores() => Share::Standing,
+            _ if firings > 0 && !card.effect.scores() => Share::Fired(firings),
             _ if earnings.run == Takings::default() => Share::Untried,
             _ => Share::Score { points, percent },
         }
