@@ -2,7 +2,6 @@
 
 use pomona_canvas::{Rect, TextStyle};
 use pomona_locale::t;
-use pomona_rules::effects::{Earnings, Takings};
 
 use super::Face;
 use crate::figures;
@@ -64,13 +63,12 @@ impl Face<'_> {
         vec![named.trim().to_owned(), status]
     }
 
-    /// What it and its graft have earned over the span that `over` picks. A later copy has no
-    /// figure of its own.
-    pub(crate) fn earned(&self, ui: &mut Ui, strip: Rect, over: fn(Earnings) -> Takings) {
+    /// What it and its graft have earned in the run. A later copy has no figure of its own.
+    pub(crate) fn earned(&self, ui: &mut Ui, strip: Rect) {
         let faces = std::iter::once(self).chain(self.graft.as_deref());
         let sums: Vec<_> = faces
             .filter(|face| face.fires_from().is_none())
-            .filter_map(|face| Some((face, over(face.work.as_ref()?.earnings).points)))
+            .filter_map(|face| Some((face, face.work.as_ref()?.earnings.run.points)))
             .collect();
         for (index, &(face, points)) in sums.iter().enumerate() {
             let colour = match points {
@@ -82,7 +80,7 @@ impl Face<'_> {
             ui.text(
                 &t!(ui.locale, "face-earned", points),
                 strip.column(index, sums.len(), 4.0),
-                TextStyle::display(15.0, colour)
+                TextStyle::display(16.0, colour)
                     .centered()
                     .outline(NIGHT)
                     .min_size(6.0),

@@ -1,17 +1,16 @@
-//! A card's face, at three sizes: a chip for a slot, a whole card, and a tooltip.
+//! A card's face, at three sizes: a chip for a slot, a small pane, and a tooltip.
 
 mod chip;
 mod words;
 
 use std::borrow::Cow;
 
-use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, Vec2, vec2};
+use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
 use pomona_describe::Named;
 use pomona_locale::Locale;
-use pomona_rules::effects::{Earnings, Kind, Rarity, Status, Strength};
+use pomona_rules::effects::{Earnings, Rarity, Status, Strength};
 use pomona_rules::{CardDef, CardId, Content, Graft, HeldCard, Holding, Run};
 
-use crate::carousel::{SHOP_CARD, Tag};
 use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
@@ -134,8 +133,8 @@ impl<'a> Face<'a> {
         emblem::colour(self.card)
     }
 
-    /// Name and text on a small pane. `for_fusion` adds the figures that fusion goes by.
-    pub(crate) fn summary(&self, ui: &mut Ui, rect: Rect, for_fusion: bool) {
+    /// Name and text on a small pane.
+    pub(crate) fn summary(&self, ui: &mut Ui, rect: Rect) {
         ui.panel(rect, self.accent());
         let mut inside = rect.inset_xy(12.0, 8.0);
         let side = inside.height().min(0.28 * inside.width());
@@ -147,13 +146,6 @@ impl<'a> Face<'a> {
             top,
             TextStyle::display(19.0, self.accent().lighten(0.3)),
         );
-        if for_fusion && self.card.kind == Kind::Sprite {
-            ui.prose(
-                &self.fusion_figures(ui.locale),
-                inside.cut_bottom((0.36 * inside.height()).min(40.0)),
-                TextStyle::body(16.0, DIM).wrapped().bottom().min_size(8.0),
-            );
-        }
         let mut lines = vec![self.line(ui.locale)];
         lines.extend(self.graft_line(ui.locale));
         ui.prose(
@@ -161,75 +153,6 @@ impl<'a> Face<'a> {
             inside,
             TextStyle::body(17.0, INK).wrapped().top().min_size(8.0),
         );
-    }
-
-    /// The largest card that fits in `area`.
-    pub(crate) fn fitted(area: Rect) -> Rect {
-        Rect::from_center(
-            area.center(),
-            SHOP_CARD * (area.size() / SHOP_CARD).min_element(),
-        )
-    }
-
-    /// The whole hologram, as large as fits in `rect`.
-    pub(crate) fn full(&self, ui: &mut Ui, rect: Rect) {
-        let natural = Rect::from_center(rect.center(), SHOP_CARD);
-        ui.transformed(
-            Transform::scale_about(rect.center(), (rect.size() / SHOP_CARD).min_element()),
-            |ui| {
-                ui.push(Shape::rect(natural, NIGHT.alpha(0.72)));
-                ui.brackets(natural, self.accent());
-                self.contents(ui, natural, None);
-            },
-        );
-    }
-
-    /// What stands between the brackets of a card of the size [`SHOP_CARD`].
-    pub(crate) fn contents(&self, ui: &mut Ui, rect: Rect, tag: Option<&Tag>) {
-        let mut inside = rect.inset_xy(10.0, 9.0);
-        let rarity = TextStyle::display(8.0, rarity_color(self.card.rarity))
-            .centered()
-            .tracking(0.16);
-        ui.text(
-            &self.class(ui.locale).to_uppercase(),
-            inside.cut_top(11.0),
-            rarity,
-        );
-        let picture = inside.cut_top(70.0).center();
-        ui.push(Shape::circle(picture, 28.0, self.accent().alpha(0.3)).blur(22.0));
-        portrait::draw(ui, self.card, picture, 31.0);
-        self.rank_badge(ui, picture + vec2(-25.0, 21.0), 9.0);
-        ui.heading(
-            &self.name(ui.locale),
-            inside.cut_top(22.0),
-            17.5,
-            self.accent(),
-        );
-        ui.text(
-            &self.subtitle(ui.locale),
-            inside.cut_top(11.0),
-            TextStyle::body(8.5, self.accent().lighten(0.3)).centered(),
-        );
-        let small = TextStyle::body(8.0, DIM).centered().wrapped();
-        match (tag, &self.graft) {
-            (Some(tag), _) => tag.draw(ui, inside.cut_bottom(22.0)),
-            (None, Some(graft)) => {
-                portrait::draw(ui, graft.card, picture + vec2(50.0, 16.0), 14.0);
-                graft.rank_badge(ui, picture + vec2(62.0, 26.0), 6.0);
-                let line = self.graft_line(ui.locale).unwrap_or_default();
-                let style = small.size(9.5).color(graft.accent().lighten(0.4));
-                ui.text(&line, inside.cut_bottom(44.0), style.min_size(5.5));
-            }
-            (None, None) => {
-                let flavor = self.card.flavor_in(ui.locale);
-                ui.text(&flavor, inside.cut_bottom(22.0), small);
-            }
-        }
-        let style = TextStyle::body(12.0, INK)
-            .centered()
-            .wrapped()
-            .min_size(6.0);
-        ui.prose(&self.line(ui.locale), inside.inset_xy(0.0, 3.0), style);
     }
 
     fn rank_badge(&self, ui: &mut Ui, centre: Vec2, radius: f32) {

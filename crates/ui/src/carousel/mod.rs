@@ -15,7 +15,6 @@ use crate::kit::{Action, Gesture, Id, Ui, wrapped_index};
 
 pub(crate) const TILE: Vec2 = vec2(220.0, 220.0);
 pub(crate) const LIST_CARD: Vec2 = vec2(300.0, 96.0);
-pub(crate) const SHOP_CARD: Vec2 = vec2(170.0, 240.0);
 
 /// Times, in seconds.
 const GLIDE: f32 = 0.3;

@@ -16,7 +16,7 @@ fn an_empty_carousel_paints_and_activates_nothing() {
         Gesture::Move(aside),
         Gesture::Release(aside),
     ];
-    let (mut ui, mut carousel) = (Ui::default(), Carousel::new(SHOP_CARD, 2));
+    let (mut ui, mut carousel) = (Ui::default(), Carousel::new(TILE, 2));
     for intent in keys.into_iter().chain(gestures.map(Intent::Gesture)) {
         ui.begin(Viewport::USUAL, &Settings::default(), Some(intent), 1.0);
         let activated = carousel.show(&mut ui, &[], true, |_, item, _, _| {

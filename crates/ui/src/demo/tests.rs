@@ -150,7 +150,8 @@ fn a_card_with_no_stage_or_a_broken_one_gets_a_stand_in() {
 #[test]
 fn a_long_crowded_stage_is_rehearsed_over_several_frames() {
     let fruits: Vec<_> = (0..8)
-        .map(|tier| format!("{{ tier = {tier}, y = {} }}", 20 + 12 * tier * tier))
+        .map(|tier| (tier, 120 * (tier % 2) - 60, 400 - 45 * tier))
+        .map(|(tier, x, y)| format!("{{ tier = {tier}, x = {x}, y = {y} }}"))
         .collect();
     let stage = format!("ticks = 1800\nfruits = [{}]", fruits.join(", "));
     let (subject, mut viewer) = (modded(ADDER, Some(&stage)), Viewer::default());

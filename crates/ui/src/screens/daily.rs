@@ -79,7 +79,7 @@ impl DailyRules {
                 &face.name(ui.locale),
                 rect,
             );
-            face.summary(ui, rect, false);
+            face.summary(ui, rect);
             ui.focus_ring(rect, 14.0, response.glow, face.accent());
             if response.hot {
                 ui.tooltip(rect, face.tip(ui.locale));

@@ -2,7 +2,6 @@
 
 use pomona_canvas::{Rect, Shape, TextStyle};
 use pomona_locale::{Locale, msg, t};
-use pomona_rules::effects::{Earnings, Takings};
 use pomona_rules::{HeldCard, Holding, Run};
 
 use crate::cards::Face;
@@ -19,9 +18,6 @@ const CAPTION: f32 = 22.0;
 const WIDEST_CAPTION: f32 = 130.0;
 const WIDEST_CHIP: f32 = 168.0;
 const EARNED_HEIGHT: f32 = 20.0;
-
-/// Picks the span whose earnings stand under each sprite: the round or the run.
-pub(super) type Span = fn(Earnings) -> Takings;
 
 /// A held card on screen.
 pub(super) struct Place {
@@ -76,16 +72,14 @@ impl Row {
     }
 }
 
-/// Draws every slot and pocket in `area` as a chip that explains itself.
-pub(super) fn show(ui: &mut Ui, run: &Run, mut area: Rect, earned: Option<Span>) -> Row {
-    let strip = earned.map(|span| (span, area.cut_bottom(EARNED_HEIGHT)));
+/// Draws every slot and pocket in `area` as a chip that explains itself, over its earnings.
+pub(super) fn show(ui: &mut Ui, run: &Run, mut area: Rect) -> Row {
+    let strip = area.cut_bottom(EARNED_HEIGHT);
     let row = row(ui, run, area, |ui, held, holding, rect| {
         let face = Face::held(run, held, holding);
         face.chip(ui, rect);
-        if let Some((span, strip)) = strip {
-            let under = Rect::new(rect.min.x, strip.min.y, rect.width(), strip.height());
-            face.earned(ui, under, span);
-        }
+        let under = Rect::new(rect.min.x, strip.min.y, rect.width(), strip.height());
+        face.earned(ui, under);
     });
     let mut places = row.places.iter();
     let asked = places.find(|place| place.response.hot && !place.response.grabbed);

@@ -76,8 +76,7 @@ impl HeldCards {
 
     /// Draws the cards as chips. Returns the reordering that the player asked for, if any.
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, area: Rect) -> Option<Command> {
-        // With no rounds, a round's earnings are the run's.
-        let row = hand::show(ui, run, area, Some(|earnings| earnings.round));
+        let row = hand::show(ui, run, area);
         let reorder = self.react(ui, run, &row.places);
         row.write_hint(ui, self.hint(ui, &row.places));
         reorder

@@ -133,6 +133,6 @@ pub(super) fn explain_cards(ui: &mut Ui, content: &Content, kit: &Kit, card: Rec
             .map(|x| Rect::new(x, top, width, card.max.y - top))
     };
     for (id, rect) in starting_cards(content, kit).into_iter().zip(places) {
-        Face::of(content, id).summary(ui, rect, false);
+        Face::of(content, id).summary(ui, rect);
     }
 }

@@ -1,15 +1,16 @@
 //! The face of an offer: its portrait, name, kind and line, and a sash if it suits the hand.
 
-use pomona_canvas::{Color, Rect, Shape, TextStyle, vec2};
+use pomona_canvas::{Rect, Shape, TextStyle, vec2};
 use pomona_describe::Localized;
 use pomona_locale::t;
 
 use super::deal::{Deal, Evolving};
 use crate::cards::rarity_color;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{GOLD, INK, LIME, NIGHT};
+use crate::kit::theme::{GOLD, INK, NIGHT};
 use crate::kit::{Icon, Ui};
 use crate::portrait;
+use crate::screens::gallery::Badge;
 
 pub(super) const PADDING: f32 = 8.0;
 /// A button with the gap under it.
@@ -17,6 +18,7 @@ const BUTTON_ROW: f32 = 48.0;
 const CLASS_ROW: f32 = 26.0;
 const NAME_ROW: f32 = 30.0;
 const SASH: f32 = 28.0;
+const SIGN: f32 = 20.0;
 const LINE: TextStyle = TextStyle::body(16.0, INK).wrapped().top();
 
 #[derive(Clone, Copy, PartialEq)]
@@ -128,22 +130,34 @@ pub(super) fn draw_sash(ui: &mut Ui, deal: &Deal, row: Rect) {
     if let Some(evolving) = deal.evolutions.first() {
         let pictures = 2.0 * row.height() + 22.0;
         let words = t!(ui.locale, "offer-evolves");
-        if let Some(room) = sash(ui, &words, GOLD, row, pictures) {
+        if let Some(room) = sash(ui, &words, Badge::Evolution, row, pictures) {
             draw_evolution(ui, evolving, room);
         }
     } else if let Some(rank) = deal.rank_up() {
-        sash(ui, &t!(ui.locale, "offer-ranks-up", rank), LIME, row, 0.0);
+        sash(
+            ui,
+            &t!(ui.locale, "offer-ranks-up", rank),
+            Badge::RankUp,
+            row,
+            0.0,
+        );
     }
 }
 
 /// Draws `words` on a pill. Returns `extra` room at its right end, if the row has that much.
-fn sash(ui: &mut Ui, words: &str, colour: Color, row: Rect, extra: f32) -> Option<Rect> {
+fn sash(ui: &mut Ui, words: &str, badge: Badge, row: Rect, extra: f32) -> Option<Rect> {
+    let colour = badge.color();
     let style = TextStyle::display(16.0, colour).centered().min_size(6.0);
     let written = style.measure(words).x + 16.0;
     let extra = Some(extra).filter(|extra| written + extra <= row.width());
-    let mut pill = row.middle(written + extra.unwrap_or(0.0), row.height());
+    let width = written + extra.unwrap_or(0.0);
+    let sign = Some(SIGN).filter(|sign| width + sign <= row.width());
+    let mut pill = row.middle(width + sign.unwrap_or(0.0), row.height());
     ui.push(Shape::pill(pill, NIGHT.mix(colour, 0.14)).glow(9.0, colour.alpha(0.5)));
     ui.push(Shape::pill(pill, colour).stroke(1.5));
+    if let Some(sign) = sign {
+        badge.draw(ui, pill.cut_left(sign).at(0.7, 0.5), 9.0);
+    }
     let room = extra.map(|extra| pill.cut_right(extra));
     ui.text(words, pill.inset_xy(4.0, 0.0), style);
     room
