@@ -30,7 +30,7 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(ui: &Ui) -> Layout {
         let body = ui.body();
-        if ui.portrait() && body.height() >= 1000.0 {
+        if ui.portrait() && (body.height() >= 1000.0 || ui.size().x < 800.0) {
             Layout::stacked(body.middle(f32::MAX, TALLEST_STACKED))
         } else {
             Layout::wide(body.middle(f32::MAX, TALLEST_WIDE))

@@ -46,7 +46,7 @@ impl Form {
     pub(super) fn split(self, cell: Rect, deal: &Deal) -> (Rect, Rect) {
         let (foot, face) = cell.split_bottom(match self {
             Form::Upright { .. } => buttons_height(deal),
-            Form::Lying => (0.24 * cell.height()).min(BUTTON_ROW),
+            Form::Lying => (0.22 * cell.height()).min(BUTTON_ROW),
         });
         (face, foot)
     }
@@ -92,11 +92,7 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
                 draw_portrait(ui, deal, picture, pulse);
                 draw_sash(ui, deal, picture.split_bottom(SASH).0);
                 ui.text(&name, inside.cut_top(NAME_ROW), name_style.centered());
-                ui.prose(
-                    line,
-                    inside.split_bottom(4.0).1,
-                    LINE.size(18.0).centered().min_size(7.0),
-                );
+                draw_line(ui, line, inside.split_bottom(4.0).1, LINE.centered());
             }
             Form::Lying => {
                 inside = inside.inset_xy(0.0, 4.0);
@@ -112,10 +108,18 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
                 let (first, second) = names.split_top(0.53 * names.height());
                 ui.text(&name, first, name_style);
                 ui.text(&class, second, class_style);
-                ui.prose(line, inside, LINE.size(17.0).min_size(6.0));
+                draw_line(ui, line, inside, LINE);
             }
         },
     );
+}
+
+/// Text shrinks in steps that could pass over 16, so the size is chosen here.
+fn draw_line(ui: &mut Ui, line: &str, room: Rect, style: TextStyle) {
+    let fits =
+        |size: &f32| style.size(*size).measure_wrapped(line, room.width()).y <= room.height();
+    let size = [18.0, 17.0].into_iter().find(fits).unwrap_or(style.size);
+    ui.prose(line, room, style.size(size).min_size(6.0));
 }
 
 fn draw_portrait(ui: &mut Ui, deal: &Deal, room: Rect, pulse: f32) {
