@@ -10,6 +10,8 @@ const GAP: f32 = 8.0;
 const AISLE: f32 = 14.0;
 const LEDGER_ROW: f32 = 50.0;
 const HAND: f32 = 144.0;
+/// Under a mod's seven or eight offers, whose lines need the height.
+const LOW_HAND: f32 = 122.0;
 const BUTTONS: f32 = 48.0;
 /// A taller page is left empty at its ends, since its cards have nothing more to show.
 const TALLEST_WIDE: f32 = 760.0;
@@ -28,16 +30,16 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(ui: &Ui) -> Layout {
+    pub(super) fn new(ui: &Ui, offers: usize) -> Layout {
         let body = ui.body();
         if ui.portrait() && (body.height() >= 1000.0 || ui.size().x < 800.0) {
             Layout::stacked(body.middle(f32::MAX, TALLEST_STACKED))
         } else {
-            Layout::wide(body.middle(f32::MAX, TALLEST_WIDE))
+            Layout::wide(body.middle(f32::MAX, TALLEST_WIDE), offers)
         }
     }
 
-    fn wide(mut body: Rect) -> Layout {
+    fn wide(mut body: Rect, offers: usize) -> Layout {
         let (width, squeeze) = (body.width(), (body.height() / 630.0).min(1.0));
         let mut ledger = top(&mut body, LEDGER_ROW * squeeze);
         let paid = ledger.cut_left((0.34 * width).min(326.0));
@@ -48,7 +50,8 @@ impl Layout {
         let mut side = body.cut_right((0.27 * width).min(316.0));
         body.cut_right(AISLE);
         let buttons = bottom(&mut body, BUTTONS * squeeze);
-        let hand = bottom(&mut body, HAND * squeeze);
+        let hand = if offers > 6 { LOW_HAND } else { HAND };
+        let hand = bottom(&mut body, hand * squeeze);
         let bucket = 0.8 * (buttons.max.y - hand.min.y);
         let bucket = bottom(&mut side, bucket);
         Layout {

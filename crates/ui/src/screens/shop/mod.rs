@@ -125,7 +125,8 @@ impl Shop {
     }
 
     fn show_page(&mut self, ui: &mut Ui, stall: &Stall) -> Option<Choice> {
-        let (Stall { run, shop, deals }, layout) = (stall, Layout::new(ui));
+        let Stall { run, shop, deals } = stall;
+        let layout = Layout::new(ui, deals.len());
         if ui.pressed(Action::NextGroup) {
             self.switch_group(ui, run);
         }
