@@ -101,7 +101,7 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
                 let mut head = inside.cut_top(
                     (inside.height() - needed)
                         .min(most)
-                        .max((0.31 * inside.height()).min(42.0)),
+                        .max((0.33 * inside.height()).min(42.0)),
                 );
                 draw_portrait(ui, deal, head.cut_left(head.height().min(most)), pulse);
                 let names = head.split_left(6.0).1.middle(f32::MAX, 50.0);

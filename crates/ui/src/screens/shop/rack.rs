@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, held: &HeldCards, mut area: Rect, who
         let face = Face::held(run, card, holding).firing(held.pulse(card.card), graft_pulse);
         ui.panel(rect, face.accent());
         let mut inside = rect.inset(4.0);
-        let foot = inside.cut_bottom((0.26 * inside.height()).min(22.0));
+        let foot = inside.cut_bottom((0.29 * inside.height()).min(22.0));
         draw_foot(ui, run, card, holding, foot, whole);
         draw_name(ui, &face.name(ui.locale), &mut inside);
         face.likeness(ui, inside);
