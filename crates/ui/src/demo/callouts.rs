@@ -136,11 +136,9 @@ impl Raised {
         };
         let x = x.min(strip.max.x - width).max(strip.min.x);
         let mut plate = Rect::new(x, strip.min.y, width, ROW).inset_xy(0.0, 2.0);
-        if !text.is_empty() {
-            let light = colour.alpha(0.25 + 0.5 * self.pulse());
-            ui.push(Shape::pill(plate, NIGHT.mix(colour, 0.16).alpha(0.92)).glow(9.0, light));
-            ui.push(Shape::pill(plate, colour.alpha(0.8)).stroke(1.5));
-        }
+        let light = colour.alpha(0.25 + 0.5 * self.pulse());
+        ui.push(Shape::pill(plate, NIGHT.mix(colour, 0.16).alpha(0.92)).glow(9.0, light));
+        ui.push(Shape::pill(plate, colour.alpha(0.8)).stroke(1.5));
         if has_face {
             let centre = plate.cut_left(ROW).center();
             portrait::firing(ui, card, centre, ROW * 0.56, self.pulse());
@@ -188,6 +186,6 @@ fn say(words: Words, card: &CardDef, locale: Locale) -> (String, Color) {
         Words::Lent(ranks) => (t!(locale, "demo-lent", ranks), GOLD),
         Words::Blast => (t!(locale, "demo-blast"), AMBER),
         Words::Bullseye => (t!(locale, "popup-bullseye"), GOLD),
-        Words::Fired => (String::new(), INK),
+        Words::Fired => (String::new(), emblem::colour(card)),
     }
 }

@@ -7,8 +7,8 @@ use pomona_rules::{CardDef, CardId, Event, FruitId, Run};
 
 use crate::play::units::point;
 
-/// The place of something that has none of its own.
-const MID_AIR: Vec2 = vec2(0.0, 90.0);
+/// The place of something that has none of its own: over the fruit.
+const MID_AIR: Vec2 = vec2(0.0, 200.0);
 /// A falling fruit below this height is in sight, however little of the bucket is shown.
 const IN_SIGHT: f32 = 130.0;
 

@@ -97,7 +97,8 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
             Form::Lying => {
                 inside = inside.inset_xy(0.0, 4.0);
                 let needed = LINE.measure_wrapped(line, inside.width()).y + 2.0;
-                let most = 0.34 * inside.width();
+                let spare = inside.width() - class_style.measure(&class).x - 7.0;
+                let most = spare.clamp(0.2 * inside.width(), 0.34 * inside.width());
                 let mut head = inside.cut_top(
                     (inside.height() - needed)
                         .min(most)
