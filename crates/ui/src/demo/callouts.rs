@@ -11,7 +11,7 @@ use super::watch::{Callout, Words};
 use crate::kit::Ui;
 use crate::kit::ease::out_cubic;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, GOLD, INK, MULT, NIGHT, POINTS};
+use crate::kit::theme::{AMBER, GOLD, MULT, NIGHT, POINTS};
 use crate::{emblem, figures, portrait};
 
 /// In seconds.
