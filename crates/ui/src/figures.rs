@@ -48,6 +48,12 @@ pub(crate) fn long(locale: Locale, value: u64) -> String {
     }
 }
 
+/// A card's share of a score. To the nearest, but 0% means nothing at all.
+pub(crate) fn percent(part: u64, whole: u64) -> u32 {
+    let nearest = (100.0 * part as f64 / whole.max(1) as f64).round() as u32;
+    nearest.clamp(u32::from(part > 0), 100)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -128,13 +128,12 @@ impl Slots<'_> {
         // What is credited to a card with no steps is not what the score would lose without it.
         let has_share = card.effect.scores() && self.score > 0 && fires_from.is_none();
         // Rounded up, as in the market, so that 0% means nothing at all.
-        let share = 100.0 * takings.points as f64 / self.score as f64;
         Sprite {
             id,
             card,
             fires_from,
             status: hand.readout(&card.id),
-            share: has_share.then(|| (share.ceil() as u32).min(100)),
+            share: has_share.then(|| crate::figures::percent(takings.points, self.score)),
         }
     }
 

@@ -49,11 +49,6 @@ impl<T, const MOST: usize> Pool<T, MOST> {
         });
     }
 
-    /// Oldest first.
-    pub(super) fn things_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut T> {
-        self.0.iter_mut().map(|aging| &mut aging.thing)
-    }
-
     pub(super) fn iter(&self) -> impl Iterator<Item = &Aging<T>> {
         self.0.iter()
     }

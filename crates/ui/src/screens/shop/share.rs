@@ -40,9 +40,7 @@ impl Share {
             firings,
             merges,
         } = earnings.round;
-        // To the nearest, but 0% means nothing at all.
-        let percent = (100.0 * points as f64 / whole.max(1) as f64).round() as u64;
-        let percent = percent.clamp(points.min(1), 100);
+        let percent = u64::from(crate::figures::percent(points, whole));
         match first {
             Some(first) if first != slot => Share::CountedIn(first),
             _ if merges > 0 => Share::Merges {

@@ -84,7 +84,10 @@ fn counts(locale: Locale, session: &Session, summary: &Summary) -> Vec<(Message,
                 msg!("figure-rounds-cleared"),
                 locale.number(summary.rounds_cleared),
             ),
-            (msg!("figure-fusions"), summary.fusions.len().to_string()),
+            (
+                msg!("figure-fusions"),
+                (summary.fusions.iter().filter(|it| !it.is_rank_up()).count()).to_string(),
+            ),
         ]);
     }
     counts

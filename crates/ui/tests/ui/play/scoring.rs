@@ -18,7 +18,7 @@ fn each_slot_says_how_much_lower_the_score_would_be_without_its_card_and_its_gra
     assert_eq!(
         slots,
         [
-            "-84% Adder",
+            "-83% Adder",
             "-75% Booster -50% Doubler",
             "0% Lefty",
             "Mirror"
@@ -46,7 +46,7 @@ fn a_cards_earnings_show_in_its_tooltip_the_shop_and_the_summary() {
             driver.wait(1.0);
         }
         driver.settle();
-        assert!(driver.shows("84%"));
+        assert!(driver.shows("83%"));
         driver.click("Next round");
         driver.wait(1.0);
     }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use pomona_canvas::{Cue, Item, Shape};
+use pomona_canvas::Cue;
 use pomona_rules::effects::Kind;
 use pomona_rules::{
     CardDef, CardId, CardStage, Command, Content, Event, Phase, Recorder, RunId, Setup, bucket,
 };
-use pomona_ui::{Key, ScreenId};
+use pomona_ui::{Gallery, Key, ScreenId};
 
 use super::{above, dealt, heard};
 use crate::driver::{Driver, start};
@@ -71,37 +71,14 @@ fn eve_of_firing(content: &Arc<Content>, card: &CardDef, seed: u64) -> Option<(R
     None
 }
 
-/// The shapes of the emblem on the chip of `card`, which lie between the chip's pane and its words.
-fn emblem_on_chip(driver: &Driver, card: &CardDef) -> Vec<Shape> {
-    let chip = driver.rect(if card.kind == Kind::Sprite {
-        "Slot 1"
-    } else {
-        "Pocket 1"
-    });
-    let on_chip = |item: &&Item| match item {
-        Item::Shape(shape) => {
-            chip.contains_rect(shape.bounds()) && shape.bounds().width() < 0.9 * chip.width()
-        }
-        _ => false,
-    };
-    let items = driver.app.frame().ui.items.iter();
-    let emblem = items
-        .skip_while(|item| !on_chip(item))
-        .map_while(|item| match item {
-            Item::Shape(shape) => Some(*shape),
-            _ => None,
-        });
-    emblem.collect()
-}
-
-/// Whether `emblem` shows over the bucket, opaque and large enough to be known.
-fn is_stamped(driver: &Driver, emblem: &[Shape]) -> bool {
-    let shapes: Vec<_> = driver.app.frame().ui.shapes().collect();
-    let bucket = above(driver, -220.0).x..above(driver, 220.0).x;
-    shapes.windows(emblem.len()).any(|run| {
-        let plate = run[0].bounds();
-        let is_alike = run.iter().zip(emblem).all(|(a, b)| a.color == b.color);
-        is_alike && bucket.contains(&plate.center().x) && plate.width() > 20.0
+/// Whether the card's portrait shows over the bucket, large enough to be known.
+fn is_stamped(driver: &Driver, card: &CardDef) -> bool {
+    let gallery = Gallery::default();
+    let bucket = above(driver, -170.0).x..above(driver, 170.0).x;
+    driver.app.frame().ui.pictures().any(|picture| {
+        gallery.get(&card.id) == Some(&picture.portrait)
+            && bucket.contains(&picture.rect.center().x)
+            && picture.rect.width() > 26.0
     })
 }
 
@@ -124,7 +101,7 @@ fn lights_up_on_a_reroll(card: &CardDef) -> bool {
 }
 
 #[test]
-fn every_card_stamps_its_emblem_on_the_bucket_or_lights_up_in_the_shop_when_it_fires() {
+fn every_card_stamps_its_portrait_on_the_bucket_or_lights_up_in_the_shop_when_it_fires() {
     // A short round has a last drop, and a long one overflows.
     let contents = [12, 150].map(|drops| {
         let harvest = format!("quotas = [1000000000]\ndrops = {drops}");
@@ -146,22 +123,15 @@ fn every_card_stamps_its_emblem_on_the_bucket_or_lights_up_in_the_shop_when_it_f
             }
             continue;
         };
-        let fresh = begin(contents[0].clone(), dealt(Setup::harvest(1), &[&card.id]));
-        driver.app.open(ScreenId::Play, Some(fresh.into()));
-        let emblem = emblem_on_chip(&driver, card);
         driver.app.open(ScreenId::Play, Some(game.into()));
-        assert!(
-            emblem.len() > 3 && !is_stamped(&driver, &emblem),
-            "{}",
-            card.id
-        );
+        assert!(!is_stamped(&driver, card), "{}", card.id);
         match step {
             Move::Drop(x) => driver.click_at(above(&driver, x.into())),
             Move::Drink => driver.key(Key::Char('1')),
             Move::Wait => {}
         }
         driver.wait(0.2);
-        if !is_stamped(&driver, &emblem) {
+        if !is_stamped(&driver, card) {
             unseen.push(format!("{} showed no sign", card.id));
         }
     }
