@@ -296,13 +296,16 @@ impl App {
             game.settings.fullscreen ^= true;
             game.request(Request::SaveSettings);
         }
+        // A banner that ends in this pass is still drawn in it.
+        let had_banner = self.router.is_announcing();
         self.router.show(ui, game);
+        let has_banner = had_banner || self.router.is_announcing();
         let screen = self.router.current();
         let lane = game.run().filter(|_| screen == ScreenId::Play);
         let lane = lane.map(|run| lessons::drop_lane(ui.drawn().camera, run));
         let mut overlay = Overlay::over(ui, view, lane);
         self.lessons.follow(ui, game, screen);
-        if let Some(run) = game.live_run().filter(|_| !self.router.is_announcing()) {
+        if let Some(run) = game.live_run().filter(|_| !has_banner) {
             self.lessons.show(ui, &mut overlay, run, screen);
         }
         game.notices.show(ui, &mut overlay);

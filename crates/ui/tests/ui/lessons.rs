@@ -187,6 +187,17 @@ fn the_quota_is_taught_after_the_rounds_banner() {
 }
 
 #[test]
+fn the_first_lesson_stands_just_under_the_line_where_the_banner_was() {
+    let harvest = begin(Content::built_in(), Setup::harvest(1));
+    let mut driver = pupil(&Lesson::ALL, ScreenId::Play, harvest);
+    driver.wait(3.0);
+    let bubble = assert_covers_nothing(&driver, "Click to drop");
+    let line = vec2(0.0, driver.run().bucket().line().to_num());
+    let gap = bubble.min.y - driver.app.frame().camera.to_screen(line).y;
+    assert!((0.0..30.0).contains(&gap), "{gap}");
+}
+
+#[test]
 fn order_is_taught_only_where_it_changes_a_score() {
     let cases: [(&[&str], _); 6] = [
         (&["booster", "adder"], None),
