@@ -20,7 +20,7 @@ const WAVE_GROWTH: f32 = 0.7;
 /// How far the picture moves at the height of the hardest shake.
 const WIDEST_SHAKE: f32 = 13.0;
 
-const STAMP_RADIUS: f32 = 19.0;
+const STAMP_RADIUS: f32 = 22.0;
 
 pub(super) struct Wave {
     pub(super) at: Vec2,

@@ -78,7 +78,7 @@ fn is_stamped(driver: &Driver, card: &CardDef) -> bool {
     driver.app.frame().ui.pictures().any(|picture| {
         gallery.get(&card.id) == Some(&picture.portrait)
             && bucket.contains(&picture.rect.center().x)
-            && picture.rect.width() > 26.0
+            && picture.rect.width() > 34.0
     })
 }
 
