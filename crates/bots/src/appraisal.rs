@@ -59,9 +59,15 @@ impl Appraisals {
         self.idle = hunch::idle_cards(run);
     }
 
+    /// As [`Appraisals::gain`], with a hunch in place of a new practice game.
+    pub(crate) fn guess(&self, content: &Content, card: CardId) -> Gain {
+        let hunch = || hunch::gain(content.card(card), self.idle.contains(&card));
+        self.gains.get(&card).copied().unwrap_or_else(hunch)
+    }
+
     pub(crate) fn gain(&mut self, content: &Arc<Content>, card: CardId) -> Gain {
         if !self.practises {
-            return hunch::gain(content.card(card), self.idle.contains(&card));
+            return self.guess(content, card);
         }
         let tried = || try_out(content, card, self.seed, self.aiming).unwrap_or_default();
         *self.gains.entry(card).or_insert_with(tried)

@@ -66,7 +66,12 @@ impl Bot {
             }
             None => shop::tidy_bucket(run),
         };
-        command.unwrap_or_else(|| {
+        let way_out = || {
+            run.check(&Command::SkipPack)
+                .is_ok()
+                .then_some(Command::SkipPack)
+        };
+        command.or_else(way_out).unwrap_or_else(|| {
             self.commands_this_shop = 0;
             Command::NextRound
         })

@@ -18,6 +18,7 @@ mod random;
 mod search;
 mod shop;
 mod style;
+mod wares;
 
 pub use bot::Bot;
 pub use driver::{Game, play};

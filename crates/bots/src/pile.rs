@@ -91,7 +91,7 @@ impl<'a> Pile<'a> {
     /// The tier and the radius of each coming fruit that is shown.
     pub(crate) fn upcoming(&self) -> impl Iterator<Item = (i32, i32)> {
         let radius = |tier: &Tier| self.bucket.rules().tier[tier.index()].radius.floor();
-        let tiers = self.bucket.upcoming().iter();
+        let tiers = self.bucket.upcoming().iter().map(|fruit| &fruit.tier);
         tiers.map(move |tier| (tier.get().into(), radius(tier)))
     }
 

@@ -1,6 +1,6 @@
 //! The random bot: careless play, which also tries every command that the shop takes.
 
-use pomona_rules::{Command, Graft, Holding, Refusal, Run};
+use pomona_rules::{Command, Graft, Holding, Pack, Refusal, Run};
 
 use crate::BotDice;
 use crate::Style;
@@ -29,6 +29,12 @@ pub(crate) fn shop(run: &Run, style: Style, dice: &mut BotDice) -> Option<Comman
     ];
     let offers = 0..run.shop()?.offers.len() as u8;
     commands.extend(offers.clone().map(|offer| Command::Buy { offer }));
+    let (ware, choices) = (
+        dice.below(run.shop()?.wares.len() as u32) as u8,
+        0..Pack::MOST_CHOICES,
+    );
+    commands.extend([Command::BuyWare { ware }, Command::BuyRank { slot: b }]);
+    commands.extend(choices.map(|choice| Command::Pick { choice }));
     commands.extend(fruit.map(|fruit| Command::Pluck { fruit }));
     if style.fuses {
         let mut graft = |choices: Result<Vec<Graft>, Refusal>| {

@@ -7,13 +7,16 @@ use pomona_rules::{CardId, Command, Graft, HeldCard, Offer, Run, ShopView, fusio
 
 use crate::appraisal::Appraisals;
 use crate::pile::Pile;
-use crate::{Style, order, plan};
+use crate::{Style, order, plan, wares};
 
 /// At a month's end it sells its fruit if the pile is within this many pixels of the line.
 const SELL_FRUIT_HEADROOM: i32 = 200;
 const PLUCK_HEADROOM: i32 = 30;
 /// Tonics, snares and rerolls never take it below this.
 const COINS_FOR_A_SPRITE: u32 = 9;
+
+/// The free rerolls that it takes before it spends on anything else.
+const LOOKS: u32 = 3;
 
 /// Percentages of the list price at which a ritual values a sprite.
 const STRANGER: i64 = 100;
@@ -27,9 +30,12 @@ pub(crate) fn choose(run: &Run, style: Style, appraisals: &mut Appraisals) -> Op
         style,
         shop: run.shop()?,
     };
+    if shopper.shop.open_pack.is_some() {
+        return plan::best_pick(run, style, appraisals).or_else(|| wares::best_pick(run, style));
+    }
     tidy_bucket(run)
         .or_else(|| shopper.hold_ritual())
-        .or_else(|| plan::get_sprite(run, style, appraisals))
+        .or_else(|| shopper.buy_the_best(appraisals))
         .or_else(|| shopper.fill_pocket())
         .or_else(|| order::next_move(run))
         .or_else(|| shopper.reroll())
@@ -63,6 +69,23 @@ impl Shopper<'_> {
     fn can_spare(&self, price: u32) -> bool {
         let savings = plan::savings(self.run, self.style);
         self.run.coins().saturating_sub(price) >= COINS_FOR_A_SPRITE + savings
+    }
+
+    /// Ranks and wares are still there after a reroll, so a free one goes before them.
+    fn buy_the_best(&self, appraisals: &mut Appraisals) -> Option<Command> {
+        let card = plan::best_buy(self.run, self.style, appraisals);
+        let ware = wares::best_buy(self.run, self.style, appraisals);
+        let wants_an_offer =
+            (card.as_ref()).is_some_and(|it| !matches!(it.command, Command::BuyRank { .. }));
+        let best = card.into_iter().chain(ware).max_by_key(|it| it.rate)?;
+        // Content can make every reroll free, and then looking first would never end.
+        let looks_first =
+            !wants_an_offer && self.shop.reroll_price == 0 && self.shop.rerolls < LOOKS;
+        Some(if looks_first {
+            Command::Reroll
+        } else {
+            best.command
+        })
     }
 
     /// A ritual is bought only when the hand is ready for it, and held at once.

@@ -27,9 +27,9 @@ impl Access<'_> {
         self.pile.all_facts(self.rulebook)
     }
 
-    /// For looking at the fruit. It leaves out the streak, which only a rule's own parts read.
+    /// For looking at the fruit. It leaves out the streak and the bag, which only rules read.
     pub(crate) fn view<'f>(&self, fruits: &'f [Facts]) -> View<'f> {
-        self.rulebook.view(fruits, StreakLevel::default())
+        self.rulebook.view(fruits, StreakLevel::default(), None)
     }
 
     pub(crate) fn clock(&self) -> ChainClock {

@@ -1,6 +1,6 @@
 //! The held fruit, and where it would come down.
 
-use pomona_effects::{Dec, FruitId, FruitStat, Mark, Marks, Tier};
+use pomona_effects::{BagFruit, Dec, FruitId, FruitStat, Mark, Marks, Tier};
 use pomona_physics::{Fx, Groups, Vec2};
 
 use crate::pile::{Pile, tier_group};
@@ -11,7 +11,7 @@ use crate::rulebook::Rulebook;
 pub struct HeldFruit {
     pub tier: Tier,
     pub radius: Fx,
-    /// The marks that it is sure to get as it is dropped.
+    /// Its mark from the bag, and those that it is sure to get as it is dropped.
     pub marks: Marks,
     /// Whether it will have extra bounce.
     pub glow: bool,
@@ -31,8 +31,8 @@ pub struct Aim {
 }
 
 impl HeldFruit {
-    pub(crate) fn new(tier: Tier, rulebook: &Rulebook) -> Self {
-        let marks = rulebook.hand.foresee(tier);
+    pub(crate) fn new(held: BagFruit, rulebook: &Rulebook) -> Self {
+        let (tier, marks) = (held.tier, rulebook.hand.foresee(held));
         let stats = rulebook
             .hand
             .fruit_stats(tier, marks.without(Mark::Wild), 0);

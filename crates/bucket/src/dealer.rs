@@ -1,6 +1,6 @@
 //! The fruit to come, and the hold slot.
 
-use pomona_effects::{BucketStat, Dice, Tier, Tiers};
+use pomona_effects::{Bag, BagFruit, BucketStat, Dice, Tier, Tiers};
 
 use crate::Refusal;
 use crate::rulebook::{Rulebook, Ruleset};
@@ -13,20 +13,12 @@ const STREAM: &str = "drops";
 pub(crate) struct Dealer {
     pub dice: Dice,
     /// The held fruit, then those to come. Never empty between calls to the bucket.
-    pub queue: Vec<Tier>,
-    /// How many of each tier are left to draw, unless this is Classic.
-    pub bag: [u8; 8],
-    pub stash: Option<Tier>,
+    pub queue: Vec<BagFruit>,
+    /// None in Classic.
+    pub bag: Option<Bag>,
+    pub stash: Option<BagFruit>,
     /// Whether the hold slot has been used since the last drop.
     pub swapped: bool,
-}
-
-/// The bag, as counts by tier. It is drawn from without replacement, and refilled when empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bag {
-    /// Neither dealt nor shown yet.
-    pub left: [u8; 8],
-    pub full: [u8; 8],
 }
 
 /// How many coming fruits the player may see.
@@ -51,30 +43,37 @@ pub(crate) fn dealt_tiers(rulebook: &Rulebook) -> Tiers {
             }
         }
     };
-    let high = high.shifted(rulebook.stat(BucketStat::TopTier).floor());
-    let low = low.shifted(rulebook.stat(BucketStat::LowTier).floor());
-    Tiers {
-        low: low.min(high),
-        high,
+    let [lift, raise] =
+        [BucketStat::LowTier, BucketStat::TopTier].map(|it| rulebook.stat(it).floor());
+    let high = high.shifted(raise);
+    let low = low.shifted(lift).min(high);
+    match rulebook.ruleset {
+        Ruleset::Classic => Tiers { low, high },
+        // An end that no effect has drawn in stays open to whatever is put in the bag.
+        Ruleset::Harvest => Tiers {
+            low: if lift > 0 { low } else { Tier::FIRST },
+            high: if raise < 0 { high } else { Tier::LAST },
+        },
     }
 }
 
 impl Dealer {
-    pub(crate) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64, rulebook: &Rulebook) -> Self {
         Self {
             dice: Dice::new(seed, STREAM),
             queue: Vec::new(),
-            bag: [0; 8],
+            bag: (rulebook.ruleset == Ruleset::Harvest)
+                .then(|| Bag::of_tiers(&rulebook.fruit.full_bag())),
             stash: None,
             swapped: false,
         }
     }
 
-    pub(crate) fn held(&self) -> Tier {
+    pub(crate) fn held(&self) -> BagFruit {
         self.queue[0]
     }
 
-    pub(crate) fn upcoming(&self, rulebook: &Rulebook) -> &[Tier] {
+    pub(crate) fn upcoming(&self, rulebook: &Rulebook) -> &[BagFruit] {
         &self.queue[1..=shown(rulebook)]
     }
 
@@ -82,34 +81,18 @@ impl Dealer {
     pub(crate) fn deal(&mut self, rulebook: &Rulebook) {
         let Tiers { low, high } = dealt_tiers(rulebook);
         while self.queue.len() <= shown(rulebook) {
-            let tier = match rulebook.ruleset {
-                Ruleset::Classic => low.shifted(self.dice.below(high.gap(low) + 1) as i32),
-                Ruleset::Harvest => self.draw_from_bag(rulebook).clamp(low, high),
-            };
-            self.queue.push(tier);
+            let drawn = self.bag.as_mut().and_then(|bag| bag.draw(&mut self.dice));
+            self.queue.push(match drawn {
+                Some(fruit) => BagFruit {
+                    tier: fruit.tier.clamp(low, high),
+                    ..fruit
+                },
+                None => BagFruit::plain(low.shifted(self.dice.below(high.gap(low) + 1) as i32)),
+            });
         }
     }
 
-    fn draw_from_bag(&mut self, rulebook: &Rulebook) -> Tier {
-        if self.bag == [0; 8] {
-            self.bag = rulebook.fruit.full_bag();
-        }
-        let mut left = Tier::ALL
-            .map(|tier| (tier, self.bag[tier.index()].into()))
-            .to_vec();
-        let tier = self.dice.take(&mut left).unwrap_or(Tier::FIRST);
-        self.bag[tier.index()] -= 1;
-        tier
-    }
-
-    pub(crate) fn view_bag(&self, rulebook: &Rulebook) -> Option<Bag> {
-        (rulebook.ruleset == Ruleset::Harvest).then(|| Bag {
-            left: self.bag,
-            full: rulebook.fruit.full_bag(),
-        })
-    }
-
-    pub(crate) fn take_held(&mut self, rulebook: &Rulebook) -> Tier {
+    pub(crate) fn take_held(&mut self, rulebook: &Rulebook) -> BagFruit {
         let held = self.queue.remove(0);
         self.deal(rulebook);
         held
@@ -137,7 +120,7 @@ impl Dealer {
         if self.stash.is_none() {
             self.dice.rewind();
             self.queue.clear();
-            self.bag = [0; 8];
+            self.bag.iter_mut().for_each(Bag::refill);
         }
     }
 

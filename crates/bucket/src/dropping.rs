@@ -1,6 +1,6 @@
 //! Letting fruit go: when a drop may fall, and what it does to the pile.
 
-use pomona_effects::{Tier, Trigger};
+use pomona_effects::{BagFruit, Trigger};
 use pomona_physics::{Fx, STEPS_PER_SECOND};
 
 use crate::access::Access;
@@ -82,11 +82,12 @@ pub(crate) fn age_pile(access: &mut Access) {
     }
 }
 
-pub(crate) fn release(access: &mut Access, x: Fx, tier: Tier, shot: Shot) {
-    let rulebook = access.rulebook;
-    let at = rulebook.drop_point(x, HeldFruit::new(tier, rulebook).radius);
+pub(crate) fn release(access: &mut Access, x: Fx, held: BagFruit, shot: Shot) {
+    let (rulebook, tier) = (access.rulebook, held.tier);
+    let at = rulebook.drop_point(x, HeldFruit::new(held, rulebook).radius);
     let dropped = NewFruit {
         flight: Flight::Dropped,
+        marks: held.marks(),
         ..NewFruit::new(tier, at)
     };
     if let Some(index) = access.pile.add(dropped, rulebook) {

@@ -1,6 +1,6 @@
 //! What the bucket reports. Events are output only: dropping them changes nothing.
 
-use pomona_effects::{CardId, FruitId, Grant, Mark, Receipt, SourceId, Tier};
+use pomona_effects::{BagStep, CardId, FruitId, Grant, Mark, Receipt, SourceId, Tier};
 use pomona_physics::{Fx, Vec2};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +103,7 @@ pub enum Event {
     /// For the run to carry out.
     Granted(Grant),
     Swapped,
+    BagEdited(BagStep),
     DangerStarted,
     DangerEnded,
     /// The game is over. It comes once.

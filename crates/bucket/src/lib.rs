@@ -44,7 +44,6 @@ pub use aiming::{Aim, HeldFruit};
 pub use bucket::{Bucket, FruitView, HashParts};
 pub use chains::Chain;
 pub use danger::Danger;
-pub use dealer::Bag;
 pub use error::{BucketError, Refusal};
 pub use event::Event;
 pub use impacts::BOUNCE_SPEED;

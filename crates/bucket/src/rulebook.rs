@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use pomona_effects::{
-    BucketStat, Dec, Facts, FruitRules, FruitStat, FruitStats, Hand, ShapeDef, Source, Tier, View,
+    Bag, BucketStat, Dec, Facts, FruitRules, FruitStat, FruitStats, Hand, ShapeDef, Source, Tier,
+    View,
 };
 use pomona_physics::{Fx, Vec2};
 
@@ -91,12 +92,18 @@ impl Rulebook {
         whole(self.drop_height() - at.y).max(0).unsigned_abs()
     }
 
-    pub(crate) fn view<'a>(&self, fruits: &'a [Facts], streak: StreakLevel) -> View<'a> {
+    pub(crate) fn view<'a>(
+        &self,
+        fruits: &'a [Facts],
+        streak: StreakLevel,
+        bag: Option<&'a Bag>,
+    ) -> View<'a> {
         View {
             fruits,
             line: whole(self.line()),
             coins: self.coins,
             streak: streak.0,
+            bag,
         }
     }
 }

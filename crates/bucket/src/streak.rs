@@ -1,11 +1,13 @@
 //! Bullseyes and the streak. Each drop is a shot, which hits, misses or does neither.
 
-use pomona_effects::{Dec, FruitStat, Mark};
+use pomona_effects::{BucketStat, Dec, FruitStat, Mark};
 
 use crate::Event;
 use crate::access::Access;
 use crate::pile::{Flight, Fruit, Pile};
 use crate::rulebook::{Rulebook, Ruleset};
+
+const HIGHEST_TOP: u32 = 200;
 
 /// The streak as the player sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,11 +80,16 @@ pub(crate) fn note_touches(pile: &mut Pile) {
     }
 }
 
+fn top(rulebook: &Rulebook) -> u32 {
+    let more = rulebook.stat(BucketStat::StreakTop).floor();
+    (rulebook.fruit.streak.most.saturating_add_signed(more)).clamp(1, HIGHEST_TOP)
+}
+
 impl StreakLevel {
     pub(crate) fn view(self, rulebook: &Rulebook) -> Option<Streak> {
         (rulebook.ruleset == Ruleset::Harvest).then(|| Streak {
             level: self.0,
-            most: rulebook.fruit.streak.most,
+            most: top(rulebook),
             factor: self.factor(rulebook),
         })
     }
@@ -92,8 +99,17 @@ impl StreakLevel {
     }
 
     pub(crate) fn hit(&mut self, access: &mut Access) {
-        let rules = access.rulebook.fruit.streak;
-        self.set((self.0 + rules.bullseye).min(rules.most), access);
+        let rulebook = access.rulebook;
+        let more = rulebook.stat(BucketStat::Bullseye).floor();
+        let gain = rulebook.fruit.streak.bullseye.saturating_add_signed(more);
+        self.set(self.0.saturating_add(gain).min(top(rulebook)), access);
+    }
+
+    /// For when whatever raised the top has gone.
+    pub(crate) fn keep_within(&mut self, rulebook: &Rulebook) {
+        self.0 = self
+            .0
+            .min(self.view(rulebook).map_or(0, |streak| streak.most));
     }
 
     /// Ends the shot of every drop that has landed. `merges` is the game's count.

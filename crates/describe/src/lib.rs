@@ -15,6 +15,7 @@ mod labels;
 mod lines;
 mod names;
 mod refusals;
+mod wares;
 
 use pomona_locale::Locale;
 use pomona_rules::Content;

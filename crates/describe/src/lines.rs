@@ -2,7 +2,7 @@
 
 use pomona_locale::{Thousandths, t};
 use pomona_rules::effects::{Credit, Dec, Effects, Kind, Origin, SourceId};
-use pomona_rules::{CardDef, CardId, Content, Kit, Stake, Upgrade, WeatherDef};
+use pomona_rules::{CardDef, CardId, Content, Kit, Stake, Tool, Upgrade, WeatherDef};
 
 use crate::names::is_translatable;
 use crate::{Describer, Localized, Named};
@@ -34,6 +34,7 @@ macro_rules! lined {
 lined! {
     CardDef, "card", deck;
     WeatherDef, "weather", weathers;
+    Tool, "tool", tools;
     Kit, "kit", kits;
     Stake, "stake", stakes;
     Upgrade, "upgrade", upgrades;
@@ -77,6 +78,7 @@ impl Describer<'_> {
         let named: &dyn Named = match (source.origin, id.split_once(':')) {
             (Origin::Sprite | Origin::Tonic | Origin::Snare, _) => return self.card_name(id),
             (Origin::Weather, _) => content.weathers().iter().find(|it| it.id == source.id)?,
+            (Origin::Twist, Some(("tool", id))) => content.tool(content.find_tool(id).ok()?),
             (Origin::Twist, Some(("kit", id))) => content.find_kit(id).ok()?,
             (Origin::Twist, Some((_, id))) => content.stakes().iter().find(|it| it.id == id)?,
             (Origin::Twist, None) => match content.upgrades().iter().find(|it| it.id == id) {

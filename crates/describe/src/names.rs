@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use pomona_locale::Locale;
 use pomona_rules::effects::{ShapeDef, Tier, TierDef};
-use pomona_rules::{CardDef, Category, Content, Kit, Stake, Upgrade, WeatherDef};
+use pomona_rules::{CardDef, Category, Content, Edit, Kit, Pack, Stake, Tool, Upgrade, WeatherDef};
 
 use crate::Describer;
 
@@ -40,6 +40,9 @@ macro_rules! named {
 named!(CardDef, "card", deck, flavor);
 named!(WeatherDef, "weather", weathers, flavor);
 named!(ShapeDef, "bucket", shapes, text);
+named!(Pack, "pack", packs, flavor);
+named!(Edit, "edit", edits, flavor);
+named!(Tool, "tool", tools, flavor);
 named!(Kit, "kit", kits, text);
 named!(Stake, "stake", stakes, text);
 named!(Category, "category", categories, text);

@@ -35,6 +35,12 @@ impl Describer<'_> {
             Refusal::NotATwin => t!(locale, "refusal-not-a-twin"),
             Refusal::TopRank => t!(locale, "refusal-top-rank"),
             Refusal::NotInSandbox => t!(locale, "refusal-not-in-sandbox"),
+            Refusal::NoSuchWare => t!(locale, "refusal-no-such-ware"),
+            Refusal::PackOpen => t!(locale, "refusal-pack-open"),
+            Refusal::NoPackOpen => t!(locale, "refusal-no-pack-open"),
+            Refusal::NoSuchChoice => t!(locale, "refusal-no-such-choice"),
+            Refusal::EmptyPack => t!(locale, "refusal-empty-pack"),
+            Refusal::BagRefuses => t!(locale, "refusal-bag-refuses"),
             Refusal::Bucket(why) => bucket_refusal(why, locale),
         }
     }

@@ -18,6 +18,7 @@
     clippy::match_wildcard_for_single_variants
 )]
 
+mod bag;
 mod defs;
 mod dice;
 mod hand;
@@ -32,6 +33,7 @@ mod tier;
 mod view;
 mod vocabulary;
 
+pub use bag::{Bag, BagFruit, BagStep};
 pub use defs::{
     CardDef, Expectation, FruitRules, Peg, Reading, Ritual, ShapeDef, StageCue, StageDef,
     StagedDrop, StagedFruit, StreakRules, TierDef, WeatherDef, validate_naming,
@@ -51,8 +53,8 @@ pub use receipt::{Change, Credit, Receipt, Step, factor};
 pub use tier::{Tier, Tiers};
 pub use view::{Facts, Happening, View};
 pub use vocabulary::{
-    Action, Among, Amount, Boost, BucketStat, Charges, Comparison, Condition, CopiesOf, Effect,
-    Effects, Filter, FruitStat, FruitStats, Grant, MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure,
-    Modifier, Pick, Relative, Rule, RuleKey, RunStat, Selector, Signal, SpawnFrom, TierChoice,
-    Toward, Trigger, Zone, Zones,
+    Action, Among, Amount, BagChange, BagEdit, BagPick, BagRank, Boost, BucketStat, Charges,
+    Comparison, Condition, CopiesOf, Effect, Effects, Filter, FruitStat, FruitStats, Grant,
+    MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure, Modifier, Pick, Relative, Rule, RuleKey, RunStat,
+    Selector, Signal, SpawnFrom, TierChoice, Toward, Trigger, Zone, Zones,
 };

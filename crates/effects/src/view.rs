@@ -1,6 +1,6 @@
 //! All that effects may know of the game: plain data, in whole pixels.
 
-use crate::{FruitId, Marks, Tier, Trigger, Zones};
+use crate::{Bag, FruitId, Marks, Tier, Trigger, Zones};
 
 /// The widest gap between two fruits that effects count as touching. It covers the rounding to
 /// whole pixels.
@@ -53,6 +53,8 @@ pub struct View<'a> {
     /// The player's savings.
     pub coins: u32,
     pub streak: u32,
+    /// None in Classic.
+    pub bag: Option<&'a Bag>,
 }
 
 impl<'a> View<'a> {

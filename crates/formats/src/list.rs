@@ -9,6 +9,12 @@ use serde::{Deserialize, Deserializer, Serialize};
 #[derive(Serialize)]
 pub struct List<T, const LIMIT: usize>(Vec<T>);
 
+impl<T, const LIMIT: usize> Default for List<T, LIMIT> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
 /// Anything past the limit is left out, so that whatever is written can be read.
 impl<T, const LIMIT: usize> FromIterator<T> for List<T, LIMIT> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {

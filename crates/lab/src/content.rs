@@ -46,6 +46,9 @@ struct Totals {
     cards: usize,
     recipes: usize,
     weathers: usize,
+    tools: usize,
+    packs: usize,
+    edits: usize,
     /// Only those that the folder brings.
     portraits: usize,
     hash: String,
@@ -61,6 +64,9 @@ pub(crate) fn check(args: &CheckArgs, out: &mut Output) -> Result<()> {
         cards: content.cards().count(),
         recipes: content.fusion().recipes().len(),
         weathers: content.weathers().len(),
+        tools: content.tools().len(),
+        packs: content.packs().len(),
+        edits: content.edits().len(),
         portraits: portraits.count,
         hash: hex(content.hash()),
     })

@@ -1,5 +1,6 @@
 //! `pomona-lab`: Pomona with no window. Results go to standard output, messages to standard error.
 
+mod bag;
 mod balance;
 mod cards;
 mod content;

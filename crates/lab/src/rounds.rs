@@ -1,4 +1,4 @@
-//! How many drops each round of a bot's game took.
+//! How many drops each round of a bot's game took, and the coins that it began with.
 
 use pomona_bots::{Bot, Game};
 use pomona_rules::bucket::Event::Dropped;
@@ -11,6 +11,8 @@ pub(crate) struct Rounds {
     pub drops_by_round: Vec<u32>,
     /// With those that effects granted.
     pub drops_allowed: Vec<u32>,
+    /// What was left unspent as each round began.
+    pub coins_by_round: Vec<u32>,
 }
 
 impl Rounds {
@@ -28,6 +30,7 @@ impl Rounds {
             let played = round.number as usize;
             self.drops_by_round.resize(played, 0);
             self.drops_allowed.resize(played, 0);
+            self.coins_by_round.resize(played, run.coins());
             self.drops_allowed[played - 1] = round.drops;
         }
         if let Some(drops) = self.drops_by_round.last_mut() {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Instant, SystemTime};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use pomona_bots::Bot;
 use pomona_rules::{
@@ -11,6 +11,7 @@ use pomona_rules::{
 };
 use serde::Serialize;
 
+use crate::bag::{self, BagFlag};
 use crate::content::ContentFlag;
 use crate::output::{Output, hex, tell};
 use crate::player::PlayerFlags;
@@ -26,6 +27,12 @@ pub(crate) struct Args {
     mode: Mode,
     #[command(flatten)]
     player: PlayerFlags,
+    /// Deal from this bag: counts by tier, or the most lopsided that edits on sale can make
+    #[arg(long, value_name = "N,N,N|lopsided[:TIER|:MARK]")]
+    bag: Option<BagFlag>,
+    /// Hold these tools from the start
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
+    tools: Vec<String>,
     /// Write the game's replay to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -56,6 +63,13 @@ struct Report {
     hash: String,
     fusions: usize,
     cards: Vec<Card>,
+    tools: Vec<String>,
+    /// Empty in Classic.
+    bag: Vec<serde_json::Value>,
+    /// Left unspent at the end.
+    coins: u32,
+    coins_earned: u32,
+    ranks_bought: u32,
     #[serde(flatten)]
     rounds: Rounds,
 }
@@ -100,6 +114,15 @@ impl Report {
             hash: hex(run.hash()),
             fusions: summary.fusions.len(),
             cards: run.slots().iter().map(|it| Card::new(run, it)).collect(),
+            tools: (run
+                .tools()
+                .iter()
+                .map(|&it| run.content().tool(it).id.clone()))
+            .collect(),
+            bag: run.bucket().bag().map(bag::listed).unwrap_or_default(),
+            coins: run.coins(),
+            coins_earned: summary.coins_earned,
+            ranks_bought: run.ranks_bought(),
             rounds,
         }
     }
@@ -114,7 +137,8 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
     let start = Instant::now();
     let mut ticks = 0.0;
     for seed in args.player.seeds(args.runs)? {
-        let run = Run::new(content.clone(), setup(args, &content, seed)?)?;
+        let mut run = Run::new(content.clone(), setup(args, &content, seed)?)?;
+        outfit(args, &mut run)?;
         let report = play(args, run, seed)?;
         ticks += f64::from(report.ticks);
         out.json(&report)?;
@@ -144,6 +168,22 @@ fn setup(args: &Args, content: &Content, seed: u64) -> Result<Setup> {
             args.player.deal(Setup::daily(today, content))
         }
     }
+}
+
+fn outfit(args: &Args, run: &mut Run) -> Result<()> {
+    if let Some(flag) = &args.bag {
+        let own = run
+            .bucket()
+            .bag()
+            .context("--bag needs a mode that has a bag, which Classic has not")?;
+        let mut start = own.clone();
+        start.refill();
+        run.deal_bag(flag.bag(run.content(), &start)?);
+    }
+    for id in &args.tools {
+        run.deal_tool(run.content().find_tool(id.trim())?);
+    }
+    Ok(())
 }
 
 fn play(args: &Args, mut run: Run, seed: u64) -> Result<Report> {

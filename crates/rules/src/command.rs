@@ -42,6 +42,19 @@ pub enum Command {
         offer: u8,
         slot: u8,
     },
+    /// Buys a pack, which opens at once, an edit to the bag or a tool.
+    BuyWare {
+        ware: u8,
+    },
+    /// Takes one thing from the open pack. A sprite that is already held ranks up.
+    Pick {
+        choice: u8,
+    },
+    /// Takes nothing from the open pack.
+    SkipPack,
+    BuyRank {
+        slot: u8,
+    },
     /// Takes a card for nothing, in the Sandbox. A sprite that is already held ranks up.
     Take {
         card: Id,
@@ -88,6 +101,13 @@ pub enum Refusal {
     NotATwin,
     TopRank,
     NotInSandbox,
+    NoSuchWare,
+    PackOpen,
+    NoPackOpen,
+    NoSuchChoice,
+    EmptyPack,
+    /// The edit would take the bag past its limits, or finds no fruit to change.
+    BagRefuses,
     Bucket(pomona_bucket::Refusal),
 }
 

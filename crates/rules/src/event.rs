@@ -1,6 +1,6 @@
 //! What a run reports, in the order that it happened.
 
-use crate::{CardId, FusionPreview, Holding, Outcome, Payout, RitualPreview};
+use crate::{CardId, Choice, FusionPreview, Holding, Outcome, Payout, RitualPreview, Ware};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -24,6 +24,23 @@ pub enum Event {
         card: CardId,
         coins: u32,
     },
+    WareBought {
+        ware: Ware,
+        price: u32,
+    },
+    /// `to` is where a card went.
+    Picked {
+        choice: Choice,
+        to: Option<Holding>,
+    },
+    PackSkipped,
+    RankBought {
+        slot: u8,
+        rank: u8,
+        price: u32,
+    },
+    /// It will be free in a market to come.
+    Gifted(Ware),
     Rerolled,
     Reordered,
     Fused(FusionPreview),

@@ -30,8 +30,9 @@ pub use pomona_fusion::{self as fusion, CardId};
 
 pub use command::{Command, Refusal};
 pub use content::{
-    Category, Content, ContentError, ContentErrors, DealError, Evolution, HarvestRules, Kit,
-    ModFile, Stake, UnknownName, Unlock, Upgrade, WeatherId,
+    Category, Content, ContentError, ContentErrors, DealError, Edit, EditId, Evolution,
+    HarvestRules, Holds, Kit, ModFile, Pack, PackId, Stake, Tool, ToolId, UnknownName, Unlock,
+    Upgrade, Ware, WeatherId,
 };
 pub use date::Date;
 pub use event::Event;
@@ -43,9 +44,9 @@ pub use replay::{
     Mismatch, Playback, Recorder, Replay, ReplayHeader, RunId, Trust, Verdict, VerifyError,
 };
 pub use run::{
-    CardStage, Discovery, FusionPreview, FusionStep, Helper, MergePreview, Offer, Outcome, Part,
-    PartHashes, Payout, Phase, RitualPreview, RoundView, Run, ScoredMerge, ShopView, Stage,
-    StageError, StageVerdict, Summary,
+    CardStage, Choice, Discovery, FusionPreview, FusionStep, Helper, MergePreview, Offer, OpenPack,
+    Outcome, Part, PartHashes, Payout, Phase, RitualPreview, RoundView, Run, ScoredMerge, ShopView,
+    Stage, StageError, StageVerdict, Summary, WareOffer,
 };
 pub use setup::{Holdings, Mode, Setup, SetupError};
 pub use stored::{MAX_STORED_BYTES, StoredError};

@@ -95,7 +95,8 @@ fn a_run_saved_in_mid_round_keeps_its_counters_marks_and_boost() {
         .boosts()
         .map(|(it, drops)| (it.id.as_str(), drops));
     assert_eq!(boosts.collect::<Vec<_>>(), [("liquid_gold", 5)]);
-    let queue = [&[bucket.held().tier], bucket.upcoming()].concat();
+    let coming = bucket.upcoming().iter().map(|it| it.tier);
+    let queue: Vec<_> = [bucket.held().tier].into_iter().chain(coming).collect();
     assert_eq!(
         queue.iter().map(|it| it.get()).collect::<Vec<_>>(),
         [2, 3, 2]

@@ -5,7 +5,7 @@ mod marks;
 mod motion;
 mod spawn;
 
-use pomona_effects::{Action, Change, Dec, Dice, Facts, Firing, Grant, factor};
+use pomona_effects::{Action, Bag, BagEdit, Change, Dec, Dice, Facts, Firing, Grant, factor};
 
 use crate::Event;
 use crate::access::Access;
@@ -82,7 +82,8 @@ impl Actor<'_, '_> {
                     };
                     spawn::spawn(self.access, order, targets, self.dice, cause);
                 }
-                Action::Deal(tier) => self.dealer.queue[0] = tier.resolve(targets.first()),
+                Action::Deal(tier) => self.dealer.queue[0].tier = tier.resolve(targets.first()),
+                Action::Bag(edit) => self.edit_bag(edit, value.count(), targets.first()),
 
                 Action::Coins(_) => self.grant(Grant::Coins, value),
                 Action::Drops(_) => self.grant(Grant::Drops, value),
@@ -107,6 +108,16 @@ impl Actor<'_, '_> {
         for centre in centres {
             motion::blast(self.access, centre, radius, impulse, cause);
             self.scorer.blasts = self.scorer.blasts.saturating_add(1);
+        }
+    }
+
+    fn edit_bag(&mut self, edit: BagEdit, count: u32, concerned: Option<&Facts>) {
+        let Some(bag) = &mut self.dealer.bag else {
+            return;
+        };
+        let times = 0..(count as usize).min(Bag::MOST_FRUIT);
+        for step in times.map_while(|_| bag.edit_one(edit, concerned, self.dice)) {
+            self.access.agenda.report(Event::BagEdited(step));
         }
     }
 

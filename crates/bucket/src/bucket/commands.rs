@@ -1,8 +1,8 @@
 //! What a caller can do to a bucket. A call that is refused changes nothing.
 
 use pomona_effects::{
-    CardDef, Cursor, Dice, FruitId, Happening, Kind, Luck, Mark, Marks, RuleDice, Signal, Tableau,
-    Tier, Trigger,
+    Bag, BagFruit, BagStep, CardDef, Cursor, Dice, FruitId, Happening, Kind, Luck, Mark, Marks,
+    RuleDice, Signal, Tableau, Tier, Trigger,
 };
 use pomona_physics::{Backend, Fx, Vec2};
 
@@ -18,7 +18,7 @@ impl Bucket {
         let dealt = dealt_tiers(&self.rulebook);
         let outcome = self.rulebook.hand.edit(change);
         // A kit's twist holds from the first fruit.
-        if dealt_tiers(&self.rulebook) != dealt && self.ticks == 0 && self.drops() == 0 {
+        if dealt_tiers(&self.rulebook) != dealt && self.is_untouched() {
             self.dealer.start_again();
         }
         for (mark, before) in Mark::ALL.into_iter().zip(limits) {
@@ -31,6 +31,32 @@ impl Bucket {
         }
         self.apply_modifiers();
         outcome
+    }
+
+    /// Puts another bag in place of the rules' own. Classic, which has none, is left as it is.
+    pub fn replace_bag(&mut self, bag: Bag) {
+        let Some(own) = &mut self.dealer.bag else {
+            return;
+        };
+        *own = bag;
+        if self.is_untouched() {
+            self.dealer.start_again();
+            self.dealer.deal(&self.rulebook);
+        }
+    }
+
+    /// Takes steps that [`Bag::plan`] has given for the bag as it is.
+    pub fn edit_bag(&mut self, steps: &[BagStep]) {
+        if let Some(bag) = &mut self.dealer.bag {
+            for &step in steps {
+                bag.take_step(step);
+                self.agenda.report(Event::BagEdited(step));
+            }
+        }
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.ticks == 0 && self.drops() == 0
     }
 
     /// Tells the cards of something in the run. Their events are there at once.
@@ -59,7 +85,7 @@ impl Bucket {
         let fruits = self.pile.all_facts(&self.rulebook);
         let (using, view) = (
             Happening::new(Trigger::Use, None),
-            self.rulebook.view(&fruits, self.scorer.streak),
+            self.rulebook.view(&fruits, self.scorer.streak, self.bag()),
         );
         let firing = hand.fire_next(&mut Cursor::default(), &using, view, &mut dice);
         if tonic.kind == Kind::Tonic && firing.is_some() {
@@ -97,7 +123,7 @@ impl Bucket {
     /// Drops a fruit of any tier at once, leaving the held fruit where it is.
     pub fn stage_drop(&mut self, x: Fx, tier: Tier) -> Result<(), Refusal> {
         self.can_drop()?;
-        self.release(x, tier);
+        self.release(x, BagFruit::plain(tier));
         Ok(())
     }
 

@@ -7,7 +7,7 @@ mod view;
 
 use std::sync::Arc;
 
-use pomona_effects::{FruitRules, RuleDice, ShapeDef, Tier, Trigger};
+use pomona_effects::{BagFruit, FruitRules, RuleDice, ShapeDef, Trigger};
 use pomona_physics::Fx;
 
 pub use self::saved::HashParts;
@@ -68,10 +68,10 @@ impl Bucket {
         let mut bucket = Self {
             ticks: 0,
             pile: Pile::new(&rulebook.container)?,
+            dealer: Dealer::new(seed, &rulebook),
             rulebook,
             agenda: Agenda::default(),
             forces: Forces::default(),
-            dealer: Dealer::new(seed),
             drop_clock: DropClock::default(),
             scorer: Scorer::default(),
             alarm: Alarm::default(),
@@ -131,12 +131,12 @@ impl Bucket {
 
     fn release_if_due(&mut self) {
         if let Some(x) = self.drop_clock.take_due() {
-            let tier = self.dealer.take_held(&self.rulebook);
-            self.release(x, tier);
+            let held = self.dealer.take_held(&self.rulebook);
+            self.release(x, held);
         }
     }
 
-    fn release(&mut self, x: Fx, tier: Tier) {
+    fn release(&mut self, x: Fx, held: BagFruit) {
         if self.drop_clock.expire_timer() {
             self.fire(Trigger::Timer);
         }
@@ -149,17 +149,18 @@ impl Bucket {
         if boost_ended {
             self.apply_modifiers();
         }
-        dropping::release(access!(self), x, tier, Shot::new(self.scorer.merges));
+        dropping::release(access!(self), x, held, Shot::new(self.scorer.merges));
         self.react();
     }
 
-    /// Applies the hand's modifiers to the world, to all fruit and to the queue.
+    /// Applies the hand's modifiers to the world, to all fruit, to the streak and to the queue.
     fn apply_modifiers(&mut self) {
         accepted(self.forces.tune(&mut self.pile.world, &self.rulebook));
         for index in 0..self.pile.len() {
             self.pile.refresh(index, &self.rulebook);
         }
         self.pile.dirty = true;
+        self.scorer.streak.keep_within(&self.rulebook);
         self.dealer.deal(&self.rulebook);
     }
 }

@@ -70,7 +70,9 @@ impl Bucket {
             {
                 subject.marks = self.pile[index].marks;
             }
-            let view = self.rulebook.view(&fruits, self.scorer.streak);
+            let view = self
+                .rulebook
+                .view(&fruits, self.scorer.streak, self.dealer.bag.as_ref());
             let hand = &mut self.rulebook.hand;
             let Some(firing) = hand.fire_next(&mut cursor, &cause.happening, view, &mut self.dice)
             else {

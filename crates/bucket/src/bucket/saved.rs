@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pomona_effects::{FruitRules, RuleDice, ShapeDef, Tableau, Tier};
+use pomona_effects::{Bag, BagFruit, FruitRules, RuleDice, ShapeDef, Tableau, Tier};
 use pomona_formats::current as stored;
 use pomona_physics::Fx;
 use serde::Serialize;
@@ -54,7 +54,9 @@ impl Bucket {
             aim: stored::Aim {
                 streak: self.scorer.streak.0,
                 last_made: self.scorer.last_made.map(Tier::get),
-                bag: self.dealer.bag,
+                bag: self.bag().map(Bag::save).unwrap_or_default(),
+                queue_marks: self.dealer.queue.iter().copied().map(mark_name).collect(),
+                stash_mark: self.dealer.stash.and_then(mark_name),
             },
             drop_stream: self.dealer.dice.into(),
             effect_stream: self.dice.effects.into(),
@@ -117,8 +119,8 @@ impl Bucket {
             in_danger: self.alarm.raised,
             over: self.alarm.overflowed,
             next_fruit: self.pile.next_id,
-            queue: dealer.queue.iter().map(|tier| tier.get()).collect(),
-            stash: dealer.stash.map(Tier::get),
+            queue: dealer.queue.iter().map(|it| it.tier.get()).collect(),
+            stash: dealer.stash.map(|it| it.tier.get()),
             swapped: dealer.swapped,
             cooldown: clock.cooldown,
             buffered: clock.buffered.map(Fx::to_bits),
@@ -149,7 +151,7 @@ impl Bucket {
                 running: saved.chain.map(|link| load_link(link, saved.ticks)),
                 best: saved.best_chain,
             },
-            streak: StreakLevel(aim.streak.min(self.streak().map_or(0, |it| it.most))),
+            streak: StreakLevel(aim.streak),
             last_made: aim.last_made.map(load_tier).transpose()?,
         };
         self.alarm = Alarm {
@@ -162,11 +164,33 @@ impl Bucket {
             buffered: saved.buffered.map(Fx::from_bits),
             timer: saved.timer,
         };
-        let queue = saved.queue.iter().copied().map(load_tier);
-        self.dealer.queue = queue.collect::<Result<_, _>>()?;
-        self.dealer.stash = saved.stash.map(load_tier).transpose()?;
-        self.dealer.bag = aim.bag;
+        self.load_dealer(saved, aim)
+    }
+
+    fn load_dealer(&mut self, saved: &stored::Play, aim: &stored::Aim) -> Result<(), BucketError> {
+        let load = |tier, mark| {
+            let fruit = BagFruit::load(&stored::BagFruit { tier, mark });
+            fruit.ok_or(BucketError::Damaged("a fruit to come is out of range"))
+        };
+        let marks = aim
+            .queue_marks
+            .iter()
+            .cloned()
+            .chain(std::iter::repeat(None));
+        let queue = saved.queue.iter().zip(marks);
+        self.dealer.queue =
+            (queue.map(|(&tier, mark)| load(tier, mark))).collect::<Result<_, _>>()?;
+        let stash = saved.stash.map(|tier| load(tier, aim.stash_mark.clone()));
+        self.dealer.stash = stash.transpose()?;
         self.dealer.swapped = saved.swapped;
+        let bag = Bag::load(&aim.bag).ok_or(BucketError::Damaged("its bag is out of range"))?;
+        if let Some(own) = self.dealer.bag.as_mut().filter(|_| !bag.full().is_empty()) {
+            *own = bag;
+        }
         Ok(())
     }
+}
+
+fn mark_name(fruit: BagFruit) -> Option<String> {
+    stored::BagFruit::from(fruit).mark
 }

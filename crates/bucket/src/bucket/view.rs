@@ -1,13 +1,14 @@
 //! What the bucket shows of itself.
 
 use pomona_effects::{
-    BucketStat, Dec, FruitId, FruitRules, FruitStat, Hand, Marks, ShapeDef, Tier, Zone,
+    Bag, BagFruit, BucketStat, Dec, FruitId, FruitRules, FruitStat, Hand, Marks, ShapeDef, Tier,
+    Zone,
 };
 use pomona_physics::{Fx, Vec2, World};
 
 use super::Bucket;
 use crate::pile::Flight;
-use crate::{Aim, Bag, Chain, Danger, Event, HeldFruit, Streak, dealer, forces, zones};
+use crate::{Aim, Chain, Danger, Event, HeldFruit, Streak, dealer, forces, zones};
 
 /// One fruit as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,8 +122,13 @@ impl Bucket {
     }
 
     /// The coming fruits that the player may see.
-    pub fn upcoming(&self) -> &[Tier] {
+    pub fn upcoming(&self) -> &[BagFruit] {
         self.dealer.upcoming(&self.rulebook)
+    }
+
+    /// Whether no effect could show more of the coming fruit.
+    pub fn shows_all_it_can(&self) -> bool {
+        self.upcoming().len() == dealer::MAX_PREVIEW
     }
 
     pub fn has_hold_slot(&self) -> bool {
@@ -130,7 +136,7 @@ impl Bucket {
     }
 
     /// The fruit in the hold slot.
-    pub fn stashed(&self) -> Option<Tier> {
+    pub fn stashed(&self) -> Option<BagFruit> {
         self.dealer.stash.filter(|_| self.has_hold_slot())
     }
 
@@ -193,8 +199,8 @@ impl Bucket {
     }
 
     /// None in Classic.
-    pub fn bag(&self) -> Option<Bag> {
-        self.dealer.view_bag(&self.rulebook)
+    pub fn bag(&self) -> Option<&Bag> {
+        self.dealer.bag.as_ref()
     }
 
     /// The lower left and upper right corners of a zone, unless it is the walls or the floor.

@@ -57,7 +57,10 @@ fn tiers_0_to_4_are_dealt_equally_often_and_as_shown() {
         let (held, next) = (stage.held().tier, stage.upcoming().to_vec());
         stage.drop_at(px(0)).unwrap();
         assert_eq!(stage.sell_all(), [held]);
-        assert_eq!([stage.held().tier, stage.upcoming()[0]], *next);
+        assert_eq!(
+            (stage.held().tier, stage.upcoming()[0]),
+            (next[0].tier, next[1])
+        );
         dealt[held.index()] += 1;
         stage.run(24);
     }

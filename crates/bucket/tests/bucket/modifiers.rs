@@ -216,8 +216,8 @@ fn the_hold_slot_swaps_once_a_drop() {
     let (first, coming) = (stage.held().tier, stage.upcoming().to_vec());
     stage.swap_held().unwrap();
     assert_eq!(
-        (stage.held().tier, stage.stashed()),
-        (coming[0], Some(first))
+        (stage.held().tier, stage.stashed().map(|it| it.tier)),
+        (coming[0].tier, Some(first))
     );
     assert_eq!(stage.swap_held(), Err(Refusal::AlreadySwapped));
     stage.drop_at(px(0)).unwrap();

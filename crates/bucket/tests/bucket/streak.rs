@@ -124,9 +124,10 @@ fn deal(stage: &mut Stage, count: usize) -> [u8; 8] {
 fn the_bag_is_dealt_whole_before_it_is_refilled_and_shows_what_is_left() {
     for seed in 0..5 {
         let mut stage = Stage::aimed(seed);
-        let (mut unseen, full) = (stage.bag().unwrap().left, stage.bag().unwrap().full);
-        for tier in [&[stage.held().tier], stage.upcoming()].concat() {
-            unseen[tier.index()] += 1;
+        let (mut unseen, full) = ([0; 8], stage.rules().full_bag());
+        unseen[stage.held().tier.index()] += 1;
+        for fruit in [stage.upcoming(), stage.bag().unwrap().left()].concat() {
+            unseen[fruit.tier.index()] += 1;
         }
         assert_eq!(
             [unseen, deal(&mut stage, 20), deal(&mut stage, 20)],

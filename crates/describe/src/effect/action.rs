@@ -123,6 +123,7 @@ impl Writer<'_> {
                 arguments.push(("fruit", self.spawned(tier, None, 1, text).into()));
                 msg!("action-deal")
             }
+            Action::Bag(edit) => return self.bag_edit(edit, text),
             Action::Gain(_) => msg!("action-gain"),
             Action::Reset => msg!("action-reset"),
             Action::Recharge => msg!("action-recharge"),
@@ -134,7 +135,13 @@ impl Writer<'_> {
     }
 
     /// "2 rotten blueberries", "a twin of it".
-    fn spawned(self, tier: TierChoice, mark: Option<Mark>, count: u32, target: &str) -> String {
+    pub(super) fn spawned(
+        self,
+        tier: TierChoice,
+        mark: Option<Mark>,
+        count: u32,
+        target: &str,
+    ) -> String {
         let (locale, plural) = (self.locale, count != 1);
         let (noun, agreement) = match tier {
             TierChoice::Exactly(tier) => {

@@ -57,6 +57,11 @@ impl Writer<'_> {
             | Measure::Left
             | Measure::Right
             | Measure::Kin
+            | Measure::Grafts
+            | Measure::BagLeft
+            | Measure::BagSize
+            | Measure::BagMarked
+            | Measure::BagTwins
             | Measure::Coins => msg!("when-measure"),
         };
         let arguments = [
@@ -89,6 +94,11 @@ impl Writer<'_> {
             Measure::Left => msg!("unit-left"),
             Measure::Right => msg!("unit-right"),
             Measure::Kin => msg!("unit-kin"),
+            Measure::Grafts => msg!("unit-grafts"),
+            Measure::BagLeft => msg!("unit-bag-left"),
+            Measure::BagSize => msg!("unit-bag-size"),
+            Measure::BagMarked => msg!("unit-bag-marked"),
+            Measure::BagTwins => msg!("unit-bag-twins"),
             Measure::Marked(mark) => {
                 let mark = self.adjective(mark, &self.agreement(None, n != 1));
                 return t!(self.locale, "unit-marked", n, mark);

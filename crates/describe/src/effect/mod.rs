@@ -4,6 +4,7 @@
 //! language can put them in any order, and is told the number and gender that it must agree with.
 
 mod action;
+mod bag;
 pub(crate) mod grammar;
 mod mark;
 mod measure;

@@ -106,6 +106,8 @@ fn bucket_stat(stat: BucketStat, by: Dec, rules: &FruitRules) -> Message {
         BucketStat::BlastPower => msg!("stat-bucket-blast-power"),
         BucketStat::BlastRadius => msg!("stat-bucket-blast-radius"),
         BucketStat::MelonBonus => msg!("stat-bucket-melon-bonus"),
+        BucketStat::Bullseye => msg!("stat-bucket-bullseye"),
+        BucketStat::StreakTop => msg!("stat-bucket-streak-top"),
     }
 }
 
@@ -124,5 +126,11 @@ fn run_stat(stat: RunStat) -> Message {
         RunStat::Slots => msg!("stat-run-slots"),
         RunStat::Pockets => msg!("stat-run-pockets"),
         RunStat::Offers => msg!("stat-run-offers"),
+        RunStat::Packs => msg!("stat-run-packs"),
+        RunStat::PackChoices => msg!("stat-run-pack-choices"),
+        RunStat::OvershootCap => msg!("stat-run-overshoot-cap"),
+        RunStat::GraftRanks => msg!("stat-run-graft-ranks"),
+        RunStat::RankPrice => msg!("stat-run-rank-price"),
+        RunStat::WarePrice => msg!("stat-run-ware-price"),
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{NAME_LENGTH, StreakRules, validate_words};
 use crate::invalid::{Invalid, require, within};
-use crate::{Dec, Effects, Tier, Tiers};
+use crate::{Bag, Dec, Effects, Tier, Tiers};
 
 /// About how many fruits an even bag holds.
 const EVEN_BAG: u8 = 20;
@@ -82,7 +82,7 @@ impl FruitRules {
             let fruits: usize = counts.iter().copied().map(usize::from).sum();
             require(counts.len() <= 8, "bag", "may count 8 tiers at most")?;
             require(
-                (1..=200).contains(&fruits),
+                (1..=Bag::MOST_FRUIT).contains(&fruits),
                 "bag",
                 "must hold 1 to 200 fruits",
             )?;

@@ -90,6 +90,8 @@ pub enum Reading {
     Coins,
     Drops,
     Rerolls,
+    /// The fruits that were put in the bag, taken out of it or changed in it.
+    BagEdits,
     /// The tier of the held fruit.
     Held,
     /// How many fruits are of a tier.

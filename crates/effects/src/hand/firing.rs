@@ -4,8 +4,8 @@ use super::pool::RuleState;
 use super::{ActiveBoost, Hand, Origin, SourceId};
 use crate::vocabulary::{ChargeState, Context};
 use crate::{
-    Action, Condition, Dec, Dice, Facts, Happening, Marks, Measure, Rule, RuleKey, Tier, Trigger,
-    View,
+    Action, BagFruit, Condition, Dec, Dice, Facts, Happening, Marks, Measure, Rule, RuleKey,
+    Trigger, View,
 };
 
 /// The random streams that rules draw on. Weather has its own, so that the cards held do not
@@ -122,10 +122,13 @@ impl Hand {
         }
         let targets = self.targets(rule, &context, dice)?;
         let value = |action: &Action| action.amount().map_or(Dec::ONE, |it| it.value(&context));
+        let admitted = |edit| view.bag.is_some_and(|it| it.admits(edit, targets.first()));
+        let is_refused = |action: &Action| matches!(action, Action::Bag(edit) if !admitted(*edit));
         let orders: Vec<_> = rule
             .actions
             .iter()
             .filter(|action| !(targets.is_empty() && action.needs_target()))
+            .filter(|action| !is_refused(action))
             .map(|action| (*action, value(action)))
             .collect();
         if rule.boost.is_none() && orders.iter().all(|(_, value)| *value == Dec::ZERO) {
@@ -219,9 +222,9 @@ impl Hand {
         boosts.find(|on| on.source == *source && on.rule == rule)
     }
 
-    /// The marks that the next drop is sure to get, so that the held fruit can show them.
-    pub fn foresee(&self, tier: Tier) -> Marks {
-        let is_sure = |condition: &Condition| matches!(condition, Condition::Fruit(filter) if filter.admits(tier, Marks::NONE, 0));
+    /// The marks that the next drop is sure to have, so that the held fruit can show them.
+    pub fn foresee(&self, held: BagFruit) -> Marks {
+        let is_sure = |condition: &Condition| matches!(condition, Condition::Fruit(filter) if filter.admits(held.tier, held.marks(), 0));
         let is_due = |&(rule, state): &(&Rule, &RuleState)| {
             rule.on == Trigger::Drop
                 && rule.to.is_none()
@@ -237,6 +240,7 @@ impl Hand {
         due.flat_map(|(rule, _)| &rule.actions)
             .filter(|action| matches!(action, Action::Mark { limit: None, .. } | Action::Weigh(_)))
             .filter_map(Action::mark)
+            .chain(held.mark)
             .collect()
     }
 }

@@ -99,6 +99,7 @@ impl Hand {
             left: own as u32,
             right: slots.len().saturating_sub(own + 1) as u32,
             kin: kin.count() as u32,
+            grafts: slots.iter().filter(|held| held.graft.is_some()).count() as u32,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Context};
+use super::{Amount, BagEdit, Context};
 use crate::invalid::{Invalid, require, within, within_if_set};
 use crate::names::named;
 use crate::{Facts, Mark, Tier};
@@ -77,6 +77,8 @@ pub enum Action {
     },
     /// Changes the held fruit.
     Deal(TierChoice),
+    /// Edits the bag for the rest of the run, as far as its limits allow.
+    Bag(BagEdit),
 
     /// Adds to the card's tally.
     Gain(Amount),
@@ -144,7 +146,7 @@ pub enum Grant {
 pub(crate) enum Changes {
     /// What the merge or pop in hand will pay.
     Payout,
-    /// The score, the card's counters or the player's purse: no fruit.
+    /// The score, the card's counters, the purse or the bag: no fruit in the bucket.
     Numbers,
     /// The bucket as a whole.
     Bucket,
@@ -175,6 +177,8 @@ impl Action {
                 mark,
             } => (dealing(tier, from), Some(count), mark),
             Self::Deal(tier) => (dealing(tier, SpawnFrom::Top), None, None),
+            Self::Bag(edit) if edit.is_relative() => (Surroundings, Some(edit.count), edit.mark),
+            Self::Bag(edit) => (Numbers, Some(edit.count), edit.mark),
             Self::Blast { impulse, .. } | Self::Implode { impulse, .. } => {
                 (Surroundings, Some(impulse), None)
             }
@@ -213,6 +217,7 @@ impl Action {
             Self::Absorb => "absorb",
             Self::Spawn { .. } => "spawn",
             Self::Deal(_) => "deal",
+            Self::Bag(_) => "bag",
             Self::Gain(_) => "gain",
             Self::Reset => "reset",
             Self::Recharge => "recharge",
@@ -251,7 +256,9 @@ impl Action {
         let gilds = matches!(self, Self::Mark { mark, .. } if *mark == Mark::Golden);
         match self.changes() {
             Changes::Payout | Changes::Numbers => false,
-            Changes::Bucket | Changes::Surroundings | Changes::Fruit => !gilds,
+            Changes::Bucket | Changes::Surroundings | Changes::Fruit => {
+                !gilds && !matches!(self, Self::Bag(_))
+            }
         }
     }
 
@@ -278,6 +285,7 @@ impl Action {
             Self::Mimic(top) => view
                 .model(fruit, Tier::FIRST.shifted(top.value(context).floor()))
                 .is_some(),
+            Self::Bag(edit) => view.bag.is_some_and(|bag| bag.admits(edit, Some(fruit))),
             Self::Join | Self::Carry => has_twin(),
             Self::Push { toward, .. } => toward != Toward::Twin || has_twin(),
             Self::Weigh(_) | Self::Resize(_) | Self::Pop(_) | Self::Absorb => true,

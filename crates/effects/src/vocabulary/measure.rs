@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Context;
-use crate::{Facts, Mark, Tier};
+use crate::{Bag, BagFruit, Facts, Mark, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,6 +45,16 @@ pub enum Measure {
     Right,
     /// The sprites of the card's family in other slots.
     Kin,
+    /// The grafts in all slots.
+    Grafts,
+    /// The fruits yet to be drawn from the bag. Like the next three, it is 0 in Classic.
+    BagLeft,
+    /// The fruits in a full bag.
+    BagSize,
+    /// Those of them with a mark.
+    BagMarked,
+    /// Those of them of the tier of the fruit concerned.
+    BagTwins,
 }
 
 impl Measure {
@@ -53,6 +63,10 @@ impl Measure {
             happening, view, ..
         } = *context;
         let subject = |read: &dyn Fn(&Facts) -> u32| happening.subject.as_ref().map_or(0, read);
+        let in_bag = |test: &dyn Fn(&BagFruit) -> bool| {
+            let fruits = view.bag.map_or(&[][..], Bag::full).iter();
+            fruits.filter(|fruit| test(fruit)).count() as u32
+        };
         match self {
             Self::Chain => happening.chain,
             Self::Tier => subject(&|fruit| fruit.tier.get().into()),
@@ -83,6 +97,11 @@ impl Measure {
             Self::Left => context.company.left,
             Self::Right => context.company.right,
             Self::Kin => context.company.kin,
+            Self::Grafts => context.company.grafts,
+            Self::BagLeft => view.bag.map_or(0, |bag| bag.left().len() as u32),
+            Self::BagSize => in_bag(&|_| true),
+            Self::BagMarked => in_bag(&|fruit| fruit.mark.is_some()),
+            Self::BagTwins => subject(&|fruit| in_bag(&|other| other.tier == fruit.tier)),
         }
     }
 
@@ -92,7 +111,9 @@ impl Measure {
             Self::Height | Self::Neighbours | Self::Speed | Self::Banks => true,
             Self::Chain | Self::Fruit | Self::Marked(_) | Self::Variety => false,
             Self::Headroom | Self::Tally | Self::Coins | Self::Streak => false,
-            Self::Left | Self::Right | Self::Kin => false,
+            Self::Left | Self::Right | Self::Kin | Self::Grafts => false,
+            Self::BagLeft | Self::BagSize | Self::BagMarked => false,
+            Self::BagTwins => true,
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod action;
 mod amount;
+mod bag_edit;
 mod charges;
 mod condition;
 mod effect;
@@ -17,6 +18,7 @@ mod zone;
 
 pub use action::{Action, Grant, Relative, SpawnFrom, TierChoice, Toward};
 pub use amount::Amount;
+pub use bag_edit::{BagChange, BagEdit, BagPick, BagRank};
 pub(crate) use charges::ChargeState;
 pub use charges::Charges;
 pub use condition::{Comparison, Condition};
@@ -50,4 +52,6 @@ pub(crate) struct Company {
     pub right: u32,
     /// In other slots, and of its family.
     pub kin: u32,
+    /// In any slot.
+    pub grafts: u32,
 }

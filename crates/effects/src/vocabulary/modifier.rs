@@ -71,7 +71,13 @@ impl Modifier {
             Self::Fruit { stat, .. } => !matches!(stat, FruitStat::Points | FruitStat::Multiplier),
             Self::Bucket { stat, .. } => !matches!(
                 stat,
-                B::Points | B::Multiplier | B::MelonBonus | B::Preview | B::ChainStart
+                B::Points
+                    | B::Multiplier
+                    | B::MelonBonus
+                    | B::Preview
+                    | B::ChainStart
+                    | B::Bullseye
+                    | B::StreakTop
             ),
             Self::Run { .. } | Self::Copies { .. } => false,
         }

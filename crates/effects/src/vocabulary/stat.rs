@@ -87,6 +87,10 @@ named! {
         BlastRadius = "blast_radius",
         /// A fraction added to the bonus for two watermelons.
         MelonBonus = "melon_bonus",
+        /// Added to what a bullseye adds to the streak.
+        Bullseye = "bullseye",
+        /// Added to the highest streak.
+        StreakTop = "streak_top",
     }
 }
 
@@ -101,6 +105,13 @@ named! {
         /// A fraction.
         Quota = "quota",
         Slots = "slots", Pockets = "pockets", Offers = "offers",
+        Packs = "packs", PackChoices = "pack_choices", OvershootCap = "overshoot_cap",
+        /// Ranks that a graft keeps beyond half of its sprite's.
+        GraftRanks = "graft_ranks",
+        /// A fraction.
+        RankPrice = "rank_price",
+        /// A fraction, for packs, edits and tools.
+        WarePrice = "ware_price",
     }
 }
 

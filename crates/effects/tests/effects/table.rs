@@ -83,6 +83,7 @@ pub(crate) fn fire(effect: &str, copies: u32, seed: u64) -> Option<Firing> {
         line: 490,
         coins: 12,
         streak: 0,
+        bag: None,
     };
     hand.fire_next(
         &mut Cursor::default(),

@@ -2,11 +2,13 @@
 //! name. It adds grafts, earnings, the streak, the bag, the Sandbox and the time played. What it
 //! shares with version 1 is that version's types.
 
+mod market;
 mod state;
 mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
+pub use market::*;
 pub use state::*;
 pub use upgrade::released_rule_key;
 
@@ -59,6 +61,10 @@ pub enum Command {
     HoldRitual { pocket: u8, graft: u8 },
     BuyOnto { offer: u8, slot: u8 },
     Take(String),
+    BuyWare(u8),
+    Pick(u8),
+    SkipPack,
+    BuyRank(u8),
 }
 
 /// A replay's body: the rest of the setup, and what happened.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Market;
 use crate::List;
 pub use crate::v1::{
     Counters, Flight, Link, Origin, Phase, Play, Progress, Shop, SourceId, Stream, Transient,
@@ -11,6 +12,7 @@ pub use crate::v1::{
 pub struct State {
     pub cards: Cards,
     pub shop: Shop,
+    pub market: Market,
     /// What the last cleared round scored. It is only shown, so no hash covers it.
     pub last_round_score: u64,
     pub progress: Progress,
@@ -79,8 +81,25 @@ pub struct Aim {
     pub streak: u32,
     /// The tier that the last merge made.
     pub last_made: Option<u8>,
-    /// How many of each tier are left to draw. An empty bag is filled at the next draw.
-    pub bag: [u8; 8],
+    pub bag: Bag,
+    /// The marks of the queue's fruit, in its order, and that of the fruit in the hold slot.
+    pub queue_marks: Vec<Option<String>>,
+    pub stash_mark: Option<String>,
+}
+
+/// Each different fruit with its count. Classic's holds nothing, and nor does one from version 1,
+/// whose run goes on with the bag that it would have started with.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Bag {
+    pub full: Vec<(BagFruit, u8)>,
+    /// With none, the next draw is from a full bag.
+    pub left: Vec<(BagFruit, u8)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BagFruit {
+    pub tier: u8,
+    pub mark: Option<String>,
 }
 
 /// A drop that has yet to be judged for the streak.

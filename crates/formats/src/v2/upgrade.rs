@@ -148,6 +148,7 @@ impl State {
         Self {
             cards: old.cards.into(),
             shop: old.shop,
+            market: super::Market::default(),
             last_round_score: 0,
             progress: old.progress,
             bucket: Bucket {

@@ -11,6 +11,7 @@ use super::sandbox::{Findings, Sandbox};
 use super::stats::{mean, median};
 use super::study::Study;
 use super::verdict::{Target, Verdict};
+use crate::bag::{self, Leaning};
 use crate::output::rounded;
 
 const PARKED_AT: [i16; 5] = [-150, -75, 0, 75, 150];
@@ -44,6 +45,29 @@ pub(super) fn with_decks(sandbox: &Sandbox) -> Result<Findings> {
         "The best parked mouse's score over search's, for the median deck of five random sprites";
     let sample = format!("{} decks, {}", details.len(), sandbox.sample());
     let verdict = Verdict::new(Study::Decks, measure, share, Target::AtMost(0.5), sample);
+    Ok(Findings { details, verdict })
+}
+
+pub(super) fn with_lopsided_bags(sandbox: &Sandbox) -> Result<Findings> {
+    let bags = Leaning::all_bags(sandbox.content, &sandbox.content.starting_bag(None));
+    let (mut worst, mut details) = (0.0_f64, Vec::new());
+    for (leaning, bag) in bags {
+        let lopsided = Sandbox {
+            bag: Some(bag.clone()),
+            seeds: sandbox.seeds.clone(),
+            ..*sandbox
+        };
+        let (share, lines) = compare(&lopsided, Study::Bag, &[Vec::new()])?;
+        worst = worst.max(share);
+        details.extend(lines.into_iter().map(|mut line| {
+            line["leaning"] = leaning.to_string().into();
+            line["bag"] = bag::listed(&bag).into();
+            line
+        }));
+    }
+    let measure = "The best parked mouse's score over search's, with the most lopsided bag that can be bought";
+    let sample = format!("the worst of {} bags, {}", details.len(), sandbox.sample());
+    let verdict = Verdict::new(Study::Bag, measure, worst, Target::AtMost(0.5), sample);
     Ok(Findings { details, verdict })
 }
 

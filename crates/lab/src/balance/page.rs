@@ -104,6 +104,7 @@ fn study(tallies: &[Tally]) -> Result<String> {
         Study::Nursery => "Nursery upgrades",
         Study::Cards => "card",
         Study::Skills | Study::Aim => "skill",
+        Study::Bag => "bag",
         Study::Decks | Study::Order | Study::Grafts => "deck",
     };
     Ok(format!("<h2>Win rate by {by}</h2>{rates}"))

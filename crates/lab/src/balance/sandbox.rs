@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use pomona_bots::{Aiming, Bot, Style};
 use pomona_rules::bucket::Event::{Merged, Popped, Scored};
-use pomona_rules::effects::{Dice, Kind, Receipt};
+use pomona_rules::effects::{Bag, Dice, Kind, Receipt};
 use pomona_rules::{CardId, Content, Event, HeldCard, Run, Setup};
 use serde_json::Value;
 
@@ -22,9 +22,10 @@ const SPRITES_A_DECK: usize = 5;
 
 type Measure = fn(&Sandbox) -> Result<Findings>;
 
-pub(super) const STUDIES: [(Study, Measure); 4] = [
+pub(super) const STUDIES: [(Study, Measure); 5] = [
     (Study::Aim, aim::with_no_cards),
     (Study::Decks, aim::with_decks),
+    (Study::Bag, aim::with_lopsided_bags),
     (Study::Order, order::measure),
     (Study::Grafts, grafts::measure),
 ];
@@ -39,6 +40,8 @@ pub(super) struct Sandbox<'a> {
     pub args: &'a Args,
     pub content: &'a Arc<Content>,
     pub seeds: RangeInclusive<u64>,
+    /// In place of the first bag.
+    pub bag: Option<Bag>,
 }
 
 /// A slot as `--cards` would deal it.
@@ -54,6 +57,7 @@ impl<'a> Sandbox<'a> {
             args,
             content,
             seeds,
+            bag: None,
         })
     }
 
@@ -95,7 +99,11 @@ impl<'a> Sandbox<'a> {
             dealt: self.dealt(deck),
             ..Setup::sandbox(seed)
         };
-        Ok(Run::new(self.content.clone(), setup)?)
+        let mut run = Run::new(self.content.clone(), setup)?;
+        if let Some(bag) = &self.bag {
+            run.deal_bag(bag.clone());
+        }
+        Ok(run)
     }
 
     /// Plays a game on each seed and returns the geometric mean of the scores. `read` sees every

@@ -45,6 +45,8 @@ pub(super) enum Study {
     Aim,
     /// The same with five random sprites
     Decks,
+    /// The same with no cards, and each of the most lopsided bags that can be bought
+    Bag,
     /// How far reversing five random sprites moves their score
     Order,
     /// Random pairs of sprites against their fusion with its better graft
@@ -148,7 +150,7 @@ fn vary(base: &Group, content: &Content) -> Vec<Group> {
         Study::Nursery => nursery(base, content),
         Study::Cards => cards(base, content),
         Study::Skills => skills(base),
-        Study::Aim | Study::Decks | Study::Order | Study::Grafts => Vec::new(),
+        Study::Aim | Study::Decks | Study::Bag | Study::Order | Study::Grafts => Vec::new(),
     }
 }
 

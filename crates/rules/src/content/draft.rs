@@ -8,13 +8,16 @@ use toml::de::DeTable;
 use super::entry::{Entry, EntryList, Fault, Layer};
 use super::error::{ContentError, ContentErrors, UnknownName};
 use super::node::{File, Node};
-use super::{Category, HarvestRules, Kit, Stake, Upgrade};
+use super::{Category, Edit, HarvestRules, Kit, Pack, Stake, Tool, Upgrade};
 
-const LISTS: [&str; 8] = [
+const LISTS: [&str; 11] = [
     CardDef::KEY,
     RecipeDef::KEY,
     WeatherDef::KEY,
     ShapeDef::KEY,
+    Pack::KEY,
+    Edit::KEY,
+    Tool::KEY,
     Kit::KEY,
     Stake::KEY,
     Category::KEY,
@@ -28,6 +31,9 @@ pub(super) struct Draft<'a> {
     pub(super) recipes: EntryList<'a, RecipeDef>,
     pub(super) weathers: EntryList<'a, WeatherDef>,
     pub(super) shapes: EntryList<'a, ShapeDef>,
+    pub(super) packs: EntryList<'a, Pack>,
+    pub(super) edits: EntryList<'a, Edit>,
+    pub(super) tools: EntryList<'a, Tool>,
     pub(super) kits: EntryList<'a, Kit>,
     pub(super) stakes: EntryList<'a, Stake>,
     pub(super) categories: EntryList<'a, Category>,
@@ -48,6 +54,9 @@ impl<'a> Draft<'a> {
         self.recipes.take_from(from, &mut table, errors);
         self.weathers.take_from(from, &mut table, errors);
         self.shapes.take_from(from, &mut table, errors);
+        self.packs.take_from(from, &mut table, errors);
+        self.edits.take_from(from, &mut table, errors);
+        self.tools.take_from(from, &mut table, errors);
         self.kits.take_from(from, &mut table, errors);
         self.stakes.take_from(from, &mut table, errors);
         self.categories.take_from(from, &mut table, errors);

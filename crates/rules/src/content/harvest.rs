@@ -30,6 +30,8 @@ pub(crate) struct Coins {
     pub(crate) unused_drops_a_coin: u16,
     pub(crate) savings_a_coin: u16,
     pub(crate) interest_cap: u16,
+    pub(crate) overshoot_a_coin: Dec,
+    pub(crate) overshoot_cap: u16,
     pub(crate) fruit: Vec<Dec>,
 }
 
@@ -50,6 +52,10 @@ pub(crate) struct ShopRules {
     pub(crate) pluck: u16,
     pub(crate) pluck_step: u16,
     pub(crate) fusion_fee: u16,
+    pub(crate) rank_step: u16,
+    pub(crate) packs: u16,
+    pub(crate) edits: u16,
+    pub(crate) tools: u16,
 }
 
 /// A card's weight in the shop is the product of those that apply to it.
@@ -97,6 +103,12 @@ impl HarvestRules {
     pub(crate) const MOST_SLOTS: u32 = 8;
     pub(crate) const MOST_POCKETS: u32 = 4;
     pub(crate) const MOST_OFFERS: u32 = 8;
+    pub(crate) const MOST_PACKS: u32 = 3;
+
+    /// The share of a quota that must be scored past it for each coin.
+    pub fn overshoot_a_coin(&self) -> Dec {
+        self.coins.overshoot_a_coin
+    }
 
     /// The round whose clearing wins the run.
     pub(crate) fn last_round(&self) -> u32 {
@@ -138,6 +150,17 @@ impl HarvestRules {
                 &format!("must be from 1 to {most}"),
             )?;
         }
+        let shop = &self.shop;
+        for (key, count, most) in [
+            ("packs", shop.packs, Self::MOST_PACKS),
+            ("edits", shop.edits, 1),
+            ("tools", shop.tools, 1),
+        ] {
+            let range = format!("must be from 0 to {most}");
+            Fault::unless(u32::from(count) <= most, key, &range)?;
+        }
+        let stepped = self.coins.overshoot_a_coin.is_positive();
+        Fault::unless(stepped, "overshoot_a_coin", "must be above 0")?;
         let listed = (1..=1200).contains(&self.quotas.len()) && !self.quotas.contains(&0);
         Fault::unless(
             listed,

@@ -18,6 +18,9 @@ impl Draft<'_> {
             recipes,
             weathers,
             shapes,
+            packs,
+            edits,
+            tools,
             kits,
             stakes,
             // They only arrange the Nursery's screen.
@@ -38,6 +41,7 @@ impl Draft<'_> {
             &cards.entries,
             &weathers.entries,
             &shapes.entries,
+            (&packs.entries, &edits.entries, &tools.entries),
             &kits.entries,
             &stakes.entries,
             &upgrades.entries,

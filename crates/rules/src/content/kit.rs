@@ -1,6 +1,6 @@
 //! The two choices before a Harvest: a kit and a stake.
 
-use pomona_effects::{Effects, Family, validate_naming};
+use pomona_effects::{Bag, Effects, Family, validate_naming};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Fault};
@@ -20,6 +20,11 @@ pub struct Kit {
     pub line: String,
     #[serde(default)]
     pub cards: Vec<String>,
+    /// How many of each tier its bag starts with.
+    pub bag: Option<Vec<u8>>,
+    /// The ids of edits that are then made to its bag.
+    #[serde(default)]
+    pub edits: Vec<String>,
     /// The shop offers this family more often.
     pub favours: Option<Family>,
     #[serde(default)]
@@ -36,6 +41,10 @@ impl Entry for Kit {
     fn check(&self) -> Result<(), Fault> {
         validate_naming(&self.id, &self.name, ("text", &self.text))?;
         Fault::unless(self.cards.len() <= 8, "cards", "may list 8 at most")?;
+        Fault::unless(self.edits.len() <= 8, "edits", "may list 8 at most")?;
+        self.bag
+            .iter()
+            .try_for_each(|it| Bag::validate_counts(it))?;
         self.effect.validate_line(&self.line)?;
         Ok(self.effect.validate()?)
     }

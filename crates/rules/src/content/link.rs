@@ -33,6 +33,9 @@ impl Draft<'_> {
             cards: self.cards.entries.into(),
             weathers: self.weathers.entries,
             shapes: self.shapes.entries,
+            packs: self.packs.entries,
+            edits: self.edits.entries,
+            tools: self.tools.entries,
             kits: self.kits.entries,
             stakes: self.stakes.entries,
             categories: self.categories.entries,
@@ -47,9 +50,13 @@ impl Draft<'_> {
 
     fn check_kits(&self, errors: &mut ContentErrors) {
         let cards = ids(&self.cards.entries, |card| &card.id);
+        let edits = ids(&self.edits.entries, |edit| &edit.id);
         for (kit, node) in self.kits.iter() {
             for card in &kit.cards {
                 require(errors, (node, "cards"), ("card", card), &cards);
+            }
+            for edit in &kit.edits {
+                require(errors, (node, "edits"), ("edit", edit), &edits);
             }
         }
     }

@@ -12,6 +12,7 @@ mod link;
 mod node;
 mod nursery;
 mod overlay;
+mod ware;
 
 use std::sync::{Arc, LazyLock};
 
@@ -28,6 +29,7 @@ pub use harvest::HarvestRules;
 pub use kit::{Kit, Stake};
 use node::File;
 pub use nursery::{Category, Unlock, Upgrade};
+pub use ware::{Edit, EditId, Holds, Pack, PackId, Tool, ToolId, Ware};
 
 /// Each file of `assets/content`, as its name and its text.
 const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/content.rs"));
@@ -81,6 +83,9 @@ pub struct Content {
     cards: Arc<[CardDef]>,
     weathers: Vec<WeatherDef>,
     shapes: Vec<ShapeDef>,
+    packs: Vec<Pack>,
+    edits: Vec<Edit>,
+    tools: Vec<Tool>,
     kits: Vec<Kit>,
     stakes: Vec<Stake>,
     categories: Vec<Category>,

@@ -5,7 +5,7 @@ mod records;
 
 use std::collections::BTreeSet;
 
-use crate::{Content, Discovery, Holdings, Mode, Recorder, RunId, Unlock};
+use crate::{Choice, Content, Discovery, Holdings, Mode, Recorder, RunId, Unlock};
 pub use nursery::{Activated, Label, NurseryItem, NurseryRefusal, NurseryView};
 pub use records::{DailyRecord, Records};
 
@@ -118,6 +118,11 @@ impl Profile {
         let sizes = |it: &Self| (it.seen.len(), it.fusions.len(), it.records.dailies.len());
         let before = sizes(self);
         let offered = run.shop.offers.iter().map(|offer| offer.card);
+        let in_pack = run.market.open_pack.iter().flat_map(|pack| &pack.choices);
+        let offered = offered.chain(in_pack.filter_map(|choice| match *choice {
+            Choice::Card(card) => Some(card),
+            Choice::Edit(_) => None,
+        }));
         let cards = run
             .hand()
             .tableau()

@@ -91,7 +91,7 @@ impl Run {
             card,
             rank,
             fee,
-            grafts: grafts(inputs, card),
+            grafts: grafts(inputs, card, self.graft_bonus()),
         })
     }
 
@@ -108,6 +108,7 @@ impl Run {
             grafts: grafts(
                 &offering.consumed.map(|slot| self.slots()[slot]),
                 offering.result.card,
+                self.graft_bonus(),
             ),
         })
     }
@@ -199,6 +200,11 @@ impl Run {
         }
     }
 
+    /// The ranks that a graft keeps beyond half.
+    pub fn graft_bonus(&self) -> i32 {
+        self.hand().run_stat(RunStat::GraftRanks).floor()
+    }
+
     fn explain(&self, why: fusion::Refusal) -> Refusal {
         match why {
             fusion::Refusal::Missing { side, .. } => Refusal::RitualNeeds(side),
@@ -209,14 +215,15 @@ impl Run {
     }
 }
 
-/// What a fusion may keep: each input at half its rank, rounded up, and each graft as it is. An
-/// input that is the result lives on anyway, so twins offer only the grafts that they had.
-fn grafts(inputs: &[HeldCard], result: CardId) -> Vec<Graft> {
+/// What a fusion may keep: each input at half its rank, rounded up, plus `bonus`, and each graft as
+/// it is. An input that is the result lives on anyway, so twins offer only the grafts that they had.
+fn grafts(inputs: &[HeldCard], result: CardId, bonus: i32) -> Vec<Graft> {
     let mut grafts = Vec::new();
     for input in inputs {
         let halved = (input.card != result).then(|| Graft {
             card: input.card,
-            rank: input.rank.div_ceil(2),
+            rank: (bonus.saturating_add(input.rank.div_ceil(2).into())).clamp(1, input.rank.into())
+                as u8,
         });
         for graft in halved.into_iter().chain(input.graft) {
             if !grafts.contains(&graft) {

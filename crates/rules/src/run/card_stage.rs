@@ -134,7 +134,7 @@ impl CardStage {
                 let made = preview.map(|preview| &run.content().card(preview.card).id);
                 (is_ritual && made == Some(result)).into()
             }
-            Reading::Pops | Reading::Bounces | Reading::Peak => self.running,
+            Reading::Pops | Reading::Bounces | Reading::Peak | Reading::BagEdits => self.running,
             Reading::Coins | Reading::Drops | Reading::Rerolls => self.running,
         }
     }
@@ -146,7 +146,8 @@ fn count(reading: &Reading, event: &Event) -> i64 {
         return 0;
     };
     match (reading, event) {
-        (Reading::Pops, BucketEvent::Popped { .. }) => 1,
+        (Reading::Pops, BucketEvent::Popped { .. })
+        | (Reading::BagEdits, BucketEvent::BagEdited(_)) => 1,
         (Reading::Bounces, BucketEvent::Impact { speed, .. }) => (*speed >= BOUNCE_SPEED).into(),
         (Reading::Coins, BucketEvent::Granted(Grant::Coins(granted)))
         | (Reading::Drops, BucketEvent::Granted(Grant::Drops(granted)))

@@ -34,6 +34,11 @@ impl Run {
                 chosen(&self.preview_ritual(pocket)?.grafts, graft).map(drop)
             }
             Command::BuyOnto { offer, slot } => self.check_price(self.price_onto(offer, slot)?),
+            Command::BuyWare { ware } => self.check_price(self.ware_on_offer(ware)?.price),
+            Command::Pick { choice } => self.check_pick(choice).map(drop),
+            Command::SkipPack if self.market.open_pack.is_none() => Err(Refusal::NoPackOpen),
+            Command::SkipPack => Ok(()),
+            Command::BuyRank { slot } => self.check_price(self.rank_price(slot)?),
             Command::Take { ref card } => self.check_take(card).map(drop),
             Command::Pluck { fruit } => {
                 self.bucket.fruit(fruit).ok_or(Refusal::NoSuchFruit)?;
@@ -69,6 +74,10 @@ impl Run {
             Command::Fuse { ref slots, graft } => self.fuse(slots, graft, events)?,
             Command::HoldRitual { pocket, graft } => self.hold_ritual(pocket, graft, events)?,
             Command::BuyOnto { offer, slot } => self.buy_onto(offer, slot, events)?,
+            Command::BuyWare { ware } => self.buy_ware(ware, events)?,
+            Command::Pick { choice } => self.pick(choice, events)?,
+            Command::SkipPack => self.skip_pack(events),
+            Command::BuyRank { slot } => self.buy_rank(slot, events)?,
             Command::Take { ref card } => self.take_free(card, events)?,
             Command::Pluck { fruit } => self.pluck(fruit, events)?,
             Command::SellFruit => self.sell_fruit(events)?,
@@ -92,6 +101,8 @@ impl Run {
             (Command::Sell(_) | Command::Fuse { .. } | Command::HoldRitual { .. }, _) => {
                 self.require_bench()
             }
+            (Command::Pick { .. } | Command::SkipPack, _) => self.require(Phase::Shop),
+            (_, Phase::Shop) if self.market.open_pack.is_some() => Err(Refusal::PackOpen),
             _ => self.require(Phase::Shop),
         }
     }

@@ -1,11 +1,14 @@
 //! One game, from its first drop to its end.
 
+mod bag;
 mod bench;
 mod card_stage;
 mod cards;
 mod commands;
 mod hash;
 mod merges;
+mod packs;
+mod ranks;
 mod reactions;
 mod round;
 mod sandbox;
@@ -13,7 +16,9 @@ mod shop;
 mod stage;
 mod stock;
 mod summary;
+mod tools;
 mod twists;
+mod wares;
 mod weather;
 
 use std::sync::Arc;
@@ -28,6 +33,7 @@ pub use bench::{Discovery, FusionPreview, FusionStep, RitualPreview};
 pub use card_stage::{CardStage, StageVerdict};
 pub use hash::{Part, PartHashes};
 pub use merges::{MergePreview, ScoredMerge};
+pub use packs::{Choice, OpenPack};
 pub(crate) use round::Round;
 pub use round::{Payout, RoundView};
 pub(crate) use shop::Shop;
@@ -35,7 +41,10 @@ pub use shop::{Offer, ShopView};
 pub use stage::{Stage, StageError};
 pub use summary::Summary;
 pub(crate) use summary::Totals;
+pub(crate) use tools::tool_sources;
 pub use twists::Helper;
+pub(crate) use wares::Market;
+pub use wares::WareOffer;
 pub(crate) use weather::Forecast;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +90,7 @@ pub struct Run {
     /// In the shop, the round to come. Classic stays in round 1 and never judges it.
     pub(crate) round: Round,
     pub(crate) shop: Shop,
+    pub(crate) market: Market,
     pub(crate) forecast: Forecast,
     pub(crate) totals: Totals,
 }
@@ -103,11 +113,13 @@ impl Run {
             retired: Vec::new(),
             round: Round::new(1, &content),
             shop: Shop::default(),
+            market: Market::default(),
             forecast: Forecast::default(),
             totals: Totals::default(),
             content,
             setup,
         };
+        run.fill_starting_bag();
         run.seed_streams(run.setup.seed);
         run.announce_weather();
         tableau.twists = run.twists();

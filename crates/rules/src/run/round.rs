@@ -66,6 +66,9 @@ pub struct Payout {
     pub unused_drops: u32,
     pub for_drops: u32,
     pub interest: u32,
+    /// How far the score went past the quota.
+    pub overshoot_percent: u32,
+    pub for_overshoot: u32,
 }
 
 impl Payout {
@@ -73,6 +76,7 @@ impl Payout {
         self.wage
             .saturating_add(self.for_drops)
             .saturating_add(self.interest)
+            .saturating_add(self.for_overshoot)
     }
 }
 
@@ -194,11 +198,22 @@ impl Run {
         }
     }
 
+    /// The most coins that going past a quota can pay.
+    pub fn overshoot_cap(&self) -> u32 {
+        let cap = self.content.harvest().coins.overshoot_cap;
+        self.figure(cap, RunStat::OvershootCap)
+    }
+
     fn payout(&self) -> Payout {
         let rules = &self.content.harvest().coins;
         let interest = self.coins / u32::from(rules.savings_a_coin);
+        let over = u128::from(self.round_score().saturating_sub(self.quota()));
+        let thousandths = u32::try_from(over * 1000 / u128::from(self.quota())).unwrap_or(u32::MAX);
+        let steps = i64::from(thousandths) / rules.overshoot_a_coin.milli();
         Payout {
             round: self.round.number,
+            overshoot_percent: thousandths / 10,
+            for_overshoot: (steps as u32).min(self.overshoot_cap()),
             wage: self.figure(rules.wage, RunStat::RoundCoins),
             unused_drops: self.drops_left(),
             for_drops: self.drops_left() / u32::from(rules.unused_drops_a_coin),

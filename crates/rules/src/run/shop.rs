@@ -4,7 +4,9 @@ use pomona_effects::{RunStat, Signal};
 use pomona_fusion::MAX_RANK;
 
 use crate::stream::Stream;
-use crate::{CardId, Event, FruitId, HeldCard, Holding, Payout, Phase, Refusal, Run};
+use crate::{
+    CardId, Event, FruitId, HeldCard, Holding, OpenPack, Payout, Phase, Refusal, Run, WareOffer,
+};
 
 /// An offer stays in its place once sold, so that the others keep their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,10 @@ pub(crate) struct Shop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShopView<'a> {
     pub offers: &'a [Offer],
+    pub wares: &'a [WareOffer],
+    pub open_pack: Option<&'a OpenPack>,
+    /// Those made in this visit.
+    pub rerolls: u32,
     pub reroll_price: u32,
     pub pluck_price: u32,
     /// What the whole bucket would fetch, at a month's end and with fruit in it.
@@ -45,6 +51,9 @@ impl Run {
     pub fn shop(&self) -> Option<ShopView<'_>> {
         (self.phase == Phase::Shop).then(|| ShopView {
             offers: &self.shop.offers,
+            wares: &self.market.wares,
+            open_pack: self.market.open_pack.as_ref(),
+            rerolls: self.shop.rerolls,
             reroll_price: self.reroll_price(),
             pluck_price: self.pluck_price(),
             fruit_sale: self.fruit_sale().ok(),
@@ -59,6 +68,7 @@ impl Run {
         self.shop.paid_rerolls = 0;
         self.shop.plucks = 0;
         self.shop.offers = self.draw_offers();
+        self.stock_wares();
         events.push(Event::ShopOpened);
     }
 

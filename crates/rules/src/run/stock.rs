@@ -59,7 +59,7 @@ impl Run {
     }
 
     /// The shop leans towards what is already held, or a build would drown in a deck this large.
-    fn weight(&self, id: CardId, card: &CardDef) -> u64 {
+    pub(super) fn weight(&self, id: CardId, card: &CardDef) -> u64 {
         if !self.is_stocked(card) {
             return 0;
         }
@@ -98,7 +98,7 @@ impl Run {
         !card.recipe_only && in_play && wanted
     }
 
-    fn held_sprites(&self) -> impl Iterator<Item = &CardDef> {
+    pub(super) fn held_sprites(&self) -> impl Iterator<Item = &CardDef> {
         self.slots().iter().map(|held| self.content.card(held.card))
     }
 }

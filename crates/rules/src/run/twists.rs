@@ -77,6 +77,8 @@ impl Run {
 
     pub(super) fn twists(&self) -> Vec<Source> {
         let weather = self.forecast.during(self.round.number);
-        self.setup.twists(&self.content, weather)
+        let mut twists = self.setup.twists(&self.content, weather);
+        twists.extend(super::tool_sources(&self.content, self.tools()));
+        twists
     }
 }

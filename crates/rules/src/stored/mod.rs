@@ -5,6 +5,7 @@
 
 mod envelope;
 mod keyframe;
+mod market;
 mod profile;
 mod replay;
 mod run;

@@ -8,7 +8,8 @@ use pomona_formats::current as stored;
 use pomona_fusion::MAX_RANK;
 
 use super::encode;
-use crate::run::{Forecast, Round, Shop, Totals};
+use super::market::restore_market;
+use crate::run::{Forecast, Round, Shop, Totals, tool_sources};
 use crate::stream::Stream;
 use crate::{Content, Graft, HeldCard, Offer, Payout, Phase, Run, ScoredMerge, Setup, StoredError};
 
@@ -17,6 +18,7 @@ impl Run {
         stored::State {
             cards: self.cards_form(),
             shop: self.shop_form(),
+            market: self.market_form(),
             last_round_score: self.shop.last_round_score,
             progress: self.progress_form(),
             bucket: self.bucket.save(with_solver),
@@ -37,6 +39,7 @@ impl Run {
         let stored::State {
             cards,
             shop,
+            market,
             last_round_score,
             progress,
             bucket,
@@ -57,6 +60,9 @@ impl Run {
             announced: announced.collect(),
         };
         tableau.twists = setup.twists(content, forecast.during(round.number));
+        let (overshoot, market) = (market.overshoot, restore_market(market, content));
+        tableau.twists.extend(tool_sources(content, &market.tools));
+        let has_bag = !bucket.aim.bag.full.is_empty();
         let (fruit, shape) = (content.fruit().clone(), content.equipped(&setup.nursery));
         let bucket = Bucket::restore(&bucket, setup.mode.ruleset(), fruit, shape, tableau);
         let mut run = Run {
@@ -72,7 +78,8 @@ impl Run {
             coins,
             retired,
             round,
-            shop: restore_shop(shop, last_round_score, content),
+            shop: restore_shop(shop, overshoot, last_round_score, content),
+            market,
             forecast,
             totals: Totals {
                 rounds_cleared: progress.rounds_cleared,
@@ -85,6 +92,9 @@ impl Run {
             },
         };
         run.set_coins(coins);
+        if !has_bag {
+            run.fill_starting_bag();
+        }
         Ok(run)
     }
 
@@ -93,7 +103,7 @@ impl Run {
     pub(crate) fn encoded_parts(&self) -> [Vec<u8>; 3] {
         [
             encode(&self.cards_form()),
-            encode(&self.shop_form()),
+            encode(&(self.shop_form(), self.market_form())),
             encode(&self.progress_form()),
         ]
     }
@@ -121,6 +131,7 @@ impl Run {
             unused_drops,
             for_drops,
             interest,
+            ..
         } = shop.payout;
         let id = |offer: &Offer| self.content.card(offer.card).id.to_string();
         stored::Shop {
@@ -204,7 +215,12 @@ fn restore_cards(
     Ok((tableau, retired))
 }
 
-fn restore_shop(stored: stored::Shop, last_round_score: u64, content: &Content) -> Shop {
+fn restore_shop(
+    stored: stored::Shop,
+    [overshoot_percent, for_overshoot]: [u32; 2],
+    last_round_score: u64,
+    content: &Content,
+) -> Shop {
     let [round, wage, unused_drops, for_drops, interest] = stored.payout;
     let offers = stored.offers.into_iter().filter_map(|(id, price, sold)| {
         Some(Offer {
@@ -222,6 +238,8 @@ fn restore_shop(stored: stored::Shop, last_round_score: u64, content: &Content) 
             unused_drops,
             for_drops,
             interest,
+            overshoot_percent,
+            for_overshoot,
         },
         last_round_score,
         rerolls: stored.rerolls,

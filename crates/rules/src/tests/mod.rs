@@ -100,6 +100,7 @@ fn wait(game: &mut Recorder, ticks: u32) -> Vec<Event> {
 fn finish_round(game: &mut Recorder) -> Vec<Event> {
     let mut events = Vec::new();
     if game.run().phase() == Phase::Shop {
+        let _none_open = game.apply(&Command::SkipPack, &mut events);
         events = order(game, Command::NextRound);
     }
     while game.run().phase() == Phase::Playing {
@@ -124,7 +125,7 @@ fn dice(seed: u64) -> Dice {
 fn any_command(dice: &mut Dice) -> Command {
     let mut small = |bound| dice.below(bound) as u8;
     let (a, b) = (small(5), small(4));
-    match small(24) {
+    match small(30) {
         0 => Command::Swap,
         1 | 2 => Command::UseTonic { pocket: b },
         3..=6 => Command::Buy { offer: a },
@@ -146,6 +147,10 @@ fn any_command(dice: &mut Dice) -> Command {
         15 => Command::SellFruit,
         16 => Command::NextRound,
         17 => Command::GoOn,
+        18 | 19 => Command::BuyWare { ware: a },
+        20 | 21 => Command::Pick { choice: b },
+        22 => Command::SkipPack,
+        23 => Command::BuyRank { slot: a },
         _ => Command::Drop {
             x: i16::from(small(255)) * 2 - 255,
         },

@@ -38,6 +38,7 @@ fn meeting_the_quota_early_ends_the_round_and_pays() {
         unused_drops: 9,
         for_drops: 3,
         interest: 1,
+        ..game.run().shop().unwrap().payout
     };
     assert_eq!(events, [Event::RoundCleared(payout), Event::ShopOpened]);
     assert!(game.run().ticks() < 300, "a settled pile is judged at once");

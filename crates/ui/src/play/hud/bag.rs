@@ -17,13 +17,15 @@ pub(super) fn show(ui: &mut Ui, run: &Run, view: &View) {
         return;
     };
     let (locale, scale) = (ui.locale, view.layout.scale);
-    let count: u32 = bag.left.into_iter().map(u32::from).sum();
+    let count = bag.left().len();
+    let (full, mut left) = (bag.tiers(), [0_u32; 8]);
+    bag.left().iter().for_each(|it| left[it.tier.index()] += 1);
     // After an empty bag comes a full one.
     let (left, heading) = match count {
-        0 => (bag.full, t!(locale, "bag-refilled")),
-        _ => (bag.left, t!(locale, "bag-left", count)),
+        0 => (full, t!(locale, "bag-refilled")),
+        _ => (left, t!(locale, "bag-left", count)),
     };
-    let counts = Tier::ALL.into_iter().zip(left.into_iter().zip(bag.full));
+    let counts = Tier::ALL.into_iter().zip(left.into_iter().zip(full));
     let counts: Vec<_> = counts.filter(|&(_, (_, full))| full > 0).collect();
     let inside = titled_panel(ui, rect, &heading, LIME, scale);
     for (index, &(tier, (left, _))) in counts.iter().enumerate() {

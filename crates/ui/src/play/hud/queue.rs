@@ -63,7 +63,7 @@ impl Queue {
             } else {
                 vec2(cell.width(), 0.0)
             };
-            let tier = upcoming.get(index).copied();
+            let tier = upcoming.get(index).map(|it| it.tier);
             socket(ui, cell.center(), room, tier);
             match tier {
                 Some(tier) if index + 1 == places => {
@@ -81,7 +81,7 @@ impl Queue {
 fn describe(run: &Run, locale: Locale) -> String {
     let describer = Describer::new(locale, run.content());
     let upcoming = run.bucket().upcoming();
-    let names = upcoming.iter().map(|&tier| describer.fruit(tier));
+    let names = upcoming.iter().map(|&fruit| describer.bag_fruit(fruit));
     match names.reduce(|list, fruit| t!(locale, "hud-next-list", list, fruit)) {
         Some(fruits) => t!(locale, "hud-next-help", fruits),
         None => t!(locale, "hud-next-hidden"),
@@ -94,7 +94,10 @@ fn show_hold(ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command>
     let response = ui.control("hud-hold", &title, rect);
     ui.panel(rect, VIOLET.lighten(0.5 * response.glow));
     let inside = heading(ui, rect.inset_xy(13.0 * scale, 9.0 * scale), &title, scale);
-    let (room, stashed) = (0.5 * inside.size().min_element(), run.bucket().stashed());
+    let (room, stashed) = (
+        0.5 * inside.size().min_element(),
+        run.bucket().stashed().map(|it| it.tier),
+    );
     socket(ui, inside.center(), room, stashed);
     if let Some(tier) = stashed {
         seat(ui, tier, inside.center(), room, view);

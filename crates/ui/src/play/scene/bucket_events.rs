@@ -108,6 +108,7 @@ impl Scene {
                 self.cue(Cue::Whoosh);
             }
             BucketEvent::Fired { ref source, at } => self.fire(run, source, at.map(point)),
+            BucketEvent::BagEdited(_) => self.cue(Cue::Page),
             BucketEvent::Swapped => {
                 self.vine.regrow();
                 self.cue(Cue::Page);

@@ -218,7 +218,10 @@ fn the_hold_slot_shows_only_with_its_card_and_takes_the_held_fruit() {
     let mut driver = playing(classic(&["back_pocket"]));
     let held = driver.run().bucket().held().tier;
     driver.click("Hold");
-    assert_eq!(driver.run().bucket().stashed(), Some(held));
+    assert_eq!(
+        driver.run().bucket().stashed().map(|it| it.tier),
+        Some(held)
+    );
 }
 
 #[test]

@@ -158,14 +158,15 @@ fn the_guide_puts_a_sight_on_a_twin_only_when_it_is_lined_up() {
 #[test]
 fn the_bag_counts_down_and_lists_what_is_left() {
     let mut driver = playing(begin(pomona_rules::Content::built_in(), Setup::sandbox(1)));
-    let left = |driver: &Driver| driver.run().bucket().bag().expect("it has one").left;
-    let count: u8 = left(&driver).iter().sum();
+    let bag = |driver: &Driver| driver.run().bucket().bag().expect("it has one").clone();
+    let count = bag(&driver).left().len();
     assert!(driver.shows(&format!("BAG · {count} LEFT")));
     drop_and_rest(&mut driver, 0.0);
     assert!(driver.shows(&format!("BAG · {} LEFT", count - 1)));
     driver.tap("Bag");
-    let full = driver.run().bucket().bag().expect("it has one").full;
-    let cherries = format!("{} of {}", left(&driver)[2], full[2]);
+    let bag = bag(&driver);
+    let left = bag.left().iter().filter(|it| it.tier.get() == 2).count();
+    let cherries = format!("{left} of {}", bag.tiers()[2]);
     assert!(has_in_a_row(&driver, &[&cherries, "Cherry"]));
 }
 
