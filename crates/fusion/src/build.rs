@@ -2,10 +2,11 @@
 
 use crate::general::Candidates;
 use crate::names::{Names, UnknownName};
+use crate::recipe::in_order;
 use crate::table::Sprite;
 use crate::{
-    CardDef, CardId, ElementId, FamilyId, Kind, Place, Recipe, RecipeDef, RecipeKey, Ritual,
-    RitualDef, Side, StarId, Table, TableDef, TableError, TableErrors,
+    BarDef, CardDef, CardId, ElementId, FamilyId, Kind, Place, Recipe, RecipeDef, RecipeKey,
+    Ritual, RitualDef, Side, StarId, Table, TableDef, TableError, TableErrors,
 };
 
 /// A fault's cause, in words.
@@ -18,6 +19,7 @@ impl Table {
         let mut table = Self {
             exclude_inputs: definition.exclude_inputs,
             symmetric: definition.symmetric,
+            recipes_only: definition.recipes_only,
             weights: definition.weights,
             cards: definition.cards.clone(),
             ids: Names::new(definition.cards.iter().map(|card| &card.id)),
@@ -47,6 +49,9 @@ impl Table {
         }
         for (index, ritual) in definition.rituals.iter().enumerate() {
             faults.note(Place::Ritual(index), table.add_ritual(ritual))?;
+        }
+        for (index, bar) in definition.barred.iter().enumerate() {
+            faults.note(Place::Bar(index), table.add_bar(bar))?;
         }
         // Only with every recipe in the book do its indices match the definition's.
         faults.stop_if_any()?;
@@ -116,6 +121,7 @@ impl Table {
             result: self
                 .card_of_kind(&definition.result, Kind::Sprite)
                 .map_err(|cause| (RecipeKey::Result, cause))?,
+            priority: definition.priority,
         };
         if self.book.insert(recipe) {
             Ok(())
@@ -127,11 +133,27 @@ impl Table {
         }
     }
 
+    fn add_bar(&mut self, definition: &BarDef) -> Checked {
+        let [a, b] = &definition.inputs;
+        let sides = [self.side(a)?, self.side(b)?];
+        if self.book.get(sides).is_some() {
+            return Err(format!("`{a}` + `{b}` is barred, and has a recipe too"));
+        }
+        self.bars.insert(in_order(sides));
+        Ok(())
+    }
+
     fn add_ritual(&mut self, definition: &RitualDef) -> Checked {
         let [a, b, c] = &definition.inputs;
+        Ritual::check_size(definition.inputs.len() + definition.more_inputs.len())?;
+        let more = |index: usize| {
+            let name = definition.more_inputs.get(index);
+            name.map(|name| self.side(name)).transpose()
+        };
         let ritual = Ritual {
             tonic: self.card_of_kind(&definition.tonic, Kind::Tonic)?,
             inputs: [self.side(a)?, self.side(b)?, self.side(c)?],
+            more_inputs: [more(0)?, more(1)?, more(2)?],
             result: self.card_of_kind(&definition.result, Kind::Sprite)?,
         };
         match self.rituals.insert(ritual.tonic, ritual) {
@@ -181,6 +203,7 @@ fn check_counts(definition: &TableDef) -> Checked {
         ("stars", definition.stars.len(), Table::MAX_CARDS),
         ("rituals", definition.rituals.len(), Table::MAX_CARDS),
         ("recipes", definition.recipes.len(), Table::MAX_RECIPES),
+        ("barred pairs", definition.barred.len(), Table::MAX_RECIPES),
     ];
     match counts.iter().find(|(_, count, limit)| count > limit) {
         Some((what, count, limit)) => Err(format!("{count} {what} is over the limit of {limit}")),

@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use crate::Ritual;
+
 /// Everything that a [`Table`](crate::Table) is built from. Every key is optional.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -14,6 +16,8 @@ pub struct TableDef {
     pub exclude_inputs: bool,
     /// The card that stands earlier in the table counts as first, so order never matters.
     pub symmetric: bool,
+    /// A pair that no recipe covers does not fuse.
+    pub recipes_only: bool,
     /// A ring in which each star beats the next, and the last the first: none, or three or more.
     pub stars: Vec<String>,
     /// How candidates are scored.
@@ -31,6 +35,8 @@ pub struct TableDef {
     /// The rituals, one a tonic at most.
     #[serde(rename = "ritual")]
     pub rituals: Vec<RitualDef>,
+    /// The pairs that do not fuse, in any order.
+    pub barred: Vec<BarDef>,
 }
 
 /// How a candidate is scored against a [`Target`](crate::Target), in hundredths of a point.
@@ -181,6 +187,10 @@ pub struct RecipeDef {
     pub inputs: [String; 2],
     /// The sprite that they give.
     pub result: String,
+    /// Settles A with B's family against B with A's family, which would else tie: the higher wins.
+    /// 0 by default.
+    #[serde(default)]
+    pub priority: u8,
 }
 
 impl RecipeDef {
@@ -189,20 +199,42 @@ impl RecipeDef {
         Self {
             inputs: [a.into(), b.into()],
             result: result.into(),
+            priority: 0,
         }
     }
 }
 
-/// A tonic that consumes three sprites for a fourth.
+/// An unordered pair that does not fuse, unless a more specific recipe covers it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BarDef {
+    /// The two sides, written as in a [`RecipeDef`].
+    #[serde(deserialize_with = "exactly")]
+    pub inputs: [String; 2],
+}
+
+impl BarDef {
+    /// Bars `a` with `b`, in either order.
+    pub fn new(a: impl Into<String>, b: impl Into<String>) -> Self {
+        Self {
+            inputs: [a.into(), b.into()],
+        }
+    }
+}
+
+/// A tonic that consumes three to six sprites for another. It is written with all of its sides in
+/// `inputs`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "WrittenRitual", into = "WrittenRitual")]
 #[non_exhaustive]
 pub struct RitualDef {
     /// The tonic that performs it.
     pub tonic: String,
-    /// Three sides, written as in a [`RecipeDef`].
-    #[serde(deserialize_with = "exactly")]
+    /// The first three sides, written as in a [`RecipeDef`].
     pub inputs: [String; 3],
+    /// Up to three more.
+    pub more_inputs: Vec<String>,
     /// The sprite that they give.
     pub result: String,
 }
@@ -217,9 +249,54 @@ impl RitualDef {
         Self {
             tonic: tonic.into(),
             inputs: inputs.map(Into::into),
+            more_inputs: Vec::new(),
             result: result.into(),
         }
     }
+
+    /// The same ritual, with one more side.
+    #[must_use]
+    pub fn and(mut self, input: impl Into<String>) -> Self {
+        self.more_inputs.push(input.into());
+        self
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenRitual {
+    tonic: String,
+    #[serde(deserialize_with = "ritual_inputs")]
+    inputs: Vec<String>,
+    result: String,
+}
+
+impl From<WrittenRitual> for RitualDef {
+    fn from(written: WrittenRitual) -> Self {
+        let mut inputs = written.inputs.into_iter();
+        Self {
+            tonic: written.tonic,
+            inputs: std::array::from_fn(|_| inputs.next().unwrap_or_default()),
+            more_inputs: inputs.collect(),
+            result: written.result,
+        }
+    }
+}
+
+impl From<RitualDef> for WrittenRitual {
+    fn from(ritual: RitualDef) -> Self {
+        Self {
+            tonic: ritual.tonic,
+            inputs: [ritual.inputs.into(), ritual.more_inputs].concat(),
+            result: ritual.result,
+        }
+    }
+}
+
+fn ritual_inputs<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    let inputs = Vec::deserialize(from)?;
+    Ritual::check_size(inputs.len()).map_err(de::Error::custom)?;
+    Ok(inputs)
 }
 
 /// Reads a whole list and then counts it. Read as an array, TOML drops surplus items silently.

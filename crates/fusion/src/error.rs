@@ -20,6 +20,8 @@ pub enum Place {
     Recipe(usize),
     /// The ritual at this index.
     Ritual(usize),
+    /// The barred pair at this index.
+    Bar(usize),
 }
 
 impl Place {
@@ -32,6 +34,7 @@ impl Place {
             Self::Card(index) => item("card", *index),
             Self::Recipe(index) => item("recipe", *index),
             Self::Ritual(index) => item("ritual", *index),
+            Self::Bar(index) => item("barred", *index),
         };
         Some(value?.span().start)
     }

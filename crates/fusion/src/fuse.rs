@@ -1,7 +1,7 @@
 //! The order in which the rules of fusion are tried.
 
 use crate::table::Sprite;
-use crate::{CardId, Recipe, Refusal, Score, Table, Target};
+use crate::{CardId, Recipe, Refusal, Score, Side, Table, Target};
 
 /// What two cards give, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,15 +50,30 @@ impl Reason {
 }
 
 impl Table {
-    /// What `a` and `b` give. It is refused only if one of them is not a sprite.
+    /// What `a` and `b` give. It is refused only if one of them is not a sprite, or the table says
+    /// that they do not fuse.
     pub fn fuse(&self, a: CardId, b: CardId) -> Result<Fusion, Refusal> {
+        let refusal = move || Refusal::DoNotFuse {
+            a: self.card(a).id.clone(),
+            b: self.card(b).id.clone(),
+        };
         let (mut a, mut b) = (self.sprite(a)?, self.sprite(b)?);
         if self.symmetric && b.card < a.card {
             (a, b) = (b, a);
         }
-        let (card, reason) = if self.exclude_inputs && a.card == b.card {
-            (a.card, Reason::Same)
-        } else if let Some(recipe) = self.recipe_for(a, b) {
+        if self.exclude_inputs && a.card == b.card {
+            let twins = (Side::Card(a.card), Side::Card(a.card));
+            let (card, reason) = (a.card, Reason::Same);
+            let allowed = !self.bars.contains(&twins);
+            return allowed
+                .then_some(Fusion { card, reason })
+                .ok_or_else(refusal);
+        }
+        let recipe = self.recipe_for(a, b);
+        if (self.recipes_only && recipe.is_none()) || self.is_barred(a, b, recipe.as_ref()) {
+            return Err(refusal());
+        }
+        let (card, reason) = if let Some(recipe) = recipe {
             (recipe.result, Reason::Recipe(recipe))
         } else {
             let target = self.target(a, b);

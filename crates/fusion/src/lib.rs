@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 #![deny(missing_docs, clippy::float_arithmetic)]
 
+mod bar;
 mod build;
 mod definition;
 mod error;
@@ -14,7 +15,7 @@ mod refusal;
 mod ritual;
 mod table;
 
-pub use definition::{CardDef, Kind, RecipeDef, RitualDef, TableDef, Weights};
+pub use definition::{BarDef, CardDef, Kind, RecipeDef, RitualDef, TableDef, Weights};
 pub use error::{Place, RecipeKey, TableError, TableErrors};
 pub use fuse::{Fusion, Reason};
 pub use general::{Score, Target};

@@ -31,6 +31,23 @@ pub struct Recipe {
     pub inputs: [Side; 2],
     /// The sprite that they give.
     pub result: CardId,
+    /// As [`RecipeDef::priority`](crate::RecipeDef::priority).
+    pub priority: u8,
+}
+
+/// Every way to write a pair, the most specific first.
+pub(crate) fn coverings(a: &Sprite, b: &Sprite) -> [[Side; 2]; 4] {
+    use Side::{Card, Family};
+    [
+        [Card(a.card), Card(b.card)],
+        [Card(a.card), Family(b.family)],
+        [Card(b.card), Family(a.family)],
+        [Family(a.family), Family(b.family)],
+    ]
+}
+
+pub(crate) fn in_order([a, b]: [Side; 2]) -> (Side, Side) {
+    (a.min(b), a.max(b))
 }
 
 #[derive(Clone, Debug, Default)]
@@ -47,8 +64,7 @@ impl Book {
 
     /// Adds a recipe, unless the book has one with the same sides.
     pub(crate) fn insert(&mut self, recipe: Recipe) -> bool {
-        let [a, b] = recipe.inputs;
-        let Entry::Vacant(entry) = self.by_sides.entry((a.min(b), a.max(b))) else {
+        let Entry::Vacant(entry) = self.by_sides.entry(in_order(recipe.inputs)) else {
             return false;
         };
         entry.insert(self.recipes.len());
@@ -56,31 +72,28 @@ impl Book {
         true
     }
 
-    fn get(&self, a: Side, b: Side) -> Option<Recipe> {
-        let index = self.by_sides.get(&(a.min(b), a.max(b)))?;
+    pub(crate) fn get(&self, sides: [Side; 2]) -> Option<Recipe> {
+        let index = self.by_sides.get(&in_order(sides))?;
         Some(self.recipes[*index])
     }
 }
 
 impl Table {
     pub(crate) fn recipe_for(&self, a: &Sprite, b: &Sprite) -> Option<Recipe> {
-        use Side::{Card, Family};
-        let most_specific_first = [
-            (Card(a.card), Card(b.card)),
-            (Card(a.card), Family(b.family)),
-            (Card(b.card), Family(a.family)),
-            (Family(a.family), Family(b.family)),
-        ];
-        most_specific_first
-            .into_iter()
-            .filter_map(|(one, other)| self.book.get(one, other))
-            .find(|recipe| !self.excludes(recipe.result, a, b))
+        let counts = |recipe: &Recipe| !self.excludes(recipe.result, a, b);
+        let look_up = |sides| self.book.get(sides).filter(counts);
+        let [cards, one_way, other_way, families] = coverings(a, b);
+        let mixed = [other_way, one_way].into_iter().filter_map(look_up);
+        look_up(cards)
+            .or_else(|| mixed.max_by_key(|recipe| recipe.priority))
+            .or_else(|| look_up(families))
     }
 
     /// Each recipe that ties with an earlier one, by index, with the cause.
     ///
     /// Recipes with equal sides never enter the book. That leaves one kind of tie: A with B's
-    /// family, against B with A's family, where no recipe for A with B settles it.
+    /// family, against B with A's family, where neither a priority nor a recipe for A with B
+    /// settles it.
     pub(crate) fn ties(&self) -> impl Iterator<Item = (usize, String)> {
         let mut earlier: BTreeMap<_, Vec<(&Sprite, CardId)>> = BTreeMap::new();
         self.recipes()
@@ -93,16 +106,20 @@ impl Table {
                     return None;
                 };
                 let a = self.sprite(card).ok()?;
-                let rivals = earlier.get(&(family, a.family)).into_iter().flatten();
+                let rivals = earlier
+                    .get(&(family, a.family, recipe.priority))
+                    .into_iter()
+                    .flatten();
                 let rival = rivals.copied().find(|&(b, result)| {
                     let counts = |result| !self.excludes(result, a, b);
-                    let named = self.book.get(Side::Card(a.card), Side::Card(b.card));
+                    let named = self.book.get([Side::Card(a.card), Side::Card(b.card)]);
                     counts(result)
                         && counts(recipe.result)
+                        && !self.is_barred(a, b, Some(recipe))
                         && !named.is_some_and(|named| counts(named.result))
                 });
                 earlier
-                    .entry((a.family, family))
+                    .entry((a.family, family, recipe.priority))
                     .or_default()
                     .push((a, recipe.result));
                 rival.map(|(b, _)| (index, self.tie_message(a, b)))

@@ -42,4 +42,13 @@ pub enum Refusal {
         /// The name of the card or family.
         side: String,
     },
+    /// The table bars the pair, or has `recipes_only` and no recipe for it.
+    #[error("`{a}` and `{b}` do not fuse")]
+    #[non_exhaustive]
+    DoNotFuse {
+        /// The first card.
+        a: String,
+        /// The second.
+        b: String,
+    },
 }

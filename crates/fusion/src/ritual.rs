@@ -1,4 +1,4 @@
-//! Rituals: a tonic that consumes three sprites for a fourth.
+//! Rituals: a tonic that consumes three to six sprites for another.
 
 use crate::{CardId, Held, Refusal, Side, Table};
 
@@ -8,20 +8,46 @@ use crate::{CardId, Held, Refusal, Side, Table};
 pub struct Ritual {
     /// The tonic that performs it.
     pub tonic: CardId,
-    /// Each side takes a different held sprite.
+    /// Its first three sides. [`Ritual::all_inputs`] has those of a larger ritual too.
     pub inputs: [Side; 3],
+    pub(crate) more_inputs: [Option<Side>; 3],
     /// The sprite that they give.
     pub result: CardId,
+}
+
+impl Ritual {
+    /// Its three to six sides, in the order written. Each takes a different held sprite.
+    pub fn all_inputs(&self) -> impl Iterator<Item = Side> + use<> {
+        let more = self.more_inputs.into_iter().flatten();
+        self.inputs.into_iter().chain(more)
+    }
+
+    pub(crate) fn check_size(inputs: usize) -> Result<(), String> {
+        match inputs {
+            3..=6 => Ok(()),
+            _ => Err(format!("needs 3 to 6 inputs, not {inputs}")),
+        }
+    }
 }
 
 /// What a ritual would do to a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Offering {
-    /// The positions in the hand of the sprites that it takes, ascending.
+    /// The positions in the hand of the first three sprites that it takes, ascending.
+    /// [`Offering::all_consumed`] has those of a larger ritual too.
     pub consumed: [usize; 3],
-    /// What it gives, ranked by the worth of all three as in [`Table::hint`].
+    more_consumed: [Option<usize>; 3],
+    /// What it gives, ranked by the worth of all that it takes, as in [`Table::hint`].
     pub result: Held,
+}
+
+impl Offering {
+    /// The positions in the hand of all the sprites that it takes, ascending.
+    pub fn all_consumed(&self) -> impl Iterator<Item = usize> + use<> {
+        let more = self.more_consumed.into_iter().flatten();
+        self.consumed.into_iter().chain(more)
+    }
 }
 
 impl Table {
@@ -42,20 +68,25 @@ impl Table {
             id: self.card(tonic).id.clone(),
         })?;
         // Cards sort before families, so a family never takes the card that another side names.
-        let mut sides = ritual.inputs;
+        let mut sides: Vec<_> = ritual.all_inputs().collect();
         sides.sort();
-        let mut consumed = [0; 3];
-        for (done, side) in sides.into_iter().enumerate() {
+        let mut taken = Vec::new();
+        for side in sides {
             let fits = |position: &usize| {
                 let sprite = self.figures[hand[*position].card.index()];
-                !consumed[..done].contains(position) && sprite.is_some_and(|s| side.accepts(&s))
+                !taken.contains(position) && sprite.is_some_and(|s| side.accepts(&s))
             };
-            consumed[done] = (0..hand.len()).find(fits).ok_or_else(|| Refusal::Missing {
+            let position = (0..hand.len()).find(fits).ok_or_else(|| Refusal::Missing {
                 side: self.side_name(side).to_owned(),
             })?;
+            taken.push(position);
         }
-        consumed.sort_unstable();
-        let result = self.ranked(ritual.result, &consumed.map(|position| hand[position]));
-        Ok(Offering { consumed, result })
+        taken.sort_unstable();
+        let inputs: Vec<_> = taken.iter().map(|&position| hand[position]).collect();
+        Ok(Offering {
+            consumed: [taken[0], taken[1], taken[2]],
+            more_consumed: [3, 4, 5].map(|index| taken.get(index).copied()),
+            result: self.ranked(ritual.result, &inputs),
+        })
     }
 }

@@ -53,6 +53,7 @@ pub(crate) struct Sprite {
 pub struct Table {
     pub(crate) exclude_inputs: bool,
     pub(crate) symmetric: bool,
+    pub(crate) recipes_only: bool,
     pub(crate) weights: Weights,
     pub(crate) cards: Vec<CardDef>,
     /// By card; `None` for a tonic or a snare.
@@ -66,6 +67,8 @@ pub struct Table {
     /// A family, and one that it lists.
     pub(crate) kin: BTreeSet<(FamilyId, FamilyId)>,
     pub(crate) book: Book,
+    /// The sides of each barred pair, in ascending order.
+    pub(crate) bars: BTreeSet<(Side, Side)>,
     pub(crate) rituals: BTreeMap<CardId, Ritual>,
     pub(crate) candidates: Candidates,
 }
@@ -73,7 +76,7 @@ pub struct Table {
 impl Table {
     /// The most cards that a table holds, and likewise families, elements, stars and rituals.
     pub const MAX_CARDS: usize = 10_000;
-    /// The most recipes that a table holds.
+    /// The most recipes that a table holds, and likewise barred pairs.
     pub const MAX_RECIPES: usize = 100_000;
     /// The longest text that [`Table::from_toml`] reads.
     pub const MAX_TOML_BYTES: usize = 8 << 20;

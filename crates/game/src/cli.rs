@@ -2,13 +2,12 @@
 
 use std::path::PathBuf;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use pomona_rules::Content;
-use pomona_ui::{Gallery, Locale, Viewport};
+use pomona_ui::{Locale, Viewport};
 
 use crate::say;
 use crate::shot::Subject;
@@ -100,22 +99,14 @@ pub(crate) struct DeckOptions {
     /// Deal these cards, as practice. Each is ID[:RANK], and may add +ID[:RANK] as its graft
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     cards: Vec<String>,
-    /// Lay a folder of TOML over the built-in content, as practice
+    /// Lay a folder of TOML over the built-in content, as practice. Repeat it to lay one over another
     #[arg(long, value_name = "DIR")]
-    content: Option<PathBuf>,
+    pub(crate) content: Vec<PathBuf>,
 }
 
 impl DeckOptions {
-    /// The content to play with and the cards to deal, which it is known to have.
-    pub(crate) fn load(&self) -> anyhow::Result<(Arc<Content>, Vec<String>)> {
-        let content = match &self.content {
-            None => Content::built_in(),
-            Some(folder) => {
-                let files = pomona_store::read_content_folder(folder)?;
-                Content::with_mods(files.into_iter().map(Into::into).collect())
-                    .map_err(|errors| anyhow!("in {}:\n{errors}", folder.display()))?
-            }
-        };
+    /// The cards to deal, which `content` is known to have.
+    pub(crate) fn dealt(&self, content: &Content) -> anyhow::Result<Vec<String>> {
         let ids = self
             .cards
             .iter()
@@ -127,18 +118,7 @@ impl DeckOptions {
                 .map(|_| id.to_owned())
                 .context("--cards")
         });
-        let cards = cards.collect::<anyhow::Result<_>>()?;
-        Ok((content, cards))
-    }
-
-    /// The portraits for the `content` that [`load`](Self::load) gave.
-    pub(crate) fn portraits(&self, content: &Content) -> anyhow::Result<Gallery> {
-        let Some(folder) = &self.content else {
-            return Ok(Gallery::default());
-        };
-        let found = pomona_store::read_portraits(folder, content)?;
-        found.warnings.iter().for_each(say);
-        Ok(found.gallery)
+        cards.collect()
     }
 }
 

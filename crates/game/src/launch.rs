@@ -17,8 +17,14 @@ use crate::{Game, say, window};
 
 pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     // Bad input is reported before anything is opened or written.
-    let (content, cards) = options.deck.load()?;
-    let portraits = options.deck.portraits(&content)?;
+    let stack = pomona_store::ModStack::of(&options.deck.content)?;
+    stack
+        .mods
+        .iter()
+        .flat_map(|it| &it.warnings)
+        .for_each(crate::say);
+    let (content, portraits) = (stack.content, stack.gallery);
+    let cards = options.deck.dealt(&content)?;
     let replay = options
         .replay
         .as_deref()

@@ -1,46 +1,38 @@
 //! The `--content` flag and the `check` command.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow};
-use pomona_rules::{Content, ModFile};
+use anyhow::Result;
+use pomona_rules::{Content, Fate, Layer};
+use pomona_store::ModStack;
 use serde::Serialize;
 
 use crate::output::{Output, hex};
 
 #[derive(clap::Args)]
 pub(crate) struct ContentFlag {
-    /// Lay this folder of TOML over the built-in content
+    /// Lay this folder of TOML over the built-in content. Repeat it to lay one over another
     #[arg(long, value_name = "DIR")]
-    content: Option<PathBuf>,
+    content: Vec<PathBuf>,
 }
 
 impl ContentFlag {
     pub(crate) fn load(&self) -> Result<Arc<Content>> {
-        self.content
-            .as_deref()
-            .map_or_else(|| Ok(Content::built_in()), load_folder)
+        Ok(ModStack::of(&self.content)?.content)
     }
-}
-
-fn load_folder(folder: &Path) -> Result<Arc<Content>> {
-    let files = pomona_store::read_content_folder(folder)?;
-    Content::with_mods(files.into_iter().map(ModFile::from).collect()).map_err(|errors| {
-        anyhow!(
-            "the content in {} is not valid:\n{errors}",
-            folder.display()
-        )
-    })
 }
 
 #[derive(clap::Args)]
 pub(crate) struct CheckArgs {
-    /// The folder, as it would be given to --content
-    dir: PathBuf,
+    /// The folders, as they would be given to --content, the lowest first
+    #[arg(value_name = "DIR", required_unless_present = "content")]
+    dirs: Vec<PathBuf>,
+    #[command(flatten)]
+    beneath: ContentFlag,
 }
 
-/// What the game holds with the folder laid over it.
+/// What the game holds with the folders laid over it.
 #[derive(Serialize)]
 struct Totals {
     cards: usize,
@@ -49,15 +41,57 @@ struct Totals {
     tools: usize,
     packs: usize,
     edits: usize,
-    /// Only those that the folder brings.
+    /// Only those that the folders bring.
     portraits: usize,
     hash: String,
+    overrides: Vec<Overridden>,
+}
+
+/// Something of an earlier folder's that a later one replaces, or anything that gives way to one.
+#[derive(Serialize)]
+struct Overridden {
+    by: String,
+    /// A folder, or `built-in`.
+    of: String,
+    kind: &'static str,
+    id: String,
+    fate: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
+}
+
+fn overrides(stack: &ModStack, folders: &[PathBuf]) -> Vec<Overridden> {
+    let name = |place: usize| folders[place].display().to_string();
+    let mut found = Vec::new();
+    for (place, laid) in stack.mods.iter().enumerate() {
+        for beneath in &laid.changes.overrides {
+            let (fate, cause) = match &beneath.fate {
+                Fate::Replaced if beneath.of == Layer::BuiltIn => continue,
+                Fate::Replaced => ("replaced", None),
+                Fate::Dropped(cause) => ("dropped", Some(cause.clone())),
+                Fate::Trimmed(cause) => ("trimmed", Some(cause.clone())),
+            };
+            found.push(Overridden {
+                by: name(place),
+                of: match beneath.of {
+                    Layer::BuiltIn => "built-in".to_owned(),
+                    Layer::Mod(place) => name(place),
+                },
+                kind: beneath.kind,
+                id: beneath.id.clone(),
+                fate,
+                cause,
+            });
+        }
+    }
+    found
 }
 
 pub(crate) fn check(args: &CheckArgs, out: &mut Output) -> Result<()> {
-    let content = load_folder(&args.dir)?;
-    let portraits = pomona_store::read_portraits(&args.dir, &content)?;
-    for warning in &portraits.warnings {
+    let folders = [&args.beneath.content[..], &args.dirs].concat();
+    let stack = ModStack::of(&folders)?;
+    let content = &stack.content;
+    for warning in stack.mods.iter().flat_map(|it| &it.warnings) {
         eprintln!("warning: {warning}");
     }
     out.json(&Totals {
@@ -67,7 +101,8 @@ pub(crate) fn check(args: &CheckArgs, out: &mut Output) -> Result<()> {
         tools: content.tools().len(),
         packs: content.packs().len(),
         edits: content.edits().len(),
-        portraits: portraits.count,
+        portraits: stack.mods.iter().map(|it| it.portraits).sum(),
         hash: hex(content.hash()),
+        overrides: overrides(&stack, &folders),
     })
 }

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use pomona_rules::fusion::{CardId, Table};
+use pomona_rules::fusion::{CardId, Refusal, Table};
 
 use crate::content::ContentFlag;
 use crate::output::{Output, csv};
 
 #[derive(clap::Args)]
-#[command(override_usage = "pomona-lab fuse [--table FILE | --content DIR] (A B | --all)")]
+#[command(override_usage = "pomona-lab fuse [--table FILE | --content DIR...] (A B | --all)")]
 pub(crate) struct Args {
     /// The first sprite's id
     #[arg(required_unless_present = "all")]
@@ -37,7 +37,14 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
         return out.bytes(&csv([row(table, a, b)?])?);
     }
     for a in table.sprites() {
-        let rows: Result<Vec<_>> = table.sprites().map(|b| row(table, a, b)).collect();
+        let rows = table.sprites().map(|b| match row(table, a, b) {
+            Err(Refusal::DoNotFuse { .. }) => {
+                let [a, b] = [a, b].map(|card| table.card(card).id.as_str());
+                Ok([a, b, "", "none"])
+            }
+            row => row,
+        });
+        let rows: Result<Vec<_>, _> = rows.collect();
         out.bytes(&csv(rows?)?)?;
     }
     Ok(())
@@ -60,7 +67,7 @@ fn read_table(path: &Path) -> Result<Table> {
     Ok(table)
 }
 
-fn row(table: &Table, a: CardId, b: CardId) -> Result<[&str; 4]> {
+fn row(table: &Table, a: CardId, b: CardId) -> Result<[&str; 4], Refusal> {
     let fusion = table.fuse(a, b)?;
     let [a, b, result] = [a, b, fusion.card].map(|card| table.card(card).id.as_str());
     Ok([a, b, result, fusion.reason.name()])

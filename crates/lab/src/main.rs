@@ -39,7 +39,7 @@ enum Cli {
     Fuse(fuse::Args),
     /// Print a line for each card
     Cards(cards::Args),
-    /// Check a folder of content, and name the file, line and cause of each error
+    /// Check folders of content: the file, line and cause of each error, and what each overrides
     Check(content::CheckArgs),
     /// Play many bot runs on all cores, and write CSV files and a page of plots
     Balance(balance::Args),

@@ -34,11 +34,12 @@ pub use content::{
     HarvestRules, Holds, Kit, ModFile, Pack, PackId, Stake, Tool, ToolId, UnknownName, Unlock,
     Upgrade, Ware, WeatherId,
 };
+pub use content::{Changes, Fate, Layer, Mod, Override, Stack, lookalike_hint};
 pub use date::Date;
 pub use event::Event;
 pub use profile::{
     Activated, Banked, DailyRecord, Label, NurseryItem, NurseryRefusal, NurseryView, Profile,
-    Records,
+    Records, Scores,
 };
 pub use replay::{
     Mismatch, Playback, Recorder, Replay, ReplayHeader, RunId, Trust, Verdict, VerifyError,

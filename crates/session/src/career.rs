@@ -257,7 +257,7 @@ impl Career {
 
     /// Whether `mode` is a Daily whose one ranked try has been begun.
     fn has_tried(&self, mode: Mode) -> bool {
-        matches!(mode, Mode::Daily(date) if self.profile.records().dailies.contains_key(&date))
+        matches!(mode, Mode::Daily(date) if self.profile.records().scores.dailies.contains_key(&date))
     }
 
     pub(crate) fn run_id(&mut self) -> RunId {

@@ -7,6 +7,7 @@ mod backed_up;
 mod content;
 mod file;
 mod folder;
+mod mod_stack;
 mod notice;
 mod portraits;
 mod replays;
@@ -16,7 +17,7 @@ mod write_queue;
 
 pub use content::read_content_folder;
 pub use file::{FileError, read_bytes, read_text, write_atomically};
+pub use mod_stack::{LaidMod, ModError, ModStack};
 pub use notice::{Cause, Notice, Unsaved};
-pub use portraits::{ModPortraits, read_portraits};
 pub use replays::{ListedReplay, pruning_rule, read_replay};
 pub use store::{Loaded, Store};

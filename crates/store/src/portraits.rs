@@ -1,10 +1,10 @@
-//! A mod's pictures: `portraits/ID.svg` or `portraits/ID.png`.
+//! A mod's pictures, in `portraits`: `ID.svg` for a card and `KIND-ID.svg` for the rest, or `.png`.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use pomona_portraits::{Gallery, Portrait};
-use pomona_rules::Content;
+use pomona_rules::{Content, UnknownName};
 use walkdir::WalkDir;
 
 use crate::content::is_hidden;
@@ -15,13 +15,11 @@ const MOST_BYTES: u64 = 64 << 20;
 
 /// What a mod's pictures come to.
 #[derive(Debug, Default)]
-pub struct ModPortraits {
-    /// The built-in portraits with the mod's laid over them.
-    pub gallery: Gallery,
-    /// How many the mod brought.
-    pub count: usize,
+pub(crate) struct ModPortraits {
+    /// By what they are of.
+    pub(crate) pictures: BTreeMap<String, Portrait>,
     /// Each names a picture that was left out, and says why.
-    pub warnings: Vec<FileError>,
+    pub(crate) warnings: Vec<FileError>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +29,7 @@ enum Format {
 }
 
 /// Reads the pictures of the mod in `folder`, which was loaded as `content`.
-pub fn read_portraits(folder: &Path, content: &Content) -> Result<ModPortraits, FileError> {
+pub(crate) fn read_portraits(folder: &Path, content: &Content) -> Result<ModPortraits, FileError> {
     let mut found = ModPortraits::default();
     let folder = folder.join(FOLDER);
     if !folder.is_dir() {
@@ -46,7 +44,7 @@ pub fn read_portraits(folder: &Path, content: &Content) -> Result<ModPortraits, 
         if is_hidden(path) {
             continue;
         }
-        let (card, format) = match identify(path, content) {
+        let (subject, format) = match identify(path, content) {
             Ok(picture) => picture,
             Err(cause) => {
                 found.warnings.push(FileError::invalid(path, cause));
@@ -57,22 +55,24 @@ pub fn read_portraits(folder: &Path, content: &Content) -> Result<ModPortraits, 
             let cause = "not a plain file; a portrait cannot be a link to another";
             return Err(FileError::invalid(path, cause));
         }
-        if let Some(other) = taken.insert(card.clone(), path.to_owned()) {
-            let cause = format!("{} is this card's portrait too; keep one", other.display());
+        if let Some(other) = taken.insert(subject.clone(), path.to_owned()) {
+            let cause = format!(
+                "{} is a portrait of the same thing; keep one",
+                other.display()
+            );
             return Err(FileError::invalid(path, cause));
         }
         bytes += path.metadata().map_err(FileError::at(path))?.len();
-        found.gallery.insert(card, read(path, format)?);
+        found.pictures.insert(subject, read(path, format)?);
         if bytes > MOST_BYTES {
             let cause = format!("over the limit of {} MB of pictures", MOST_BYTES >> 20);
             return Err(FileError::invalid(&folder, cause));
         }
     }
-    found.count = taken.len();
     Ok(found)
 }
 
-/// The card that a file is named after, in any case, or why it is left out.
+/// What a file is named after, in any case, or why it is left out.
 fn identify(path: &Path, content: &Content) -> Result<(String, Format), String> {
     let lower =
         |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().to_string_lossy().to_lowercase();
@@ -81,10 +81,21 @@ fn identify(path: &Path, content: &Content) -> Result<(String, Format), String> 
         "png" => Format::Png,
         _ => return Err("left out: a portrait is an .svg or a .png file".into()),
     };
-    match content.find_card(&lower(path.file_stem())) {
-        Ok(card) => Ok((content.card(card).id.to_string(), format)),
-        Err(unknown) => Err(format!("left out: {unknown}")),
+    let (subject, built_in) = (lower(path.file_stem()), Gallery::default());
+    if content.subjects().contains(&subject) || built_in.get(&subject).is_some() {
+        return Ok((subject, format));
     }
+    let what = if subject.contains('-') {
+        "name"
+    } else {
+        "card"
+    };
+    let known = content.subjects().iter().map(String::as_str);
+    let known = known.chain(built_in.iter().map(|(subject, _)| subject));
+    Err(format!(
+        "left out: {}",
+        UnknownName::among(what, &subject, known)
+    ))
 }
 
 fn read(path: &Path, format: Format) -> Result<Portrait, FileError> {

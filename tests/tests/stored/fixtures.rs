@@ -68,8 +68,8 @@ fn the_profile_opens() {
     assert_eq!(
         (
             records.best_classic,
-            records.best_harvest,
-            records.best_merge
+            records.old_scores.best_harvest,
+            records.old_scores.best_merge
         ),
         (0, 24_960, 6425)
     );
@@ -77,7 +77,8 @@ fn the_profile_opens() {
         (records.best_round, records.best_chain, records.best_tier),
         (6, 4, 7)
     );
-    assert_eq!(records.dailies[&day()].score, 24_960);
+    assert_eq!(records.old_scores.dailies[&day()].score, 24_960);
+    assert_eq!(records.scores, pomona_rules::Scores::default());
     assert_eq!(profile.fusions().collect::<Vec<_>>(), [&first_fusion()]);
     assert!(profile.has_seen("wild_fruit"));
 }

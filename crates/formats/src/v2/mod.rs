@@ -3,21 +3,22 @@
 //! shares with version 1 is that version's types.
 
 mod market;
+mod profile;
 mod state;
 mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
 pub use market::*;
+pub use profile::*;
 pub use state::*;
 pub use upgrade::released_rule_key;
 
 use crate::List;
-pub use crate::v1::{
-    Discovery, Holdings, MOST_ENTRIES, MOST_MOD_FILES, Outcome, Profile, Records, RunId,
-};
+pub use crate::v1::{Discovery, Holdings, MOST_ENTRIES, MOST_MOD_FILES, Outcome, RunId};
 
 pub const VERSION: u16 = 2;
+pub const MOST_MODS: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 pub enum Mode {
@@ -74,10 +75,17 @@ pub struct Recording {
     pub stake: u8,
     pub dealt: List<String, 200>,
     pub nursery: Holdings,
-    /// Each file's name and text.
-    pub mods: List<(String, String), MOST_MOD_FILES>,
+    /// The lowest first.
+    pub mods: List<Mod, MOST_MODS>,
     /// Each with the ticks since the one before.
     pub entries: List<(u32, Entry), MOST_ENTRIES>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Mod {
+    pub name: String,
+    /// Each file's name and text.
+    pub files: List<(String, String), MOST_MOD_FILES>,
 }
 
 /// A saved run's body.

@@ -1,8 +1,8 @@
 //! From version 1 to version 2.
 
 use super::{
-    Aim, Boost, Bucket, Card, Cards, Command, Entry, Fruit, Header, Keyframe, Mode, Origin, Pools,
-    Recording, Save, Source, SourceId, State,
+    Aim, Boost, Bucket, Card, Cards, Command, Entry, Fruit, Header, Keyframe, Mod, Mode, Origin,
+    Pools, Recording, Save, Source, SourceId, State,
 };
 use crate::v1;
 
@@ -32,12 +32,17 @@ impl From<v1::Save> for Save {
 impl From<v1::Recording> for Recording {
     fn from(old: v1::Recording) -> Self {
         let entries = old.entries.into_iter();
+        let mut files = old.mods.into_iter().peekable();
+        let only_mod = files.peek().is_some().then(|| Mod {
+            name: String::new(),
+            files: files.collect(),
+        });
         Self {
             kit: old.kit,
             stake: old.stake,
             dealt: old.dealt,
             nursery: old.nursery,
-            mods: old.mods,
+            mods: only_mod.into_iter().collect(),
             entries: entries.map(|(wait, entry)| (wait, entry.into())).collect(),
         }
     }

@@ -1,9 +1,11 @@
 //! The crate through its public API, on small tables written for each rule.
 
+mod bars;
 mod errors;
 mod general;
 mod hands;
 mod recipes;
+mod rituals;
 
 use pomona_fusion::{CardDef, CardId, Fusion, Table, TableDef};
 

@@ -21,8 +21,14 @@ const NOW: u64 = 1_767_225_600;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
 pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
-    let (content, dealt) = options.deck.load()?;
-    let portraits = options.deck.portraits(&content)?;
+    let stack = pomona_store::ModStack::of(&options.deck.content)?;
+    stack
+        .mods
+        .iter()
+        .flat_map(|it| &it.warnings)
+        .for_each(crate::say);
+    let (content, portraits) = (stack.content, stack.gallery);
+    let dealt = options.deck.dealt(&content)?;
     let mut renderer = OffscreenRenderer::new()?;
     let mut app = staged(options, content, dealt)?;
     app.set_portraits(portraits);

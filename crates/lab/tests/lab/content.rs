@@ -1,3 +1,5 @@
+use serde_json::json;
+
 use crate::Lab;
 
 const TABLE: &str = r#"
@@ -59,6 +61,15 @@ fn fuse_prints_every_ordered_pair_of_sprites_as_csv() {
 }
 
 #[test]
+fn a_barred_pair_is_refused_alone_and_has_no_result_among_all() {
+    let barred = format!("{TABLE}barred = [{{ inputs = ['bird', 'bird'] }}]");
+    let lab = Lab::new().with("table.toml", barred);
+    lab.refuses("fuse --table table.toml wren wren", &["do not fuse"]);
+    let all = lab.text("fuse --table table.toml --all");
+    assert!(all.starts_with("wren,wren,,none\nwren,\"owl, grey\",wren,recipe\n"));
+}
+
+#[test]
 fn fuse_refuses_with_the_reason() {
     let lab = Lab::new()
         .with("table.toml", TABLE)
@@ -93,6 +104,44 @@ fn a_mod_is_checked_and_joins_the_cards() {
         ["Tip Jar", "sprite", "common"]
     );
     assert!(card["text"].as_str().unwrap().contains("77"));
+}
+
+#[test]
+fn folders_stack_and_check_says_what_each_overrides() {
+    let picture = include_str!("../../../../assets/portraits/pogo.svg");
+    let lab = Lab::new()
+        .with("a/tip.toml", modded_card("tip_jar", "Tip Jar", 4, 77))
+        .with("a/harvest.toml", "drops = 9\ncoins.wage = 1")
+        .with("a/portraits/kit-orchard.svg", picture)
+        .with("art/portraits/tip_jar.svg", picture)
+        .with("b/tip.toml", modded_card("tip_jar", "Big Jar", 4, 99))
+        .with("b/harvest.toml", "coins.wage = 2\nmonths = 2")
+        .with("b/portraits/Kit-Orchard.svg", picture)
+        .with("b/portraits/tip_jar.svg", picture);
+    let name = |flags: &str| lab.lines(&format!("cards {flags}")).pop().unwrap()["name"].clone();
+    assert_eq!(name("--content a --content b"), "Big Jar");
+    assert_eq!(name("--content b --content a"), "Tip Jar");
+    let report = lab.json("check a art b");
+    let replaced =
+        |of, kind, id| json!({"by": "b", "of": of, "kind": kind, "id": id, "fate": "replaced"});
+    let expected = [
+        replaced("a", "harvest.toml", "coins.wage"),
+        replaced("a", "card", "tip_jar"),
+        replaced("a", "portrait", "kit-orchard"),
+        replaced("art", "portrait", "tip_jar"),
+    ];
+    assert_eq!(
+        (&report["overrides"], &report["portraits"]),
+        (&json!(expected), &json!(4))
+    );
+    assert_eq!(
+        lab.json("check --content a --content art --content b"),
+        report
+    );
+    lab.with("b/old/harvest.toml", "months = 3").refuses(
+        "check a b",
+        &["in b ", "old/harvest.toml:1", "and harvest.toml"],
+    );
 }
 
 #[test]

@@ -2,30 +2,22 @@
 
 use pomona_effects::{CardDef, FruitRules, ShapeDef, WeatherDef};
 use pomona_fusion::{RecipeDef, TableDef};
-use serde::de::DeserializeOwned;
 use toml::de::DeTable;
 
-use super::entry::{Entry, EntryList, Fault, Layer};
+use super::changes::{Changes, Strictness};
+use super::entry::Fault;
 use super::error::{ContentError, ContentErrors, UnknownName};
-use super::node::{File, Node};
+use super::list::{EntryList, List};
+use super::node::{File, Layer};
+use super::parameters::{Parameters, Patch};
 use super::{Category, Edit, HarvestRules, Kit, Pack, Stake, Tool, Upgrade};
 
-const LISTS: [&str; 11] = [
-    CardDef::KEY,
-    RecipeDef::KEY,
-    WeatherDef::KEY,
-    ShapeDef::KEY,
-    Pack::KEY,
-    Edit::KEY,
-    Tool::KEY,
-    Kit::KEY,
-    Stake::KEY,
-    Category::KEY,
-    Upgrade::KEY,
-];
+const FRUIT: &str = "fruit.toml";
+const HARVEST: &str = "harvest.toml";
+const FUSION: &str = "fusion.toml";
 
 /// Content whose parts are each sound, but have not been checked against one another.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Draft<'a> {
     pub(super) cards: EntryList<'a, CardDef>,
     pub(super) recipes: EntryList<'a, RecipeDef>,
@@ -44,98 +36,117 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
+    pub(super) fn lists(&mut self) -> Vec<&mut dyn List<'a>> {
+        vec![
+            &mut self.cards,
+            &mut self.recipes,
+            &mut self.weathers,
+            &mut self.shapes,
+            &mut self.packs,
+            &mut self.edits,
+            &mut self.tools,
+            &mut self.kits,
+            &mut self.stakes,
+            &mut self.categories,
+            &mut self.upgrades,
+        ]
+    }
+
     /// Any file may hold any list. Its other keys are parameters, if its name says which.
-    pub(super) fn add(&mut self, file: File<'a>, layer: Layer, errors: &mut ContentErrors) {
+    pub(super) fn add(
+        &mut self,
+        file: File<'a>,
+        strictness: Strictness,
+        errors: &mut ContentErrors,
+        changes: &mut Changes,
+    ) {
         let Some(mut table) = errors.note(file.parse()) else {
             return;
         };
-        let from = (file, layer);
-        self.cards.take_from(from, &mut table, errors);
-        self.recipes.take_from(from, &mut table, errors);
-        self.weathers.take_from(from, &mut table, errors);
-        self.shapes.take_from(from, &mut table, errors);
-        self.packs.take_from(from, &mut table, errors);
-        self.edits.take_from(from, &mut table, errors);
-        self.tools.take_from(from, &mut table, errors);
-        self.kits.take_from(from, &mut table, errors);
-        self.stakes.take_from(from, &mut table, errors);
-        self.categories.take_from(from, &mut table, errors);
-        self.upgrades.take_from(from, &mut table, errors);
+        for list in self.lists() {
+            list.take_from(file, &mut table, errors, changes);
+        }
         let last_part = file.name.rsplit('/').next().unwrap_or_default();
+        let mut patch = Patch {
+            file,
+            table,
+            strictness,
+            changes,
+        };
         let outcome = match last_part.to_lowercase().as_str() {
-            "fruit.toml" => {
+            FRUIT => {
                 // A file that says what is dealt means it for every mode, unless it brings a bag.
-                if table.contains_key("dealt") {
-                    self.fruit.table.remove("bag");
+                if patch.table.contains_key("dealt") {
+                    self.fruit.unset(FRUIT, "bag", &mut patch);
                 }
-                self.fruit.patch(file, table, |fruit| Ok(fruit.validate()?))
+                self.fruit
+                    .patch(FRUIT, patch, |fruit| Ok(fruit.validate()?))
             }
-            "harvest.toml" => self.harvest.patch(file, table, HarvestRules::check),
-            "fusion.toml" => self.fusion.patch(file, table, |book| {
-                Fault::unless(
-                    book.rituals.is_empty(),
-                    "ritual",
-                    "belongs on its tonic's card",
-                )
-            }),
-            _ => self.refuse_unknown_keys(file, &table),
+            HARVEST => self.harvest.patch(HARVEST, patch, HarvestRules::check),
+            FUSION => self.fusion.patch(FUSION, patch, check_book),
+            _ => self.refuse_unknown_keys(file, &patch.table),
         };
         errors.note(outcome);
     }
 
-    fn refuse_unknown_keys(&self, file: File<'a>, table: &DeTable<'a>) -> Result<(), ContentError> {
+    /// Lets what lies beneath `top` give way where it is at fault. Returns whether anything did.
+    pub(super) fn give_way(
+        &mut self,
+        errors: &ContentErrors,
+        top: Layer,
+        changes: &mut Changes,
+    ) -> bool {
+        let before = changes.overrides.len();
+        // A part that is at fault twice has gone the first time, and the rest of its entry stays.
+        let mut seen = Vec::new();
+        for error in errors.errors() {
+            let entry = (
+                &error.file,
+                error.blame.as_ref().map(|it| (it.layer, &it.span)),
+            );
+            if !seen.contains(&entry) {
+                seen.push(entry);
+                let mut lists = self.lists().into_iter();
+                changes
+                    .overrides
+                    .extend(lists.find_map(|list| list.give_way(error, top)));
+            }
+        }
+        changes.overrides.len() > before
+    }
+
+    fn refuse_unknown_keys(
+        &mut self,
+        file: File<'a>,
+        table: &DeTable<'a>,
+    ) -> Result<(), ContentError> {
         let Some(unknown) = table.keys().min_by_key(|key| key.span().start) else {
             return Ok(());
         };
         let key = unknown.get_ref().as_ref();
-        let parameters = [&self.fruit.table, &self.harvest.table, &self.fusion.table];
-        let mut homes = parameters
-            .iter()
-            .zip(["fruit.toml", "harvest.toml", "fusion.toml"]);
-        let cause = match homes.find(|(table, _)| table.contains_key(key)) {
+        let homes = [
+            (self.fruit.has(key), FRUIT),
+            (self.harvest.has(key), HARVEST),
+            (self.fusion.has(key), FUSION),
+        ];
+        let cause = match homes.into_iter().find(|&(is_home, _)| is_home) {
             Some((_, home)) => format!("`{key}` belongs in a file named {home}"),
-            None => UnknownName::among("key", key, LISTS).to_string(),
+            None => {
+                let lists = self.lists().into_iter().map(|list| list.key());
+                UnknownName::among("key", key, lists).to_string()
+            }
         };
         Err(file.fault_at(unknown.span().start, cause))
     }
 }
 
-/// A file of parameters, which a mod's file of the same name changes key by key.
-pub(super) struct Parameters<'a, T> {
-    table: DeTable<'a>,
-    /// The parameters so far, and the last file's part in them.
-    latest: Option<(T, Node<'a>)>,
-}
-
-impl<T> Default for Parameters<'_, T> {
-    fn default() -> Self {
-        Self {
-            table: DeTable::new(),
-            latest: None,
-        }
-    }
-}
-
-impl<'a, T: DeserializeOwned> Parameters<'a, T> {
-    /// What lies beneath is sound, so a fault is this file's and its offset is into this file.
-    fn patch(
-        &mut self,
-        file: File<'a>,
-        patch: DeTable<'a>,
-        check: impl Fn(&T) -> Result<(), Fault>,
-    ) -> Result<(), ContentError> {
-        let mut table = self.table.clone();
-        file.overlay(&mut table, patch.clone())?;
-        let parameters = Node::whole(file, table.clone()).read()?;
-        let written = Node::whole(file, patch);
-        check(&parameters).map_err(|fault| fault.within(&written))?;
-        self.table = table;
-        self.latest = Some((parameters, written));
-        Ok(())
-    }
-
-    pub(super) fn get(&self, name: &str) -> Result<&(T, Node<'a>), ContentError> {
-        let missing = || File { name, text: "" }.fault("the file is missing");
-        self.latest.as_ref().ok_or_else(missing)
-    }
+fn check_book(book: &TableDef) -> Result<(), Fault> {
+    const ALWAYS: &str = "is for other games' tables: any two of Pomona's sprites fuse";
+    Fault::unless(book.barred.is_empty(), "barred", ALWAYS)?;
+    Fault::unless(!book.recipes_only, "recipes_only", ALWAYS)?;
+    Fault::unless(
+        book.rituals.is_empty(),
+        "ritual",
+        "belongs on its tonic's card",
+    )
 }

@@ -1,12 +1,11 @@
-//! Lists such as `[[card]]`, whose entries a mod adds to or replaces.
+//! What an entry of a list, such as a `[[card]]`, must be able to do.
 
-use pomona_effects::{CardDef, Invalid, ShapeDef, WeatherDef};
+use pomona_effects::{CardDef, Family, Invalid, ShapeDef, WeatherDef};
 use pomona_fusion::RecipeDef;
 use serde::de::DeserializeOwned;
-use toml::de::{DeTable, DeValue};
 
-use super::error::{ContentError, ContentErrors};
-use super::node::{File, Node};
+use super::error::ContentError;
+use super::node::Node;
 
 const USUAL_LIMIT: usize = 100;
 
@@ -44,8 +43,10 @@ impl From<Invalid> for Fault {
 pub(super) trait Entry: DeserializeOwned {
     /// The name in the double brackets.
     const KEY: &str;
-    /// How many there may be, the built-in ones included.
+    /// How many mods may add to the built-in ones.
     const LIMIT: usize = USUAL_LIMIT;
+    /// The first is used where none is chosen, so it cannot give way to a mod.
+    const FIRST_IS_DEFAULT: bool = false;
 
     /// A mod's entry replaces the one with the same identity.
     fn identity(&self) -> String;
@@ -53,11 +54,17 @@ pub(super) trait Entry: DeserializeOwned {
 
     /// Takes the optional looks that it leaves out from the entry that it replaces.
     fn inherit_looks(&mut self, _replaced: &Self) {}
+
+    /// A mod has left `key` unsound. Lets go of that part and returns true, or else the whole entry
+    /// is dropped.
+    fn do_without(&mut self, _key: &str) -> bool {
+        false
+    }
 }
 
 /// For the definitions of `pomona_effects`, which have an id and check themselves.
 macro_rules! entry {
-    ($definition:ty, $key:literal, $limit:expr) => {
+    ($definition:ty, $key:literal, $limit:expr $(, $($more:tt)+)?) => {
         impl Entry for $definition {
             const KEY: &str = $key;
             const LIMIT: usize = $limit;
@@ -69,120 +76,52 @@ macro_rules! entry {
             fn check(&self) -> Result<(), Fault> {
                 Ok(self.validate()?)
             }
+
+            $($($more)+)?
         }
     };
 }
 
-entry!(CardDef, "card", 1000);
+entry!(
+    CardDef,
+    "card",
+    1000,
+    fn do_without(&mut self, key: &str) -> bool {
+        match key {
+            "before" | "after" | "expect" => self.stage.take().is_some(),
+            "star" => self.star.take().is_some(),
+            _ => false,
+        }
+    }
+);
 entry!(WeatherDef, "weather", USUAL_LIMIT);
-entry!(ShapeDef, "bucket", USUAL_LIMIT);
+entry!(
+    ShapeDef,
+    "bucket",
+    USUAL_LIMIT,
+    const FIRST_IS_DEFAULT: bool = true;
+);
 
 impl Entry for RecipeDef {
     const KEY: &str = "recipe";
     const LIMIT: usize = 5000;
 
     fn identity(&self) -> String {
-        let [a, b] = &self.inputs;
+        let [a, b] = self.inputs.each_ref().map(|side| bare(side));
         format!("{} + {}", a.min(b), a.max(b))
     }
 
     /// Only the whole table can tell whether a recipe is sound.
     fn check(&self) -> Result<(), Fault> {
-        Ok(())
+        let demand = "is for other games' tables: here a later mod's recipe wins a tie";
+        Fault::unless(self.priority == 0, "priority", demand)
     }
 }
 
-/// The entries of one list, in the order first written, with where each came from.
-pub(super) struct EntryList<'a, T> {
-    pub(super) entries: Vec<T>,
-    pub(super) nodes: Vec<Node<'a>>,
-    identities: Vec<(String, Layer)>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Layer {
-    BuiltIn,
-    Mod,
-}
-
-impl<T> Default for EntryList<'_, T> {
-    fn default() -> Self {
-        Self {
-            entries: Vec::new(),
-            nodes: Vec::new(),
-            identities: Vec::new(),
-        }
-    }
-}
-
-impl<'a, T: Entry> EntryList<'a, T> {
-    /// Takes this list out of a file's table.
-    pub(super) fn take_from(
-        &mut self,
-        (file, layer): (File<'a>, Layer),
-        table: &mut DeTable<'a>,
-        errors: &mut ContentErrors,
-    ) {
-        let Some(list) = table.remove(T::KEY) else {
-            return;
-        };
-        let start = list.span().start;
-        let DeValue::Array(items) = list.into_inner() else {
-            let cause = format!("write each {0} under `[[{0}]]`, in double brackets", T::KEY);
-            return errors.push(file.fault_at(start, cause));
-        };
-        if items.len() > T::LIMIT {
-            return errors.push(file.fault_at(start, Self::over_limit()));
-        }
-        for value in items {
-            if errors.is_full() {
-                return;
-            }
-            errors.note(self.add(Node { file, value }, layer));
-        }
-    }
-
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&T, &Node<'a>)> {
-        self.entries.iter().zip(&self.nodes)
-    }
-
-    fn add(&mut self, node: Node<'a>, layer: Layer) -> Result<(), ContentError> {
-        let mut entry: T = node.read()?;
-        entry.check().map_err(|fault| fault.within(&node))?;
-        let identity = entry.identity();
-        match self
-            .identities
-            .iter()
-            .position(|(known, _)| *known == identity)
-        {
-            Some(index) if self.identities[index].1 == layer => {
-                let first = self.nodes[index].fault("id", "the other is here");
-                let cause = format!("{} `{identity}` is defined twice ({first})", T::KEY);
-                return Err(node.fault("id", cause));
-            }
-            Some(index) => {
-                self.identities[index].1 = layer;
-                entry.inherit_looks(&self.entries[index]);
-                self.entries[index] = entry;
-                self.nodes[index] = node;
-            }
-            None if self.entries.len() == T::LIMIT => {
-                return Err(node.fault("id", Self::over_limit()));
-            }
-            None => {
-                self.identities.push((identity, layer));
-                self.entries.push(entry);
-                self.nodes.push(node);
-            }
-        }
-        Ok(())
-    }
-
-    fn over_limit() -> String {
-        format!(
-            "over the limit of {} `[[{}]]` entries in all",
-            T::LIMIT,
-            T::KEY
-        )
-    }
+/// A side of a recipe, without the prefix that it may have. No card has a family's id.
+pub(super) fn bare(side: &str) -> &str {
+    let is_family = |name: &&str| Family::ALL.iter().any(|family| family.id() == *name);
+    let card = side.strip_prefix("card:").filter(|name| !is_family(name));
+    card.or(side.strip_prefix("family:").filter(is_family))
+        .unwrap_or(side)
 }

@@ -1,8 +1,11 @@
 //! Faults in content, worded for a mod's author.
 
 use std::fmt;
+use std::ops::Range;
 
 pub use pomona_fusion::UnknownName;
+
+use super::node::Layer;
 
 /// One fault in a content file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +14,15 @@ pub struct ContentError {
     /// Counted from 1. A fault of the whole file has none.
     pub line: Option<usize>,
     pub cause: String,
+    pub(super) blame: Option<Box<Blame>>,
+}
+
+/// The entry that a fault is in, and its key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Blame {
+    pub(super) layer: Layer,
+    pub(super) span: Range<usize>,
+    pub(super) key: String,
 }
 
 impl fmt::Display for ContentError {
@@ -115,7 +127,7 @@ fn without_jargon(message: &str) -> String {
 }
 
 /// Names what a line that looks right, but does not parse, has picked up from a web page.
-pub(super) fn lookalike_hint(line: &str) -> &'static str {
+pub fn lookalike_hint(line: &str) -> &'static str {
     if line.contains('\u{a0}') {
         "; the line has a no-break space, where TOML needs a plain one"
     } else if line.contains(['“', '”', '‘', '’']) {

@@ -15,7 +15,7 @@ impl Draft<'_> {
         // With no `..`, a new list does not compile until it is named here.
         let Self {
             cards,
-            recipes,
+            recipes: _,
             weathers,
             shapes,
             packs,
@@ -34,7 +34,7 @@ impl Draft<'_> {
         // breaks ties and steers random picks.
         let mut fusion = fusion.get("fusion.toml")?.0.clone();
         fusion.families.values_mut().for_each(|kin| kin.sort());
-        fusion.recipes.clone_from(&recipes.entries);
+        fusion.recipes = self.ranked_recipes();
         fusion.recipes.iter_mut().for_each(|it| it.inputs.sort());
         fusion.recipes.sort_by(|a, b| a.inputs.cmp(&b.inputs));
         let play = (

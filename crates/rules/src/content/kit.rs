@@ -33,6 +33,7 @@ pub struct Kit {
 
 impl Entry for Kit {
     const KEY: &str = "kit";
+    const FIRST_IS_DEFAULT: bool = true;
 
     fn identity(&self) -> String {
         self.id.clone()
@@ -75,6 +76,7 @@ pub struct Stake {
 
 impl Entry for Stake {
     const KEY: &str = "stake";
+    const FIRST_IS_DEFAULT: bool = true;
 
     fn identity(&self) -> String {
         self.id.clone()

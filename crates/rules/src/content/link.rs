@@ -1,18 +1,20 @@
 //! Checks the parts of a draft against one another, and joins them into content.
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use pomona_bucket::{Bucket, Ruleset};
 use pomona_effects::{CardDef, Kind, Reading};
-use pomona_fusion::{self as fusion, Place, RecipeKey, RitualDef, Table};
+use pomona_fusion::{self as fusion, Place, RecipeDef, RecipeKey, RitualDef, Table};
 
 use super::draft::Draft;
+use super::entry::Entry;
 use super::error::{ContentErrors, UnknownName};
 use super::node::Node;
-use super::{Content, ModFile, Unlock, evolution};
+use super::{Content, Mod, Unlock, evolution};
 
 impl Draft<'_> {
-    pub(super) fn link(self, mods: Vec<ModFile>) -> Result<Content, ContentErrors> {
+    pub(super) fn link(mut self, mods: Vec<Mod>) -> Result<Content, ContentErrors> {
         let fruit = Arc::new(self.fruit.get("fruit.toml")?.0.clone());
         let harvest = self.harvest.get("harvest.toml")?.0.clone();
         let mut errors = ContentErrors::default();
@@ -25,6 +27,7 @@ impl Draft<'_> {
         let fusion = self.fusion_table(&mut errors)?;
         errors.stop_if_any()?;
         let hash = self.hash()?;
+        let subjects = self.subjects();
         let content = Content {
             fruit,
             harvest,
@@ -41,11 +44,24 @@ impl Draft<'_> {
             categories: self.categories.entries,
             upgrades: self.upgrades.entries,
             mods: mods.into(),
+            subjects,
             hash,
         };
         content.check_stages(&self.cards.nodes, &mut errors);
         errors.stop_if_any()?;
         Ok(content)
+    }
+
+    fn subjects(&mut self) -> Vec<String> {
+        let mut subjects = Vec::new();
+        for list in self.lists() {
+            match list.key() {
+                CardDef::KEY => subjects.extend_from_slice(list.identities()),
+                RecipeDef::KEY => {}
+                kind => subjects.extend(list.identities().iter().map(|id| format!("{kind}-{id}"))),
+            }
+        }
+        subjects
     }
 
     fn check_kits(&self, errors: &mut ContentErrors) {
@@ -63,11 +79,19 @@ impl Draft<'_> {
 
     fn check_nursery(&self, errors: &mut ContentErrors) {
         let categories = ids(&self.categories.entries, |category| &category.id);
-        for (index, (category, node)) in self.categories.iter().enumerate() {
-            // Only an earlier category can be a parent, which keeps the tree free of loops.
-            if let Some(parent) = &category.parent {
-                let wanted = ("earlier category", parent.as_str());
-                require(errors, (node, "parent"), wanted, &categories[..index]);
+        for (category, node) in self.categories.iter() {
+            let Some(parent) = &category.parent else {
+                continue;
+            };
+            require(errors, (node, "parent"), ("category", parent), &categories);
+            let above = |id: &&String| {
+                let mut all = self.categories.entries.iter();
+                all.find(|it| it.id == **id)?.parent.as_ref()
+            };
+            let mut ancestors = successors(Some(parent), above).take(categories.len());
+            if ancestors.any(|id| *id == category.id) {
+                let cause = format!("`parent` leads back to `{}`", category.id);
+                errors.push(node.fault("parent", cause));
             }
         }
         let kits = ids(&self.kits.entries, |kit| &kit.id);
@@ -95,7 +119,7 @@ impl Draft<'_> {
         let (book, book_node) = self.fusion.get("fusion.toml")?;
         let mut book = book.clone();
         book.cards = self.cards.entries.iter().map(fusion_card).collect();
-        book.recipes.clone_from(&self.recipes.entries);
+        book.recipes = self.ranked_recipes();
         let mut ritual_nodes = Vec::new();
         for (card, node) in self.cards.iter() {
             if let Some(ritual) = &card.ritual {
@@ -108,7 +132,8 @@ impl Draft<'_> {
         Table::new(&book).map_err(|faults| {
             for fault in faults.errors() {
                 let (node, key) = match &fault.place {
-                    Place::Card(index) => (&self.cards.nodes[*index], "id"),
+                    // Nothing else that a card has passed its own check with can be at fault here.
+                    Place::Card(index) => (&self.cards.nodes[*index], "star"),
                     Place::Recipe(index) => {
                         let in_result = fault.recipe_key == Some(RecipeKey::Result);
                         let key = if in_result { "result" } else { "inputs" };

@@ -1,5 +1,6 @@
 //! Everything that is read from TOML: the built-in files, and any mods laid over them.
 
+mod changes;
 mod dealt;
 mod draft;
 mod entry;
@@ -9,9 +10,13 @@ mod harvest;
 mod hash;
 mod kit;
 mod link;
+mod list;
 mod node;
 mod nursery;
 mod overlay;
+mod parameters;
+mod stack;
+mod ties;
 mod ware;
 
 use std::sync::{Arc, LazyLock};
@@ -20,47 +25,20 @@ use pomona_effects::{CardDef, FruitRules, ShapeDef, WeatherDef};
 use pomona_fusion::{CardId, Table};
 
 use crate::Holdings;
+pub use changes::{Changes, Fate, Override};
 pub use dealt::DealError;
 use draft::Draft;
-use entry::Layer;
-pub use error::{ContentError, ContentErrors, UnknownName};
+pub use error::{ContentError, ContentErrors, UnknownName, lookalike_hint};
 pub use evolution::Evolution;
 pub use harvest::HarvestRules;
 pub use kit::{Kit, Stake};
-use node::File;
+pub use node::Layer;
 pub use nursery::{Category, Unlock, Upgrade};
+pub use stack::{Mod, ModFile, Stack};
 pub use ware::{Edit, EditId, Holds, Pack, PackId, Tool, ToolId, Ware};
 
 /// Each file of `assets/content`, as its name and its text.
 const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/content.rs"));
-
-/// One file of a mod. The name is its path in the mod's folder, with `/` between the parts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ModFile {
-    pub name: String,
-    pub text: String,
-}
-
-impl ModFile {
-    pub(crate) const MOST: usize = 512;
-    const MOST_BYTES: usize = 4 << 20;
-
-    fn as_file(&self) -> File<'_> {
-        File {
-            name: &self.name,
-            text: &self.text,
-        }
-    }
-}
-
-impl<A: Into<String>, B: Into<String>> From<(A, B)> for ModFile {
-    fn from((name, text): (A, B)) -> Self {
-        Self {
-            name: name.into(),
-            text: text.into(),
-        }
-    }
-}
 
 /// A weather's place in one [`Content`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,47 +68,32 @@ pub struct Content {
     stakes: Vec<Stake>,
     categories: Vec<Category>,
     upgrades: Vec<Upgrade>,
-    pub(crate) mods: Arc<[ModFile]>,
+    pub(crate) mods: Arc<[Mod]>,
+    subjects: Vec<String>,
     hash: u64,
 }
 
 impl Content {
     pub fn built_in() -> Arc<Self> {
-        static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| match Content::load(&[]) {
+        static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| match Content::unmodded() {
             Ok(content) => Arc::new(content),
             Err(errors) => panic!("the built-in content is broken:\n{errors}"),
         });
         CONTENT.clone()
     }
 
-    /// The built-in content with these files laid over it, in order.
-    pub fn with_mods(files: Vec<ModFile>) -> Result<Arc<Self>, ContentErrors> {
-        if files.is_empty() {
-            return Ok(Self::built_in());
-        }
-        let mut bytes = 0;
-        for (index, file) in files.iter().enumerate() {
-            bytes += file.name.len() + file.text.len();
-            if index == ModFile::MOST || bytes > ModFile::MOST_BYTES {
-                let (most, megabytes) = (ModFile::MOST, ModFile::MOST_BYTES >> 20);
-                let cause = format!("a mod may have {most} files and {megabytes} MB at most");
-                return Err(file.as_file().fault(cause).into());
-            }
-        }
-        Self::load(&files).map(Arc::new)
+    fn unmodded() -> Result<Self, ContentErrors> {
+        Draft::built_in()?.link(Vec::new())
     }
 
-    pub(crate) fn load(mods: &[ModFile]) -> Result<Self, ContentErrors> {
-        let built_in = BUILT_IN
-            .iter()
-            .map(|&(name, text)| (File { name, text }, Layer::BuiltIn));
-        let mut draft = Draft::default();
-        let mut errors = ContentErrors::default();
-        for (file, layer) in built_in.chain(mods.iter().map(|file| (file.as_file(), Layer::Mod))) {
-            draft.add(file, layer, &mut errors);
-        }
-        errors.stop_if_any()?;
-        draft.link(mods.to_vec())
+    /// The mods that are laid over it, the lowest first.
+    pub fn mods(&self) -> &[Mod] {
+        &self.mods
+    }
+
+    /// Everything that a picture can be of: a card by its id, and any other entry as `KIND-ID`.
+    pub fn subjects(&self) -> &[String] {
+        &self.subjects
     }
 
     pub(crate) fn is_modded(&self) -> bool {

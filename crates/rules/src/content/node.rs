@@ -4,12 +4,21 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::error::{ContentError, lookalike_hint, reword};
+use super::error::{Blame, ContentError, lookalike_hint, reword};
+
+/// Where in a stack something was written. Higher layers sort later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    BuiltIn,
+    /// Counted from 0, the lowest.
+    Mod(usize),
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct File<'a> {
     pub(super) name: &'a str,
     pub(super) text: &'a str,
+    pub(super) layer: Layer,
 }
 
 impl<'a> File<'a> {
@@ -36,6 +45,7 @@ impl<'a> File<'a> {
             file: self.name.to_owned(),
             line: None,
             cause: cause.to_string(),
+            blame: None,
         }
     }
 
@@ -65,7 +75,23 @@ impl<'a> Node<'a> {
     /// A fault on the line of `key`, however deep that lies, or else on the node's first line.
     pub(super) fn fault(&self, key: &str, cause: impl ToString) -> ContentError {
         let offset = offset_of(self.value.get_ref(), key).unwrap_or(self.value.span().start);
-        self.file.fault_at(offset, cause)
+        ContentError {
+            blame: Some(Box::new(Blame {
+                layer: self.file.layer,
+                span: self.value.span(),
+                key: key.to_owned(),
+            })),
+            ..self.file.fault_at(offset, cause)
+        }
+    }
+
+    /// The key that `error` finds fault with, if it is one of this node's faults.
+    pub(super) fn key_at_fault<'e>(&self, error: &'e ContentError) -> Option<&'e str> {
+        let blame = error.blame.as_ref()?;
+        let is_here = blame.layer == self.file.layer
+            && blame.span == self.value.span()
+            && error.file == self.file.name;
+        is_here.then_some(&blame.key)
     }
 }
 

@@ -41,6 +41,10 @@ impl Entry for Category {
         self.tint = self.tint.or(replaced.tint);
         self.species = self.species.or(replaced.species);
     }
+
+    fn do_without(&mut self, key: &str) -> bool {
+        key == "parent" && self.parent.take().is_some()
+    }
 }
 
 /// Content that stays out of play until its upgrade is owned.

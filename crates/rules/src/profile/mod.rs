@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use crate::{Choice, Content, Discovery, Holdings, Mode, Recorder, RunId, Unlock};
 pub use nursery::{Activated, Label, NurseryItem, NurseryRefusal, NurseryView};
-pub use records::{DailyRecord, Records};
+pub use records::{DailyRecord, Records, Scores};
 
 /// Only the run on disk can come up for banking again, but its backup may be a few runs old.
 const DEPOSITS_KEPT: usize = 32;
@@ -102,7 +102,7 @@ impl Profile {
     /// whatever its setup says: version 1 saved later tries as ranked.
     pub fn ranks(&self, recorder: &Recorder) -> bool {
         let first_try = match recorder.run().setup().mode {
-            Mode::Daily(date) => self.records.dailies.get(&date),
+            Mode::Daily(date) => self.records.dailies_of(recorder).get(&date),
             Mode::Classic | Mode::Harvest | Mode::Sandbox => None,
         };
         !recorder.run().is_practice() && first_try.is_none_or(|it| it.run == recorder.id())
@@ -115,7 +115,13 @@ impl Profile {
             return false;
         }
         let run = recorder.run();
-        let sizes = |it: &Self| (it.seen.len(), it.fusions.len(), it.records.dailies.len());
+        let sizes = |it: &Self| {
+            (
+                it.seen.len(),
+                it.fusions.len(),
+                it.records.dailies_of(recorder).len(),
+            )
+        };
         let before = sizes(self);
         let offered = run.shop.offers.iter().map(|offer| offer.card);
         let in_pack = run.market.open_pack.iter().flat_map(|pack| &pack.choices);
@@ -142,7 +148,10 @@ impl Profile {
                 score: 0,
                 round: 1,
             };
-            self.records.dailies.entry(date).or_insert(claim);
+            self.records
+                .dailies_of_mut(recorder)
+                .entry(date)
+                .or_insert(claim);
         }
         sizes(self) != before
     }
@@ -159,7 +168,7 @@ impl Profile {
         let counted = self.take_deposit(recorder.id());
         let gold = summary.gold.saturating_sub(counted.gold);
         self.gold = self.gold.saturating_add(gold);
-        let new_best = self.records.count(&summary, &counted);
+        let new_best = self.records.count(recorder, &counted);
         self.deposits.push(Deposit {
             run: counted.run,
             gold: counted.gold.max(summary.gold),
@@ -170,7 +179,7 @@ impl Profile {
         Banked {
             gold,
             new_best,
-            daily_record: self.records.count_daily(&summary),
+            daily_record: self.records.count_daily(recorder),
             stake_unlocked: (stake > stake_before).then_some(stake),
         }
     }

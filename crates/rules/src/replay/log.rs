@@ -7,6 +7,8 @@ use crate::{Command, Content, RULES_VERSION, Run};
 
 /// Hashes are recorded after every command, and this many ticks apart in between.
 pub(crate) const CHECK_EVERY: u32 = 120;
+/// The first rules version with the streak and with mult, and so with the present scale of scores.
+const RESCALED: u32 = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -44,6 +46,14 @@ impl Note {
 
     pub(super) fn short_hashes(run: &Run) -> [u32; 8] {
         run.hashes().0.map(|hash| hash as u32)
+    }
+
+    /// For a segment, whether its rules scored on the scale before the present one.
+    pub(super) fn is_on_old_scale(&self) -> Option<bool> {
+        match *self {
+            Self::Segment { rules, .. } => Some(rules < RESCALED),
+            _ => None,
+        }
     }
 
     /// For a segment, whether this version can play it exactly with this content.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::{
-    Command, Content, ModFile, Mode, Outcome, Part, Run, Setup, StoredError, TICKS_PER_SECOND,
+    Command, Content, Mod, Mode, Outcome, Part, Run, Setup, StoredError, TICKS_PER_SECOND,
 };
 pub(crate) use log::{CHECK_EVERY, Entry, Log, Note};
 pub use playback::Playback;
@@ -104,7 +104,7 @@ pub struct Verdict {
 pub struct Replay {
     pub(crate) header: ReplayHeader,
     pub(crate) setup: Arc<Setup>,
-    pub(crate) mods: Arc<[ModFile]>,
+    pub(crate) mods: Arc<[Mod]>,
     pub(crate) log: Log,
 }
 
@@ -158,6 +158,6 @@ impl Replay {
     /// Mods that an update has broken are left off, and the run opens as it would under any other
     /// change of content.
     pub(crate) fn content(&self) -> Arc<Content> {
-        Content::with_mods(self.mods.to_vec()).unwrap_or_else(|_| Content::built_in())
+        Content::with_carried(&self.mods)
     }
 }

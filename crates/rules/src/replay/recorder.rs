@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{CHECK_EVERY, Entry, Log, Note};
 use crate::stored::Keyframe;
 use crate::{
-    Command, Content, Event, ModFile, Phase, Refusal, Replay, ReplayHeader, Run, RunId, StoredError,
+    Command, Content, Event, Mod, Phase, Refusal, Replay, ReplayHeader, Run, RunId, StoredError,
 };
 
 /// A clone takes microseconds and is a complete save, which another thread can encode.
@@ -14,7 +14,7 @@ use crate::{
 pub struct Recorder {
     run: Run,
     id: RunId,
-    mods: Arc<[ModFile]>,
+    mods: Arc<[Mod]>,
     log: Log,
     /// As [`ReplayHeader::timed`]. It never reaches the simulation.
     timed: Option<Duration>,
@@ -85,6 +85,20 @@ impl Recorder {
             timed: self.timed,
             ..ReplayHeader::of(&self.run, self.id)
         }
+    }
+
+    /// Whether it was begun under the rules that scored on another scale.
+    pub(crate) fn began_on_old_scale(&self) -> bool {
+        let opening = self.log.iter().next();
+        opening.is_some_and(|entry| entry.note.is_on_old_scale() == Some(true))
+    }
+
+    /// Whether it was begun so, and no fruit has been dropped under later rules.
+    pub(crate) fn scored_on_old_scale(&self) -> bool {
+        let notes = self.log.iter().map(|entry| &entry.note);
+        let mut since = notes.skip_while(|note| note.is_on_old_scale() != Some(false));
+        self.began_on_old_scale()
+            && !since.any(|note| matches!(note, Note::Command(Command::Drop { .. })))
     }
 
     /// Adds real time to [`ReplayHeader::time_played`].

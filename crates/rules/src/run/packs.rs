@@ -34,10 +34,13 @@ impl Run {
     /// All that the pack could hold, with its weight.
     fn pack_pool(&self, pack: PackId) -> impl Iterator<Item = (Choice, u64)> {
         let (content, pack) = (&self.content, self.content.pack(pack));
-        let cards = content.cards().filter(move |(_, card)| self.belongs(card, pack));
+        let cards = content
+            .cards()
+            .filter(move |(_, card)| self.belongs(card, pack));
         let cards = cards.map(move |(id, card)| (Choice::Card(id), self.weight(id, card)));
         let edits = content.edit_ids();
-        let edits = edits.filter(move |&it| pack.holds == Holds::Edits && self.plan_edit(it).is_ok());
+        let edits =
+            edits.filter(move |&it| pack.holds == Holds::Edits && self.plan_edit(it).is_ok());
         let edits = edits.map(move |it| (Choice::Edit(it), content.edit(it).odds.into()));
         cards.chain(edits).filter(|&(_, weight)| weight > 0)
     }

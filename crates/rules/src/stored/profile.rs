@@ -4,7 +4,7 @@ use pomona_formats::{current as stored, v1};
 
 use super::envelope::{self, Kind};
 use crate::profile::Deposit;
-use crate::{DailyRecord, Date, Profile, Records, StoredError};
+use crate::{DailyRecord, Date, Profile, Records, Scores, StoredError};
 
 impl Profile {
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -46,51 +46,63 @@ impl Profile {
 
 impl From<&Records> for stored::Records {
     fn from(live: &Records) -> Self {
-        let dailies = live.dailies.iter();
         Self {
             runs: live.runs,
             wins: live.wins,
             best_classic: live.best_classic,
-            best_harvest: live.best_harvest,
             best_round: live.best_round,
             best_chain: live.best_chain,
-            best_merge: live.best_merge,
             best_tier: live.best_tier,
             merges: live.merges,
             gold_earned: live.gold_earned,
-            dailies: dailies
-                .map(|(day, it)| (day.0, it.run.into(), it.score, it.round))
-                .collect(),
             wins_by_kit: live.wins_by_kit.clone().into_iter().collect(),
+            scores: (&live.scores).into(),
+            old_scores: (&live.old_scores).into(),
         }
     }
 }
 
 impl From<stored::Records> for Records {
     fn from(stored: stored::Records) -> Self {
-        let dailies = stored.dailies.into_iter().map(|(day, run, score, round)| {
-            (
-                Date(day),
-                DailyRecord {
-                    run: run.into(),
-                    score,
-                    round,
-                },
-            )
-        });
         Self {
             runs: stored.runs,
             wins: stored.wins,
             best_classic: stored.best_classic,
-            best_harvest: stored.best_harvest,
             best_round: stored.best_round,
             best_chain: stored.best_chain,
-            best_merge: stored.best_merge,
             best_tier: stored.best_tier.min(7),
             merges: stored.merges,
             gold_earned: stored.gold_earned,
-            dailies: dailies.collect(),
             wins_by_kit: stored.wins_by_kit.into_iter().collect(),
+            scores: stored.scores.into(),
+            old_scores: stored.old_scores.into(),
+        }
+    }
+}
+
+impl From<&Scores> for stored::Scores {
+    fn from(live: &Scores) -> Self {
+        let dailies = live.dailies.iter();
+        Self {
+            best_harvest: live.best_harvest,
+            best_merge: live.best_merge,
+            dailies: dailies
+                .map(|(day, it)| (day.0, it.run.into(), it.score, it.round))
+                .collect(),
+        }
+    }
+}
+
+impl From<stored::Scores> for Scores {
+    fn from(stored: stored::Scores) -> Self {
+        let dailies = stored.dailies.into_iter().map(|(day, run, score, round)| {
+            let run = run.into();
+            (Date(day), DailyRecord { run, score, round })
+        });
+        Self {
+            best_harvest: stored.best_harvest,
+            best_merge: stored.best_merge,
+            dailies: dailies.collect(),
         }
     }
 }

@@ -9,10 +9,11 @@ use super::Keyframe;
 use super::envelope::{self, Kind};
 use crate::replay::{CHECK_EVERY, Entry, Log, Note};
 use crate::{
-    Command, FruitId, Holding, ModFile, Recorder, Replay, ReplayHeader, Setup, StoredError,
+    Command, FruitId, Holding, Mod, Recorder, Replay, ReplayHeader, Setup, Stack, StoredError,
 };
 
-const _: () = assert!(ModFile::MOST <= stored::MOST_MOD_FILES);
+const _: () = assert!(Mod::MOST_FILES <= stored::MOST_MOD_FILES);
+const _: () = assert!(Stack::MOST_MODS <= stored::MOST_MODS);
 const _: () = assert!(Log::MOST_ENTRIES + 1000 < stored::MOST_ENTRIES);
 
 impl Replay {
@@ -49,11 +50,7 @@ impl Replay {
             stake: self.setup.stake,
             dealt: self.setup.dealt.iter().cloned().collect(),
             nursery: (&self.setup.nursery).into(),
-            mods: self
-                .mods
-                .iter()
-                .map(|file| (file.name.clone(), file.text.clone()))
-                .collect(),
+            mods: self.mods.iter().map(Into::into).collect(),
             entries: entries.collect(),
         }
     }
@@ -92,7 +89,8 @@ impl Replay {
             nursery: stored.nursery.into(),
             practice: header.practice,
         };
-        let mods = stored.mods.into_iter().map(ModFile::from).collect();
+        let mods = stored.mods.into_iter();
+        let mods = mods.map(|it| Mod::new(&it.name, it.files)).collect();
         Ok(Self {
             header,
             setup: Arc::new(setup),
@@ -133,6 +131,16 @@ impl Recorder {
                 let start = state.without_solver(&content, &replay.setup)?;
                 Self::in_new_segment(replay, &content, start)
             }
+        }
+    }
+}
+
+impl From<&Mod> for stored::Mod {
+    fn from(live: &Mod) -> Self {
+        let files = live.files.iter();
+        Self {
+            name: live.name.clone(),
+            files: files.map(|it| (it.name.clone(), it.text.clone())).collect(),
         }
     }
 }

@@ -11,11 +11,13 @@ mod grafts;
 mod merges;
 mod mods;
 mod nursery;
+mod old_mods;
 mod profile;
 mod replays;
 mod rounds;
 mod sandbox;
 mod shop;
+mod stacks;
 mod stages;
 mod versions;
 
@@ -24,17 +26,14 @@ use std::sync::{Arc, LazyLock};
 use crate::effects::Dice;
 use crate::*;
 
-/// The tests' files over the game's, then `more`.
-fn files(more: &[(&str, &str)]) -> Vec<ModFile> {
+/// The tests' files over the game's, and `more` over those as a second mod.
+fn modded(more: &[(&str, &str)]) -> Arc<Content> {
     let own = [
         ("harvest.toml", include_str!("figures.toml")),
         ("deck.toml", include_str!("deck.toml")),
     ];
-    own.iter().chain(more).map(|&file| file.into()).collect()
-}
-
-fn modded(more: &[(&str, &str)]) -> Arc<Content> {
-    Content::with_mods(files(more)).unwrap_or_else(|errors| panic!("{errors}"))
+    let stack = [Mod::new("own", own), Mod::new("more", more.iter().copied())];
+    Content::with_stack(&stack).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
 fn content() -> Arc<Content> {
@@ -44,7 +43,7 @@ fn content() -> Arc<Content> {
 
 /// The tests' content, passed off as built in so that its runs are not practice.
 fn ranked_content(more: &[(&str, &str)]) -> Arc<Content> {
-    let mut content = Content::load(&files(more)).unwrap_or_else(|errors| panic!("{errors}"));
+    let mut content = Arc::into_inner(modded(more)).unwrap();
     content.mods = Arc::new([]);
     Arc::new(content)
 }

@@ -1,6 +1,6 @@
 use super::*;
 
-const CARD: &str = r#"[[card]]
+pub(super) const CARD: &str = r#"[[card]]
 id = "quince"
 name = "Quince"
 kind = "sprite"
@@ -170,12 +170,8 @@ fn a_name_that_leads_nowhere_gets_the_nearest() {
         upgrade,
         "a.toml:6: unknown bucket `bowel`; did you mean `bowl`?",
     );
-    let looped = "[[category]]\nid = 'pollinators'\nname = 'P'\nparent = 'bees'";
-    assert_fault(
-        "a.toml",
-        looped,
-        "a.toml:4: unknown earlier category `bees`",
-    );
+    let looped = "[[category]]\nid = 'loft'\nname = 'L'\nparent = 'loft'";
+    assert_fault("a.toml", looped, "a.toml:4: `parent` leads back to `loft`");
 }
 
 #[test]
@@ -238,7 +234,7 @@ fn a_mod_past_the_limits_is_refused() {
     assert_eq!(Content::with_mods(files).unwrap_err().to_string(), too_much);
     assert_fault(
         "a.toml",
-        &"[[card]]\n".repeat(1001),
+        &"[[card]]\n".repeat(1001 + Content::built_in().cards().count()),
         "a.toml:1: over the limit of 1000",
     );
     assert_fault(

@@ -128,10 +128,10 @@ fn classic_sets_its_own_record_and_banks_no_gold() {
     );
     let records = profile.records();
     assert_eq!(
-        (records.best_classic, records.best_harvest),
+        (records.best_classic, records.scores.best_harvest),
         (game.run().score(), 0)
     );
-    assert!(records.best_tier > 3 && records.best_merge > 0 && records.best_chain > 0);
+    assert!(records.best_tier > 3 && records.scores.best_merge > 0 && records.best_chain > 0);
 }
 
 #[test]
@@ -151,7 +151,59 @@ fn only_the_first_try_of_a_day_is_its_record_even_if_never_finished() {
     assert_eq!(profile, before);
     finish_round(&mut first);
     assert!(profile.bank(&first).daily_record && first.run().score() > 0);
-    assert_eq!(profile.records().dailies[&date].score, first.run().score());
+    assert_eq!(
+        profile.records().scores.dailies[&date].score,
+        first.run().score()
+    );
+}
+
+/// The run as the first release would have saved it, once it has been resumed.
+fn from_the_release(game: &Recorder) -> Recorder {
+    let mut replay = game.replay_so_far();
+    let aged = replay.log.iter().cloned().map(|mut entry| {
+        if let replay::Note::Segment { rules, .. } = &mut entry.note {
+            *rules = 2;
+        }
+        entry
+    });
+    replay.log = aged.collect();
+    Recorder::from_bytes(&Recorder::continuing(replay, game.run().clone()).to_bytes()).unwrap()
+}
+
+#[test]
+fn a_daily_of_the_old_rules_neither_blocks_nor_becomes_that_day_s_new_one() {
+    let (mut profile, content, date) = (Profile::default(), Content::built_in(), Date(20_000));
+    let attempt = |nonce| {
+        let run = Run::new(content.clone(), Setup::daily(date, &content)).unwrap();
+        Recorder::new(run, RunId { started: 0, nonce })
+    };
+    let mut old = from_the_release(&attempt(1));
+    finish_round(&mut old);
+    assert!(profile.bank(&old).daily_record);
+    assert!(!profile.ranks(&from_the_release(&attempt(2))));
+    assert!(profile.records().scores.dailies.is_empty() && profile.bank(&attempt(3)).daily_record);
+    let records = reloaded(&profile).records;
+    let scores = [records.old_scores, records.scores].map(|it| it.dailies[&date].score);
+    assert_eq!(scores, [old.run().score(), 0]);
+}
+
+#[test]
+fn a_score_counts_with_the_old_ones_until_a_fruit_is_dropped_under_the_new_rules() {
+    let mut game = start(&Content::built_in(), Setup::harvest(1));
+    for x in [0, 0, 0, 40, 40, 40, 0, 0] {
+        let _settling = game.apply(&Command::Drop { x }, &mut Vec::new());
+        wait(&mut game, 60);
+    }
+    let bests = |game: &Recorder| {
+        let mut profile = Profile::default();
+        profile.bank(game);
+        [profile.records.old_scores, profile.records.scores].map(|it| it.best_harvest)
+    };
+    let mut game = from_the_release(&game);
+    assert!(game.run().score() > 0);
+    assert_eq!(bests(&game), [game.run().score(), 0]);
+    finish_round(&mut game);
+    assert_eq!(bests(&game), [0, game.run().score()]);
 }
 
 #[test]

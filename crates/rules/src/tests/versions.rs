@@ -41,12 +41,9 @@ fn from_an_earlier_version(times: u32) -> Recorder {
         entry
     });
     replay.log = aged.collect();
-    replay.mods = replay
-        .mods
-        .iter()
-        .filter(|it| !it.name.starts_with("old/"))
-        .cloned()
-        .collect();
+    let is_kept = |file: &&ModFile| !file.name.starts_with("old/");
+    let kept = |it: &Mod| Mod::new(&it.name, it.files.iter().filter(is_kept).cloned());
+    replay.mods = replay.mods.iter().map(kept).collect();
     Recorder::continuing(replay, game.run().clone())
 }
 
@@ -139,7 +136,7 @@ fn an_old_replay_can_be_taken_over() {
 fn a_run_whose_mod_no_longer_loads_opens_without_it() {
     let game = fumbled(busy_game(1, &[]), 1, 40);
     let mut replay = game.replay_so_far();
-    replay.mods = Arc::new([("broken.toml", "[[card]]").into()]);
+    replay.mods = Arc::new([Mod::new("", [("broken.toml", "[[card]]")])]);
     let saved = Recorder::continuing(replay, game.run().clone()).to_bytes();
     let resumed = Recorder::from_bytes(&saved).unwrap();
     assert_eq!(fruit(resumed.run()), fruit(game.run()));

@@ -39,7 +39,7 @@ impl DailyRules {
         let cards_height = if run.slots().is_empty() { 0.0 } else { 120.0 };
         let mut body = ui.dialog(&title, 640.0, 450.0 + cards_height, PINK);
         let buttons = body.cut_bottom(52.0);
-        let standing = match game.profile().records().dailies.get(&date) {
+        let standing = match game.profile().records().scores.dailies.get(&date) {
             Some(record) => t!(locale, "daily-tried", score = record.score),
             None if run.is_practice() => t!(locale, "summary-practice"),
             None => t!(locale, "daily-first"),

@@ -228,7 +228,7 @@ fn quick_runs(ui: &mut Ui, game: &mut Game, row: Rect) -> bool {
         best => t!(ui.locale, "title-classic-best", best),
     };
     let today = game.today();
-    let daily = match records.dailies.get(&today) {
+    let daily = match records.scores.dailies.get(&today) {
         Some(record) => t!(
             ui.locale,
             "title-daily-record",

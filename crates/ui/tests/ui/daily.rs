@@ -46,7 +46,7 @@ fn every_days_rules_are_tidy_and_turning_back_spends_no_try() {
             assert_tidy_at(&mut driver, &SIZES);
             driver.key(Key::Escape);
             assert!(driver.find("menu-daily").is_some_and(|it| it.focused));
-            assert!(driver.app.profile().records().dailies.is_empty());
+            assert!(driver.app.profile().records().scores.dailies.is_empty());
         }
     }
 }

@@ -31,6 +31,7 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
         (kit.name_in(ui.locale).into_owned(), won)
     });
     let dailies = records
+        .scores
         .dailies
         .iter()
         .rev()
@@ -52,11 +53,11 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
 
 fn bests(locale: Locale, records: &Records) -> Vec<(String, String)> {
     let figures = [
-        (msg!("figure-harvest-score"), records.best_harvest),
+        (msg!("figure-harvest-score"), records.scores.best_harvest),
         (msg!("figure-classic-score"), records.best_classic),
         (msg!("figure-furthest-round"), records.best_round.into()),
         (msg!("figure-longest-chain"), records.best_chain.into()),
-        (msg!("figure-best-merge"), records.best_merge),
+        (msg!("figure-best-merge"), records.scores.best_merge),
         (msg!("figure-runs"), records.runs.into()),
         (msg!("figure-wins"), records.wins.into()),
         (msg!("figure-merges"), records.merges),
