@@ -15,9 +15,12 @@ impl Draft<'_> {
         // With no `..`, a new list does not compile until it is named here.
         let Self {
             cards,
-            recipes,
+            recipes: _,
             weathers,
             shapes,
+            packs,
+            edits,
+            tools,
             kits,
             stakes,
             // They only arrange the Nursery's screen.
@@ -31,13 +34,14 @@ impl Draft<'_> {
         // breaks ties and steers random picks.
         let mut fusion = fusion.get("fusion.toml")?.0.clone();
         fusion.families.values_mut().for_each(|kin| kin.sort());
-        fusion.recipes.clone_from(&recipes.entries);
+        fusion.recipes = self.ranked_recipes();
         fusion.recipes.iter_mut().for_each(|it| it.inputs.sort());
         fusion.recipes.sort_by(|a, b| a.inputs.cmp(&b.inputs));
         let play = (
             &cards.entries,
             &weathers.entries,
             &shapes.entries,
+            (&packs.entries, &edits.entries, &tools.entries),
             &kits.entries,
             &stakes.entries,
             &upgrades.entries,

@@ -11,11 +11,13 @@ mod grafts;
 mod merges;
 mod mods;
 mod nursery;
+mod old_mods;
 mod profile;
 mod replays;
 mod rounds;
 mod sandbox;
 mod shop;
+mod stacks;
 mod stages;
 mod versions;
 
@@ -24,17 +26,14 @@ use std::sync::{Arc, LazyLock};
 use crate::effects::Dice;
 use crate::*;
 
-/// The tests' files over the game's, then `more`.
-fn files(more: &[(&str, &str)]) -> Vec<ModFile> {
+/// The tests' files over the game's, and `more` over those as a second mod.
+fn modded(more: &[(&str, &str)]) -> Arc<Content> {
     let own = [
         ("harvest.toml", include_str!("figures.toml")),
         ("deck.toml", include_str!("deck.toml")),
     ];
-    own.iter().chain(more).map(|&file| file.into()).collect()
-}
-
-fn modded(more: &[(&str, &str)]) -> Arc<Content> {
-    Content::with_mods(files(more)).unwrap_or_else(|errors| panic!("{errors}"))
+    let stack = [Mod::new("own", own), Mod::new("more", more.iter().copied())];
+    Content::with_stack(&stack).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
 fn content() -> Arc<Content> {
@@ -44,7 +43,7 @@ fn content() -> Arc<Content> {
 
 /// The tests' content, passed off as built in so that its runs are not practice.
 fn ranked_content(more: &[(&str, &str)]) -> Arc<Content> {
-    let mut content = Content::load(&files(more)).unwrap_or_else(|errors| panic!("{errors}"));
+    let mut content = Arc::into_inner(modded(more)).unwrap();
     content.mods = Arc::new([]);
     Arc::new(content)
 }
@@ -100,6 +99,7 @@ fn wait(game: &mut Recorder, ticks: u32) -> Vec<Event> {
 fn finish_round(game: &mut Recorder) -> Vec<Event> {
     let mut events = Vec::new();
     if game.run().phase() == Phase::Shop {
+        let _none_open = game.apply(&Command::SkipPack, &mut events);
         events = order(game, Command::NextRound);
     }
     while game.run().phase() == Phase::Playing {
@@ -124,7 +124,7 @@ fn dice(seed: u64) -> Dice {
 fn any_command(dice: &mut Dice) -> Command {
     let mut small = |bound| dice.below(bound) as u8;
     let (a, b) = (small(5), small(4));
-    match small(24) {
+    match small(30) {
         0 => Command::Swap,
         1 | 2 => Command::UseTonic { pocket: b },
         3..=6 => Command::Buy { offer: a },
@@ -146,6 +146,10 @@ fn any_command(dice: &mut Dice) -> Command {
         15 => Command::SellFruit,
         16 => Command::NextRound,
         17 => Command::GoOn,
+        18 | 19 => Command::BuyWare { ware: a },
+        20 | 21 => Command::Pick { choice: b },
+        22 => Command::SkipPack,
+        23 => Command::BuyRank { slot: a },
         _ => Command::Drop {
             x: i16::from(small(255)) * 2 - 255,
         },

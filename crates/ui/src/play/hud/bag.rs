@@ -15,8 +15,8 @@ use crate::play::sheets::Sheet;
 /// One kind of fruit in the bag.
 pub(in crate::play) struct Stock {
     pub(in crate::play) tier: Tier,
-    pub(in crate::play) left: u8,
-    pub(in crate::play) full: u8,
+    pub(in crate::play) left: u32,
+    pub(in crate::play) full: u32,
 }
 
 /// What the next unseen fruit is drawn from. After an empty bag comes a full one.
@@ -24,9 +24,10 @@ pub(in crate::play) fn stock(run: &Run) -> Vec<Stock> {
     let Some(bag) = run.bucket().bag() else {
         return Vec::new();
     };
-    let is_empty = bag.left.iter().all(|&left| left == 0);
-    let left = if is_empty { bag.full } else { bag.left };
-    let counts = Tier::ALL.into_iter().zip(left.into_iter().zip(bag.full));
+    let (full, mut left) = (bag.tiers(), [0_u32; 8]);
+    bag.left().iter().for_each(|it| left[it.tier.index()] += 1);
+    let left = if bag.left().is_empty() { full } else { left };
+    let counts = Tier::ALL.into_iter().zip(left.into_iter().zip(full));
     let stock = counts.map(|(tier, (left, full))| Stock { tier, left, full });
     stock.filter(|it| it.full > 0).collect()
 }
@@ -37,7 +38,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, view: &View) -> bool {
         return false;
     };
     let (locale, scale, stock) = (ui.locale, view.layout.scale, stock(run));
-    let count: u32 = stock.iter().map(|it| u32::from(it.left)).sum();
+    let count: u32 = stock.iter().map(|it| it.left).sum();
     let inside = titled_panel(ui, rect, &t!(locale, "bag-left", count), LIME, scale);
     for (index, &Stock { tier, left, .. }) in stock.iter().enumerate() {
         let mut cell = inside.column(index, stock.len(), 2.0 * scale);
