@@ -47,10 +47,10 @@ pub(super) fn show(ui: &mut Ui, run: &Run) -> Rect {
         ui.text(&odds, row.cut_right(76.0), style.right());
         let figure = t!(locale, "bag-count", left, full);
         ui.text(&figure, row.cut_right(92.0), style.right());
-        let pitch = (row.width() / f32::from(places)).min(row.height());
+        let pitch = (row.width() / places as f32).min(row.height());
         let radius = pitch * (0.26 + 0.03 * f32::from(tier.get())).min(0.4);
         for place in 0..full.min(MOST_DRAWN) {
-            let centre = row.at(0.0, 0.54) + vec2(pitch * (f32::from(place) + 0.5), 0.0);
+            let centre = row.at(0.0, 0.54) + vec2(pitch * (place as f32 + 0.5), 0.0);
             let mut fruit = Fruit::new(tier.get(), centre, radius);
             if place >= left {
                 (fruit.face, fruit.tint, fruit.alpha) = (Face::Asleep, NIGHT.alpha(0.6), 0.4);

@@ -40,6 +40,7 @@ fn draw_payout(ui: &mut Ui, payout: &Payout, rect: Rect) {
         unused_drops,
         for_drops,
         interest,
+        ..
     } = *payout;
     let paid = t!(ui.locale, "ledger-paid", round, count = payout.total());
     ui.text(&paid, first, title(GOLD));
