@@ -102,6 +102,14 @@ event-reroll = { $n ->
     [one] reroll
    *[other] rerolls
 }
+event-pest-hit = { $n ->
+    [one] hit
+   *[other] hits
+} on a pest
+event-pest-beaten = { $n ->
+    [one] pest
+   *[other] pests
+} beaten
 event-fusion = { $n ->
     [one] fusion
    *[other] fusions
@@ -212,6 +220,14 @@ unit-kin = { $n ->
     [one] other sprite
    *[other] other sprites
 } of its family
+unit-pests = { $n ->
+    [one] pest
+   *[other] pests
+} in the bucket
+unit-pests-beaten = { $n ->
+    [one] pest
+   *[other] pests
+} beaten
 unit-tally = tally
 unit-coins = { $n ->
     [one] coin
@@ -321,6 +337,7 @@ mark-ripe = ripe
 mark-rooted = rooted
 mark-rubber = rubber
 mark-target = target
+mark-tied = tied
 
 ## Actions. $form says whether $target is a noun or a pronoun.
 
@@ -349,6 +366,18 @@ action-push-twin = fling { $target } towards { $number ->
    *[other] their twins
 } at { $value } px/s
 action-shake = shake the bucket with force { $value }
+action-tie = { $to ->
+    [ceiling] hang { $target } from the ceiling
+    [twin] tie { $target } to the nearest twin
+    [nearest] tie { $target } to the nearest fruit
+   *[concerned] tie { $target } to that fruit
+}
+action-swat = hit the pest { $count ->
+    [1] once
+    [2] twice
+   *[other] { $count } times
+}
+action-remove = remove { $target }
 action-mark-wild = turn { $target } wild
 action-mark-heavy = make { $target } heavy
 action-mark-frozen = freeze { $target }
@@ -364,6 +393,7 @@ action-mark-ripe = make { $target } ripe
 action-mark-rooted = root { $target }
 action-mark-rubber = turn { $target } to rubber
 action-mark-target = make { $target } a target
+action-mark-tied = count { $target } as tied
 action-mark-limit = { $what } ({ $count } at most)
 action-thaw = thaw { $target }
 action-unmark = make { $target } no longer { $mark }

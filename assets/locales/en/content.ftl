@@ -53,6 +53,7 @@ label-mark-ripe = Ripe
 label-mark-rooted = Rooted
 label-mark-rubber = Rubber
 label-mark-target = Target
+label-mark-tied = Tied
 
 label-credit-fruit = Fruit
 label-credit-chain = Chain

@@ -75,5 +75,7 @@ keyword-rooted = Rooted
 keyword-rooted-meaning = Is fixed in place.
 keyword-rubber = Rubber
 keyword-rubber-meaning = Very bouncy.
+keyword-tied = Tied, tie, ties, rope, ropes
+keyword-tied-meaning = Is on a rope that winds in, until either end merges. Hanging fruit cannot overflow.
 keyword-target = Target, targets
 keyword-target-meaning = A fruit that a card has marked for you to aim at. Hitting it never costs the streak.

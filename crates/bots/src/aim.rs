@@ -23,6 +23,11 @@ const ON_NEXT_TIER: i32 = 90;
 const COVERING_A_TIER: i32 = 45;
 const OVER_THE_LINE: i32 = 800;
 const BULLSEYE: i32 = 400;
+/// A drop that wounds a pest is worth a plain merge, and one that wounds a boss is worth a bullseye.
+const WOUND: i32 = 700;
+const BOSS_WOUND: i32 = 1300;
+/// With less room than this, a drop is not spent on a pest.
+const ROOM_TO_HUNT: i32 = 50;
 /// For a twin left uncovered for the next fruit, and for the one after that.
 const OPEN_TWIN: [i32; 2] = [200, 100];
 /// A twin that this many drops would hit is as good as wholly uncovered.
@@ -54,13 +59,16 @@ pub(crate) fn merges_at(pile: &Pile, x: i16) -> bool {
 }
 
 fn judge(pile: &Pile, x: i16, openings: &[Openings]) -> Spot {
-    let (fruit, is_bullseye) = pile.landing(x);
+    let (fruit, aim) = pile.landing(x);
+    let is_bullseye = aim.bullseye && pile.has_streak();
+    let wound = if pile.has_boss { BOSS_WOUND } else { WOUND };
     let (merged, left) = chain(pile, fruit);
     let links = merged.len() as i32;
     let fit = match links {
+        0 if aim.wounds && pile.headroom() >= ROOM_TO_HUNT => wound,
         0 => resting_merit(pile, &fruit) - fruit.y,
         // The higher of two hits on a twin is the squarer, and so the surer.
-        _ => MERGE + CHAIN_LINK * (links - 1) + fruit.y / 2,
+        _ => MERGE + CHAIN_LINK * (links - 1) + fruit.y / 2 + wound / 2 * i32::from(aim.wounds),
     };
     // Large fruit goes left and small fruit right, so that the tiers stay in order.
     let side = (2 - fruit.tier) * fruit.x / 8;

@@ -50,7 +50,7 @@ impl Bot {
             && run.bucket().cooldown() == 0
             && !run.bucket().drop_buffered()
             && run.check(&Command::Drop { x: 0 }).is_ok()
-            && run.round().is_none_or(|round| round.score < round.quota)
+            && (run.boss_stands() || run.round().is_none_or(|round| round.score < round.quota))
     }
 
     fn shop(&mut self, run: &Run) -> Command {
@@ -78,7 +78,7 @@ impl Bot {
     }
 
     fn take_turn(&mut self, run: &Run) -> Command {
-        let pile = Pile::new(run.bucket());
+        let pile = Pile::new(run.bucket()).facing_boss(run.boss_stands());
         if let Some(tonic) = self.tonic(run, &pile) {
             self.used_tonic_this_turn = true;
             return tonic;

@@ -1,7 +1,7 @@
 //! The bucket as a bot sees it: circles in whole pixels.
 
 use pomona_rules::FruitId;
-use pomona_rules::bucket::{Bucket, Fx, Vec2};
+use pomona_rules::bucket::{Aim, Bucket, Fx, Vec2};
 use pomona_rules::effects::{Mark, Marks, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,7 @@ pub(crate) struct Circle {
     pub radius: i32,
     pub tier: i32,
     marks: Marks,
+    is_hung: bool,
 }
 
 impl Circle {
@@ -22,6 +23,7 @@ impl Circle {
             radius,
             tier: tier.get().into(),
             marks,
+            is_hung: false,
         }
     }
 
@@ -54,17 +56,28 @@ impl Circle {
 pub(crate) struct Pile<'a> {
     bucket: &'a Bucket,
     pub fruits: Vec<(FruitId, Circle)>,
+    /// The round will not end until the pest is beaten.
+    pub has_boss: bool,
 }
 
 impl<'a> Pile<'a> {
     /// Fruit that is still falling from the hand is left out, since it will not stay there.
     pub(crate) fn new(bucket: &'a Bucket) -> Self {
         let landed = bucket.fruits().filter(|fruit| fruit.landed);
-        let fruits = landed.map(|f| (f.id, Circle::new(f.at, f.radius, f.tier, f.marks)));
+        let fruits = landed.map(|fruit| {
+            let circle = Circle::new(fruit.at, fruit.radius, fruit.tier, fruit.marks);
+            let is_hung = fruit.hung;
+            (fruit.id, Circle { is_hung, ..circle })
+        });
         Self {
             bucket,
             fruits: fruits.collect(),
+            has_boss: false,
         }
+    }
+
+    pub(crate) fn facing_boss(self, has_boss: bool) -> Self {
+        Self { has_boss, ..self }
     }
 
     pub(crate) fn circles(&self) -> impl Iterator<Item = &Circle> + Clone {
@@ -76,12 +89,11 @@ impl<'a> Pile<'a> {
         [i16::MIN, i16::MAX].map(|x| self.bucket.clamp_x(Fx::from_num(x)).saturating_to_num())
     }
 
-    /// The held fruit where the aim guide shows it first touching something, and whether that
-    /// would feed a streak.
-    pub(crate) fn landing(&self, x: i16) -> (Circle, bool) {
+    /// The held fruit where the aim guide shows it first touching something, and that guide.
+    pub(crate) fn landing(&self, x: i16) -> (Circle, Aim) {
         let (held, aim) = (self.bucket.held(), self.bucket.aim(Fx::from_num(x)));
         let circle = Circle::new(aim.to, held.radius, held.tier, held.marks);
-        (circle, aim.bullseye && self.has_streak())
+        (circle, aim)
     }
 
     pub(crate) fn has_streak(&self) -> bool {
@@ -106,6 +118,7 @@ impl<'a> Pile<'a> {
             radius,
             tier,
             marks: Marks::default(),
+            is_hung: false,
         })
     }
 
@@ -115,6 +128,7 @@ impl<'a> Pile<'a> {
 
     /// How far the highest fruit is below the line.
     pub(crate) fn headroom(&self) -> i32 {
-        self.line() - self.circles().map(Circle::top).max().unwrap_or(0)
+        let resting = self.circles().filter(|it| !it.is_hung);
+        self.line() - resting.map(Circle::top).max().unwrap_or(0)
     }
 }

@@ -3,7 +3,8 @@
 //! The clones come from [`Run::imagined`], so whatever the player cannot see is drawn afresh.
 //! A try is judged in the units of [`clutter`], in which a stray fruit counts 100.
 
-use pomona_rules::{Command, HeldCard, Outcome, Phase, Run};
+use pomona_rules::bucket::Event::PestHit;
+use pomona_rules::{Command, Event, HeldCard, Outcome, Phase, Run};
 
 use crate::aim;
 use crate::pile::{Circle, Pile};
@@ -20,6 +21,8 @@ const A_STREAK_LEVEL: i128 = 400;
 const A_COIN: i128 = 150;
 /// For each card that has grown.
 const GROWTH: i128 = 120;
+const A_WOUND: i128 = 450;
+const A_BOSS_WOUND: i128 = 1100;
 const OVERFLOW: i128 = 100_000;
 
 const A_FRUIT: i32 = 100;
@@ -50,9 +53,13 @@ pub(crate) fn aim(run: &Run, pile: &Pile, seed: u64) -> i16 {
 fn play_out(before: &Run, x: i16) -> Option<i128> {
     let (mut run, mut events) = (before.clone(), Vec::new());
     run.apply(&Command::Drop { x }, &mut events).ok()?;
+    let mut wounds = 0;
     for _ in 0..TICKS_A_TRY {
         run.tick(&mut events);
-        events.clear();
+        let hits = events
+            .drain(..)
+            .filter(|it| matches!(it, Event::Bucket(PestHit { .. })));
+        wounds += hits.count() as i128;
         if run.bucket().is_settled() {
             break;
         }
@@ -60,7 +67,16 @@ fn play_out(before: &Run, x: i16) -> Option<i128> {
     let overflowed = run.phase() == Phase::Over(Outcome::Overflow);
     let points = points_merit(before, run.score().saturating_sub(before.score()));
     let clutter = i128::from(clutter(&Pile::new(run.bucket())));
-    Some(points + lasting_merit(before, &run) - clutter - OVERFLOW * i128::from(overflowed))
+    let a_wound = if before.boss_stands() {
+        A_BOSS_WOUND
+    } else {
+        A_WOUND
+    };
+    Some(
+        points + a_wound * wounds + lasting_merit(before, &run)
+            - clutter
+            - OVERFLOW * i128::from(overflowed),
+    )
 }
 
 /// What a drop has left for later: the streak, coins, and cards that have grown.

@@ -28,6 +28,10 @@ pub struct Aim {
     pub merges: bool,
     /// Whether that is a twin, and merging with it would be a bullseye.
     pub bullseye: bool,
+    /// Whether it would touch the pest's head first.
+    pub on_head: bool,
+    /// Whether that touch, or that merge, would wound the pest.
+    pub wounds: bool,
 }
 
 impl HeldFruit {
@@ -67,6 +71,9 @@ impl HeldFruit {
             bullseye: needs_aim
                 && !stats[FruitStat::Inert].is_positive()
                 && hits.is_some_and(is_twin),
+            on_head: (pile.pest.as_ref().zip(hit))
+                .is_some_and(|(it, hit)| it.has_head(hit.collider)),
+            wounds: false,
             from,
             to: hit.map_or(floor, |hit| hit.center),
             hits: hits.map(|at| pile[at].id),

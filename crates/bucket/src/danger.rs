@@ -73,7 +73,9 @@ pub(crate) fn run_countdowns(access: &mut Access) -> bool {
         let Some(body) = pile.world.body(pile[index].body) else {
             continue;
         };
-        let is_safe = body.position().y + body.radius() <= line || pile[index].is(FruitStat::Calm);
+        let is_safe = body.position().y + body.radius() <= line
+            || pile[index].is(FruitStat::Calm)
+            || pile.is_hung(index);
         let is_still = body.is_asleep();
         if is_safe {
             pile[index].danger = 0;

@@ -1,6 +1,6 @@
 //! What the bucket reports. Events are output only: dropping them changes nothing.
 
-use pomona_effects::{BagStep, CardId, FruitId, Grant, Mark, Receipt, SourceId, Tier};
+use pomona_effects::{BagStep, CardId, FruitId, Grant, Id, Mark, Receipt, SourceId, Tier};
 use pomona_physics::{Fx, Vec2};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ pub enum Event {
         points: u64,
         receipt: Receipt,
     },
-    /// A fruit was plucked, sold, split or swallowed.
+    /// A fruit was plucked, sold, split, swallowed or stolen.
     Removed {
         fruit: FruitId,
         tier: Tier,
@@ -102,6 +102,34 @@ pub enum Event {
     },
     /// For the run to carry out.
     Granted(Grant),
+    PestArrived {
+        pest: Id,
+        at: Vec2,
+    },
+    /// It has shown the move that it will make after the next drop.
+    PestSignalled {
+        at: Vec2,
+    },
+    /// It has made its move. It is `foiled` if it wanted prey and none was left.
+    PestActed {
+        at: Vec2,
+        prey: Vec<Vec2>,
+        foiled: bool,
+    },
+    /// It was wounded by the fruit at `from`, and has so much `health` left.
+    PestHit {
+        at: Vec2,
+        from: Vec2,
+        health: u32,
+    },
+    PestBeaten {
+        pest: Id,
+        at: Vec2,
+    },
+    /// It has gone unbeaten.
+    PestLeft {
+        at: Vec2,
+    },
     Swapped,
     BagEdited(BagStep),
     DangerStarted,

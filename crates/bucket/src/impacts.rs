@@ -1,12 +1,12 @@
 //! Impacts and landings.
 
-use pomona_effects::{FruitStat, Trigger};
-use pomona_physics::{Fx, Impact, Vec2};
+use pomona_effects::{FruitStat, Stance, Trigger};
+use pomona_physics::{Collider, Fx, Impact, Vec2};
 
 use crate::Event;
 use crate::access::Access;
 use crate::agenda::Cause;
-use crate::pile::Flight;
+use crate::pile::{Flight, Pile};
 use crate::support::{NEAR_FLOOR, is_in_pile};
 use crate::units::{px, whole};
 
@@ -29,16 +29,21 @@ pub(crate) fn read_impacts(access: &mut Access) {
     }
     for index in 0..access.pile.len() {
         if access.pile[index].flight != Flight::Landed {
+            shed_from_pest(access, index);
             try_to_land(access, index);
         }
     }
 }
 
 fn read_impact(access: &mut Access, impact: Impact) {
-    let Some(one) = access.pile.owner(impact.body) else {
+    // Either may be a part of the pest.
+    let colliders = [Collider::Body(impact.body), impact.other];
+    let fruits = colliders.map(|it| access.pile.fruit_of(it));
+    let mut fruits = fruits.into_iter().flatten();
+    let Some(one) = fruits.next() else {
         return;
     };
-    let two = access.pile.fruit_of(impact.other);
+    let two = fruits.next();
     // The younger fruit is nearly always the one that moved.
     let (striker, struck) = two.map_or((one, None), |two| (one.max(two), Some(one.min(two))));
     let hard = impact.speed >= BOUNCE_SPEED;
@@ -68,12 +73,44 @@ fn read_impact(access: &mut Access, impact: Impact) {
     }
 }
 
+/// The stance of the pest that a collider is part of, unless that lies on the pile.
+fn stance_aloft(pile: &Pile, collider: Collider) -> Option<Stance> {
+    let pest = pile.pest.as_ref().filter(|pest| pest.owns(collider))?;
+    Some(pest.def.body.stance).filter(|&it| it != Stance::Loose)
+}
+
+/// A fruit that stops on a fixed pest slips through it, and one on a hanging pest is tipped off.
+fn shed_from_pest(access: &mut Access, index: usize) {
+    let pile = &mut *access.pile;
+    if pile.pest.is_none() || pile.velocity(index).length() >= RESTING_SPEED {
+        return;
+    }
+    let touching = pile.world.touching_body(pile[index].body);
+    match touching.filter_map(|it| stance_aloft(pile, it)).max() {
+        Some(stance) if stance.is_fixed() => pile[index].flight = Flight::Thrown,
+        Some(_) if pile.world.touching_body(pile[index].body).count() == 1 => tip(pile, index),
+        Some(_) | None => {}
+    }
+}
+
+fn tip(pile: &mut Pile, index: usize) {
+    let side = if pile[index].id.get().is_multiple_of(2) {
+        1
+    } else {
+        -1
+    };
+    pile.kick(index, Vec2::new(TIPPING_SPEED * side, Fx::ZERO));
+}
+
 /// A fruit lands on the pile, on the floor, or wherever else it stops. Meeting a fruit in the air
 /// is no landing.
 fn try_to_land(access: &mut Access, index: usize) {
     let (pile, rulebook) = (&*access.pile, access.rulebook);
     let (body, at, radius) = (pile[index].body, pile.position(index), pile.radius(index));
-    let touching = || pile.world.touching_body(body).map(|it| pile.fruit_of(it));
+    let touching = || {
+        let all = pile.world.touching_body(body);
+        (all.filter(|&it| stance_aloft(pile, it).is_none())).map(|it| pile.fruit_of(it))
+    };
     if touching().next().is_none() {
         return;
     }
@@ -100,14 +137,7 @@ fn try_to_land(access: &mut Access, index: usize) {
     if let Some(support) = support.filter(|&it| (access.pile.position(it).x - at.x).abs() < px(2))
         && !access.pile[index].can_merge_with(&access.pile[support])
     {
-        let side = if access.pile[index].id.get().is_multiple_of(2) {
-            1
-        } else {
-            -1
-        };
-        access
-            .pile
-            .kick(index, Vec2::new(TIPPING_SPEED * side, Fx::ZERO));
+        tip(access.pile, index);
     }
     if std::mem::replace(&mut access.pile[index].flight, Flight::Landed) == Flight::Dropped {
         access.pile[index].fall = access.rulebook.fall_to(at);

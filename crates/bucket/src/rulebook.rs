@@ -33,6 +33,7 @@ pub(crate) struct Rulebook {
     pub hand: Hand,
     /// The player's savings, as last told.
     pub coins: u32,
+    pub pests_beaten: u32,
 }
 
 /// The sources that are in play in every game in this bucket.
@@ -52,6 +53,7 @@ impl Rulebook {
             ruleset,
             fruit,
             coins: 0,
+            pests_beaten: 0,
         }
     }
 
@@ -70,6 +72,10 @@ impl Rulebook {
     pub(crate) fn radius_of(&self, tier: Tier, stats: &FruitStats, added_size: Dec) -> Fx {
         let radius = self.fruit.of(tier).radius;
         fx_within(scaled(radius, stats[FruitStat::Size] + added_size), RADIUS)
+    }
+
+    pub(crate) fn has_pest(&self) -> bool {
+        self.hand.tableau().pest.is_some()
     }
 
     pub(crate) fn growth_ticks(&self) -> u32 {
@@ -104,6 +110,8 @@ impl Rulebook {
             coins: self.coins,
             streak: streak.0,
             bag,
+            pests: self.has_pest().into(),
+            pests_beaten: self.pests_beaten,
         }
     }
 }

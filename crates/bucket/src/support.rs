@@ -27,6 +27,13 @@ pub(crate) fn neighbours(pile: &Pile, index: usize) -> impl Iterator<Item = usiz
         .filter(move |&other| other != index)
 }
 
+/// Whether a fruit has come down, and neither floats nor hangs from the ceiling.
+pub(crate) fn has_weight(pile: &Pile, index: usize) -> bool {
+    pile[index].flight == Flight::Landed
+        && pile[index].stats[FruitStat::Gravity] > -Dec::ONE
+        && !pile.is_hung(index)
+}
+
 /// Whether the fruit is joined, through others that have weight, to one at rest in the lower half
 /// of the bucket. Fruit can also jam above that, on pegs or in a neck. Such a heap counts once it
 /// would cover a quarter of the room under the line, so that every game still ends.
@@ -35,9 +42,7 @@ pub(crate) fn is_in_pile(pile: &Pile, rulebook: &Rulebook, index: usize) -> bool
     let footing = (line / 2).max(flood(rulebook));
     let (left, right) = rulebook.container.span(line);
     let mut room = whole(right - left) * whole(line) / 4;
-    let bears = |at: usize| {
-        pile[at].flight == Flight::Landed && pile[at].stats[FruitStat::Gravity] > -Dec::ONE
-    };
+    let bears = |at: usize| has_weight(pile, at);
     let (mut seen, mut open) = (vec![false; pile.len()], vec![index]);
     seen[index] = true;
     while let Some(at) = open.pop() {

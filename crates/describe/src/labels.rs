@@ -79,6 +79,7 @@ labels!(Mark {
     Rooted => "label-mark-rooted",
     Rubber => "label-mark-rubber",
     Target => "label-mark-target",
+    Tied => "label-mark-tied",
 });
 
 impl Localized for Status {

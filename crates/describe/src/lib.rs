@@ -14,6 +14,7 @@ mod effect;
 mod labels;
 mod lines;
 mod names;
+mod pests;
 mod refusals;
 mod wares;
 

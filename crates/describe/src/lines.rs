@@ -75,6 +75,10 @@ impl Describer<'_> {
 
     fn source_name(self, source: &SourceId) -> Option<String> {
         let (content, id) = (self.content, source.id.as_str());
+        if let Some(pest) = source.pest() {
+            let pest = content.pest(content.find_pest(pest).ok()?);
+            return Some(pest.name_in(self.locale).into_owned());
+        }
         let named: &dyn Named = match (source.origin, id.split_once(':')) {
             (Origin::Sprite | Origin::Tonic | Origin::Snare, _) => return self.card_name(id),
             (Origin::Weather, _) => content.weathers().iter().find(|it| it.id == source.id)?,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use pomona_locale::Locale;
-use pomona_rules::effects::{ShapeDef, Tier, TierDef};
+use pomona_rules::effects::{PestDef, ShapeDef, Tier, TierDef};
 use pomona_rules::{CardDef, Category, Content, Edit, Kit, Pack, Stake, Tool, Upgrade, WeatherDef};
 
 use crate::Describer;
@@ -39,6 +39,7 @@ macro_rules! named {
 
 named!(CardDef, "card", deck, flavor);
 named!(WeatherDef, "weather", weathers, flavor);
+named!(PestDef, "pest", pests, flavor);
 named!(ShapeDef, "bucket", shapes, text);
 named!(Pack, "pack", packs, flavor);
 named!(Edit, "edit", edits, flavor);

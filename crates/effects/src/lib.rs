@@ -38,6 +38,7 @@ pub use defs::{
     CardDef, Expectation, FruitRules, Peg, Reading, Ritual, ShapeDef, StageCue, StageDef,
     StagedDrop, StagedFruit, StreakRules, TierDef, WeatherDef, validate_naming,
 };
+pub use defs::{PestBody, PestDef, Stance};
 pub use dice::{CounterRng, Dice, Luck};
 pub use hand::{
     Cursor, Earnings, Firing, Graft, Hand, HeldCard, Holding, Loan, Origin, RuleDice, Source,
@@ -58,3 +59,4 @@ pub use vocabulary::{
     MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure, Modifier, Pick, Relative, Rule, RuleKey, RunStat,
     Selector, Signal, SpawnFrom, TierChoice, Toward, Trigger, Zone, Zones,
 };
+pub use vocabulary::{Blow, Go, PestMove, Tie, TieTo, Weakness};

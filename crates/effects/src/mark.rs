@@ -8,7 +8,7 @@ named! {
         Wild = "wild", Heavy = "heavy", Frozen = "frozen", Stone = "stone", Rotten = "rotten",
         Sticky = "sticky", Golden = "golden", Floating = "floating", Lit = "lit",
         Charged = "charged", Ghost = "ghost", Ripe = "ripe", Rooted = "rooted", Rubber = "rubber",
-        Target = "target",
+        Target = "target", Tied = "tied",
     }
 }
 

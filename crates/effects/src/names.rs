@@ -90,7 +90,8 @@ named! {
     WeatherLook {
         Gale = "gale", Frost = "frost", Hail = "hail", Quake = "quake", Drought = "drought",
         Fog = "fog", Rain = "rain", Heat = "heat", Storm = "storm", Moon = "moon",
-        Spores = "spores", Tide = "tide",
+        Spores = "spores", Tide = "tide", Whirl = "whirl", Gossamer = "gossamer",
+        Eclipse = "eclipse", Aurora = "aurora", Dew = "dew", Thermal = "thermal",
     }
 }
 

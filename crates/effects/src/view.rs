@@ -55,6 +55,10 @@ pub struct View<'a> {
     pub streak: u32,
     /// None in Classic.
     pub bag: Option<&'a Bag>,
+    /// In the bucket now.
+    pub pests: u32,
+    /// In the whole game.
+    pub pests_beaten: u32,
 }
 
 impl<'a> View<'a> {
@@ -72,6 +76,12 @@ impl<'a> View<'a> {
         self.pile()
             .filter(|other| other.tier == fruit.tier && other.id != fruit.id)
             .min_by_key(|other| other.distance_squared(fruit))
+    }
+
+    /// The closest other fruit in the pile.
+    pub fn nearest(self, fruit: &Facts) -> Option<&'a Facts> {
+        let others = self.pile().filter(|other| other.id != fruit.id);
+        others.min_by_key(|other| other.distance_squared(fruit))
     }
 
     /// The tier that `fruit` could mimic: the highest, up to `top`, among the fruit it touches.

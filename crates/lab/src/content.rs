@@ -38,6 +38,9 @@ struct Totals {
     cards: usize,
     recipes: usize,
     weathers: usize,
+    /// Without the finale's phases.
+    pests: usize,
+    finale_phases: usize,
     tools: usize,
     packs: usize,
     edits: usize,
@@ -98,6 +101,8 @@ pub(crate) fn check(args: &CheckArgs, out: &mut Output) -> Result<()> {
         cards: content.cards().count(),
         recipes: content.fusion().recipes().len(),
         weathers: content.weathers().len(),
+        pests: content.monthly_pests().count(),
+        finale_phases: content.finale().len(),
         tools: content.tools().len(),
         packs: content.packs().len(),
         edits: content.edits().len(),

@@ -29,6 +29,7 @@ pub use pomona_effects::{self as effects, CardDef, Graft, HeldCard, Holding, Wea
 pub use pomona_fusion::{self as fusion, CardId};
 
 pub use command::{Command, Refusal};
+pub use content::PestId;
 pub use content::{
     Category, Content, ContentError, ContentErrors, DealError, Edit, EditId, Evolution,
     HarvestRules, Holds, Kit, ModFile, Pack, PackId, Stake, Tool, ToolId, UnknownName, Unlock,
@@ -44,6 +45,7 @@ pub use profile::{
 pub use replay::{
     Mismatch, Playback, Recorder, Replay, ReplayHeader, RunId, Trust, Verdict, VerifyError,
 };
+pub use run::Finale;
 pub use run::{
     CardStage, Choice, Discovery, FusionPreview, FusionStep, Helper, MergePreview, Offer, OpenPack,
     Outcome, Part, PartHashes, Payout, Phase, RitualPreview, RoundView, Run, ScoredMerge, ShopView,

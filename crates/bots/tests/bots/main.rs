@@ -2,6 +2,7 @@
 
 mod habits;
 mod overflows;
+mod pests;
 mod shopping;
 mod sweeps;
 

@@ -4,6 +4,7 @@ mod form;
 mod marks;
 mod motion;
 mod spawn;
+mod tie;
 
 use pomona_effects::{Action, Bag, BagEdit, Change, Dec, Dice, Facts, Firing, Grant, factor};
 
@@ -11,6 +12,7 @@ use crate::Event;
 use crate::access::Access;
 use crate::agenda::Cause;
 use crate::dealer::Dealer;
+use crate::pest::wounds;
 use crate::scoring::Scorer;
 
 /// All that an action can change.
@@ -44,6 +46,8 @@ impl Actor<'_, '_> {
                     self.each(targets, |it, at| motion::push(it, at, toward, value, cause));
                 }
                 Action::Shake(_) => motion::shake(self.access, value, self.dice, cause),
+                Action::Tie(rope) => self.each(targets, |it, at| tie::tie(it, at, rope, cause)),
+                Action::Swat(_) => wounds::swat(self.access, value.count(), cause, self.dice),
                 Action::Carry => self.each(targets, |it, at| motion::carry(it, at, cause)),
 
                 Action::Mark { mark, drops, .. } => {
@@ -63,6 +67,7 @@ impl Actor<'_, '_> {
                 Action::Pop(_) => {
                     self.each(targets, |it, at| form::pop(it, at, value, source, cause))
                 }
+                Action::Remove => self.each(targets, |it, at| _ = it.discard(at)),
                 Action::Absorb => self.each(targets, |it, at| form::absorb(it, at, cause)),
                 Action::Join => {
                     for target in targets {

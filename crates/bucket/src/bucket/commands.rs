@@ -29,6 +29,7 @@ impl Bucket {
                 surplus.for_each(|fruit| fruit.unmark(mark));
             }
         }
+        self.pile.tidy(&self.rulebook);
         self.apply_modifiers();
         outcome
     }
@@ -166,13 +167,17 @@ impl Bucket {
     pub fn pluck(&mut self, fruit: FruitId) -> Result<Tier, Refusal> {
         self.check_open()?;
         let index = self.pile.find(fruit).ok_or(Refusal::NoSuchFruit)?;
-        Ok(access!(self).discard(index))
+        let tier = access!(self).discard(index);
+        self.pile.tidy(&self.rulebook);
+        Ok(tier)
     }
 
     /// Takes all the fruit out, and returns its tiers, oldest first.
     pub fn sell_all(&mut self) -> Vec<Tier> {
         let access = access!(self);
-        (0..access.pile.len()).map(|_| access.discard(0)).collect()
+        let tiers = (0..access.pile.len()).map(|_| access.discard(0)).collect();
+        self.pile.tidy(&self.rulebook);
+        tiers
     }
 
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {

@@ -1,6 +1,7 @@
 //! The whole simulation. It holds the parts, and decides only the order in which they work.
 
 mod commands;
+mod pests;
 mod reactions;
 mod saved;
 mod view;
@@ -17,6 +18,7 @@ use crate::danger::{self, Alarm};
 use crate::dealer::Dealer;
 use crate::dropping::{self, DropClock};
 use crate::forces::Forces;
+use crate::pest::wounds;
 use crate::pile::Pile;
 use crate::rulebook::{Rulebook, Ruleset};
 use crate::scoring::Scorer;
@@ -88,6 +90,8 @@ impl Bucket {
             return;
         }
         self.ticks = self.ticks.saturating_add(1);
+        self.move_pest();
+        self.pile.wind_ropes();
         let dirty = std::mem::take(&mut self.pile.dirty);
         if dirty {
             self.pile.animate(&self.rulebook);
@@ -96,6 +100,7 @@ impl Bucket {
         let busy = dirty || !self.pile.world.all_asleep();
         self.pile.world.step();
         if busy {
+            wounds::feel_drops(access!(self), self.scorer.streak, &mut self.dice.weather);
             impacts::read_impacts(access!(self));
             // Merges come before danger, so a merge in the last tick saves the game.
             merging::merge_partners(access!(self), &mut self.scorer);
@@ -111,6 +116,7 @@ impl Bucket {
         if self.drop_clock.tick() {
             self.fire(Trigger::Timer);
         }
+        self.tick_pest();
         if self.pile.iter().any(|fruit| fruit.shot.is_some()) && self.is_settled() {
             self.judge_shots();
         }
@@ -140,6 +146,7 @@ impl Bucket {
         if self.drop_clock.expire_timer() {
             self.fire(Trigger::Timer);
         }
+        self.tell_pest_of_drop(x);
         self.judge_shots();
         self.drop_clock.count_drop(&self.rulebook);
         self.dealer.swapped = false;

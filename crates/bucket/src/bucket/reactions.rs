@@ -6,6 +6,7 @@ use pomona_physics::{Fx, Vec2};
 use super::{Bucket, access};
 use crate::actions::Actor;
 use crate::agenda::Cause;
+use crate::pest::wounds;
 use crate::scoring::{Award, AwardKind};
 use crate::units::place_of;
 use crate::{Event, zones};
@@ -27,6 +28,7 @@ impl Bucket {
         while let Some(mut cause) = self.agenda.next_cause() {
             let first_event = self.agenda.events.len();
             self.show_modifiers_at_work(&mut cause);
+            self.mind_pest(&cause);
             let hand = &mut self.rulebook.hand;
             if cause.happening.trigger == Trigger::Merge {
                 hand.count_merge();
@@ -41,6 +43,20 @@ impl Bucket {
                 // A merge is told before what it set off.
                 self.agenda.events.insert(first_event, event);
             }
+        }
+        // A beaten pest stays until its own rules have had their say.
+        if self.pile.pest.as_ref().is_some_and(|pest| pest.health == 0) {
+            self.dismiss_pest();
+        }
+        self.pile.tidy(&self.rulebook);
+    }
+
+    fn mind_pest(&mut self, cause: &Cause) {
+        if cause.happening.trigger == Trigger::Merge {
+            let (streak, dice) = (self.scorer.streak, &mut self.dice.weather);
+            wounds::feel_merge(access!(self), cause, streak, dice);
+        } else if cause.happening.trigger == Trigger::PestBeaten {
+            self.rulebook.pests_beaten = self.rulebook.pests_beaten.saturating_add(1);
         }
     }
 
@@ -86,7 +102,7 @@ impl Bucket {
         }
     }
 
-    fn carry_out(&mut self, firing: &Firing, cause: &mut Cause) {
+    pub(super) fn carry_out(&mut self, firing: &Firing, cause: &mut Cause) {
         let concerned = firing.targets.first().or(cause.happening.subject.as_ref());
         let (source, at) = (&firing.source, concerned.map(place_of));
         cause.acting = self.rulebook.hand.count_firing(source);

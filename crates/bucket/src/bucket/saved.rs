@@ -14,6 +14,7 @@ use crate::danger::Alarm;
 use crate::dealer::MAX_PREVIEW;
 use crate::dropping::DropClock;
 use crate::pile::MAX_FRUIT;
+use crate::saved::joined::{load_pest, load_ropes, save_pest, save_ropes};
 use crate::saved::{LONGEST_WAIT, bytes, check, fruit, load_link, load_tier, save_link, solver};
 use crate::scoring::Scorer;
 use crate::streak::StreakLevel;
@@ -40,7 +41,7 @@ impl Bucket {
         let streams = [saved.drop_stream, saved.effect_stream, saved.weather_stream];
         HashParts {
             physics: self.pile.world.hash(),
-            fruit: xxh3_64(&bytes(&saved.fruit)),
+            fruit: xxh3_64(&bytes(&(saved.fruit, saved.joined))),
             cards: xxh3_64(&bytes(&saved.pools)),
             streams: xxh3_64(&bytes(&streams)),
             play: xxh3_64(&bytes(&(saved.play, saved.aim))),
@@ -65,6 +66,11 @@ impl Bucket {
             fruit: (0..self.pile.len())
                 .filter_map(|index| fruit::save(&self.pile, index, self.ticks))
                 .collect(),
+            joined: stored::Joined {
+                pest: (self.pile.pest.as_ref()).map(|pest| save_pest(pest, &self.pile.world)),
+                pests_beaten: self.rulebook.pests_beaten,
+                ropes: save_ropes(&self.pile),
+            },
             solver: with_solver.then(|| solver::save(&self.pile, self.forces)),
         }
     }
@@ -76,7 +82,7 @@ impl Bucket {
         ruleset: Ruleset,
         rules: Arc<FruitRules>,
         shape: &ShapeDef,
-        tableau: Tableau,
+        mut tableau: Tableau,
     ) -> Result<Self, BucketError> {
         let fruits = saved.fruit.len();
         check(fruits <= MAX_FRUIT, "it holds too much fruit")?;
@@ -87,18 +93,29 @@ impl Bucket {
             effects: saved.effect_stream.into(),
             weather: saved.weather_stream.into(),
         };
+        let joined = &saved.joined;
+        let pest = joined.pest.as_ref().zip(tableau.pest.take());
+        let pest = pest.filter(|(saved, def)| saved.id == def.id.as_str());
+        tableau.pest = pest.as_ref().map(|(_, def)| def.clone());
+        bucket.rulebook.pests_beaten = joined.pests_beaten;
         bucket.rulebook.hand.edit(|empty| *empty = tableau);
         bucket.rulebook.hand.load(&saved.pools);
 
         let (pile, rulebook) = (&mut bucket.pile, &bucket.rulebook);
-        let cached = (saved.solver.as_ref())
-            .and_then(|cache| solver::load(cache, fruits, pile, &rulebook.container));
+        let pest_body = pest.as_ref().map(|(_, def)| def.body);
+        let cached = solver::load(saved, pest_body, pile, &rulebook.container);
         for (index, saved) in saved.fruit.iter().enumerate() {
-            let body = cached.as_ref().map(|(bodies, _)| bodies[index]);
+            let body = cached.as_ref().map(|it| it.bodies[index]);
             fruit::load(pile, rulebook, bucket.ticks, saved, body)?;
         }
-        if let Some((_, forces)) = cached {
-            bucket.forces = forces;
+        let joints = cached.as_ref().map(|it| &it.ropes[..]);
+        load_ropes(pile, rulebook, &joined.ropes, joints)?;
+        if let Some(pest) = pest {
+            let handles = cached.as_ref().map(|it| (it.segments.clone(), it.thread));
+            load_pest(pile, rulebook, pest, handles)?;
+        }
+        if let Some(handles) = cached {
+            bucket.forces = handles.forces;
         }
         bucket.apply_modifiers();
         Ok(bucket)

@@ -7,7 +7,8 @@ use pomona_effects::{
 use pomona_physics::{Fx, Vec2, World};
 
 use super::Bucket;
-use crate::pile::Flight;
+use crate::pest::Pest;
+use crate::pile::{Flight, RopeView};
 use crate::{Aim, Chain, Danger, Event, HeldFruit, Streak, dealer, forces, zones};
 
 /// One fruit as it is now.
@@ -31,6 +32,8 @@ pub struct FruitView {
     /// It is wild, but not yet armed.
     pub shimmering: bool,
     pub landed: bool,
+    /// A rope from the ceiling holds it.
+    pub hung: bool,
     /// It is too new to merge.
     pub growing: bool,
     pub asleep: bool,
@@ -71,6 +74,7 @@ impl Bucket {
             magnetic: fruit.is(FruitStat::Magnet),
             shimmering: fruit.arming > 0,
             landed: fruit.flight == Flight::Landed,
+            hung: self.pile.is_hung(index),
             growing: fruit.growing > 0,
             asleep: body.is_some_and(|body| body.is_asleep()),
             above_line: at.y + radius > line,
@@ -104,7 +108,9 @@ impl Bucket {
 
     /// Whether the pile has come to rest, with nothing falling, growing, due or in danger.
     pub fn is_settled(&self) -> bool {
-        self.drop_clock.is_idle() && self.settling.is_done(&self.pile)
+        self.drop_clock.is_idle()
+            && self.pile.pest.as_ref().is_none_or(Pest::is_idle)
+            && self.settling.is_done(&self.pile)
     }
 
     /// The sideways push of wind and tilt together, positive to the right.
@@ -146,7 +152,20 @@ impl Bucket {
     }
 
     pub fn aim(&self, x: Fx) -> Aim {
-        self.held().aim(x, &self.pile, &self.rulebook)
+        let (held, scene) = (self.held(), (&self.pile, &self.rulebook));
+        let aim = held.aim(x, &self.pile, &self.rulebook);
+        let pest = self.pile.pest.as_ref();
+        Aim {
+            wounds: pest.is_some_and(|it| it.fears((held, aim), scene, self.scorer.streak)),
+            ..aim
+        }
+    }
+
+    pub fn ropes(&self) -> impl Iterator<Item = RopeView> {
+        self.pile
+            .ropes
+            .iter()
+            .filter_map(|it| self.pile.view_rope(it))
     }
 
     /// Whether a drop is waiting its turn.

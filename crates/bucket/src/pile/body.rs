@@ -4,7 +4,8 @@
 use pomona_effects::{Dec, FruitStat, Tier};
 use pomona_physics::{Fx, Groups, Material, limits};
 
-use super::{Fruit, Pile};
+use super::{Flight, Fruit, Pile};
+use crate::pest::FALLING;
 use crate::rulebook::Rulebook;
 use crate::units::{accepted, fx, fx_within, px, scaled};
 
@@ -25,6 +26,15 @@ impl Fruit {
     /// The stacked value, before any cap.
     pub(crate) fn bounce(&self, rulebook: &Rulebook) -> Dec {
         rulebook.fruit.bounce + self.stats[FruitStat::Bounce]
+    }
+
+    /// With no pest to meet it, a drop needs no group of its own.
+    fn falling_group(&self, rulebook: &Rulebook) -> Groups {
+        if self.flight == Flight::Dropped && rulebook.has_pest() {
+            FALLING
+        } else {
+            Groups::NONE
+        }
     }
 
     fn material(&self, rulebook: &Rulebook) -> Material {
@@ -82,6 +92,7 @@ impl Pile {
         } else {
             twins
         };
+        let groups = groups | fruit.falling_group(rulebook);
         let collides_with = if fruit.is(FruitStat::Phasing) {
             twins
         } else {
@@ -97,6 +108,20 @@ impl Pile {
             .set_damping(body, fx_within(stats[FruitStat::Drag], px(0)..=px(20)))?;
         self.world.set_groups(body, groups, collides_with)?;
         self.world.set_pinned(body, fruit.is(FruitStat::Pinned))
+    }
+
+    /// Brings the solver into line with fruit that has landed, gone or been untied.
+    pub(crate) fn tidy(&mut self, rulebook: &Rulebook) {
+        if !self.ropes.is_empty() {
+            self.tidy_ropes(rulebook);
+        }
+        for index in (0..self.len()).filter(|_| rulebook.has_pest()) {
+            let body = self.world.body(self[index].body);
+            let is_listed = body.is_some_and(|it| it.groups().intersects(FALLING));
+            if is_listed != (self[index].flight == Flight::Dropped) {
+                accepted(self.shape_body(index, rulebook));
+            }
+        }
     }
 
     /// Sets how many impacts a fruit has left at its full bounce.

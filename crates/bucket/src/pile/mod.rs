@@ -1,7 +1,8 @@
-//! All the fruit, and the physics world that holds their bodies.
+//! All the fruit, its ropes and the pest, and the physics world that holds their bodies.
 
 mod body;
 mod fruit;
+mod ropes;
 
 use std::ops::{Deref, DerefMut};
 
@@ -10,7 +11,10 @@ use pomona_physics::{BodyDef, BodyId, Collider, Fx, Settings, Vec2, World};
 
 pub(crate) use self::body::{magnet_group, tier_group};
 pub(crate) use self::fruit::{Flight, Fruit};
+pub use self::ropes::RopeView;
+pub(crate) use self::ropes::{MAX_ROPES, Rope, RopeEnd};
 use crate::container::Container;
+use crate::pest::Pest;
 use crate::rulebook::Rulebook;
 use crate::units::{accepted, fx, px, whole};
 
@@ -25,6 +29,8 @@ pub(crate) struct Pile {
     /// Bodies enter and leave it only through the pile.
     pub world: World,
     fruits: Vec<Fruit>,
+    pub pest: Option<Pest>,
+    pub ropes: Vec<Rope>,
     /// Each fruit's index, by its body's slot.
     by_slot: Vec<u16>,
     pub next_id: u32,
@@ -82,6 +88,8 @@ impl Pile {
         Ok(Self {
             world,
             fruits: Vec::new(),
+            pest: None,
+            ropes: Vec::new(),
             by_slot: Vec::new(),
             next_id: 0,
             dirty: true,

@@ -14,11 +14,11 @@ use crate::units::px;
 /// Lengths, speeds and angles are stored in this many parts of a pixel or radian.
 const PARTS: i64 = 256;
 
-fn parts(value: Fx) -> i32 {
+pub(super) fn parts(value: Fx) -> i32 {
     (value * PARTS).round().to_num()
 }
 
-fn from_parts(parts: i32) -> Fx {
+pub(super) fn from_parts(parts: i32) -> Fx {
     px(parts) / PARTS
 }
 

@@ -1,6 +1,7 @@
 //! The parts of a bucket to and from their stored forms.
 
 pub(crate) mod fruit;
+pub(crate) mod joined;
 pub(crate) mod solver;
 
 use pomona_effects::Tier;

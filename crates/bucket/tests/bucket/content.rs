@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use pomona_bucket::effects::{CardDef, Effects, FruitRules, Kind, ShapeDef, WeatherDef};
+use pomona_bucket::effects::{CardDef, Effects, FruitRules, Kind, PestDef, ShapeDef, WeatherDef};
 use pomona_fusion::{CardId, Table, TableDef};
 use serde::Deserialize;
 
@@ -12,6 +12,7 @@ use serde::Deserialize;
 struct File {
     card: Vec<CardDef>,
     weather: Vec<WeatherDef>,
+    pest: Vec<PestDef>,
     bucket: Vec<ShapeDef>,
     effect: Effects,
 }
@@ -31,6 +32,14 @@ pub(crate) static SHAPES: LazyLock<Vec<ShapeDef>> =
     LazyLock::new(|| read::<File>("buckets.toml").bucket);
 pub(crate) static WEATHERS: LazyLock<Vec<WeatherDef>> =
     LazyLock::new(|| read::<File>("weather.toml").weather);
+pub(crate) static PESTS: LazyLock<Vec<Arc<PestDef>>> = LazyLock::new(|| {
+    let files = ["pests.toml", "finale.toml"].map(read::<File>);
+    files
+        .into_iter()
+        .flat_map(|it| it.pest)
+        .map(Arc::new)
+        .collect()
+});
 pub(crate) static CARDS: LazyLock<Vec<CardDef>> = LazyLock::new(|| {
     let files = std::fs::read_dir(folder().join("cards")).unwrap();
     let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();

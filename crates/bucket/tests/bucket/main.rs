@@ -9,6 +9,7 @@ mod dropping;
 mod founding;
 mod merging;
 mod modifiers;
+mod pests;
 mod places;
 mod receipts;
 mod rules;

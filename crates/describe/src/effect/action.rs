@@ -74,6 +74,14 @@ impl Writer<'_> {
                 Toward::Twin => msg!("action-push-twin"),
             },
             Action::Shake(_) => msg!("action-shake"),
+            Action::Tie(tie) => {
+                arguments.push(("to", tie.to.id().into()));
+                let what = agreement.write(self.locale, msg!("action-tie"), &arguments);
+                let Some(drops) = tie.drops else { return what };
+                return t!(self.locale, "text-lasting", what, drops);
+            }
+            Action::Swat(_) => msg!("action-swat"),
+            Action::Remove => msg!("action-remove"),
             Action::Mark { mark, drops, limit } => {
                 let mut what = agreement.write(self.locale, mark::messages(mark).1, &arguments);
                 if let Some(drops) = drops {

@@ -23,6 +23,7 @@ pub(super) fn messages(mark: Mark) -> (Message, Message) {
         Mark::Ripe => (msg!("mark-ripe"), msg!("action-mark-ripe")),
         Mark::Rooted => (msg!("mark-rooted"), msg!("action-mark-rooted")),
         Mark::Rubber => (msg!("mark-rubber"), msg!("action-mark-rubber")),
+        Mark::Tied => (msg!("mark-tied"), msg!("action-mark-tied")),
         Mark::Target => (msg!("mark-target"), msg!("action-mark-target")),
     }
 }

@@ -62,6 +62,8 @@ impl Writer<'_> {
             | Measure::BagSize
             | Measure::BagMarked
             | Measure::BagTwins
+            | Measure::Pests
+            | Measure::PestsBeaten
             | Measure::Coins => msg!("when-measure"),
         };
         let arguments = [
@@ -93,6 +95,8 @@ impl Writer<'_> {
             Measure::Banks => msg!("unit-banks"),
             Measure::Left => msg!("unit-left"),
             Measure::Right => msg!("unit-right"),
+            Measure::Pests => msg!("unit-pests"),
+            Measure::PestsBeaten => msg!("unit-pests-beaten"),
             Measure::Kin => msg!("unit-kin"),
             Measure::Grafts => msg!("unit-grafts"),
             Measure::BagLeft => msg!("unit-bag-left"),

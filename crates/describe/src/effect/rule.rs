@@ -58,6 +58,8 @@ impl Writer<'_> {
             Trigger::Purchase => ("during", msg!("event-purchase")),
             Trigger::Sale => ("during", msg!("event-sale")),
             Trigger::Reroll => ("during", msg!("event-reroll")),
+            Trigger::PestHit => ("during", msg!("event-pest-hit")),
+            Trigger::PestBeaten => ("during", msg!("event-pest-beaten")),
             Trigger::Fusion => ("during", msg!("event-fusion")),
         };
         let message = match (rule.every, self.once) {

@@ -5,6 +5,7 @@
 
 mod card;
 mod fruit;
+mod pest;
 mod shape;
 mod stage;
 mod streak;
@@ -12,6 +13,7 @@ mod weather;
 
 pub use card::{CardDef, Ritual};
 pub use fruit::{FruitRules, TierDef};
+pub use pest::{PestBody, PestDef, Stance};
 pub use shape::{Peg, ShapeDef};
 pub use stage::{Expectation, Reading, StageCue, StageDef, StagedDrop, StagedFruit};
 pub use streak::StreakRules;

@@ -18,6 +18,8 @@ pub struct StageDef {
     pub after: Vec<String>,
     #[serde(default)]
     pub coins: u32,
+    /// The id of a pest that is in the bucket from the start.
+    pub pest: Option<Id>,
     #[serde(default)]
     pub fruits: Vec<StagedFruit>,
     #[serde(default)]
@@ -82,6 +84,9 @@ pub enum Reading {
     /// Hard impacts.
     Bounces,
     Fruit,
+    /// The wounds dealt to a pest.
+    Wounds,
+    Ropes,
     /// The top of the pile, in pixels.
     Height,
     /// The greatest height that the pile had at any tick.

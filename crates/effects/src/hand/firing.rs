@@ -4,7 +4,7 @@ use super::pool::RuleState;
 use super::{ActiveBoost, Hand, Origin, SourceId};
 use crate::vocabulary::{ChargeState, Context};
 use crate::{
-    Action, BagFruit, Condition, Dec, Dice, Facts, Happening, Marks, Measure, Rule, RuleKey,
+    Action, BagFruit, Condition, Dec, Dice, Facts, Happening, Marks, Measure, Rule, RuleKey, TieTo,
     Trigger, View,
 };
 
@@ -121,7 +121,6 @@ impl Hand {
             return None;
         }
         let targets = self.targets(rule, &context, dice)?;
-        let value = |action: &Action| action.amount().map_or(Dec::ONE, |it| it.value(&context));
         let admitted = |edit| view.bag.is_some_and(|it| it.admits(edit, targets.first()));
         let is_refused = |action: &Action| matches!(action, Action::Bag(edit) if !admitted(*edit));
         let orders: Vec<_> = rule
@@ -129,7 +128,7 @@ impl Hand {
             .iter()
             .filter(|action| !(targets.is_empty() && action.needs_target()))
             .filter(|action| !is_refused(action))
-            .map(|action| (*action, value(action)))
+            .map(|action| (*action, action.value(&context)))
             .collect();
         if rule.boost.is_none() && orders.iter().all(|(_, value)| *value == Dec::ZERO) {
             return None;
@@ -238,7 +237,10 @@ impl Hand {
             .flat_map(|pool| pool.rules())
             .filter(is_due);
         due.flat_map(|(rule, _)| &rule.actions)
-            .filter(|action| matches!(action, Action::Mark { limit: None, .. } | Action::Weigh(_)))
+            .filter(|action| {
+                matches!(action, Action::Mark { limit: None, .. } | Action::Weigh(_))
+                    || matches!(action, Action::Tie(tie) if tie.to == TieTo::Ceiling)
+            })
             .filter_map(Action::mark)
             .chain(held.mark)
             .collect()

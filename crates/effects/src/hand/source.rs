@@ -1,12 +1,13 @@
 //! Sources: the things in play that have effects.
 
-use crate::{CardDef, Effects, Id, Kind, WeatherDef};
+use crate::{CardDef, Effects, Id, Kind, PestDef, WeatherDef};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Origin {
     Sprite,
     Tonic,
     Snare,
+    /// A weather or a pest.
     Weather,
     /// A kit, stake, upgrade, pollinator or bucket shape.
     Twist,
@@ -31,8 +32,15 @@ pub struct SourceId {
 
 /// The id of the source that holds the fruit's own rules. No content can have it.
 const FRUIT_RULES: &str = "@fruit";
+/// What keeps a pest's id apart from a weather's.
+const PEST: &str = "pest:";
 
 impl SourceId {
+    /// The id of the pest that it is, if it is one.
+    pub fn pest(&self) -> Option<&str> {
+        self.id.strip_prefix(PEST)
+    }
+
     pub fn is_fruit_rules(&self) -> bool {
         self.id.as_str() == FRUIT_RULES
     }
@@ -59,6 +67,11 @@ impl Source {
 
     pub fn weather(weather: &WeatherDef) -> Self {
         Self::new(Origin::Weather, weather.id.clone(), &weather.effect, 1)
+    }
+
+    pub fn pest(pest: &PestDef) -> Self {
+        let id = format!("{PEST}{}", pest.id);
+        Self::new(Origin::Weather, id.as_str().into(), &pest.effect, 1)
     }
 
     /// What marks do.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pomona_fusion::CardId;
 
 use super::Source;
-use crate::{CardDef, Kind};
+use crate::{CardDef, Kind, PestDef};
 
 /// Where a card is held, counted from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,8 @@ pub struct Tableau {
     pub pockets: Vec<HeldCard>,
     /// The weather, the kit and the like, which fire after the cards and in this order.
     pub twists: Vec<Source>,
+    /// The pest in the bucket, whose effects fire after those. The bucket sets it.
+    pub pest: Option<Arc<PestDef>>,
 }
 
 impl Tableau {
@@ -122,6 +124,7 @@ impl Tableau {
     pub(super) fn sources(&self) -> impl Iterator<Item = Source> {
         let effects = self.cards().flat_map(HeldCard::effects);
         let cards = effects.map(|(card, rank)| Source::card(self.def(card), rank.into()));
-        cards.chain(self.twists.iter().cloned())
+        let pest = self.pest.as_deref().map(Source::pest);
+        cards.chain(self.twists.iter().cloned()).chain(pest)
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, BagEdit, Context};
+use super::{Amount, BagEdit, Context, Tie, TieTo};
 use crate::invalid::{Invalid, require, within, within_if_set};
 use crate::names::named;
-use crate::{Facts, Mark, Tier};
+use crate::{Dec, Facts, Mark, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -36,6 +36,9 @@ pub enum Action {
     },
     /// Kicks every fruit in a random direction.
     Shake(Amount),
+    Tie(Tie),
+    /// Wounds the pest so many times.
+    Swat(Amount),
 
     Mark {
         #[serde(rename = "as")]
@@ -61,6 +64,8 @@ pub enum Action {
     Split,
     /// Leaves the bucket, and scores its tier's points times the amount.
     Pop(Amount),
+    /// Leaves the bucket with no score.
+    Remove,
     /// Merges with its nearest twin, however far away.
     Join,
     /// Is lifted out and dropped over its highest twin.
@@ -182,6 +187,9 @@ impl Action {
             Self::Blast { impulse, .. } | Self::Implode { impulse, .. } => {
                 (Surroundings, Some(impulse), None)
             }
+            Self::Swat(by) => (Bucket, Some(by), None),
+            Self::Tie(_) => (Fruit, None, Some(Mark::Tied)),
+            Self::Remove => (Fruit, None, None),
             Self::Push { speed, .. } => (Fruit, Some(speed), None),
             Self::Mark { mark, limit, .. } => (Fruit, limit, Some(mark)),
             Self::Unmark(mark) => (Fruit, None, Some(mark)),
@@ -203,6 +211,9 @@ impl Action {
             Self::Implode { .. } => "implode",
             Self::Push { .. } => "push",
             Self::Shake(_) => "shake",
+            Self::Tie(_) => "tie",
+            Self::Swat(_) => "swat",
+            Self::Remove => "remove",
             Self::Mark { .. } => "mark",
             Self::Unmark(_) => "unmark",
             Self::Weigh(_) => "weigh",
@@ -239,6 +250,15 @@ impl Action {
     /// The one number of the action that stacks with copies.
     pub fn amount(&self) -> Option<Amount> {
         self.parts().1
+    }
+
+    pub(crate) fn value(&self, context: &Context) -> Dec {
+        self.amount().map_or(Dec::ONE, |it| it.value(context))
+    }
+
+    /// Whether it brings each target to the fruit concerned, and so needs both.
+    pub(crate) fn pairs_fruit(&self) -> bool {
+        *self == Self::Absorb || matches!(self, Self::Tie(tie) if tie.to == TieTo::Concerned)
     }
 
     /// The mark that it gives or takes.
@@ -287,6 +307,13 @@ impl Action {
                 .is_some(),
             Self::Bag(edit) => view.bag.is_some_and(|bag| bag.admits(edit, Some(fruit))),
             Self::Join | Self::Carry => has_twin(),
+            Self::Tie(_) if fruit.marks.has(Mark::Tied) => false,
+            Self::Tie(tie) => match tie.to {
+                TieTo::Twin => has_twin(),
+                TieTo::Nearest => view.nearest(fruit).is_some(),
+                TieTo::Concerned | TieTo::Ceiling => true,
+            },
+            Self::Swat(_) | Self::Remove => true,
             Self::Push { toward, .. } => toward != Toward::Twin || has_twin(),
             Self::Weigh(_) | Self::Resize(_) | Self::Pop(_) | Self::Absorb => true,
             Self::Blast { .. } | Self::Implode { .. } | Self::Spawn { .. } | Self::Deal(_) => true,
@@ -299,6 +326,9 @@ impl Action {
     pub(crate) fn validate(&self) -> Result<(), Invalid> {
         if let Self::Blast { radius, .. } | Self::Implode { radius, .. } = *self {
             within("radius", radius, 10..=1000)?;
+        }
+        if let Self::Tie(tie) = *self {
+            tie.validate()?;
         }
         if let Self::Mark { drops, limit, .. } = *self {
             let steady = limit.is_none_or(|limit| limit.per.is_none());

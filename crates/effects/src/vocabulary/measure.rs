@@ -55,6 +55,10 @@ pub enum Measure {
     BagMarked,
     /// Those of them of the tier of the fruit concerned.
     BagTwins,
+    /// The pests in the bucket.
+    Pests,
+    /// Those beaten in the whole game.
+    PestsBeaten,
 }
 
 impl Measure {
@@ -102,6 +106,8 @@ impl Measure {
             Self::BagSize => in_bag(&|_| true),
             Self::BagMarked => in_bag(&|fruit| fruit.mark.is_some()),
             Self::BagTwins => subject(&|fruit| in_bag(&|other| other.tier == fruit.tier)),
+            Self::Pests => view.pests,
+            Self::PestsBeaten => view.pests_beaten,
         }
     }
 
@@ -114,6 +120,7 @@ impl Measure {
             Self::Left | Self::Right | Self::Kin | Self::Grafts => false,
             Self::BagLeft | Self::BagSize | Self::BagMarked => false,
             Self::BagTwins => true,
+            Self::Pests | Self::PestsBeaten => false,
         }
     }
 

@@ -104,7 +104,14 @@ impl Rule {
             "is needed, to say what is absorbed",
         )?;
 
-        let needs_subject = absorbs
+        let pairs = does(Action::pairs_fruit);
+        require(
+            !pairs || self.to.is_some(),
+            "to",
+            "is needed, to say what is tied",
+        )?;
+
+        let needs_subject = pairs
             || self
                 .to
                 .map_or(does(Action::needs_target), |to| to.needs_subject())

@@ -29,6 +29,10 @@ named! {
         Fusion = "fusion",
         /// The tonic that has this rule is used.
         Use = "use",
+        /// A pest is wounded, by the fruit concerned.
+        PestHit = "pest_hit",
+        /// That wound was its last.
+        PestBeaten = "pest_beaten",
     }
 }
 
@@ -38,6 +42,7 @@ impl Trigger {
         match self {
             Self::Drop | Self::Land | Self::Impact | Self::Spawn => true,
             Self::Merge | Self::Pop | Self::Blast | Self::Danger => true,
+            Self::PestHit | Self::PestBeaten => true,
             Self::Timer | Self::RoundStart | Self::RoundEnd | Self::LastDrop => false,
             Self::Purchase | Self::Sale | Self::Reroll | Self::Fusion | Self::Use => false,
         }

@@ -84,6 +84,8 @@ pub(crate) fn fire(effect: &str, copies: u32, seed: u64) -> Option<Firing> {
         coins: 12,
         streak: 0,
         bag: None,
+        pests: 0,
+        pests_beaten: 0,
     };
     hand.fire_next(
         &mut Cursor::default(),

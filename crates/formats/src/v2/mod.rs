@@ -3,6 +3,7 @@
 //! shares with version 1 is that version's types.
 
 mod market;
+mod pests;
 mod profile;
 mod state;
 mod upgrade;
@@ -10,6 +11,7 @@ mod upgrade;
 use serde::{Deserialize, Serialize};
 
 pub use market::*;
+pub use pests::*;
 pub use profile::*;
 pub use state::*;
 pub use upgrade::released_rule_key;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Market;
+use super::{Infestation, Joined, Market};
 use crate::List;
 pub use crate::v1::{
     Counters, Flight, Link, Origin, Phase, Play, Progress, Shop, SourceId, Stream, Transient,
@@ -16,6 +16,7 @@ pub struct State {
     /// What the last cleared round scored. It is only shown, so no hash covers it.
     pub last_round_score: u64,
     pub progress: Progress,
+    pub infestation: Infestation,
     pub bucket: Bucket,
     /// Only for the player to read, and in no hash.
     pub best_merge: Option<Merge>,
@@ -128,6 +129,7 @@ pub struct Bucket {
     pub weather_stream: Stream,
     pub pools: Pools,
     pub fruit: Vec<Fruit>,
+    pub joined: Joined,
     /// Opaque, so that its layout can change with the solver.
     pub solver: Option<Vec<u8>>,
 }

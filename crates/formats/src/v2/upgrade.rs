@@ -4,6 +4,7 @@ use super::{
     Aim, Boost, Bucket, Card, Cards, Command, Entry, Fruit, Header, Keyframe, Mod, Mode, Origin,
     Pools, Recording, Save, Source, SourceId, State,
 };
+use super::{Infestation, Joined};
 use crate::v1;
 
 /// Version 1 names a rule by its place among its source's effects. This is the key of the rule that
@@ -156,6 +157,10 @@ impl State {
             market: super::Market::default(),
             last_round_score: 0,
             progress: old.progress,
+            infestation: Infestation {
+                announced: [].into_iter().collect(),
+                finale: None,
+            },
             bucket: Bucket {
                 play: bucket.play,
                 aim: Aim::default(),
@@ -167,6 +172,7 @@ impl State {
                     boosts: boosts.collect(),
                 },
                 fruit: bucket.fruit.into_iter().map(Into::into).collect(),
+                joined: Joined::default(),
                 solver: bucket.solver,
             },
             best_merge: None,

@@ -27,6 +27,7 @@ pub(super) struct StageFile {
     pub ticks: u32,
     pub mode: Mode,
     pub cards: Vec<String>,
+    pub pest: Option<String>,
     pub fruits: Vec<Fruit>,
     pub script: Vec<Cue>,
 }
@@ -45,6 +46,7 @@ impl Default for StageFile {
             ticks: 300,
             mode: Mode::Classic,
             cards: Vec::new(),
+            pest: None,
             fruits: Vec::new(),
             script: Vec::new(),
         }

@@ -63,6 +63,9 @@ fn set(content: Arc<Content>, file: &StageFile) -> Result<Stage> {
     for (index, fruit) in file.fruits.iter().enumerate() {
         place(&mut stage, fruit).with_context(|| format!("fruits[{index}]"))?;
     }
+    if let Some(pest) = &file.pest {
+        stage.admit(pest)?;
+    }
     Ok(stage)
 }
 

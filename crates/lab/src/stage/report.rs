@@ -1,6 +1,6 @@
 //! What `stage` prints.
 
-use pomona_rules::bucket::{self, FruitView, Fx};
+use pomona_rules::bucket::{self, FruitView, Fx, PestView, Vec2};
 use pomona_rules::effects::{self, Change, Credit, Dec, Mark};
 use pomona_rules::{Event, Phase, Run};
 use serde::Serialize;
@@ -21,6 +21,29 @@ pub(super) struct Report<'a> {
     receipts: Vec<Receipt>,
     cards: Vec<Card<'a>>,
     fruits: Vec<Fruit>,
+    pest: Option<Pest>,
+    ropes: usize,
+}
+
+#[derive(Serialize)]
+struct Pest {
+    id: String,
+    health: u32,
+    drops_to_move: u32,
+    /// The x and y of each, the head first.
+    segments: Vec<[f64; 2]>,
+}
+
+impl Pest {
+    fn new(pest: PestView) -> Self {
+        let place = |at: &Vec2| [at.x, at.y].map(|it| rounded(it.to_num()));
+        Self {
+            id: pest.def.id.to_string(),
+            health: pest.health,
+            drops_to_move: pest.drops_to_move,
+            segments: pest.segments.iter().map(place).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -141,6 +164,8 @@ impl<'a> Report<'a> {
                 .collect(),
             cards: cards.collect(),
             fruits: bucket.fruits().map(Fruit::new).collect(),
+            pest: bucket.pest().map(Pest::new),
+            ropes: bucket.ropes().count(),
         }
     }
 }

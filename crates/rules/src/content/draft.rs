@@ -1,6 +1,6 @@
 //! Reads files into a draft of the content, a mod's over the built-in ones.
 
-use pomona_effects::{CardDef, FruitRules, ShapeDef, WeatherDef};
+use pomona_effects::{CardDef, FruitRules, PestDef, ShapeDef, WeatherDef};
 use pomona_fusion::{RecipeDef, TableDef};
 use toml::de::DeTable;
 
@@ -22,6 +22,7 @@ pub(super) struct Draft<'a> {
     pub(super) cards: EntryList<'a, CardDef>,
     pub(super) recipes: EntryList<'a, RecipeDef>,
     pub(super) weathers: EntryList<'a, WeatherDef>,
+    pub(super) pests: EntryList<'a, PestDef>,
     pub(super) shapes: EntryList<'a, ShapeDef>,
     pub(super) packs: EntryList<'a, Pack>,
     pub(super) edits: EntryList<'a, Edit>,
@@ -41,6 +42,7 @@ impl<'a> Draft<'a> {
             &mut self.cards,
             &mut self.recipes,
             &mut self.weathers,
+            &mut self.pests,
             &mut self.shapes,
             &mut self.packs,
             &mut self.edits,

@@ -1,6 +1,6 @@
 //! What an entry of a list, such as a `[[card]]`, must be able to do.
 
-use pomona_effects::{CardDef, Family, Invalid, ShapeDef, WeatherDef};
+use pomona_effects::{CardDef, Family, Invalid, PestDef, ShapeDef, WeatherDef};
 use pomona_fusion::RecipeDef;
 use serde::de::DeserializeOwned;
 
@@ -94,6 +94,7 @@ entry!(
         }
     }
 );
+entry!(PestDef, "pest", USUAL_LIMIT);
 entry!(WeatherDef, "weather", USUAL_LIMIT);
 entry!(
     ShapeDef,

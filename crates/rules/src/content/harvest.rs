@@ -15,11 +15,21 @@ pub struct HarvestRules {
     pub(crate) settle_seconds: u8,
     pub(crate) quotas: Vec<u64>,
     pub(crate) quota_growth: Dec,
+    pub(crate) month_ends: Vec<MonthEnd>,
+    pub(crate) finale: bool,
+    pub finale_relief: Dec,
     pub(crate) coins: Coins,
     pub(crate) hand: HandSize,
     pub(crate) shop: ShopRules,
     pub(crate) odds: Odds,
     pub(crate) gold: Gold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MonthEnd {
+    Pest,
+    Weather,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -115,6 +125,13 @@ impl HarvestRules {
         self.months * self.rounds_a_month
     }
 
+    /// None unless the round is the last of its month.
+    pub(crate) fn month_end(&self, round: u32) -> Option<MonthEnd> {
+        let month = (round - 1) / self.rounds_a_month;
+        let end = self.month_ends[month as usize % self.month_ends.len()];
+        round.is_multiple_of(self.rounds_a_month).then_some(end)
+    }
+
     /// A round's quota before any effect. Past the listed ones it compounds, to three figures.
     pub(crate) fn quota(&self, round: u32) -> u64 {
         let listed = round.clamp(1, self.quotas.len() as u32);
@@ -169,6 +186,10 @@ impl HarvestRules {
         )?;
         let grows = (Dec::whole(1)..=Dec::whole(10)).contains(&self.quota_growth);
         Fault::unless(grows, "quota_growth", "must be from 1 to 10")?;
+        let ends = (1..=100).contains(&self.month_ends.len());
+        Fault::unless(ends, "month_ends", "must list 1 to 100 months")?;
+        let relieves = (Dec::ZERO..=Dec::ONE).contains(&self.finale_relief);
+        Fault::unless(relieves, "finale_relief", "must be from 0 to 1")?;
         let fruit = &self.coins.fruit;
         let priced = fruit.len() == 8 && fruit.iter().all(|price| price.milli() >= 0);
         Fault::unless(

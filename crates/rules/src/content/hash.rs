@@ -17,6 +17,7 @@ impl Draft<'_> {
             cards,
             recipes: _,
             weathers,
+            pests,
             shapes,
             packs,
             edits,
@@ -40,6 +41,7 @@ impl Draft<'_> {
         let play = (
             &cards.entries,
             &weathers.entries,
+            &pests.entries,
             &shapes.entries,
             (&packs.entries, &edits.entries, &tools.entries),
             &kits.entries,

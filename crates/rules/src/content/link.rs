@@ -35,6 +35,7 @@ impl Draft<'_> {
             fusion,
             cards: self.cards.entries.into(),
             weathers: self.weathers.entries,
+            pests: self.pests.entries.iter().cloned().map(Arc::new).collect(),
             shapes: self.shapes.entries,
             packs: self.packs.entries,
             edits: self.edits.entries,
@@ -162,6 +163,9 @@ impl Content {
                             .map_err(|error| node.fault(key, error)),
                     );
                 }
+            }
+            if let Some(pest) = &stage.pest {
+                errors.note(self.find_pest(pest).map_err(|it| node.fault("pest", it)));
             }
             if let Reading::Ritual(result) = &stage.expect.of {
                 errors.note(

@@ -15,13 +15,14 @@ mod node;
 mod nursery;
 mod overlay;
 mod parameters;
+mod pests;
 mod stack;
 mod ties;
 mod ware;
 
 use std::sync::{Arc, LazyLock};
 
-use pomona_effects::{CardDef, FruitRules, ShapeDef, WeatherDef};
+use pomona_effects::{CardDef, FruitRules, PestDef, ShapeDef, WeatherDef};
 use pomona_fusion::{CardId, Table};
 
 use crate::Holdings;
@@ -31,9 +32,11 @@ use draft::Draft;
 pub use error::{ContentError, ContentErrors, UnknownName, lookalike_hint};
 pub use evolution::Evolution;
 pub use harvest::HarvestRules;
+pub(crate) use harvest::MonthEnd;
 pub use kit::{Kit, Stake};
 pub use node::Layer;
 pub use nursery::{Category, Unlock, Upgrade};
+pub use pests::PestId;
 pub use stack::{Mod, ModFile, Stack};
 pub use ware::{Edit, EditId, Holds, Pack, PackId, Tool, ToolId, Ware};
 
@@ -60,6 +63,7 @@ pub struct Content {
     evolutions: Vec<Evolution>,
     cards: Arc<[CardDef]>,
     weathers: Vec<WeatherDef>,
+    pests: Vec<Arc<PestDef>>,
     shapes: Vec<ShapeDef>,
     packs: Vec<Pack>,
     edits: Vec<Edit>,

@@ -73,6 +73,7 @@ impl CardStage {
         for fruit in &script.fruits {
             place(&mut stage, fruit)?;
         }
+        script.pest.iter().try_for_each(|pest| stage.admit(pest))?;
         Ok(Self {
             card,
             script,
@@ -120,6 +121,7 @@ impl CardStage {
             Reading::Merges => bucket.merges().into(),
             Reading::Blasts => bucket.blasts().into(),
             Reading::Fruit => bucket.fruits().len() as i64,
+            Reading::Ropes => bucket.ropes().count() as i64,
             Reading::Height => height(run),
             Reading::Held => bucket.held().tier.get().into(),
             Reading::Tier(tier) => bucket.fruits().filter(|it| it.tier == *tier).count() as i64,
@@ -134,7 +136,11 @@ impl CardStage {
                 let made = preview.map(|preview| &run.content().card(preview.card).id);
                 (is_ritual && made == Some(result)).into()
             }
-            Reading::Pops | Reading::Bounces | Reading::Peak | Reading::BagEdits => self.running,
+            Reading::Pops
+            | Reading::Bounces
+            | Reading::Peak
+            | Reading::BagEdits
+            | Reading::Wounds => self.running,
             Reading::Coins | Reading::Drops | Reading::Rerolls => self.running,
         }
     }
@@ -147,6 +153,7 @@ fn count(reading: &Reading, event: &Event) -> i64 {
     };
     match (reading, event) {
         (Reading::Pops, BucketEvent::Popped { .. })
+        | (Reading::Wounds, BucketEvent::PestHit { .. })
         | (Reading::BagEdits, BucketEvent::BagEdited(_)) => 1,
         (Reading::Bounces, BucketEvent::Impact { speed, .. }) => (*speed >= BOUNCE_SPEED).into(),
         (Reading::Coins, BucketEvent::Granted(Grant::Coins(granted)))

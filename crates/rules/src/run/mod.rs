@@ -8,6 +8,7 @@ mod commands;
 mod hash;
 mod merges;
 mod packs;
+mod pests;
 mod ranks;
 mod reactions;
 mod round;
@@ -34,6 +35,8 @@ pub use card_stage::{CardStage, StageVerdict};
 pub use hash::{Part, PartHashes};
 pub use merges::{MergePreview, ScoredMerge};
 pub use packs::{Choice, OpenPack};
+pub use pests::Finale;
+pub(crate) use pests::Infestation;
 pub(crate) use round::Round;
 pub use round::{Payout, RoundView};
 pub(crate) use shop::Shop;
@@ -92,6 +95,7 @@ pub struct Run {
     pub(crate) shop: Shop,
     pub(crate) market: Market,
     pub(crate) forecast: Forecast,
+    pub(crate) infestation: Infestation,
     pub(crate) totals: Totals,
 }
 
@@ -115,12 +119,14 @@ impl Run {
             shop: Shop::default(),
             market: Market::default(),
             forecast: Forecast::default(),
+            infestation: Infestation::default(),
             totals: Totals::default(),
             content,
             setup,
         };
         run.fill_starting_bag();
         run.seed_streams(run.setup.seed);
+        run.announce_pests();
         run.announce_weather();
         tableau.twists = run.twists();
         run.bucket.edit_hand(|empty| *empty = tableau);

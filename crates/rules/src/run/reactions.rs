@@ -33,6 +33,7 @@ impl Run {
                 }
                 self.totals.best_tier = self.totals.best_tier.max(tier.get());
             }
+            BucketEvent::PestBeaten { .. } => self.advance_finale(),
             BucketEvent::Spent { card } => events.push(Event::SnareSprung { card }),
             // Classic has no coins, no shop and no count of drops.
             BucketEvent::Granted(grant) if self.has_rounds() => self.grant(grant, events),

@@ -2,7 +2,7 @@
 
 use pomona_effects::{RunStat, Signal};
 
-use crate::{Content, Event, Outcome, Phase, Refusal, Run, TICKS_PER_SECOND, WeatherId};
+use crate::{Content, Event, Outcome, PestId, Phase, Refusal, Run, TICKS_PER_SECOND, WeatherId};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -56,6 +56,10 @@ pub struct RoundView {
     pub weather: Option<WeatherId>,
     /// The next round with weather, and which.
     pub forecast: Option<(u32, WeatherId)>,
+    /// The pest that it starts with.
+    pub pest: Option<PestId>,
+    /// The next round with a pest, and which.
+    pub pest_forecast: Option<(u32, PestId)>,
 }
 
 /// The coins paid for a cleared round.
@@ -98,11 +102,13 @@ impl Run {
             settling: self.phase == Phase::Playing && self.check_drops_left().is_err(),
             weather: self.forecast.during(number),
             forecast: self.forecast.after(number),
+            pest: self.infestation.during(number),
+            pest_forecast: self.infestation.after(number),
         })
     }
 
     fn quota(&self) -> u64 {
-        self.scaled(self.round.base_quota, RunStat::Quota)
+        self.relieved(self.scaled(self.round.base_quota, RunStat::Quota))
     }
 
     fn round_score(&self) -> u64 {
@@ -134,6 +140,7 @@ impl Run {
         events.push(Event::RoundStarted {
             round: self.round.number,
         });
+        self.let_pest_in();
         self.bucket.signal(Signal::RoundStart);
     }
 
@@ -159,7 +166,8 @@ impl Run {
 
     pub(super) fn watch_round(&mut self, events: &mut Vec<Event>) {
         self.round.ticks_since_drop = self.round.ticks_since_drop.saturating_add(1);
-        if !self.round.quota_met && self.round_score() >= self.quota() {
+        let fights_on = self.boss_stands() && self.drops_left() > 0;
+        if !self.round.quota_met && !fights_on && self.round_score() >= self.quota() {
             self.round.quota_met = true;
             events.push(Event::QuotaMet);
         }
@@ -167,6 +175,7 @@ impl Run {
             return;
         }
         self.bucket.cancel_buffered();
+        self.bucket.lull_pest();
         let patience = u32::from(self.content.harvest().settle_seconds) * TICKS_PER_SECOND;
         if !self.bucket.is_settled() && self.round.ticks_since_drop < patience {
             return;
@@ -188,6 +197,7 @@ impl Run {
         let granted_in_round = self.round.extra_drops;
         self.round.extra_drops = 0;
         self.bucket.signal(Signal::RoundEnd);
+        self.bucket.dismiss_pest();
         self.react(events);
         self.shop.last_round_score = self.round_score();
         if self.round.number == self.content.harvest().last_round() {
@@ -228,6 +238,7 @@ impl Run {
             extra_drops,
             ..Round::new(self.round.number + 1, &self.content)
         };
+        self.announce_pests();
         self.announce_weather();
         let twists = self.twists();
         self.bucket.edit_hand(|tableau| tableau.twists = twists);

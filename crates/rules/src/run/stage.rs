@@ -73,6 +73,14 @@ impl Stage {
         Ok(())
     }
 
+    /// Lets in the pest with this id, in place of any other.
+    pub fn admit(&mut self, id: &str) -> Result<(), StageError> {
+        let content = &self.run.content;
+        let pest = content.pest(content.find_pest(id)?).clone();
+        self.run.bucket.admit(pest);
+        Ok(())
+    }
+
     pub fn add_card(&mut self, id: &str) -> Result<(), StageError> {
         if self.run.hand().tableau().cards().count() >= Setup::MAX_DEALT {
             return Err(StageError::TooManyCards);

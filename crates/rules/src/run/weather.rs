@@ -41,8 +41,11 @@ impl Run {
             .announced
             .last()
             .map_or(now, |(last, _)| now.max(last.saturating_add(1)));
-        // A month's last rounds are the ones with weather.
-        for round in (first..=now + month).filter(|round| (round - 1) % month + stormy >= month) {
+        // A month's last rounds are the ones with weather, unless they have a pest.
+        let is_stormy = |&round: &u32| {
+            (round - 1) % month + stormy >= month && self.infestation.during(round).is_none()
+        };
+        for round in (first..=now + month).filter(is_stormy) {
             let recent = &forecast.announced[forecast.announced.len().saturating_sub(remembered)..];
             let fresh = |weather: &WeatherId| recent.iter().all(|(_, seen)| seen != weather);
             let mut pool = self

@@ -9,7 +9,7 @@ use pomona_fusion::MAX_RANK;
 
 use super::encode;
 use super::market::restore_market;
-use crate::run::{Forecast, Round, Shop, Totals, tool_sources};
+use crate::run::{Forecast, Infestation, Round, Shop, Totals, tool_sources};
 use crate::stream::Stream;
 use crate::{Content, Graft, HeldCard, Offer, Payout, Phase, Run, ScoredMerge, Setup, StoredError};
 
@@ -21,6 +21,7 @@ impl Run {
             market: self.market_form(),
             last_round_score: self.shop.last_round_score,
             progress: self.progress_form(),
+            infestation: self.infestation_form(),
             bucket: self.bucket.save(with_solver),
             best_merge: self.best_merge().map(|merge| stored::Merge {
                 tier: merge.tier.get(),
@@ -42,6 +43,7 @@ impl Run {
             market,
             last_round_score,
             progress,
+            infestation,
             bucket,
             best_merge,
         } = state;
@@ -63,6 +65,9 @@ impl Run {
         let (overshoot, market) = (market.overshoot, restore_market(market, content));
         tableau.twists.extend(tool_sources(content, &market.tools));
         let has_bag = !bucket.aim.bag.full.is_empty();
+        let pest = bucket.joined.pest.as_ref();
+        let pest = pest.and_then(|it| content.find_pest(&it.id).ok());
+        tableau.pest = pest.map(|it| content.pest(it).clone());
         let (fruit, shape) = (content.fruit().clone(), content.equipped(&setup.nursery));
         let bucket = Bucket::restore(&bucket, setup.mode.ruleset(), fruit, shape, tableau);
         let mut run = Run {
@@ -81,6 +86,7 @@ impl Run {
             shop: restore_shop(shop, overshoot, last_round_score, content),
             market,
             forecast,
+            infestation: restore_infestation(infestation, content),
             totals: Totals {
                 rounds_cleared: progress.rounds_cleared,
                 coins_earned: progress.coins_earned,
@@ -104,7 +110,7 @@ impl Run {
         [
             encode(&self.cards_form()),
             encode(&(self.shop_form(), self.market_form())),
-            encode(&self.progress_form()),
+            encode(&(self.progress_form(), self.infestation_form())),
         ]
     }
 
@@ -146,6 +152,15 @@ impl Run {
             paid_rerolls: shop.paid_rerolls,
             plucks: shop.plucks,
             spare_rerolls: shop.spare_rerolls,
+        }
+    }
+
+    fn infestation_form(&self) -> stored::Infestation {
+        let id = |pest| self.content.pest(pest).id.to_string();
+        let announced = self.infestation.announced.iter();
+        stored::Infestation {
+            announced: announced.map(|&(when, pest)| (when, id(pest))).collect(),
+            finale: self.infestation.finale,
         }
     }
 
@@ -257,6 +272,14 @@ fn restore_round(stored: &stored::Progress, content: &Content) -> Round {
         ticks_since_drop: stored.ticks_since_drop,
         quota_met: stored.quota_met,
         ..Round::new(stored.round, content)
+    }
+}
+
+fn restore_infestation(stored: stored::Infestation, content: &Content) -> Infestation {
+    let known = |(round, id): (u32, String)| Some((round, content.find_pest(&id).ok()?));
+    Infestation {
+        announced: stored.announced.into_iter().filter_map(known).collect(),
+        finale: stored.finale,
     }
 }
 

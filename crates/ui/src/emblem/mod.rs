@@ -66,6 +66,12 @@ pub(crate) fn weather(look: WeatherLook) -> (Motif, Color) {
         WeatherLook::Moon => (Motif::Moon, 0xf1ecc8),
         WeatherLook::Spores => (Motif::Mushroom, 0xb9e26a),
         WeatherLook::Tide => (Motif::Bubble, 0x4fd6e8),
+        WeatherLook::Whirl => (Motif::Spring, 0xe8b878),
+        WeatherLook::Gossamer => (Motif::Web, 0xe6e0ff),
+        WeatherLook::Eclipse => (Motif::Ring, 0xffb070),
+        WeatherLook::Aurora => (Motif::Magnet, 0x6dffb8),
+        WeatherLook::Dew => (Motif::Leaf, 0xffc93c),
+        WeatherLook::Thermal => (Motif::Feather, 0xffc9de),
     };
     (motif, Color::hex(colour))
 }

@@ -66,6 +66,7 @@ fn mark_messages(mark: Mark) -> (Message, Message) {
         Mark::Ripe => (msg!("keyword-ripe"), msg!("keyword-ripe-meaning")),
         Mark::Rooted => (msg!("keyword-rooted"), msg!("keyword-rooted-meaning")),
         Mark::Rubber => (msg!("keyword-rubber"), msg!("keyword-rubber-meaning")),
+        Mark::Tied => (msg!("keyword-tied"), msg!("keyword-tied-meaning")),
         Mark::Target => (msg!("keyword-target"), msg!("keyword-target-meaning")),
     }
 }

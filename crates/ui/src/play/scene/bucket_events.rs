@@ -109,6 +109,12 @@ impl Scene {
             }
             BucketEvent::Fired { ref source, at } => self.fire(run, source, at.map(point)),
             BucketEvent::BagEdited(_) => self.cue(Cue::Page),
+            BucketEvent::PestArrived { .. }
+            | BucketEvent::PestSignalled { .. }
+            | BucketEvent::PestActed { .. }
+            | BucketEvent::PestHit { .. }
+            | BucketEvent::PestBeaten { .. }
+            | BucketEvent::PestLeft { .. } => {}
             BucketEvent::Swapped => {
                 self.vine.regrow();
                 self.cue(Cue::Page);

@@ -28,6 +28,7 @@ pub(super) fn colour(mark: Mark) -> Color {
         Mark::Rooted => 0x62d04c,
         Mark::Rubber => 0x7dffb0,
         Mark::Target => 0xff4d5e,
+        Mark::Tied => 0xe8c98a,
     })
 }
 
@@ -47,6 +48,7 @@ pub(super) fn arrival(mark: Mark, pan: f32) -> (Spray, Cue) {
         Mark::Rotten => (DUST, Cue::Splat { pan }),
         Mark::Sticky => (JUICE.speed(160.0), Cue::Splat { pan }),
         Mark::Golden | Mark::Ripe | Mark::Rubber | Mark::Target => (TWINKLE, Cue::Sparkle { pan }),
+        Mark::Tied => (DUST, Cue::Whoosh),
         Mark::Floating | Mark::Ghost => (BUBBLES, Cue::Whoosh),
         Mark::Lit | Mark::Charged => (EMBERS.count(10).speed(380.0), Cue::Zap { pan }),
         Mark::Rooted => (LEAVES.count(8), Cue::Splat { pan }),
@@ -117,6 +119,7 @@ pub(crate) fn draw_marked_fruit(frame: &mut Frame, mut fruit: Fruit, marks: Mark
                 });
                 surround(frame, ParticleKind::Leaf, &fruit, fruit.angle, 7, colour);
             }
+            Mark::Tied => surround(frame, ParticleKind::Streak, &fruit, fruit.angle, 9, colour),
             Mark::Rubber => fruit.glow = BOUNCE_GLOW.alpha(0.8),
             Mark::Target => {
                 for (ring, colour) in [(0.0, colour), (4.0, Color::WHITE), (8.0, colour)] {

@@ -64,6 +64,18 @@ fn drifts(look: WeatherLook, downwind: f32) -> Vec<Drift> {
         WeatherLook::Moon => vec![drift(Spark, 70, 11.0, (0.0, 14.0), 8.0, 0.85)],
         WeatherLook::Spores => vec![drift(Glow, 100, 16.0, (12.0, 20.0), 30.0, 0.9)],
         WeatherLook::Tide => vec![drift(Ring, 54, 11.0, (0.0, 75.0), 12.0, 0.8)],
+        WeatherLook::Whirl => vec![
+            drift(Leaf, 40, 11.0, (20.0, 90.0), 110.0, 0.9),
+            drift(Glow, 70, 7.0, (30.0, 120.0), 130.0, 0.8),
+        ],
+        WeatherLook::Gossamer => vec![drift(Streak, 46, 3.0, (34.0, -22.0), 22.0, 0.55)],
+        WeatherLook::Eclipse => vec![drift(Spark, 50, 8.0, (0.0, 3.0), 2.0, 0.7)],
+        WeatherLook::Aurora => vec![drift(Spark, 50, 9.0, (10.0, 6.0), 10.0, 0.7)],
+        WeatherLook::Dew => vec![drift(Droplet, 44, 8.0, (0.0, -48.0), 1.0, 0.9)],
+        WeatherLook::Thermal => vec![
+            drift(Streak, 40, 3.2, (0.0, 420.0), 8.0, 0.5),
+            drift(Leaf, 28, 11.0, (12.0, 170.0), 30.0, 0.9),
+        ],
     }
 }
 
