@@ -9,7 +9,6 @@ use clap::{Args, Parser, ValueEnum};
 use pomona_rules::Content;
 use pomona_ui::{Locale, Viewport};
 
-use crate::say;
 use crate::shot::Subject;
 
 /// Pomona, a fruit-merge roguelike. With no command, it opens the game.

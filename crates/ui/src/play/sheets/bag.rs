@@ -15,7 +15,7 @@ const ROW: f32 = 58.0;
 /// Without the rows.
 const HEIGHT: f32 = 240.0;
 /// A mod's fuller bag is drawn with this many of a kind.
-const MOST_DRAWN: u8 = 12;
+const MOST_DRAWN: u32 = 12;
 
 /// Returns the row for its button.
 pub(super) fn show(ui: &mut Ui, run: &Run) -> Rect {
@@ -29,7 +29,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run) -> Rect {
     let small = TextStyle::display(16.0, DIM).right();
     ui.text(&t!(locale, "bag-odds-title"), body.cut_top(24.0), small);
 
-    let count: u32 = stock.iter().map(|it| u32::from(it.left)).sum();
+    let count: u32 = stock.iter().map(|it| it.left).sum();
     let places = stock
         .iter()
         .map(|it| it.full)
@@ -42,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run) -> Rect {
         ui.rule(row.split_top(1.0).0, DIM);
         let style = TextStyle::display(20.0, if left > 0 { INK } else { DIM });
         ui.text(&describer.fruit(tier), row.cut_left(130.0), style);
-        let percent = (100 * u32::from(left) + count / 2) / count.max(1);
+        let percent = (100 * left + count / 2) / count.max(1);
         let odds = t!(locale, "bag-odds", percent);
         ui.text(&odds, row.cut_right(76.0), style.right());
         let figure = t!(locale, "bag-count", left, full);
