@@ -1,6 +1,7 @@
 //! The bucket's rules, its cards and its saved form, played on the game's own content.
 
 mod actions;
+mod bag;
 mod chains;
 mod content;
 mod danger;

@@ -38,6 +38,21 @@ fn a_bullseye_adds_before_its_merge_scores_and_the_streak_has_a_top() {
 }
 
 #[test]
+fn effects_raise_what_a_bullseye_adds_and_the_top_for_as_long_as_they_last() {
+    let mut stage = on_a_streak(&[
+        "bucket = { stat = 'bullseye', by = 3 }",
+        "bucket = { stat = 'streak_top', by = 2 }",
+    ]);
+    let levels = [(); 2].map(|()| {
+        bullseye(&mut stage);
+        level(&stage)
+    });
+    assert_eq!(levels, [7, 10]);
+    stage.hold_own(&[]);
+    assert_eq!(level(&stage), 8);
+}
+
+#[test]
 fn a_drop_that_leads_to_no_merge_takes_one_whether_or_not_the_player_waits() {
     for wait in [75, 600] {
         let mut stage = on_a_streak(&[]);

@@ -22,6 +22,8 @@ mod shop;
 mod stacks;
 mod stages;
 mod versions;
+mod ware_content;
+mod wares;
 
 use std::sync::{Arc, LazyLock};
 
