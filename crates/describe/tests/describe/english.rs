@@ -3,7 +3,7 @@
 use pomona_describe::Localized;
 use pomona_locale::Locale;
 use pomona_rules::effects::{Mark, Status};
-use pomona_rules::{Content, Refusal, bucket};
+use pomona_rules::{Content, Refusal, Ware, bucket};
 
 use crate::{english, read};
 
@@ -147,4 +147,58 @@ fn the_modding_guide_s_worked_card_reads_as_it_says() {
     let content = Content::with_mods(vec![("a.toml", block).into()]).unwrap();
     let text = english(&content).card(content.find_card("hot_potato").unwrap(), 1);
     assert!(guide.contains(&format!("> {text}\n")), "{text}");
+}
+
+#[test]
+fn edits_to_the_bag_read_plainly() {
+    let content = Content::built_in();
+    for (edit, text) in [
+        (
+            "add = 2, as = 'golden', count = 1",
+            "Add 2 golden cherries to the bag.",
+        ),
+        (
+            "add = 'largest'",
+            "Add a twin of the largest fruit to the bag.",
+        ),
+        ("remove = 4", "Take an orange out of the bag."),
+        (
+            "remove = 'commonest', count = 1",
+            "Take 2 fruits of the commonest kind out of the bag.",
+        ),
+        (
+            "mark = 'random', as = 'frozen'",
+            "Freeze a random fruit in the bag.",
+        ),
+        ("ripen = 0", "Grow a blueberry in the bag one size."),
+    ] {
+        let effects = read(&format!("on = 'use', do = [{{ bag = {{ {edit} }} }}]"));
+        assert_eq!(english(&content).effects(&effects, 2), text);
+    }
+}
+
+#[test]
+fn the_market_guide_s_wares_load_and_say_what_they_do() {
+    let guide = include_str!("../../../../docs/market.md");
+    let block = guide
+        .split("```toml")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .next()
+        .unwrap();
+    let content = Content::with_mods(vec![("a.toml", block).into()]).unwrap();
+    let wares = [
+        Ware::Tool(content.find_tool("gold_pan").unwrap()),
+        Ware::Edit(content.find_edit("swap").unwrap()),
+        Ware::Pack(content.find_pack("deep_pack").unwrap()),
+    ];
+    assert_eq!(
+        wares.map(|ware| english(&content).ware(ware)),
+        [
+            "Each round, 1 fruit in your bag turns golden.",
+            "Take a blueberry out of the bag and add a rubber cherry to the bag.",
+            "Pick one of 5 sprites.",
+        ]
+    );
 }

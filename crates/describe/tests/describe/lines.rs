@@ -2,7 +2,7 @@
 
 use pomona_describe::Describer;
 use pomona_locale::Locale;
-use pomona_rules::Content;
+use pomona_rules::{Content, Ware};
 
 fn line(line: &str, effects: &str, rank: u32, tally: u32) -> String {
     let text = format!(
@@ -77,4 +77,14 @@ fn weather_kits_stakes_and_upgrades_are_plain_too() {
     for upgrade in content.upgrades().iter().filter(|it| !it.effect.is_empty()) {
         assert!(assert_plain(&upgrade.line) > 0, "{}", upgrade.id);
     }
+}
+
+#[test]
+fn wares_are_plain_too() {
+    let content = Content::built_in();
+    let describer = Describer::new(Locale::ENGLISH, &content);
+    let wares = (content.tool_ids().map(Ware::Tool))
+        .chain(content.pack_ids().map(Ware::Pack))
+        .chain(content.edit_ids().map(Ware::Edit));
+    wares.for_each(|ware| _ = assert_plain(&describer.ware(ware)));
 }

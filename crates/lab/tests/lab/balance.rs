@@ -163,6 +163,23 @@ fn the_aim_studies_agree_with_sim() {
 }
 
 #[test]
+fn the_bag_study_judges_by_its_worst_bag_and_agrees_with_sim() {
+    let lab = Lab::new();
+    let mut lines = lab.lines("balance --study bag --runs 1 --max-drops 6");
+    let verdict = lines.pop().unwrap();
+    let shares = lines
+        .iter()
+        .map(|line| line["share"].as_f64().unwrap_or(0.0));
+    assert_eq!(verdict["value"], shares.fold(0.0, f64::max));
+    let bag = lines[0]["leaning"].as_str().unwrap();
+    let game = lab.json(&format!(
+        "sim --mode sandbox --max-drops 6 --bot search --bag {bag}"
+    ));
+    assert_eq!(game["bag"], lines[0]["bag"]);
+    assert_eq!(game["score"].as_f64(), lines[0]["search"]["score"].as_f64());
+}
+
+#[test]
 fn the_grafts_study_chooses_on_other_seeds_and_agrees_with_sim() {
     let lab = Lab::new();
     let lines = lab.lines("balance --study grafts --pairs 3 --runs 1 --max-drops 12");

@@ -82,6 +82,37 @@ fn a_sandbox_game_shows_each_cards_graft_and_earnings() {
 }
 
 #[test]
+fn a_game_with_a_dealt_bag_and_tools_reports_them_and_its_replay_verifies() {
+    let lab = Lab::new().with("mod/harvest.toml", "coins.start = 40");
+    let flags = "--bag 0,2,1 --tools trug,ladder --record game.replay";
+    let game = lab.json(&format!("sim --max-drops 1 --content mod {flags}"));
+    assert_eq!(game["tools"], json!(["trug", "ladder"]));
+    let bag = json!([{"tier": 1, "mark": null, "count": 2}, {"tier": 2, "mark": null, "count": 1}]);
+    assert_eq!(game["bag"], bag);
+    assert!(game["coins"].as_u64().unwrap() >= 40);
+    assert_eq!(game["coins_by_round"], json!([game["coins"]]));
+    assert_eq!(lab.json("verify game.replay")["hash"], game["hash"]);
+}
+
+#[test]
+fn a_lopsided_bag_goes_as_far_as_the_edits_on_sale_and_the_limits_allow() {
+    let edit = "[[edit]]\nid = 'apple'\nname = 'Apple'\nprice = 1\ndo = [{ add = 5 }]";
+    let apples = |edit: &str| {
+        let lab = Lab::new().with("mod/edit.toml", edit);
+        let game = lab.json("sim --mode sandbox --max-drops 1 --bag lopsided:5 --content mod");
+        let kinds = game["bag"].as_array().unwrap().iter();
+        let (apples, all): (Vec<_>, Vec<_>) = kinds.partition(|it| it["tier"] == 5);
+        [apples, all].map(|it| it.iter().filter_map(|it| it["count"].as_u64()).sum::<u64>())
+    };
+    let [most, others] = apples(edit);
+    assert!(
+        most * 3 <= others * 2 && (most + 1) * 3 > others * 2,
+        "{most} to {others}"
+    );
+    assert_eq!(apples(&format!("{edit}\nodds = 0"))[0], 0);
+}
+
+#[test]
 fn a_recorded_harvest_verifies_and_a_damaged_one_does_not() {
     let lab = Lab::new();
     let game = lab.json("sim --max-drops 40 --record game.replay");
@@ -110,6 +141,10 @@ fn an_altered_command_fails_verification_at_its_tick() {
 fn bad_flags_are_refused_with_the_cause() {
     let lab = Lab::new();
     lab.refuses("sim --cards wild_friut", &["wild_friut", "wild_fruit"]);
+    lab.refuses("sim --tools trowl", &["trowel"]);
+    lab.refuses("sim --bag lopsided:9", &["lopsided[:TIER"]);
+    lab.refuses("sim --bag 0,0", &["1 to 200"]);
+    lab.refuses("sim --mode classic --bag 5,5", &["Classic"]);
     lab.refuses("sim --bot clever", &["greedy"]);
     lab.refuses("sim --aim none", &["still"]);
     lab.refuses("sim --shop still", &["none"]);
