@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use crate::BotDice;
 use crate::appraisal::Appraisals;
 use crate::pile::Pile;
-use crate::{Aiming, Strategy, Style, aim, random, search, shop};
+use crate::{Aiming, Strategy, Style, aim, random, search, shop, stall};
 
 /// Content may make rerolls free, so a visit to the shop has to be cut off somewhere.
 const MOST_COMMANDS_A_SHOP: u32 = 50;
@@ -89,7 +89,9 @@ impl Bot {
         let x = match self.style.aiming {
             Aiming::Still { x } => x,
             Aiming::Random => random::aim(&pile, &mut self.dice),
-            Aiming::Greedy => aim::ranked(&pile).first().map_or(0, |spot| spot.x),
+            Aiming::Greedy => {
+                (stall::favour(run, aim::ranked(&pile)).first()).map_or(0, |spot| spot.x)
+            }
             Aiming::Search => search::aim(run, &pile, self.dice.seed()),
         };
         self.next_drop_tick = run.ticks().saturating_add(self.style.pace);

@@ -17,6 +17,7 @@ mod plan;
 mod random;
 mod search;
 mod shop;
+mod stall;
 mod style;
 mod wares;
 

@@ -6,8 +6,8 @@
 use pomona_rules::bucket::Event::PestHit;
 use pomona_rules::{Command, Event, HeldCard, Outcome, Phase, Run};
 
-use crate::aim;
 use crate::pile::{Circle, Pile};
+use crate::{aim, stall};
 
 const TRIES: usize = 11;
 /// Drops nearer together than this many pixels are too alike to try both.
@@ -33,7 +33,7 @@ const A_PIXEL_TOO_HIGH: i32 = 12;
 
 pub(crate) fn aim(run: &Run, pile: &Pile, seed: u64) -> i16 {
     let mut places: Vec<i16> = Vec::new();
-    for spot in aim::ranked(pile) {
+    for spot in stall::favour(run, aim::ranked(pile)) {
         if places.len() < TRIES && places.iter().all(|x| (x - spot.x).abs() >= APART) {
             places.push(spot.x);
         }
@@ -53,9 +53,10 @@ pub(crate) fn aim(run: &Run, pile: &Pile, seed: u64) -> i16 {
 fn play_out(before: &Run, x: i16) -> Option<i128> {
     let (mut run, mut events) = (before.clone(), Vec::new());
     run.apply(&Command::Drop { x }, &mut events).ok()?;
-    let mut wounds = 0;
+    let (mut wounds, mut order) = (0, 0);
     for _ in 0..TICKS_A_TRY {
         run.tick(&mut events);
+        order += stall::merit(&events);
         let hits = events
             .drain(..)
             .filter(|it| matches!(it, Event::Bucket(PestHit { .. })));
@@ -73,7 +74,7 @@ fn play_out(before: &Run, x: i16) -> Option<i128> {
         A_WOUND
     };
     Some(
-        points + a_wound * wounds + lasting_merit(before, &run)
+        points + order + a_wound * wounds + lasting_merit(before, &run)
             - clutter
             - OVERFLOW * i128::from(overflowed),
     )

@@ -13,6 +13,8 @@ pub(crate) struct Agenda {
     /// Empty between calls to the bucket.
     causes: VecDeque<Cause>,
     pub events: Vec<Event>,
+    /// Output only, as the events are.
+    pub answered: Vec<Happening>,
 }
 
 impl Agenda {

@@ -11,6 +11,7 @@
 
 mod content;
 mod effect;
+mod goals;
 mod labels;
 mod lines;
 mod names;

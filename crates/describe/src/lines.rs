@@ -2,7 +2,7 @@
 
 use pomona_locale::{Thousandths, t};
 use pomona_rules::effects::{Credit, Dec, Effects, Kind, Origin, SourceId};
-use pomona_rules::{CardDef, CardId, Content, Kit, Stake, Tool, Upgrade, WeatherDef};
+use pomona_rules::{CardDef, CardId, Challenge, Content, Kit, Stake, Tool, Upgrade, WeatherDef};
 
 use crate::names::is_translatable;
 use crate::{Describer, Localized, Named};
@@ -37,6 +37,7 @@ lined! {
     Tool, "tool", tools;
     Kit, "kit", kits;
     Stake, "stake", stakes;
+    Challenge, "challenge", challenges;
     Upgrade, "upgrade", upgrades;
 }
 
@@ -83,6 +84,10 @@ impl Describer<'_> {
             (Origin::Sprite | Origin::Tonic | Origin::Snare, _) => return self.card_name(id),
             (Origin::Weather, _) => content.weathers().iter().find(|it| it.id == source.id)?,
             (Origin::Twist, Some(("tool", id))) => content.tool(content.find_tool(id).ok()?),
+            (Origin::Twist, Some(("challenge", id))) => content.find_challenge(id).ok()?,
+            (Origin::Twist, Some(("order", id))) => {
+                content.orders().iter().find(|it| it.id == id)?
+            }
             (Origin::Twist, Some(("kit", id))) => content.find_kit(id).ok()?,
             (Origin::Twist, Some((_, id))) => content.stakes().iter().find(|it| it.id == id)?,
             (Origin::Twist, None) => match content.upgrades().iter().find(|it| it.id == id) {

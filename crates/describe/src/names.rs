@@ -4,7 +4,10 @@ use std::borrow::Cow;
 
 use pomona_locale::Locale;
 use pomona_rules::effects::{PestDef, ShapeDef, Tier, TierDef};
-use pomona_rules::{CardDef, Category, Content, Edit, Kit, Pack, Stake, Tool, Upgrade, WeatherDef};
+use pomona_rules::{
+    CardDef, Category, Challenge, Content, Edit, Feat, Kit, Order, Pack, Stake, Tool, Upgrade,
+    WeatherDef,
+};
 
 use crate::Describer;
 
@@ -46,6 +49,9 @@ named!(Edit, "edit", edits, flavor);
 named!(Tool, "tool", tools, flavor);
 named!(Kit, "kit", kits, text);
 named!(Stake, "stake", stakes, text);
+named!(Order, "order", orders, text);
+named!(Challenge, "challenge", challenges, text);
+named!(Feat, "feat", feats, text);
 named!(Category, "category", categories, text);
 named!(Upgrade, "upgrade", upgrades, text);
 

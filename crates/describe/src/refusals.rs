@@ -41,6 +41,7 @@ impl Describer<'_> {
             Refusal::NoSuchChoice => t!(locale, "refusal-no-such-choice"),
             Refusal::EmptyPack => t!(locale, "refusal-empty-pack"),
             Refusal::BagRefuses => t!(locale, "refusal-bag-refuses"),
+            Refusal::Banned(trade) => trade.localized(locale),
             Refusal::Bucket(why) => bucket_refusal(why, locale),
         }
     }
@@ -64,6 +65,7 @@ impl Localized for NurseryRefusal {
             Self::Unknown => t!(locale, "refusal-nursery-unknown"),
             Self::TooDear { price, gold } => t!(locale, "refusal-nursery-too-dear", price, gold),
             Self::Maxed => t!(locale, "refusal-nursery-maxed"),
+            Self::Locked => t!(locale, "refusal-nursery-locked"),
             Self::Owned => t!(locale, "refusal-nursery-owned"),
             Self::InUse => t!(locale, "refusal-nursery-in-use"),
         }

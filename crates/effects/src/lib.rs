@@ -56,7 +56,7 @@ pub use view::{Facts, Happening, View};
 pub use vocabulary::{
     Action, Among, Amount, BagChange, BagEdit, BagPick, BagRank, Boost, BucketStat, Charges,
     Comparison, Condition, CopiesOf, Effect, Effects, Filter, FruitStat, FruitStats, Grant,
-    MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure, Modifier, Pick, Relative, Rule, RuleKey, RunStat,
-    Selector, Signal, SpawnFrom, TierChoice, Toward, Trigger, Zone, Zones,
+    MAX_DEPTH, MAX_FIRINGS_PER_DROP, Measure, Modifier, Occasion, Pick, Relative, Rule, RuleKey,
+    RunStat, Selector, Signal, SpawnFrom, TierChoice, Toward, Trigger, Witness, Zone, Zones,
 };
 pub use vocabulary::{Blow, Go, PestMove, Tie, TieTo, Weakness};

@@ -11,6 +11,7 @@ mod player;
 mod reference;
 mod rounds;
 mod sim;
+mod soak;
 mod stage;
 mod stages;
 mod verify;
@@ -43,6 +44,8 @@ enum Cli {
     Check(content::CheckArgs),
     /// Play many bot runs on all cores, and write CSV files and a page of plots
     Balance(balance::Args),
+    /// Play bot runs across every kit, stake and challenge, and fail if any breaks
+    Soak(soak::Args),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Cli::Cards(args) => cards::run(&args, &mut out),
         Cli::Check(args) => content::check(&args, &mut out),
         Cli::Balance(args) => balance::run(&args, &mut out),
+        Cli::Soak(args) => soak::run(&args, &mut out),
     };
     let flushed = out.flush();
     match outcome.and(flushed) {

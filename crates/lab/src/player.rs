@@ -47,6 +47,9 @@ pub(crate) struct PlayerFlags {
     /// Play a Harvest at this stake, from 1
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]
     stake: u8,
+    /// Play this challenge in place of a Harvest
+    #[arg(long, value_name = "ID", conflicts_with_all = ["kit", "stake"])]
+    challenge: Option<String>,
     /// Never fuse: make room by selling
     #[arg(long)]
     no_fusing: bool,
@@ -128,6 +131,7 @@ impl PlayerFlags {
         Ok(Setup {
             kit,
             stake: self.stake - 1,
+            challenge: self.challenge.clone(),
             dealt: self.dealt(),
             ..fresh
         })
@@ -139,6 +143,7 @@ impl PlayerFlags {
             self.kit.is_none() && self.stake == 1,
             "--kit and --stake need --mode harvest"
         );
+        ensure!(self.challenge.is_none(), "--challenge needs --mode harvest");
         Ok(Setup {
             dealt: self.dealt(),
             ..setup

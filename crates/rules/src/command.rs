@@ -3,6 +3,8 @@
 use pomona_bucket::FruitId;
 use pomona_effects::{Holding, Id};
 
+use crate::Trade;
+
 /// Input, already quantised, so that play and replay take one path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -101,6 +103,8 @@ pub enum Refusal {
     NotATwin,
     TopRank,
     NotInSandbox,
+    /// By the challenge.
+    Banned(Trade),
     NoSuchWare,
     PackOpen,
     NoPackOpen,

@@ -12,6 +12,9 @@ pub enum Event {
         round: u32,
     },
     QuotaMet,
+    OrderAdvanced,
+    /// It has been paid for, and [`Run::order`](crate::Run::order) still shows it.
+    OrderFilled,
     RoundCleared(Payout),
     ShopOpened,
     Ended(Outcome),

@@ -35,12 +35,13 @@ pub use content::{
     HarvestRules, Holds, Kit, ModFile, Pack, PackId, Stake, Tool, ToolId, UnknownName, Unlock,
     Upgrade, Ware, WeatherId,
 };
+pub use content::{Challenge, Feat, Figure, Gauge, Goal, Order, Prize, Reward, Span, Trade};
 pub use content::{Changes, Fate, Layer, Mod, Override, Stack, lookalike_hint};
 pub use date::Date;
 pub use event::Event;
 pub use profile::{
-    Activated, Banked, DailyRecord, Label, NurseryItem, NurseryRefusal, NurseryView, Profile,
-    Records, Scores,
+    Activated, Banked, DailyRecord, FeatView, Label, NurseryItem, NurseryRefusal, NurseryView,
+    Profile, Records, Scores,
 };
 pub use replay::{
     Mismatch, Playback, Recorder, Replay, ReplayHeader, RunId, Trust, Verdict, VerifyError,
@@ -48,8 +49,8 @@ pub use replay::{
 pub use run::Finale;
 pub use run::{
     CardStage, Choice, Discovery, FusionPreview, FusionStep, Helper, MergePreview, Offer, OpenPack,
-    Outcome, Part, PartHashes, Payout, Phase, RitualPreview, RoundView, Run, ScoredMerge, ShopView,
-    Stage, StageError, StageVerdict, Summary, WareOffer,
+    OrderView, Outcome, Part, PartHashes, Payout, Phase, RitualPreview, RoundView, Run,
+    ScoredMerge, ShopView, Stage, StageError, StageVerdict, Summary, WareOffer,
 };
 pub use setup::{Holdings, Mode, Setup, SetupError};
 pub use stored::{MAX_STORED_BYTES, StoredError};

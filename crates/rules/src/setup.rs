@@ -51,6 +51,8 @@ pub struct Setup {
     pub kit: Option<String>,
     /// Counted from 0. Each stake includes those below it.
     pub stake: u8,
+    /// A Harvest with one has no kit, stake or Nursery.
+    pub challenge: Option<String>,
     /// Cards held from the start beside the kit's, which makes the run practice. Each is
     /// `ID[:RANK][+ID[:RANK]]`.
     pub dealt: Vec<String>,
@@ -91,6 +93,7 @@ impl Setup {
             seed,
             kit: None,
             stake: 0,
+            challenge: None,
             dealt: Vec::new(),
             nursery: Holdings::default(),
             practice: false,
@@ -102,6 +105,13 @@ impl Setup {
         Self {
             mode: Mode::Harvest,
             ..Self::classic(seed)
+        }
+    }
+
+    pub fn of_challenge(id: &str, seed: u64) -> Self {
+        Self {
+            challenge: Some(id.to_owned()),
+            ..Self::harvest(seed)
         }
     }
 
@@ -126,7 +136,11 @@ impl Setup {
 
     /// Checks the choices against the content, and fills in those that follow from the rest.
     pub(crate) fn settled(mut self, content: &Content) -> Result<Self, SetupError> {
-        if self.mode.has_rounds() && self.kit.is_none() {
+        if let Some(challenge) = &self.challenge {
+            content.find_challenge(challenge)?;
+            (self.mode, self.kit, self.stake) = (Mode::Harvest, None, 0);
+            self.nursery = Holdings::default();
+        } else if self.mode.has_rounds() && self.kit.is_none() {
             self.kit = content.kits().first().map(|kit| kit.id.clone());
         }
         if let Some(kit) = &self.kit {

@@ -35,6 +35,9 @@ pub struct Career {
     /// Oldest first.
     waiting: Vec<Session>,
     banked: Option<Banked>,
+    /// The ids of the feats that this session has earned, and of those yet to be celebrated.
+    earned: Vec<String>,
+    untold: Vec<String>,
     seeds: Seeds,
     saves: Saves,
 }
@@ -50,9 +53,16 @@ impl Career {
             generation: 0,
             waiting: Vec::new(),
             banked: None,
+            earned: Vec::new(),
+            untold: Vec::new(),
             seeds: Seeds(entropy),
             saves: Saves::default(),
         };
+        // Only the built-in content's runs count, so its feats are the ones that records can prove.
+        career.untold = career.profile.credit(&Content::built_in());
+        if !career.untold.is_empty() {
+            career.save_profile();
+        }
         career.demote_later_try();
         // The process was killed between a run's end and its banking.
         if career.run().is_some_and(Run::is_over) {
@@ -88,6 +98,16 @@ impl Career {
         self.banked
     }
 
+    /// The ids of the feats that the run has earned since it was begun or resumed.
+    pub fn earned(&self) -> &[String] {
+        &self.earned
+    }
+
+    /// The ids of the feats earned since this was last called.
+    pub fn take_fresh_feats(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.untold)
+    }
+
     pub fn today(&self) -> Date {
         Date::from_unix_seconds(self.now)
     }
@@ -110,15 +130,27 @@ impl Career {
         let Some(session) = &mut self.session else {
             return;
         };
-        let mut stopped = false;
+        let (mut stopped, mut eventful) = (false, false);
         session.advance(elapsed, speed, |run, stamped| {
             let stops = |event: &Event| matches!(event, Event::ShopOpened | Event::Ended(_));
             stopped |= stamped.events.iter().any(stops);
+            eventful |= !stamped.events.is_empty();
             observe(run, stamped);
         });
         if stopped {
             self.save();
+        } else if eventful && self.review() {
+            self.save_profile();
         }
+    }
+
+    /// Counts the run so far towards the feats, and returns whether that has earned any.
+    fn review(&mut self) -> bool {
+        let recorder = self.session.as_ref().map(Session::recorder);
+        let earned = recorder.map_or_else(Vec::new, |it| self.profile.review(it));
+        self.earned.extend_from_slice(&earned);
+        self.untold.extend_from_slice(&earned);
+        !earned.is_empty()
     }
 
     /// Adds real time, spent at the bucket or the market, to a run that is not over. Call it
@@ -141,9 +173,11 @@ impl Career {
     pub fn save(&mut self) {
         let Some(session) = &self.session else { return };
         let recorder = Box::new(session.recorder().clone());
-        let learned = self.profile.note(&recorder);
+        let learned = self.profile.note(&recorder) | self.review();
         if recorder.run().is_over() {
             self.banked = Some(self.profile.bank(&recorder));
+            // Banking sets the records that some feats ask for.
+            self.review();
             let profile = Box::new(self.profile.clone());
             return self.saves.push(Save::Finished(recorder, profile));
         }
@@ -270,6 +304,7 @@ impl Career {
     fn adopt(&mut self, session: Session) {
         self.session = Some(session);
         self.banked = None;
+        self.earned.clear();
         self.generation += 1;
         self.demote_later_try();
     }

@@ -1,6 +1,7 @@
 //! The bots, and the sweeps of whole games that they make possible.
 
 mod habits;
+mod orders;
 mod overflows;
 mod pests;
 mod shopping;

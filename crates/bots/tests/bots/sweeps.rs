@@ -84,8 +84,9 @@ fn random_run(seed: u64, dice: &mut Pcg32) -> Run {
     let content = Content::built_in();
     let mut roll = |sides: usize| dice.next_u32() as usize % sides;
     let mut setup = Setup::harvest(seed);
-    setup.kit = Some(content.kits()[roll(content.kits().len())].id.to_string());
-    setup.stake = roll(content.stakes().len()) as u8;
+    let (turn, kits) = (seed as usize, content.kits());
+    setup.kit = Some(kits[turn % kits.len()].id.to_string());
+    setup.stake = (turn / kits.len() % content.stakes().len()) as u8;
     let (buckets, upgrades): (Vec<_>, Vec<_>) = content
         .upgrades()
         .iter()

@@ -5,6 +5,7 @@ mod pests;
 mod reactions;
 mod saved;
 mod view;
+mod witness;
 
 use std::sync::Arc;
 

@@ -27,6 +27,8 @@ impl Bucket {
         let mut acts = 0;
         while let Some(mut cause) = self.agenda.next_cause() {
             let first_event = self.agenda.events.len();
+            cause.happening.zones = zones::of(&cause.happening, &self.rulebook);
+            self.agenda.answered.push(cause.happening);
             self.show_modifiers_at_work(&mut cause);
             self.mind_pest(&cause);
             let hand = &mut self.rulebook.hand;
@@ -76,7 +78,6 @@ impl Bucket {
     }
 
     fn fire_rules(&mut self, cause: &mut Cause, acts: &mut usize) {
-        cause.happening.zones = zones::of(&cause.happening, &self.rulebook);
         let mut cursor = Cursor::default();
         while *acts < MAX_ACTS {
             let fruits = self.pile.all_facts(&self.rulebook);

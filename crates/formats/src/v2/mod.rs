@@ -2,6 +2,7 @@
 //! name. It adds grafts, earnings, the streak, the bag, the Sandbox and the time played. What it
 //! shares with version 1 is that version's types.
 
+mod goals;
 mod market;
 mod pests;
 mod profile;
@@ -10,6 +11,7 @@ mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
+pub use goals::*;
 pub use market::*;
 pub use pests::*;
 pub use profile::*;
@@ -43,6 +45,8 @@ pub struct Header {
     pub ticks: u32,
     /// Real time played. `None` for a run that no clock has timed.
     pub timed_millis: Option<u64>,
+    /// The id of the challenge that a Harvest is.
+    pub challenge: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

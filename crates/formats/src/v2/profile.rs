@@ -18,6 +18,7 @@ pub struct Profile {
     pub seen: List<String, 4096>,
     /// The latest runs banked, each with the gold, the merges and the win already counted.
     pub deposits: List<(RunId, u32, u32, bool), 256>,
+    pub feats: super::Feats,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +53,7 @@ impl From<v1::Profile> for Profile {
             fusions: old.fusions,
             seen: old.seen,
             deposits: old.deposits,
+            feats: super::Feats::default(),
         }
     }
 }

@@ -17,6 +17,7 @@ pub struct State {
     pub last_round_score: u64,
     pub progress: Progress,
     pub infestation: Infestation,
+    pub goals: super::Goals,
     pub bucket: Bucket,
     /// Only for the player to read, and in no hash.
     pub best_merge: Option<Merge>,

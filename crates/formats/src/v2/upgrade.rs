@@ -84,6 +84,7 @@ impl From<v1::Header> for Header {
             score: old.score,
             ticks: old.ticks,
             timed_millis: None,
+            challenge: None,
         }
     }
 }
@@ -161,6 +162,7 @@ impl State {
                 announced: [].into_iter().collect(),
                 finale: None,
             },
+            goals: super::Goals::default(),
             bucket: Bucket {
                 play: bucket.play,
                 aim: Aim::default(),

@@ -25,6 +25,7 @@ use pomona_store::write_atomically;
 use crate::content::ContentFlag;
 use crate::output::{Output, tell};
 use crate::player::PlayerFlags;
+pub(crate) use runner::in_parallel;
 use sandbox::Sandbox;
 use study::Study;
 use tally::Tally;
@@ -84,7 +85,10 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
         .collect();
     let gains = gain::measure(&content, &cards);
     let mut verdicts: Vec<_> = tallies.iter().filter_map(Verdict::on_skill).collect();
-    let mut details = Vec::new();
+    verdicts.extend(Verdict::on_challenges(&tallies));
+    let challenges = tallies.iter().filter(|it| it.study == Study::Challenges);
+    let beaten = |it: &Tally| serde_json::json!({ "study": it.study, "challenge": it.group, "beaten": it.won > 0 });
+    let mut details: Vec<_> = challenges.map(beaten).collect();
     let sandbox = Sandbox::new(args, &content)?;
     for (study, measure) in sandbox::STUDIES {
         if args.study.contains(&study) {

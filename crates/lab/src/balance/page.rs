@@ -98,6 +98,7 @@ fn study(tallies: &[Tally]) -> Result<String> {
         }
         Study::Kits => "kit",
         Study::Stakes => "stake",
+        Study::Challenges => "challenge",
         Study::Pace => "pace",
         Study::Fusion => "use of fusion",
         Study::Families => "preferred family",

@@ -67,7 +67,7 @@ pub(super) fn play_all(
 }
 
 /// The results are in the order of the jobs.
-pub(super) fn in_parallel<J: Sync, R: Send>(
+pub(crate) fn in_parallel<J: Sync, R: Send>(
     jobs: &[J],
     threads: Option<NonZeroUsize>,
     work: impl Fn(&J) -> R + Sync,

@@ -29,6 +29,8 @@ pub(super) enum Study {
     Kits,
     /// Each stake
     Stakes,
+    /// Each challenge, and whether the bot has beaten it
+    Challenges,
     /// Dropping as fast as allowed, at the usual pace, and idling
     Pace,
     /// Fusing, and never fusing
@@ -133,6 +135,19 @@ fn vary(base: &Group, content: &Content) -> Vec<Group> {
         Study::Stakes => (content.stakes().iter().zip(0..=u8::MAX))
             .map(|(stake, index)| base.with(&stake.id, &stake.name, |it| it.setup.stake = index))
             .collect(),
+        Study::Challenges => (content.challenges().iter())
+            .filter(|it| {
+                base.setup
+                    .challenge
+                    .as_ref()
+                    .is_none_or(|only| *only == it.id)
+            })
+            .map(|it| {
+                base.with(&it.id, &it.name, |group| {
+                    group.setup.challenge = Some(it.id.clone())
+                })
+            })
+            .collect(),
         Study::Pace => PACES
             .map(|(pace, name)| base.with(&pace.to_string(), name, |it| it.style.pace = pace))
             .into(),
@@ -190,10 +205,9 @@ fn skills(base: &Group) -> Vec<Group> {
 
 /// Kits are left out, since unlocking one changes no run by itself.
 fn nursery(base: &Group, content: &Content) -> Vec<Group> {
-    let for_sale = content
-        .upgrades()
-        .iter()
-        .filter(|upgrade| upgrade.base > 0 && !matches!(upgrade.unlocks, Some(Unlock::Kit(_))));
+    let for_sale = content.upgrades().iter().filter(|upgrade| {
+        upgrade.base > Some(0) && !matches!(upgrade.unlocks, Some(Unlock::Kit(_)))
+    });
     let (buckets, others): (Vec<_>, Vec<_>) =
         for_sale.partition(|upgrade| matches!(upgrade.unlocks, Some(Unlock::Bucket(_))));
     let buying = |id: &str, name: &str, upgrades: &[&Upgrade]| {

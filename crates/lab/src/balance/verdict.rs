@@ -60,6 +60,20 @@ impl Verdict {
         }
     }
 
+    /// None unless the challenges study was played.
+    pub(super) fn on_challenges(tallies: &[Tally]) -> Option<Self> {
+        let all: Vec<_> = (tallies.iter().filter(|it| it.study == Study::Challenges)).collect();
+        let sample = format!("{} runs of each of {}", all.first()?.runs, all.len());
+        let beaten = all.iter().filter(|it| it.won > 0).count();
+        Some(Self::new(
+            Study::Challenges,
+            "Challenges that the bot has beaten",
+            beaten as f64 / all.len() as f64,
+            Target::AtLeast(1.0),
+            sample,
+        ))
+    }
+
     /// None unless the tally is from the skills study.
     pub(super) fn on_skill(tally: &Tally) -> Option<Self> {
         let (measure, target) = match (tally.study, tally.group) {

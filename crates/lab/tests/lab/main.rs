@@ -2,6 +2,7 @@
 
 mod balance;
 mod content;
+mod goals;
 mod physics;
 mod released;
 mod sim;

@@ -10,7 +10,9 @@ use super::error::{ContentError, ContentErrors, UnknownName};
 use super::list::{EntryList, List};
 use super::node::{File, Layer};
 use super::parameters::{Parameters, Patch};
-use super::{Category, Edit, HarvestRules, Kit, Pack, Stake, Tool, Upgrade};
+use super::{
+    Category, Challenge, Edit, Feat, HarvestRules, Kit, Order, Pack, Stake, Tool, Upgrade,
+};
 
 const FRUIT: &str = "fruit.toml";
 const HARVEST: &str = "harvest.toml";
@@ -29,6 +31,9 @@ pub(super) struct Draft<'a> {
     pub(super) tools: EntryList<'a, Tool>,
     pub(super) kits: EntryList<'a, Kit>,
     pub(super) stakes: EntryList<'a, Stake>,
+    pub(super) orders: EntryList<'a, Order>,
+    pub(super) challenges: EntryList<'a, Challenge>,
+    pub(super) feats: EntryList<'a, Feat>,
     pub(super) categories: EntryList<'a, Category>,
     pub(super) upgrades: EntryList<'a, Upgrade>,
     pub(super) fruit: Parameters<'a, FruitRules>,
@@ -49,6 +54,9 @@ impl<'a> Draft<'a> {
             &mut self.tools,
             &mut self.kits,
             &mut self.stakes,
+            &mut self.orders,
+            &mut self.challenges,
+            &mut self.feats,
             &mut self.categories,
             &mut self.upgrades,
         ]

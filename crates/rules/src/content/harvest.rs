@@ -11,6 +11,7 @@ pub struct HarvestRules {
     pub months: u32,
     pub rounds_a_month: u32,
     pub drops: u16,
+    pub(crate) first_order: u32,
     pub(crate) most_extra_drops: u16,
     pub(crate) settle_seconds: u8,
     pub(crate) quotas: Vec<u64>,
@@ -133,9 +134,9 @@ impl HarvestRules {
     }
 
     /// A round's quota before any effect. Past the listed ones it compounds, to three figures.
-    pub(crate) fn quota(&self, round: u32) -> u64 {
-        let listed = round.clamp(1, self.quotas.len() as u32);
-        let last = self.quotas[listed as usize - 1];
+    pub(crate) fn quota(&self, quotas: &[u64], round: u32) -> u64 {
+        let listed = round.clamp(1, quotas.len() as u32);
+        let last = quotas[listed as usize - 1];
         if round <= listed {
             return last;
         }

@@ -24,6 +24,9 @@ impl Draft<'_> {
             tools,
             kits,
             stakes,
+            orders,
+            challenges,
+            feats,
             // They only arrange the Nursery's screen.
             categories: _,
             upgrades,
@@ -46,6 +49,7 @@ impl Draft<'_> {
             (&packs.entries, &edits.entries, &tools.entries),
             &kits.entries,
             &stakes.entries,
+            (&orders.entries, &challenges.entries, &feats.entries),
             &upgrades.entries,
             &fruit.get("fruit.toml")?.0,
             &harvest.get("harvest.toml")?.0,

@@ -10,6 +10,7 @@ use pomona_fusion::{self as fusion, Place, RecipeDef, RecipeKey, RitualDef, Tabl
 use super::draft::Draft;
 use super::entry::Entry;
 use super::error::{ContentErrors, UnknownName};
+use super::link_goals::GoalNodes;
 use super::node::Node;
 use super::{Content, Mod, Unlock, evolution};
 
@@ -42,6 +43,9 @@ impl Draft<'_> {
             tools: self.tools.entries,
             kits: self.kits.entries,
             stakes: self.stakes.entries,
+            orders: self.orders.entries,
+            challenges: self.challenges.entries,
+            feats: self.feats.entries,
             categories: self.categories.entries,
             upgrades: self.upgrades.entries,
             mods: mods.into(),
@@ -49,6 +53,13 @@ impl Draft<'_> {
             hash,
         };
         content.check_stages(&self.cards.nodes, &mut errors);
+        let nodes = GoalNodes {
+            orders: &self.orders.nodes,
+            feats: &self.feats.nodes,
+            challenges: &self.challenges.nodes,
+            upgrades: &self.upgrades.nodes,
+        };
+        content.check_goals(&nodes, &mut errors);
         errors.stop_if_any()?;
         Ok(content)
     }
@@ -109,6 +120,8 @@ impl Draft<'_> {
             let place = (node, "unlocks");
             match &upgrade.unlocks {
                 Some(Unlock::Kit(kit)) => require(errors, place, ("kit", kit), &kits),
+                // An upgrade of the pack's own id declares it, with or without cards.
+                Some(Unlock::Pack(pack)) if *pack == upgrade.id => {}
                 Some(Unlock::Pack(pack)) => require(errors, place, ("pack", pack), &packs),
                 Some(Unlock::Bucket(shape)) => require(errors, place, ("bucket", shape), &shapes),
                 None => {}
@@ -177,11 +190,11 @@ impl Content {
     }
 }
 
-fn ids<T>(entries: &[T], id: impl Fn(&T) -> &str) -> Vec<&str> {
+pub(super) fn ids<T>(entries: &[T], id: impl Fn(&T) -> &str) -> Vec<&str> {
     entries.iter().map(id).collect()
 }
 
-fn require(
+pub(super) fn require(
     errors: &mut ContentErrors,
     (node, key): (&Node<'_>, &str),
     (what, name): (&'static str, &str),

@@ -1,18 +1,23 @@
 //! Everything that is read from TOML: the built-in files, and any mods laid over them.
 
+mod challenge;
 mod changes;
 mod dealt;
 mod draft;
 mod entry;
 mod error;
 mod evolution;
+mod feat;
+mod goal;
 mod harvest;
 mod hash;
 mod kit;
 mod link;
+mod link_goals;
 mod list;
 mod node;
 mod nursery;
+mod order;
 mod overlay;
 mod parameters;
 mod pests;
@@ -26,16 +31,20 @@ use pomona_effects::{CardDef, FruitRules, PestDef, ShapeDef, WeatherDef};
 use pomona_fusion::{CardId, Table};
 
 use crate::Holdings;
+pub use challenge::{Challenge, Trade};
 pub use changes::{Changes, Fate, Override};
 pub use dealt::DealError;
 use draft::Draft;
 pub use error::{ContentError, ContentErrors, UnknownName, lookalike_hint};
 pub use evolution::Evolution;
+pub use feat::{Feat, Prize};
+pub use goal::{Figure, Gauge, Goal, Span};
 pub use harvest::HarvestRules;
 pub(crate) use harvest::MonthEnd;
 pub use kit::{Kit, Stake};
 pub use node::Layer;
 pub use nursery::{Category, Unlock, Upgrade};
+pub use order::{Order, Reward};
 pub use pests::PestId;
 pub use stack::{Mod, ModFile, Stack};
 pub use ware::{Edit, EditId, Holds, Pack, PackId, Tool, ToolId, Ware};
@@ -70,6 +79,9 @@ pub struct Content {
     tools: Vec<Tool>,
     kits: Vec<Kit>,
     stakes: Vec<Stake>,
+    orders: Vec<Order>,
+    challenges: Vec<Challenge>,
+    feats: Vec<Feat>,
     categories: Vec<Category>,
     upgrades: Vec<Upgrade>,
     pub(crate) mods: Arc<[Mod]>,

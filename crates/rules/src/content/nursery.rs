@@ -75,7 +75,8 @@ pub struct Upgrade {
     #[serde(default = "one_level")]
     pub levels: u8,
     /// The first level's price in gold. An upgrade that costs nothing is owned from the start.
-    pub base: u32,
+    /// With none, it is not for sale, and a feat gives it.
+    pub base: Option<u32>,
     #[serde(default = "doubling")]
     pub growth: Dec,
     pub unlocks: Option<Unlock>,
@@ -94,14 +95,14 @@ fn doubling() -> Dec {
 
 impl Upgrade {
     /// The price of the next level for one who owns `level`: `base × growth^level`.
-    pub(crate) fn price(&self, level: u8) -> u32 {
-        let price = compound(self.base.into(), self.growth, level.into());
-        u32::try_from(price).unwrap_or(u32::MAX)
+    pub(crate) fn price(&self, level: u8) -> Option<u32> {
+        let price = compound(self.base?.into(), self.growth, level.into());
+        Some(u32::try_from(price).unwrap_or(u32::MAX))
     }
 
     pub(crate) fn level(&self, holdings: &Holdings) -> u8 {
         match holdings.levels.get(&self.id) {
-            _ if self.base == 0 => self.levels,
+            _ if self.base == Some(0) => self.levels,
             Some(&level) => level.min(self.levels),
             None => 0,
         }

@@ -1,11 +1,15 @@
 //! What outlives a run: gold, the Nursery, records and discoveries.
 
+mod feats;
+mod figures;
 mod nursery;
 mod records;
 
 use std::collections::BTreeSet;
 
-use crate::{Choice, Content, Discovery, Holdings, Mode, Recorder, RunId, Unlock};
+use crate::{Choice, Content, Discovery, Holdings, Mode, Recorder, RunId};
+pub use feats::FeatView;
+pub(crate) use feats::Feats;
 pub use nursery::{Activated, Label, NurseryItem, NurseryRefusal, NurseryView};
 pub use records::{DailyRecord, Records, Scores};
 
@@ -20,6 +24,7 @@ pub struct Profile {
     pub(crate) fusions: BTreeSet<Discovery>,
     pub(crate) seen: BTreeSet<String>,
     pub(crate) deposits: Vec<Deposit>,
+    pub(crate) feats: Feats,
 }
 
 /// What has already been counted of one run.
@@ -85,10 +90,6 @@ impl Profile {
     /// Whether the card has been held or offered.
     pub fn has_seen(&self, card: &str) -> bool {
         self.seen.contains(card)
-    }
-
-    pub fn has_kit(&self, content: &Content, kit: &str) -> bool {
-        content.is_unlocked(&Unlock::Kit(kit.to_owned()), &self.holdings)
     }
 
     /// A win, with any kit, unlocks the next stake.
@@ -177,7 +178,7 @@ impl Profile {
         });
         let stake = self.highest_stake(content);
         Banked {
-            gold,
+            gold: gold.saturating_add(self.beat_challenge(recorder)),
             new_best,
             daily_record: self.records.count_daily(recorder),
             stake_unlocked: (stake > stake_before).then_some(stake),

@@ -33,6 +33,8 @@ pub enum Label {
     Buy(u32),
     /// For sale at this price, which the player cannot.
     Short(u32),
+    /// Not for sale: a feat gives it.
+    Locked,
     Max,
     Owned,
     /// The bucket in use, or a pack that is switched on.
@@ -53,6 +55,7 @@ pub enum NurseryRefusal {
     Unknown,
     TooDear { price: u32, gold: u32 },
     Maxed,
+    Locked,
     Owned,
     InUse,
 }
@@ -92,6 +95,7 @@ impl Profile {
                     gold: self.gold,
                 });
             }
+            Label::Locked => return Err(NurseryRefusal::Locked),
             Label::Max => return Err(NurseryRefusal::Maxed),
             Label::Owned => return Err(NurseryRefusal::Owned),
             Label::Active if is_bucket => return Err(NurseryRefusal::InUse),
@@ -119,11 +123,10 @@ impl Profile {
         let level = upgrade.level(&self.holdings);
         let in_use = |in_use| if in_use { Label::Active } else { Label::Select };
         if level < upgrade.levels {
-            let price = upgrade.price(level);
-            return if price <= self.gold {
-                Label::Buy(price)
-            } else {
-                Label::Short(price)
+            return match upgrade.price(level) {
+                Some(price) if price <= self.gold => Label::Buy(price),
+                Some(price) => Label::Short(price),
+                None => Label::Locked,
             };
         }
         match &upgrade.unlocks {

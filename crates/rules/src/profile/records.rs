@@ -53,14 +53,18 @@ impl Records {
     /// Adds what `counted` does not cover yet. Returns whether the score is its mode's new best.
     pub(super) fn count(&mut self, recorder: &Recorder, counted: &Deposit) -> bool {
         let run = &recorder.run().summary();
-        self.wins = self.wins.saturating_add((run.won && !counted.won).into());
+        // A challenge has its own quotas and length, so it is no Harvest to be compared with.
+        let is_challenge = run.challenge.is_some();
+        if !is_challenge {
+            self.wins = self.wins.saturating_add((run.won && !counted.won).into());
+            self.best_round = self.best_round.max(run.round);
+        }
         self.merges = self
             .merges
             .saturating_add(run.merges.saturating_sub(counted.merges).into());
         self.gold_earned = self
             .gold_earned
             .saturating_add(run.gold.saturating_sub(counted.gold));
-        self.best_round = self.best_round.max(run.round);
         self.best_chain = self.best_chain.max(run.best_chain);
         self.best_tier = self.best_tier.max(run.best_tier);
         if let Some(kit) = run.kit.clone().filter(|_| run.won) {
@@ -75,6 +79,7 @@ impl Records {
         scores.best_merge = scores.best_merge.max(run.best_merge);
         let best = match run.mode {
             Mode::Classic => &mut self.best_classic,
+            Mode::Harvest if is_challenge => return false,
             Mode::Harvest | Mode::Daily(_) => &mut scores.best_harvest,
             Mode::Sandbox => return false,
         };

@@ -39,6 +39,7 @@ pub struct ReplayHeader {
     pub ticks: u32,
     /// Real time played. None if no clock has timed the run, as with a bot's.
     pub timed: Option<Duration>,
+    pub challenge: Option<String>,
 }
 
 impl ReplayHeader {
@@ -59,6 +60,7 @@ impl ReplayHeader {
             score: run.score(),
             ticks: run.ticks(),
             timed: None,
+            challenge: run.setup().challenge.clone(),
         }
     }
 }

@@ -9,17 +9,21 @@ use crate::{Content, EditId, Kit, Refusal, Run};
 impl Content {
     /// A mod that says which tiers are `dealt` means it for every kit.
     pub fn starting_bag(&self, kit: Option<&Kit>) -> Bag {
-        let own = kit.and_then(|kit| kit.bag.as_deref());
-        let mut bag = match own.filter(|_| self.fruit().bag.is_some()) {
-            Some(counts) => Bag::of_tiers(counts),
-            None => Bag::of_tiers(&self.fruit().full_bag()),
-        };
+        let mut bag = self.bag_of(kit.and_then(|kit| kit.bag.as_deref()));
         let edits = kit.into_iter().flat_map(|kit| &kit.edits);
         for edit in edits.filter_map(|id| self.find_edit(id).ok()) {
             let steps = bag.plan(&self.edit(edit).changes).unwrap_or_default();
             steps.into_iter().for_each(|step| bag.take_step(step));
         }
         bag
+    }
+
+    /// A kit's or a challenge's own counts by tier, or else the usual bag.
+    pub fn bag_of(&self, own: Option<&[u8]>) -> Bag {
+        match own.filter(|_| self.fruit().bag.is_some()) {
+            Some(counts) => Bag::of_tiers(counts),
+            None => Bag::of_tiers(&self.fruit().full_bag()),
+        }
     }
 }
 
@@ -44,7 +48,10 @@ impl Run {
     }
 
     pub(crate) fn fill_starting_bag(&mut self) {
-        let bag = self.content.starting_bag(self.setup.kit(&self.content));
+        let bag = match self.challenge() {
+            Some(challenge) => self.content.bag_of(challenge.bag.as_deref()),
+            None => self.content.starting_bag(self.setup.kit(&self.content)),
+        };
         self.bucket.replace_bag(bag);
     }
 }

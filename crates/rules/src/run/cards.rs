@@ -5,11 +5,15 @@ use pomona_fusion::MAX_RANK;
 
 use crate::{CardId, Content, DealError, HarvestRules, HeldCard, Holding, Refusal, Run, Setup};
 
-/// The kit's cards and then those dealt, which are held even where there is no room.
+/// The kit's or the challenge's cards and then those dealt, which are held even where there is no room.
 pub(super) fn starting(content: &Content, setup: &Setup) -> Result<Tableau, DealError> {
     let from_kit = setup.kit(content).into_iter().flat_map(|kit| &kit.cards);
+    let set = setup
+        .challenge(content)
+        .into_iter()
+        .flat_map(|it| &it.cards);
     let mut tableau = Tableau::new(content.deck().clone());
-    for id in from_kit.chain(&setup.dealt) {
+    for id in from_kit.chain(set).chain(&setup.dealt) {
         tableau.add(content.dealt_card(id)?);
     }
     if tableau.slots.len() > usize::from(content.harvest().hand.slots) {

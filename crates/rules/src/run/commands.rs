@@ -10,6 +10,7 @@ impl Run {
     /// Whether [`Run::apply`] would carry the command out.
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         self.check_phase(command)?;
+        self.check_bans(command)?;
         match *command {
             Command::Drop { .. } => {
                 self.check_drops_left()?;

@@ -4,9 +4,12 @@ mod bag;
 mod bench;
 mod card_stage;
 mod cards;
+mod challenge;
 mod commands;
+mod goals;
 mod hash;
 mod merges;
+mod orders;
 mod packs;
 mod pests;
 mod ranks;
@@ -32,8 +35,11 @@ use crate::stream::Stream;
 use crate::{Content, Event, Setup, SetupError};
 pub use bench::{Discovery, FusionPreview, FusionStep, RitualPreview};
 pub use card_stage::{CardStage, StageVerdict};
+pub(crate) use goals::{Goals, Pursuit};
 pub use hash::{Part, PartHashes};
 pub use merges::{MergePreview, ScoredMerge};
+pub use orders::OrderView;
+pub(crate) use orders::Orders;
 pub use packs::{Choice, OpenPack};
 pub use pests::Finale;
 pub(crate) use pests::Infestation;
@@ -96,13 +102,14 @@ pub struct Run {
     pub(crate) market: Market,
     pub(crate) forecast: Forecast,
     pub(crate) infestation: Infestation,
+    pub(crate) goals: Goals,
     pub(crate) totals: Totals,
 }
 
 impl Run {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let setup = Arc::new(setup.settled(&content)?);
-        let shape = content.equipped(&setup.nursery);
+        let shape = setup.shape(&content);
         let mut tableau = cards::starting(&content, &setup)?;
         let mut run = Self {
             bucket: Bucket::new(
@@ -115,11 +122,12 @@ impl Run {
             ticks: 0,
             coins: 0,
             retired: Vec::new(),
-            round: Round::new(1, &content),
+            round: Round::new(1, &content, &setup),
             shop: Shop::default(),
             market: Market::default(),
             forecast: Forecast::default(),
             infestation: Infestation::default(),
+            goals: Goals::new(&content),
             totals: Totals::default(),
             content,
             setup,
@@ -128,6 +136,7 @@ impl Run {
         run.seed_streams(run.setup.seed);
         run.announce_pests();
         run.announce_weather();
+        run.post_order();
         tableau.twists = run.twists();
         run.bucket.edit_hand(|empty| *empty = tableau);
         // Nobody has seen this bucket yet, so there is no change to show.
@@ -146,6 +155,7 @@ impl Run {
         let plain = Setup {
             kit: None,
             stake: 0,
+            challenge: None,
             dealt: Vec::new(),
             ..Setup::clone(&self.setup)
         };

@@ -16,7 +16,12 @@ impl Run {
             match events.get(next) {
                 Some(Event::Bucket(event)) => self.react_to(event.clone(), events),
                 Some(_) => {}
-                None => return,
+                None => {
+                    if self.pursue_goals(events) {
+                        continue;
+                    }
+                    return;
+                }
             }
             next += 1;
         }

@@ -2,7 +2,9 @@
 
 use pomona_effects::{RunStat, Signal};
 
-use crate::{Content, Event, Outcome, PestId, Phase, Refusal, Run, TICKS_PER_SECOND, WeatherId};
+use crate::{
+    Content, Event, Outcome, PestId, Phase, Refusal, Run, Setup, TICKS_PER_SECOND, WeatherId,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -23,11 +25,11 @@ impl Round {
     /// Endless play stops counting here, which keeps all arithmetic on round numbers in range.
     pub(crate) const LAST: u32 = 9999;
 
-    pub(crate) fn new(number: u32, content: &Content) -> Self {
+    pub(crate) fn new(number: u32, content: &Content, setup: &Setup) -> Self {
         let number = number.clamp(1, Self::LAST);
         Self {
             number,
-            base_quota: content.harvest().quota(number),
+            base_quota: setup.base_quota(content, number),
             opening_score: 0,
             drops_made: 0,
             extra_drops: 0,
@@ -93,17 +95,17 @@ impl Run {
             number,
             month: (number - 1) / rules.rounds_a_month + 1,
             of_month: (number - 1) % rules.rounds_a_month + 1,
-            last: rules.last_round(),
-            endless: number > rules.last_round(),
+            last: self.last_round(),
+            endless: number > self.last_round(),
             quota: self.quota(),
             score: self.round_score(),
             drops_left: self.drops_left(),
             drops: self.drops_allowed(),
             settling: self.phase == Phase::Playing && self.check_drops_left().is_err(),
             weather: self.forecast.during(number),
-            forecast: self.forecast.after(number),
             pest: self.infestation.during(number),
-            pest_forecast: self.infestation.after(number),
+            pest_forecast: (self.infestation.after(number)).filter(|it| self.is_in_sight(it.0)),
+            forecast: (self.forecast.after(number)).filter(|it| self.is_in_sight(it.0)),
         })
     }
 
@@ -200,7 +202,7 @@ impl Run {
         self.bucket.dismiss_pest();
         self.react(events);
         self.shop.last_round_score = self.round_score();
-        if self.round.number == self.content.harvest().last_round() {
+        if self.round.number == self.last_round() {
             self.round.extra_drops = granted_in_round;
             self.end(Outcome::Won, events);
         } else {
@@ -236,10 +238,11 @@ impl Run {
         self.round = Round {
             opening_score: self.score(),
             extra_drops,
-            ..Round::new(self.round.number + 1, &self.content)
+            ..Round::new(self.round.number + 1, &self.content, &self.setup)
         };
         self.announce_pests();
         self.announce_weather();
+        self.post_order();
         let twists = self.twists();
         self.bucket.edit_hand(|tableau| tableau.twists = twists);
         self.open_shop(events);

@@ -95,7 +95,7 @@ impl Run {
                 (ritual.inputs.iter()).any(|side| *side == held.id || Some(side.as_str()) == family)
             })
         });
-        !card.recipe_only && in_play && wanted
+        !card.recipe_only && in_play && wanted && self.challenge_stocks(card)
     }
 
     pub(super) fn held_sprites(&self) -> impl Iterator<Item = &CardDef> {

@@ -23,6 +23,7 @@ pub struct Summary {
     pub seed: u64,
     pub kit: Option<String>,
     pub stake: u8,
+    pub challenge: Option<String>,
     pub practice: bool,
     /// None while the run goes on.
     pub outcome: Option<Outcome>,
@@ -56,6 +57,7 @@ impl Run {
             seed: self.setup.seed,
             kit: self.setup.kit.clone(),
             stake: self.setup.stake,
+            challenge: self.setup.challenge.clone(),
             practice: self.is_practice(),
             outcome: self.outcome(),
             won: self.is_won(),
@@ -77,8 +79,8 @@ impl Run {
         }
     }
 
-    fn is_won(&self) -> bool {
-        self.totals.rounds_cleared >= self.content.harvest().last_round()
+    pub(crate) fn is_won(&self) -> bool {
+        self.totals.rounds_cleared >= self.last_round()
     }
 
     fn gold(&self) -> u32 {
@@ -90,7 +92,8 @@ impl Run {
             .map(|stake| u64::from(stake.gold));
         let gold = rounds * (u64::from(rules.gold.round) + stakes.sum::<u64>())
             + rounds / u64::from(rules.rounds_a_month) * u64::from(rules.gold.month)
-            + u64::from(self.is_won()) * u64::from(rules.gold.win);
+            + u64::from(self.is_won() && self.setup.challenge.is_none())
+                * u64::from(rules.gold.win);
         u32::try_from(gold).unwrap_or(u32::MAX)
     }
 }

@@ -30,13 +30,17 @@ impl Setup {
         content.stakes().iter().take(count)
     }
 
-    /// In the order that they fire, after the cards: weather, kit, stakes, Nursery.
+    /// In the order that they fire, after the cards: weather, kit or challenge, stakes, Nursery.
     pub(crate) fn twists(&self, content: &Content, weather: Option<WeatherId>) -> Vec<Source> {
         let mut sources = Vec::new();
         sources.extend(weather.map(|weather| Source::weather(content.weather(weather))));
         // The prefixes keep a kit, a stake and an upgrade of one id from counting as copies.
         if let Some(kit) = self.kit(content) {
             sources.push(Source::twist(&format!("kit:{}", kit.id), &kit.effect, 1));
+        }
+        if let Some(it) = self.challenge(content) {
+            let id = format!("challenge:{}", it.id);
+            sources.push(Source::twist(&id, &it.effect, 1));
         }
         for stake in self.stakes(content) {
             sources.push(Source::twist(
@@ -79,6 +83,7 @@ impl Run {
         let weather = self.forecast.during(self.round.number);
         let mut twists = self.setup.twists(&self.content, weather);
         twists.extend(super::tool_sources(&self.content, self.tools()));
+        twists.extend(self.goals.orders.twist(&self.content));
         twists
     }
 }

@@ -32,9 +32,9 @@ impl Run {
         }
         let month = self.content.harvest().rounds_a_month;
         let stakes = self.setup.stakes(&self.content);
-        let stormy = 1 + stakes
-            .map(|stake| u32::from(stake.extra_weather))
-            .sum::<u32>();
+        let extra = stakes.map(|stake| stake.extra_weather);
+        let extra = extra.chain(self.challenge().map(|it| it.extra_weather));
+        let stormy = 1 + extra.map(u32::from).sum::<u32>();
         let (now, forecast) = (self.round.number, &mut self.forecast);
         let remembered = self.content.weathers().len().saturating_sub(1);
         let first = forecast

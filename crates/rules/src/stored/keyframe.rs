@@ -95,7 +95,7 @@ fn effects_of(source: &SourceId, content: &Content, setup: &Setup) -> Option<Eff
             Some(weather.effect.clone())
         }
         Origin::Twist => {
-            let base = base_sources(content.fruit(), content.equipped(&setup.nursery));
+            let base = base_sources(content.fruit(), setup.shape(content));
             let mut twists = setup.twists(content, None).into_iter().chain(base);
             Some(twists.find(|it| it.id() == source)?.effects().clone())
         }

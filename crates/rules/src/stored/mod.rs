@@ -4,6 +4,7 @@
 //! version and the live structs, which are free to change.
 
 mod envelope;
+mod goals;
 mod keyframe;
 mod market;
 mod profile;

@@ -11,6 +11,7 @@ impl Profile {
         let deposits = self.deposits.iter();
         let body = stored::Profile {
             gold: self.gold,
+            feats: (&self.feats).into(),
             holdings: (&self.holdings).into(),
             records: (&self.records).into(),
             fusions: self.fusions.iter().map(Into::into).collect(),
@@ -28,6 +29,7 @@ impl Profile {
         let deposits = stored.deposits.into_iter();
         Ok(Self {
             gold: stored.gold,
+            feats: stored.feats.into(),
             holdings: stored.holdings.into(),
             records: stored.records.into(),
             fusions: stored.fusions.into_iter().map(Into::into).collect(),

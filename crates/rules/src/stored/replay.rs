@@ -85,6 +85,7 @@ impl Replay {
             seed: header.seed,
             kit: stored.kit,
             stake: stored.stake,
+            challenge: header.challenge.clone(),
             dealt: stored.dealt.into_iter().collect(),
             nursery: stored.nursery.into(),
             practice: header.practice,
@@ -156,6 +157,7 @@ impl From<&ReplayHeader> for stored::Header {
             round: live.round,
             score: live.score,
             ticks: live.ticks,
+            challenge: live.challenge.clone(),
             timed_millis: (live.timed).map(|time| time.as_millis().try_into().unwrap_or(u64::MAX)),
         }
     }
@@ -172,6 +174,7 @@ impl From<stored::Header> for ReplayHeader {
             round: stored.round,
             score: stored.score,
             ticks: stored.ticks,
+            challenge: stored.challenge,
             timed: stored.timed_millis.map(Duration::from_millis),
         }
     }

@@ -9,7 +9,7 @@ use pomona_fusion::MAX_RANK;
 
 use super::encode;
 use super::market::restore_market;
-use crate::run::{Forecast, Infestation, Round, Shop, Totals, tool_sources};
+use crate::run::{Forecast, Goals, Infestation, Round, Shop, Totals, tool_sources};
 use crate::stream::Stream;
 use crate::{Content, Graft, HeldCard, Offer, Payout, Phase, Run, ScoredMerge, Setup, StoredError};
 
@@ -22,6 +22,7 @@ impl Run {
             last_round_score: self.shop.last_round_score,
             progress: self.progress_form(),
             infestation: self.infestation_form(),
+            goals: self.goals.save(&self.content),
             bucket: self.bucket.save(with_solver),
             best_merge: self.best_merge().map(|merge| stored::Merge {
                 tier: merge.tier.get(),
@@ -44,12 +45,13 @@ impl Run {
             last_round_score,
             progress,
             infestation,
+            goals,
             bucket,
             best_merge,
         } = state;
         let coins = cards.coins;
         let (mut tableau, retired) = restore_cards(cards, content)?;
-        let round = restore_round(&progress, content);
+        let round = restore_round(&progress, content, setup);
         let announced = progress.weathers.into_iter().filter_map(|(round, id)| {
             let mut known = content.weather_ids();
             Some((
@@ -64,11 +66,13 @@ impl Run {
         tableau.twists = setup.twists(content, forecast.during(round.number));
         let (overshoot, market) = (market.overshoot, restore_market(market, content));
         tableau.twists.extend(tool_sources(content, &market.tools));
+        let goals = Goals::load(goals, content);
+        tableau.twists.extend(goals.orders.twist(content));
         let has_bag = !bucket.aim.bag.full.is_empty();
         let pest = bucket.joined.pest.as_ref();
         let pest = pest.and_then(|it| content.find_pest(&it.id).ok());
         tableau.pest = pest.map(|it| content.pest(it).clone());
-        let (fruit, shape) = (content.fruit().clone(), content.equipped(&setup.nursery));
+        let (fruit, shape) = (content.fruit().clone(), setup.shape(content));
         let bucket = Bucket::restore(&bucket, setup.mode.ruleset(), fruit, shape, tableau);
         let mut run = Run {
             content: content.clone(),
@@ -87,6 +91,7 @@ impl Run {
             market,
             forecast,
             infestation: restore_infestation(infestation, content),
+            goals,
             totals: Totals {
                 rounds_cleared: progress.rounds_cleared,
                 coins_earned: progress.coins_earned,
@@ -110,7 +115,11 @@ impl Run {
         [
             encode(&self.cards_form()),
             encode(&(self.shop_form(), self.market_form())),
-            encode(&(self.progress_form(), self.infestation_form())),
+            encode(&(
+                self.progress_form(),
+                self.infestation_form(),
+                self.goals.save(&self.content),
+            )),
         ]
     }
 
@@ -264,14 +273,14 @@ fn restore_shop(
     }
 }
 
-fn restore_round(stored: &stored::Progress, content: &Content) -> Round {
+fn restore_round(stored: &stored::Progress, content: &Content, setup: &Setup) -> Round {
     Round {
         opening_score: stored.opening_score,
         drops_made: stored.drops_made,
         extra_drops: stored.extra_drops,
         ticks_since_drop: stored.ticks_since_drop,
         quota_met: stored.quota_met,
-        ..Round::new(stored.round, content)
+        ..Round::new(stored.round, content, setup)
     }
 }
 

@@ -5,9 +5,9 @@ use toml::{Table, Value};
 use super::*;
 
 /// The keys of words and looks. `category` and `parent` only arrange the Nursery's screen.
-const COSMETIC: [&str; 12] = [
-    "name", "plural", "flavor", "text", "emblem", "look", "motif", "tint", "species", "category",
-    "parent", "helper",
+const COSMETIC: [&str; 13] = [
+    "line", "name", "plural", "flavor", "text", "emblem", "look", "motif", "tint", "species",
+    "category", "parent", "helper",
 ];
 
 /// An entry of each kind, with every key that the kind has.
@@ -66,6 +66,32 @@ id = "winter"
 name = "Winter"
 text = "Cold."
 extra_weather = 1
+gold = 1
+
+[[order]]
+id = "grocer"
+name = "Grocer"
+text = "Brisk."
+line = "Merge."
+goal = { on = "merge", of = "chain", reach = 2 }
+pays = { coins = 1 }
+from = 3
+
+[[challenge]]
+id = "drizzle"
+name = "Drizzle"
+motif = "leaf"
+quotas = [10, 20]
+families = ["bloom"]
+extra_weather = 1
+gold = 1
+
+[[feat]]
+id = "linked"
+name = "Linked"
+line = "Link."
+motif = "leaf"
+goal = { on = "merge", reach = 2 }
 gold = 1
 
 [[category]]

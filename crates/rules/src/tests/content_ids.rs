@@ -34,6 +34,9 @@ fn no_source_file_quotes_a_content_id() {
     ids.extend(content.shapes().iter().map(|it| it.id.as_str()));
     ids.extend(content.kits().iter().map(|it| it.id.as_str()));
     ids.extend(content.stakes().iter().map(|it| it.id.as_str()));
+    ids.extend(content.orders().iter().map(|it| it.id.as_str()));
+    ids.extend(content.challenges().iter().map(|it| it.id.as_str()));
+    ids.extend(content.feats().iter().map(|it| it.id.as_str()));
     ids.extend(content.categories().iter().map(|it| it.id.as_str()));
     ids.extend(content.upgrades().iter().map(|it| it.id.as_str()));
     // Some ids are spelt like a word of the vocabulary, which its enum has to quote.

@@ -202,7 +202,7 @@ fn every_level_of_every_upgrade_changes_some_game() {
     for upgrade in built_in
         .upgrades()
         .iter()
-        .filter(|upgrade| upgrade.base > 0)
+        .filter(|upgrade| upgrade.base > Some(0))
     {
         let mut after = Profile::with_gold(u32::MAX);
         for level in 1..=upgrade.levels {

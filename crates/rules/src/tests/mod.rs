@@ -2,17 +2,21 @@
 
 mod bench;
 mod book;
+mod challenges;
 mod classic;
 mod content_hash;
 mod content_ids;
 mod deck;
+mod every_feat;
 mod evolutions;
 mod fairness;
+mod feats;
 mod grafts;
 mod merges;
 mod mods;
 mod nursery;
 mod old_mods;
+mod orders;
 mod pests;
 mod profile;
 mod replays;
@@ -164,4 +168,47 @@ fn any_command(dice: &mut Dice) -> Command {
 fn fumble(game: &mut Recorder, dice: &mut Dice) {
     let _refused = game.apply(&any_command(dice), &mut Vec::new());
     wait(game, dice.below(30));
+}
+
+/// Stages a fruit, and lets no time pass.
+fn place(run: &mut Run, tier: u8, [x, y]: [i32; 2], mark: Option<effects::Mark>) {
+    let (tier, at) = (
+        effects::Tier::ALL[usize::from(tier)],
+        bucket::Vec2::from_ints(x, y),
+    );
+    run.bucket
+        .place(tier, at, mark.into_iter().collect())
+        .unwrap();
+}
+
+fn pass(run: &mut Run, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| run.tick(&mut events));
+    events
+}
+
+/// Drops a blueberry at `x`, and waits for it to come to rest.
+fn drop_blueberry(run: &mut Run, x: i32) -> Vec<Event> {
+    let x = bucket::Fx::from_num(x);
+    run.bucket.stage_drop(x, effects::Tier::FIRST).unwrap();
+    pass(run, 130)
+}
+
+/// Empties the bucket, and drops a blueberry on its twin at `x`.
+fn bullseye(run: &mut Run, x: i32) -> Vec<Event> {
+    run.bucket.sell_all();
+    place(run, 0, [x, 15], None);
+    drop_blueberry(run, x)
+}
+
+/// A file that gives every order these keys, so that a test need not care which is drawn.
+fn every_order(keys: &str) -> String {
+    let content = Content::built_in();
+    let entry = |it: &Order| {
+        format!(
+            "[[order]]\nid = '{}'\nname = 'O'\nline = 'Do it.'\n{keys}\n",
+            it.id
+        )
+    };
+    content.orders().iter().map(entry).collect()
 }

@@ -161,9 +161,12 @@ fn quotas_follow_the_list_and_then_compound_without_wrapping() {
         "more/harvest.toml",
         "quotas = [300, 1234]\nquota_growth = 1.5",
     )]);
-    let quotas = [1, 2, 3, 4].map(|round| content.harvest().quota(round));
+    let quotas = [1, 2, 3, 4].map(|round| setup("plain", &[]).base_quota(&content, round));
     assert_eq!(quotas, [300, 1234, 1850, 2770]);
-    assert_eq!(content.harvest().quota(9999), 18_400_000_000_000_000_000);
+    assert_eq!(
+        setup("plain", &[]).base_quota(&content, 9999),
+        18_400_000_000_000_000_000
+    );
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn offers_differ_and_never_include_what_is_locked_away() {
 fn a_pack_is_in_the_shop_only_while_it_is_owned_and_on() {
     let content = content();
     for upgrade in content.upgrades() {
-        let Some(Unlock::Pack(pack)) = &upgrade.unlocks else {
+        let (Some(Unlock::Pack(pack)), Some(_)) = (&upgrade.unlocks, upgrade.base) else {
             continue;
         };
         let offered = |profile: &Profile| {

@@ -235,3 +235,22 @@ fn a_released_save_starts_from_the_time_of_its_ticks() {
     play_a_second(&mut career, 2.0);
     assert!(simulated > 1.0 && (seconds_played(&career) - simulated - 1.0).abs() < 1e-3);
 }
+
+#[test]
+fn a_feat_is_earned_in_mid_run_told_once_and_saved() {
+    let (mut career, content) = (fresh_career(), Content::built_in());
+    begin(&mut career, Mode::Classic, None);
+    let mut fresh = Vec::new();
+    while fresh.is_empty() {
+        let x = i16::from(run(&career).bucket().held().tier.get()) * 20 - 40;
+        career.command(&Command::Drop { x }).expect("it goes on");
+        career.take_saves();
+        (0..12).for_each(|_| career.advance(TENTH, 1.0, |_, _| {}));
+        fresh = career.take_fresh_feats();
+    }
+    assert!(career.live_run().is_some() && career.take_fresh_feats().is_empty());
+    assert_eq!(career.earned(), fresh);
+    let feat = content.feat(&fresh[0]).expect("it is built in");
+    let has_it = |save: &Save| matches!(save, Save::Profile(it) if it.feat(&content, feat).earned);
+    assert!(career.take_saves().iter().any(has_it));
+}

@@ -287,6 +287,7 @@ fn tag(locale: Locale, label: Label) -> Tag {
     match label {
         Label::Buy(price) => Tag::Buy(gold(price)),
         Label::Short(price) => Tag::Short(gold(price)),
+        Label::Locked => Tag::Locked,
         Label::Max => Tag::Max,
         Label::Owned => Tag::Owned,
         Label::Active => Tag::Active,

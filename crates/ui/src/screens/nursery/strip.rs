@@ -155,6 +155,7 @@ fn draw_standing(ui: &mut Ui, item: &NurseryItem, stock: Stock, row: Rect) {
         NurseryItem::Upgrade { label, .. } => match label {
             Label::Buy(price) => (locale.number(price), Some(Icon::Gold)),
             Label::Short(price) => (locale.number(price), Some(Icon::Lock)),
+            Label::Locked => (t!(locale, "tag-locked"), Some(Icon::Lock)),
             Label::Max => (t!(locale, "tag-max"), Some(Icon::Tick)),
             Label::Active => (t!(locale, "tag-active"), Some(Icon::Tick)),
             Label::Owned | Label::Select => (t!(locale, "tag-owned"), Some(Icon::Tick)),
