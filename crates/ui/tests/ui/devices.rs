@@ -91,9 +91,11 @@ impl Player {
         self.driver.settle();
     }
 
-    /// Buys the centre offer, fuses if that can be paid for, and goes on.
+    /// Buys an offer, fuses if that can be paid for, and goes on.
     fn shop(&mut self) {
-        self.activate_centre_card();
+        if self.driver.find("BUY").is_some() {
+            self.activate("BUY", None);
+        }
         let run = self.driver.run();
         if run
             .preview_fusion(&[0, 1])
@@ -131,17 +133,12 @@ impl Player {
         assert_eq!(self.driver.app.screen(), ScreenId::Title);
     }
 
-    /// Walks about, and checks that the focus has been on every control but the `skipped`.
+    /// Walks about, and checks that the focus has been on every control.
     #[track_caller]
-    fn assert_reaches_all(&mut self, skipped: &[String]) {
+    fn assert_reaches_all(&mut self) {
         for size in [SIZES[1], SIZES[2]] {
             self.driver.resize(size);
-            let mut unreached: BTreeSet<_> = self
-                .driver
-                .labels()
-                .into_iter()
-                .filter(|label| !skipped.contains(label))
-                .collect();
+            let mut unreached: BTreeSet<_> = self.driver.labels().into_iter().collect();
             for _ in 0..20_000 {
                 unreached.remove(&self.driver.focused());
                 if unreached.is_empty() {
@@ -181,28 +178,22 @@ fn a_whole_run_by_touch() {
 #[test]
 fn the_pad_reaches_every_control() {
     let mut player = Player::new(Device::Pad);
-    player.assert_reaches_all(&[]);
+    player.assert_reaches_all();
     player.driver.open(ScreenId::Summary, Some(won()));
-    player.assert_reaches_all(&[]);
+    player.assert_reaches_all();
     player.driver.open(ScreenId::Options, None);
     for _ in 0..4 {
-        player.assert_reaches_all(&[]);
+        player.assert_reaches_all();
         player.press(Action::NextGroup);
     }
     player.driver.open(ScreenId::Setup, None);
     player.press(Action::Reroll);
-    player.assert_reaches_all(&[]);
+    player.assert_reaches_all();
     for screen in [ScreenId::Pause, ScreenId::Fusion, ScreenId::Shop] {
         player
             .driver
             .open(screen, Some(rich_shop(&["wild_fruit", "cherry_bomb"])));
-        let run = player.driver.run();
-        let offers = run.shop().expect("it is open").offers;
-        let offers: Vec<_> = offers
-            .iter()
-            .map(|offer| run.content().card(offer.card).name.clone())
-            .collect();
         player.press(Action::NextGroup);
-        player.assert_reaches_all(&offers);
+        player.assert_reaches_all();
     }
 }

@@ -127,13 +127,13 @@ impl Slots<'_> {
         };
         // What is credited to a card with no steps is not what the score would lose without it.
         let has_share = card.effect.scores() && self.score > 0 && fires_from.is_none();
-        let share = 100.0 * takings.points as f64 / self.score as f64;
+        // Rounded up, as in the market, so that 0% means nothing at all.
         Sprite {
             id,
             card,
             fires_from,
             status: hand.readout(&card.id),
-            share: has_share.then(|| (share.round() as u32).min(100)),
+            share: has_share.then(|| crate::figures::percent(takings.points, self.score)),
         }
     }
 

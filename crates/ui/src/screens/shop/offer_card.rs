@@ -1,15 +1,16 @@
 //! The face of an offer: its portrait, name, kind and line, and a sash if it suits the hand.
 
-use pomona_canvas::{Color, Rect, Shape, TextStyle, vec2};
+use pomona_canvas::{Rect, Shape, TextStyle, vec2};
 use pomona_describe::Localized;
 use pomona_locale::t;
 
 use super::deal::{Deal, Evolving};
 use crate::cards::rarity_color;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{GOLD, INK, LIME, NIGHT};
+use crate::kit::theme::{GOLD, INK, NIGHT};
 use crate::kit::{Icon, Ui};
 use crate::portrait;
+use crate::screens::gallery::Badge;
 
 pub(super) const PADDING: f32 = 8.0;
 /// A button with the gap under it.
@@ -17,6 +18,7 @@ const BUTTON_ROW: f32 = 48.0;
 const CLASS_ROW: f32 = 26.0;
 const NAME_ROW: f32 = 30.0;
 const SASH: f32 = 28.0;
+const SIGN: f32 = 20.0;
 const LINE: TextStyle = TextStyle::body(16.0, INK).wrapped().top();
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +46,7 @@ impl Form {
     pub(super) fn split(self, cell: Rect, deal: &Deal) -> (Rect, Rect) {
         let (foot, face) = cell.split_bottom(match self {
             Form::Upright { .. } => buttons_height(deal),
-            Form::Lying => (0.24 * cell.height()).min(BUTTON_ROW),
+            Form::Lying => (0.22 * cell.height()).min(BUTTON_ROW),
         });
         (face, foot)
     }
@@ -90,30 +92,35 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
                 draw_portrait(ui, deal, picture, pulse);
                 draw_sash(ui, deal, picture.split_bottom(SASH).0);
                 ui.text(&name, inside.cut_top(NAME_ROW), name_style.centered());
-                ui.prose(
-                    line,
-                    inside.split_bottom(4.0).1,
-                    LINE.size(18.0).centered().min_size(7.0),
-                );
+                draw_line(ui, line, inside.split_bottom(4.0).1, LINE.centered());
             }
             Form::Lying => {
                 inside = inside.inset_xy(0.0, 4.0);
                 let needed = LINE.measure_wrapped(line, inside.width()).y + 2.0;
-                let most = 0.34 * inside.width();
+                let spare = inside.width() - class_style.measure(&class).x - 7.0;
+                let most = spare.clamp(0.2 * inside.width(), 0.34 * inside.width());
                 let mut head = inside.cut_top(
                     (inside.height() - needed)
                         .min(most)
-                        .max(0.31 * inside.height()),
+                        .max((0.33 * inside.height()).min(42.0)),
                 );
                 draw_portrait(ui, deal, head.cut_left(head.height().min(most)), pulse);
                 let names = head.split_left(6.0).1.middle(f32::MAX, 50.0);
                 let (first, second) = names.split_top(0.53 * names.height());
                 ui.text(&name, first, name_style);
                 ui.text(&class, second, class_style);
-                ui.prose(line, inside, LINE.size(17.0).min_size(6.0));
+                draw_line(ui, line, inside, LINE);
             }
         },
     );
+}
+
+/// Text shrinks in steps that could pass over 16, so the size is chosen here.
+fn draw_line(ui: &mut Ui, line: &str, room: Rect, style: TextStyle) {
+    let fits =
+        |size: &f32| style.size(*size).measure_wrapped(line, room.width()).y <= room.height();
+    let size = [18.0, 17.0].into_iter().find(fits).unwrap_or(style.size);
+    ui.prose(line, room, style.size(size).min_size(6.0));
 }
 
 fn draw_portrait(ui: &mut Ui, deal: &Deal, room: Rect, pulse: f32) {
@@ -128,22 +135,34 @@ pub(super) fn draw_sash(ui: &mut Ui, deal: &Deal, row: Rect) {
     if let Some(evolving) = deal.evolutions.first() {
         let pictures = 2.0 * row.height() + 22.0;
         let words = t!(ui.locale, "offer-evolves");
-        if let Some(room) = sash(ui, &words, GOLD, row, pictures) {
+        if let Some(room) = sash(ui, &words, Badge::Evolution, row, pictures) {
             draw_evolution(ui, evolving, room);
         }
     } else if let Some(rank) = deal.rank_up() {
-        sash(ui, &t!(ui.locale, "offer-ranks-up", rank), LIME, row, 0.0);
+        sash(
+            ui,
+            &t!(ui.locale, "offer-ranks-up", rank),
+            Badge::RankUp,
+            row,
+            0.0,
+        );
     }
 }
 
 /// Draws `words` on a pill. Returns `extra` room at its right end, if the row has that much.
-fn sash(ui: &mut Ui, words: &str, colour: Color, row: Rect, extra: f32) -> Option<Rect> {
+fn sash(ui: &mut Ui, words: &str, badge: Badge, row: Rect, extra: f32) -> Option<Rect> {
+    let colour = badge.color();
     let style = TextStyle::display(16.0, colour).centered().min_size(6.0);
     let written = style.measure(words).x + 16.0;
     let extra = Some(extra).filter(|extra| written + extra <= row.width());
-    let mut pill = row.middle(written + extra.unwrap_or(0.0), row.height());
+    let width = written + extra.unwrap_or(0.0);
+    let sign = Some(SIGN).filter(|sign| width + sign <= row.width());
+    let mut pill = row.middle(width + sign.unwrap_or(0.0), row.height());
     ui.push(Shape::pill(pill, NIGHT.mix(colour, 0.14)).glow(9.0, colour.alpha(0.5)));
     ui.push(Shape::pill(pill, colour).stroke(1.5));
+    if let Some(sign) = sign {
+        badge.draw(ui, pill.cut_left(sign).at(0.7, 0.5), 9.0);
+    }
     let room = extra.map(|extra| pill.cut_right(extra));
     ui.text(words, pill.inset_xy(4.0, 0.0), style);
     room

@@ -40,10 +40,7 @@ impl Share {
             firings,
             merges,
         } = earnings.round;
-        // Rounded up, so that 0% means nothing at all.
-        let percent = (100 * u128::from(points))
-            .div_ceil(whole.max(1).into())
-            .min(100) as u64;
+        let percent = u64::from(crate::figures::percent(points, whole));
         match first {
             Some(first) if first != slot => Share::CountedIn(first),
             _ if merges > 0 => Share::Merges {
@@ -52,8 +49,8 @@ impl Share {
                 percent,
             },
             _ if points > 0 => Share::Score { points, percent },
-            _ if firings > 0 && !card.effect.scores() => Share::Fired(firings),
             _ if card.effect.rules().next().is_none() && !card.effect.scores() => Share::Standing,
+            _ if firings > 0 && !card.effect.scores() => Share::Fired(firings),
             _ if earnings.run == Takings::default() => Share::Untried,
             _ => Share::Score { points, percent },
         }
