@@ -38,9 +38,7 @@ almanac-evolves-with = Evolves with
 almanac-no-fusions =
     Any two sprites fuse at the bench in the market.
     Every fusion that you make is written down here.
-records-stake = Stake { $number }
 records-bests = Bests
-records-wins-by-kit = Wins by kit
 records-dailies = Dailies
 figure-harvest-score = Harvest score
 figure-classic-score = Classic score

@@ -17,3 +17,13 @@ nursery-show = Show
 nursery-go-to = Go to { $name }
 nursery-affordable = { $count } to buy
 nursery-owned = { $owned }/{ $count } owned
+
+## The garden
+
+garden-visit = Garden
+garden-title = Your garden
+garden-grown = { $grown } of { $all } levels grown
+garden-level = { $level ->
+    [0] Not planted yet
+   *[other] Level { $level } of { $levels }
+}

@@ -73,7 +73,7 @@ fn leave(what: &str, path: &Path, bytes: &[u8]) {
 mod tests {
     use std::time::Duration;
 
-    use pomona_rules::{Content, Mode};
+    use pomona_rules::Mode;
     use pomona_ui::{Input, Key, Viewport};
 
     use super::*;
@@ -86,7 +86,7 @@ mod tests {
             height: 720,
             scale_factor: 1.0,
         };
-        let mut game = Game::open(folder.path(), Content::built_in(), viewport, 0, 1);
+        let mut game = Game::open(crate::Mods::read(folder.path(), Vec::new()), viewport, 0, 1);
         game.start(Mode::Classic);
         let crash = CrashFiles::arm(folder.path(), 0);
 

@@ -1,17 +1,17 @@
 //! The interface joined to the player's files and the clipboard. It needs no window.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::fs;
 use std::time::Duration;
 
 use pomona_canvas::Frame;
 use pomona_locale::t;
 use pomona_platform::Clipboard;
-use pomona_rules::{Content, Mode};
+use pomona_rules::Mode;
 use pomona_session::{Kept, Save, Session};
-use pomona_store::{Store, pruning_rule};
+use pomona_store::{ModOrder, Store, pruning_rule};
 use pomona_ui::{App, Input, ReplayEntry, Request, ScreenId, Start, Viewport};
 
+use crate::mods::{Mods, Reading};
 use crate::say;
 
 /// The whole game but for its window and its sound. Dropping it waits for the last save.
@@ -19,6 +19,7 @@ pub struct Game {
     /// Input goes straight to the interface.
     pub app: App,
     store: Store,
+    mods: Mods,
     clipboard: Clipboard,
     /// The last frame gave the interface something that it has yet to show.
     answered: bool,
@@ -26,17 +27,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// Loads the player's files and opens on the title. `now` is in Unix seconds.
-    pub fn open(
-        data_folder: &Path,
-        content: Arc<Content>,
-        viewport: Viewport,
-        now: u64,
-        entropy: u64,
-    ) -> Self {
-        let (store, loaded) = Store::open(data_folder);
+    /// Loads the player's files, from where the `mods` were read, and opens on the title. `now` is in Unix seconds.
+    pub fn open(mods: Mods, viewport: Viewport, now: u64, entropy: u64) -> Self {
+        let (store, loaded) = Store::open(mods.data_folder());
         let mut app = App::new(Start {
-            content,
+            content: mods.content.clone(),
             profile: loaded.profile,
             settings: loaded.settings,
             saved: loaded.run.map(Session::from),
@@ -46,9 +41,14 @@ impl Game {
         });
         let waiting = loaded.waiting.into_iter().map(Session::from);
         app.career_mut().add_waiting(waiting);
+        app.set_portraits(mods.gallery.clone());
+        for broken in mods.left_out() {
+            app.notify(t!(app.locale(), "mods-left-out", name = &broken.name));
+        }
         Self {
             app,
             store,
+            mods,
             clipboard: Clipboard::default(),
             answered: false,
             quit: false,
@@ -130,6 +130,12 @@ impl Game {
                 Ok(replay) => self.answer(|app| app.watch(replay)),
                 Err(error) => self.tell(error.localized(locale)),
             },
+            Request::ListMods => self.list_mods(),
+            Request::ArrangeMods(order) => {
+                self.mods.order = ModOrder::new(order);
+                self.store.save_mod_order(&self.mods.order);
+                self.list_mods();
+            }
             Request::Copy(text) => {
                 if let Err(error) = self.clipboard.copy(text) {
                     self.tell(t!(locale, "app-copy-failed", cause = error.to_string()));
@@ -141,6 +147,20 @@ impl Game {
             },
             Request::Quit => self.quit = true,
         }
+    }
+
+    fn list_mods(&mut self) {
+        // Only so that the player finds it. Where it cannot be made there are no mods to list.
+        let _ = fs::create_dir_all(ModOrder::folder_in(self.mods.data_folder()));
+        self.mods.read_again(Reading::All);
+        let Mods {
+            list,
+            content,
+            gallery,
+            ..
+        } = &self.mods;
+        let (list, content, gallery) = (list.clone(), content.clone(), gallery.clone());
+        self.answer(|app| app.set_mods(list, content, gallery));
     }
 
     fn list_replays(&mut self) {

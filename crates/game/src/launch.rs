@@ -13,24 +13,19 @@ use crate::cli::{ModeName, PlayOptions};
 use crate::crash::CrashFiles;
 use crate::desktop::Desktop;
 use crate::report::Report;
-use crate::{Game, say, window};
+use crate::{Game, Mods, say, window};
 
 pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     // Bad input is reported before anything is opened or written.
-    let stack = pomona_store::ModStack::of(&options.deck.content)?;
-    stack
-        .mods
-        .iter()
-        .flat_map(|it| &it.warnings)
-        .for_each(crate::say);
-    let (content, portraits) = (stack.content, stack.gallery);
-    let cards = options.deck.dealt(&content)?;
+    let data_folder = data_folder(options.data_dir)?;
+    let mods = Mods::read(&data_folder, options.deck.content.clone());
+    mods.check()?;
+    let cards = options.deck.dealt(&mods.content)?;
     let replay = options
         .replay
         .as_deref()
         .map(pomona_store::read_replay)
         .transpose()?;
-    let data_folder = data_folder(options.data_dir)?;
     if matches!(options.mode, Some(ModeName::Daily)) && options.seed.is_some() {
         say("the date seeds the Daily, so --seed counts only for other runs");
     }
@@ -40,9 +35,8 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     let now = unix_seconds();
     let crash = CrashFiles::arm(&data_folder, now);
     let viewport = options.size.viewport();
-    let mut game = Game::open(&data_folder, content, viewport, now, fastrand::u64(..));
+    let mut game = Game::open(mods, viewport, now, fastrand::u64(..));
     game.app.set_locale(options.words.language);
-    game.app.set_portraits(portraits);
     game.app.career_mut().launch = Launch {
         seed: options.seed,
         dealt: cards,

@@ -7,6 +7,7 @@ mod desktop;
 mod game;
 mod launch;
 mod meter;
+mod mods;
 mod report;
 mod shot;
 mod testbed;
@@ -19,6 +20,7 @@ use clap::Parser;
 
 use cli::{Cli, Subcommand};
 pub use game::Game;
+pub use mods::Mods;
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {

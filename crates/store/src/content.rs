@@ -19,7 +19,7 @@ const MAX_ENTRIES: usize = 10_000;
 pub fn read_content_folder(folder: &Path) -> Result<Vec<(String, String)>, FileError> {
     let refuse = |cause: String| Err(FileError::invalid(folder, cause));
     if !folder.metadata().map_err(FileError::at(folder))?.is_dir() {
-        return refuse("not a folder; give the folder that holds the TOML files".into());
+        return refuse("not a folder; a mod is a folder of TOML files, unpacked".into());
     }
     let walk = WalkDir::new(folder)
         .min_depth(1)
@@ -50,7 +50,7 @@ pub fn read_content_folder(folder: &Path) -> Result<Vec<(String, String)>, FileE
         }
         files.push((relative_name(&entry, folder), text));
     }
-    if files.is_empty() && !folder.join(portraits::FOLDER).is_dir() {
+    if files.is_empty() && portraits::folder_in(folder).is_none() {
         return refuse("holds no .toml file".into());
     }
     Ok(files)

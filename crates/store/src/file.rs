@@ -35,6 +35,15 @@ impl FileError {
         }
     }
 
+    /// As it displays, with the path given from `folder`.
+    pub fn within(&self, folder: &Path) -> String {
+        match self.path.strip_prefix(folder) {
+            Ok(path) if path.as_os_str().is_empty() => self.cause.to_string(),
+            Ok(path) => format!("{}: {}", path.display(), self.cause),
+            Err(_) => self.to_string(),
+        }
+    }
+
     /// For the window. It displays in English.
     pub fn localized(&self, locale: Locale) -> String {
         t!(

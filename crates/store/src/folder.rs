@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use pomona_rules::{Profile, Recorder, RunId};
 
 use crate::backed_up::{BackedUpFile, Rejection};
+use crate::mod_order;
 use crate::notice::{Notice, Unsaved};
 use crate::replays::{ReplayFolder, file_stem};
 
@@ -18,6 +19,7 @@ const WAITING: &str = "waiting-";
 /// One thing to write.
 pub(crate) enum Job {
     Settings(String),
+    ModOrder(String),
     Profile(Box<Profile>),
     Run(Box<Recorder>),
     /// A run in progress that makes way for another.
@@ -34,6 +36,7 @@ pub(crate) struct Failure {
 pub(crate) struct Folder {
     path: PathBuf,
     pub(crate) settings: BackedUpFile,
+    pub(crate) mod_order: BackedUpFile,
     pub(crate) profile: BackedUpFile,
     pub(crate) run: BackedUpFile,
     replays: ReplayFolder,
@@ -49,6 +52,7 @@ impl Folder {
         Self {
             path: path.to_owned(),
             settings: file(SETTINGS),
+            mod_order: file(mod_order::FILE),
             profile: file("profile.sav"),
             run: file("run.sav"),
             replays: ReplayFolder::new(path),
@@ -93,6 +97,7 @@ impl Folder {
         }
         match job {
             Job::Settings(text) => save(&self.settings, text.as_bytes()),
+            Job::ModOrder(text) => save(&self.mod_order, text.as_bytes()),
             Job::Profile(profile) => save(&self.profile, &profile.to_bytes()),
             Job::Run(run) => {
                 save(&self.run, &run.to_bytes())?;

@@ -7,6 +7,7 @@ mod backed_up;
 mod content;
 mod file;
 mod folder;
+mod mod_order;
 mod mod_stack;
 mod notice;
 mod portraits;
@@ -17,6 +18,7 @@ mod write_queue;
 
 pub use content::read_content_folder;
 pub use file::{FileError, read_bytes, read_text, write_atomically};
+pub use mod_order::{ModOrder, ShelvedMod};
 pub use mod_stack::{LaidMod, ModError, ModStack};
 pub use notice::{Cause, Notice, Unsaved};
 pub use replays::{ListedReplay, pruning_rule, read_replay};

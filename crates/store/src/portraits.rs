@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use pomona_portraits::{Gallery, Portrait};
 use pomona_rules::{Content, UnknownName};
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::content::is_hidden;
 use crate::file::{FileError, read_bytes, read_text};
 
-pub(crate) const FOLDER: &str = "portraits";
+/// A pest may have more pictures, named for these too.
+const PEST_PARTS: [&str; 2] = ["-hurt", "-body"];
 const MOST_BYTES: u64 = 64 << 20;
 
 /// What a mod's pictures come to.
@@ -28,13 +29,24 @@ enum Format {
     Png,
 }
 
+/// A mod's `portraits`, in any case. Unpacking an archive often leaves it a folder deeper.
+pub(crate) fn folder_in(folder: &Path) -> Option<PathBuf> {
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(2)
+        .follow_links(true);
+    let visible = (walk.sort_by_file_name().into_iter()).filter_entry(|it| !is_hidden(it.path()));
+    let named = (visible.flatten())
+        .filter(|it| it.file_type().is_dir() && it.file_name().eq_ignore_ascii_case("portraits"));
+    named.min_by_key(DirEntry::depth).map(DirEntry::into_path)
+}
+
 /// Reads the pictures of the mod in `folder`, which was loaded as `content`.
 pub(crate) fn read_portraits(folder: &Path, content: &Content) -> Result<ModPortraits, FileError> {
     let mut found = ModPortraits::default();
-    let folder = folder.join(FOLDER);
-    if !folder.is_dir() {
+    let Some(folder) = folder_in(folder) else {
         return Ok(found);
-    }
+    };
     let mut taken: BTreeMap<String, PathBuf> = BTreeMap::new();
     let mut bytes = 0;
     let walk = WalkDir::new(&folder).min_depth(1).max_depth(1);
@@ -82,7 +94,13 @@ fn identify(path: &Path, content: &Content) -> Result<(String, Format), String> 
         _ => return Err("left out: a portrait is an .svg or a .png file".into()),
     };
     let (subject, built_in) = (lower(path.file_stem()), Gallery::default());
-    if content.subjects().contains(&subject) || built_in.get(&subject).is_some() {
+    let part_of = PEST_PARTS
+        .iter()
+        .find_map(|part| subject.strip_suffix(part));
+    let whole = part_of
+        .filter(|it| it.starts_with("pest-"))
+        .unwrap_or(&subject);
+    if content.subjects().iter().any(|it| it == whole) || built_in.get(&subject).is_some() {
         return Ok((subject, format));
     }
     let what = if subject.contains('-') {

@@ -1,5 +1,6 @@
 //! Settings: TOML that people edit, in whatever shape the interface gives them.
 
+use pomona_rules::lookalike_hint;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -20,13 +21,17 @@ struct Versioned {
 }
 
 pub(crate) fn decode<S: DeserializeOwned>(bytes: &[u8]) -> Result<S, Rejection> {
+    decode_up_to(VERSION, bytes)
+}
+
+pub(crate) fn decode_up_to<S: DeserializeOwned>(newest: u32, bytes: &[u8]) -> Result<S, Rejection> {
     if bytes.len() > MAX_BYTES {
         return Err(damaged(format!(
             "larger than the limit of {MAX_BYTES} bytes"
         )));
     }
     let text = decode_text(bytes).map_err(damaged)?;
-    if parse::<Versioned>(&text)?.version > VERSION {
+    if parse::<Versioned>(&text)?.version > newest {
         return Err(Rejection::Newer);
     }
     parse(&text)
@@ -35,10 +40,11 @@ pub(crate) fn decode<S: DeserializeOwned>(bytes: &[u8]) -> Result<S, Rejection> 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Rejection> {
     toml::from_str(text).map_err(|error| {
         let line = line_of(text, error.span().map_or(0, |span| span.start));
-        damaged(format!("line {line}: {}", error.message()))
+        let hint = text.lines().nth(line - 1).map_or("", lookalike_hint);
+        damaged(format!("line {line}: {}{hint}", error.message()))
     })
 }
 
-fn damaged(detail: String) -> Rejection {
+pub(crate) fn damaged(detail: String) -> Rejection {
     Rejection::Damaged(Cause::invalid(detail))
 }

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 
 use crate::file::FileError;
 use crate::folder::{Folder, Job, SETTINGS, decode_run};
+use crate::mod_order::ModOrder;
 use crate::notice::{Notice, Unsaved};
 use crate::replays::{ListedReplay, ReplayFolder};
 use crate::settings;
@@ -52,6 +53,8 @@ impl Store {
         let mut notices = Vec::new();
         let mut folder = Folder::open(path, &mut notices);
         let settings = folder.settings.load(settings::decode, &mut notices);
+        // For its notices, and so that a file which must be left alone is.
+        folder.mod_order.load(ModOrder::decode, &mut notices);
         let profile = folder
             .profile
             .load(|bytes| Ok(Profile::from_bytes(bytes)?), &mut notices);
@@ -95,6 +98,11 @@ impl Store {
                 cause: io::Error::other(error),
             }),
         }
+    }
+
+    pub fn save_mod_order(&mut self, order: &ModOrder) {
+        let text = toml::to_string(order).expect("names and switches always encode");
+        self.send(Job::ModOrder(text));
     }
 
     pub fn save_profile(&mut self, profile: Profile) {

@@ -8,7 +8,7 @@ use pomona_rules::{Command, Content, Date, Event, Mode, Phase, Profile, Refusal,
 use pomona_session::{Career, Session};
 
 use crate::app::Notices;
-use crate::{Request, ScreenId, Settings, Start};
+use crate::{ModList, Request, ScreenId, Settings, Start};
 
 /// A step that gives up the run in progress, and so needs a yes.
 pub(crate) enum Question {
@@ -20,6 +20,7 @@ pub(crate) enum Question {
 pub(crate) struct Game {
     /// For new runs. A saved run carries its own.
     pub(crate) content: Arc<Content>,
+    pub(crate) mods: ModList,
     pub(crate) career: Career,
     pub(crate) settings: Settings,
     pub(crate) locale: Locale,
@@ -33,6 +34,7 @@ impl Game {
     pub(crate) fn new(start: Start) -> Game {
         Game {
             content: start.content,
+            mods: ModList::default(),
             career: Career::new(start.profile, start.saved, start.now, start.entropy),
             settings: start.settings,
             locale: Locale::default(),
@@ -99,8 +101,13 @@ impl Game {
 
     pub(crate) fn copy_seed(&mut self, seed: u64) {
         let seed = seed.to_string();
-        self.notify(t!(self.locale, "app-seed-copied", seed = &seed));
-        self.request(Request::Copy(seed));
+        let notice = t!(self.locale, "app-seed-copied", seed = &seed);
+        self.copy(seed, notice);
+    }
+
+    pub(crate) fn copy(&mut self, text: String, notice: String) {
+        self.notify(notice);
+        self.request(Request::Copy(text));
     }
 
     pub(crate) fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {

@@ -72,6 +72,10 @@ pub enum Request {
     ListReplays,
     /// Answer with [`App::watch`](crate::App::watch).
     LoadReplay(String),
+    /// Read the mods again, and answer with [`App::set_mods`](crate::App::set_mods).
+    ListMods,
+    /// Keep this order, each folder with whether it is on, and answer as for `ListMods`.
+    ArrangeMods(Vec<(String, bool)>),
     Copy(String),
     /// Answer with [`Input::Text`](crate::Input::Text).
     Paste,
@@ -102,14 +106,15 @@ pub enum ScreenId {
     Almanac,
     Replays,
     Options,
+    Mods,
 }
 
 impl ScreenId {
-    pub const ALL: [ScreenId; 12] = {
+    pub const ALL: [ScreenId; 13] = {
         use ScreenId::*;
         [
             Title, Setup, Play, Pause, Shop, Fusion, Summary, Nursery, Almanac, Replays, Options,
-            Sandbox,
+            Sandbox, Mods,
         ]
     };
 
@@ -127,6 +132,7 @@ impl ScreenId {
             ScreenId::Almanac => "almanac",
             ScreenId::Replays => "replays",
             ScreenId::Options => "options",
+            ScreenId::Mods => "mods",
         }
     }
 }

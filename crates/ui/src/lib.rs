@@ -29,4 +29,5 @@ pub use kit::{Control, Id};
 pub use pomona_locale::Locale;
 pub use pomona_portraits::Gallery;
 pub use replays::ReplayEntry;
+pub use screens::{ModEntry, ModList, ModReport, ModSwitch};
 pub use settings::{Percent, Settings};

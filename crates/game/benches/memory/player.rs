@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use pomona::Game;
 use pomona_bots::{Bot, Strategy, Style};
 use pomona_canvas::{Vec2, vec2};
-use pomona_rules::{Command, Content, Holding, Phase, Run};
+use pomona_rules::{Command, Holding, Phase, Run};
 use pomona_ui::{Id, Input, Key, MouseButton, ScreenId, Viewport};
 
 const VIEWPORT: Viewport = Viewport {
@@ -29,7 +29,7 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new(data_folder: &Path, frame: Duration) -> Self {
-        let game = Game::open(data_folder, Content::built_in(), VIEWPORT, 0, 1);
+        let game = Game::open(pomona::Mods::read(data_folder, Vec::new()), VIEWPORT, 0, 1);
         let bot = fresh_bot();
         Self {
             game,

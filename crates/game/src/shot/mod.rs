@@ -11,9 +11,10 @@ use std::time::Duration;
 use anyhow::Context;
 use pomona_canvas::Cue;
 use pomona_render::OffscreenRenderer;
-use pomona_rules::{Content, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
+use pomona_rules::{Content, Date, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
 use pomona_ui::{App, Id, Input, MouseButton, ReplayEntry, ScreenId, Settings, Start};
 
+use crate::Mods;
 use crate::cli::ShotOptions;
 use moment::Moment;
 pub(crate) use subject::Subject;
@@ -24,17 +25,15 @@ const TOTAL_LANDING_FRAMES: u32 = 4;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
 pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
-    let stack = pomona_store::ModStack::of(&options.deck.content)?;
-    stack
-        .mods
-        .iter()
-        .flat_map(|it| &it.warnings)
-        .for_each(crate::say);
-    let (content, portraits) = (stack.content, stack.gallery);
-    let dealt = options.deck.dealt(&content)?;
+    let mods = Mods::only(options.deck.content.clone());
+    mods.check()?;
+    let dealt = options.deck.dealt(&mods.content)?;
     let mut renderer = OffscreenRenderer::new()?;
-    let mut app = staged(options, content, dealt)?;
-    app.set_portraits(portraits);
+    let mut app = staged(options, mods.content.clone(), dealt)?;
+    app.set_portraits(mods.gallery.clone());
+    if app.screen() == ScreenId::Mods {
+        app.set_mods(mods.list, mods.content, mods.gallery);
+    }
     if options.screen == Subject::Portraits {
         app.draw_contact_sheet();
     }
@@ -62,6 +61,18 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
     }
     if screen == ScreenId::Almanac {
         profile = showcase::collector(&content, options.seed);
+    }
+    if matches!(
+        options.screen,
+        Subject::Daily | Subject::Stakes | Subject::Records
+    ) {
+        profile = showcase::veteran(&content, NOW, options.seed);
+    }
+    if options.screen == Subject::Garden {
+        profile = showcase::gardener(&content, options.seed);
+    }
+    if options.screen == Subject::DailyResult {
+        setup = Setup::daily(Date::from_unix_seconds(NOW), &content);
     }
     let dealt = match screen {
         ScreenId::Fusion if dealt.is_empty() => showcase::bench_hand(&content, options.seed),

@@ -32,6 +32,7 @@ impl Moment {
             ScreenId::Title
             | ScreenId::Setup
             | ScreenId::Options
+            | ScreenId::Mods
             | ScreenId::Sandbox
             | ScreenId::Almanac => Self::settled(game),
             ScreenId::Summary | ScreenId::Nursery | ScreenId::Replays => {

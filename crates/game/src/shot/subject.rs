@@ -13,12 +13,29 @@ pub(crate) enum Subject {
     Bag,
     /// A sheet of every card.
     Portraits,
+    /// The Nursery, with its carousel aside.
+    Garden,
+    /// The title, with the Daily's briefing open.
+    Daily,
+    /// A Daily's summary, with its result copied.
+    DailyResult,
+    /// These two are pages of the Almanac.
+    Stakes,
+    Records,
 }
 
 impl Subject {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let screens = ScreenId::ALL.into_iter().map(Self::Screen);
-        screens.chain([Self::Receipt, Self::Bag, Self::Portraits])
+        screens
+            .chain([Self::Receipt, Self::Bag, Self::Portraits])
+            .chain([
+                Self::Garden,
+                Self::Daily,
+                Self::DailyResult,
+                Self::Stakes,
+                Self::Records,
+            ])
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -27,6 +44,11 @@ impl Subject {
             Self::Receipt => "receipt",
             Self::Bag => "bag",
             Self::Portraits => "portraits",
+            Self::Garden => "garden",
+            Self::Daily => "daily",
+            Self::DailyResult => "daily-result",
+            Self::Stakes => "stakes",
+            Self::Records => "records",
         }
     }
 
@@ -34,7 +56,10 @@ impl Subject {
         match self {
             Self::Screen(screen) => screen,
             Self::Receipt | Self::Bag => ScreenId::Play,
-            Self::Portraits => ScreenId::Title,
+            Self::Portraits | Self::Daily => ScreenId::Title,
+            Self::Garden => ScreenId::Nursery,
+            Self::DailyResult => ScreenId::Summary,
+            Self::Stakes | Self::Records => ScreenId::Almanac,
         }
     }
 
@@ -44,6 +69,11 @@ impl Subject {
             Self::Screen(_) | Self::Portraits => None,
             Self::Receipt => Some("hud-receipt"),
             Self::Bag => Some("hud-bag"),
+            Self::Garden => Some("garden-visit"),
+            Self::Daily => Some("menu-daily"),
+            Self::DailyResult => Some("daily-share"),
+            Self::Stakes => Some("almanac-stakes"),
+            Self::Records => Some("almanac-records"),
         }
     }
 }

@@ -131,11 +131,11 @@ fn shot(folder: &Path, arguments: &str) -> Option<Vec<u8>> {
 fn every_screen_has_a_shot_of_its_own_which_the_seed_alone_decides() {
     let folder = tempfile::tempdir().unwrap();
     let mut seen = Vec::new();
-    for arguments in
-        ScreenId::ALL
-            .map(ScreenId::name)
-            .into_iter()
-            .chain(["receipt", "bag", "play --seed 2"])
+    for arguments in ScreenId::ALL
+        .map(ScreenId::name)
+        .into_iter()
+        .chain(["garden", "daily", "daily-result", "stakes", "records"])
+        .chain(["receipt", "bag", "play --seed 2"])
     {
         let Some(pixels) = shot(folder.path(), arguments) else {
             return;

@@ -1,4 +1,5 @@
 mod cli;
+mod mods;
 #[cfg(target_os = "linux")]
 mod recovery;
 mod restarts;

@@ -4,18 +4,18 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use pomona::Game;
+use pomona::{Game, Mods};
 use pomona_bots::{Bot, Strategy, Style};
 use pomona_rules::{Content, Mode, Phase, Recorder, Run, RunId, Setup};
 use pomona_ui::{Input, Key, MouseButton, ScreenId, Viewport};
 
-fn start(folder: &Path) -> Game {
+pub(crate) fn start(folder: &Path) -> Game {
     let viewport = Viewport {
         width: 1280,
         height: 720,
         scale_factor: 1.0,
     };
-    let mut game = Game::open(folder, Content::built_in(), viewport, 1_000, 1);
+    let mut game = Game::open(Mods::read(folder, Vec::new()), viewport, 1_000, 1);
     wait(&mut game);
     game
 }
@@ -26,7 +26,7 @@ fn wait(game: &mut Game) {
     }
 }
 
-fn click(game: &mut Game, label: &str) {
+pub(crate) fn click(game: &mut Game, label: &str) {
     let control = game
         .app
         .controls()
@@ -46,14 +46,14 @@ fn click(game: &mut Game, label: &str) {
     wait(game);
 }
 
-fn press(game: &mut Game, key: Key) {
+pub(crate) fn press(game: &mut Game, key: Key) {
     for down in [true, false] {
         game.app.input(Input::Key { key, down });
     }
     wait(game);
 }
 
-fn shows(game: &Game, words: &str) -> bool {
+pub(crate) fn shows(game: &Game, words: &str) -> bool {
     game.app
         .frame()
         .texts()

@@ -67,6 +67,11 @@ impl Profile {
         }
     }
 
+    /// The same profile with other records, for showing them.
+    pub fn with_records(self, records: Records) -> Self {
+        Self { records, ..self }
+    }
+
     pub fn gold(&self) -> u32 {
         self.gold
     }

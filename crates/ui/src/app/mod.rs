@@ -7,12 +7,13 @@ mod question;
 mod router;
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 use std::time::Duration;
 
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
 use pomona_describe::Localized;
 use pomona_locale::Locale;
-use pomona_rules::{Mode, Profile, Replay, Run};
+use pomona_rules::{Content, Mode, Profile, Replay, Run};
 use pomona_session::{Career, LONGEST_FRAME, Session};
 
 use self::lessons::Lessons;
@@ -24,8 +25,8 @@ use crate::game::Game;
 use crate::input::{Gesture, Intent};
 use crate::kit::Ui;
 use crate::{
-    Control, Gallery, Input, Key, PadEvent, ReplayEntry, Request, ScreenId, Settings, Start,
-    Timings, Viewport,
+    Control, Gallery, Input, Key, ModList, PadEvent, ReplayEntry, Request, ScreenId, Settings,
+    Start, Timings, Viewport,
 };
 
 /// Every screen of the game. Queue [`input`](App::input), call [`advance`](App::advance) once a
@@ -164,6 +165,15 @@ impl App {
     pub fn set_replays(&mut self, entries: Vec<ReplayEntry>, rule: &str) {
         self.router.replays.set_entries(entries, rule);
         self.ui.request_frame();
+    }
+
+    /// Lists the mods, and takes the `content` and the `portraits` that they come to for new runs.
+    /// Once the player has left their screen, others are showing the content, and it stays.
+    pub fn set_mods(&mut self, mods: ModList, content: Arc<Content>, portraits: Gallery) {
+        if matches!(self.screen(), ScreenId::Mods | ScreenId::Title) {
+            (self.game.mods, self.game.content) = (mods, content);
+            self.set_portraits(portraits);
+        }
     }
 
     /// Plays `replay` on the replay screen.

@@ -10,7 +10,7 @@ use crate::kit::{Action, Ui, ease};
 use crate::play::Play;
 use crate::replays::Replays;
 use crate::screens::{
-    Almanac, Bench, Nursery, Options, RunSetup, Sandbox, Shop, Summary, Title, pause,
+    Almanac, Bench, Mods, Nursery, Options, RunSetup, Sandbox, Shop, Summary, Title, pause,
 };
 use crate::{Request, ScreenId};
 
@@ -31,6 +31,7 @@ enum Screen {
     Almanac(Almanac),
     Replays,
     Options(Options),
+    Mods(Mods),
 }
 
 pub(super) struct Router {
@@ -73,6 +74,7 @@ impl Router {
             Screen::Almanac(_) => ScreenId::Almanac,
             Screen::Replays => ScreenId::Replays,
             Screen::Options(_) => ScreenId::Options,
+            Screen::Mods(_) => ScreenId::Mods,
         }
     }
 
@@ -149,10 +151,12 @@ impl Router {
             ScreenId::Almanac => Screen::Almanac(Almanac::new(game)),
             ScreenId::Replays => Screen::Replays,
             ScreenId::Options => Screen::Options(Options::new(from == ScreenId::Pause)),
+            ScreenId::Mods => Screen::Mods(Mods::default()),
         };
         match to {
             ScreenId::Pause => game.career.save(),
             ScreenId::Replays => game.request(Request::ListReplays),
+            ScreenId::Mods => game.request(Request::ListMods),
             _ => {}
         }
         let resumes = from == ScreenId::Pause && to == game.run_screen() && !new_run;
@@ -196,6 +200,7 @@ impl Router {
             Screen::Almanac(almanac) => almanac.show(ui, game),
             Screen::Replays => self.replays.show(ui, game),
             Screen::Options(options) => options.show(ui, game),
+            Screen::Mods(mods) => mods.show(ui, game),
         }
     }
 
@@ -208,7 +213,7 @@ impl Router {
         };
         match screen {
             ScreenId::Play | ScreenId::Pause => (Mood::Orchard, 0.0, Music::Play),
-            ScreenId::Replays => (Mood::Market, 0.3, Music::Menu),
+            ScreenId::Replays | ScreenId::Mods => (Mood::Market, 0.3, Music::Menu),
             ScreenId::Shop => (Mood::Market, 0.22, Music::Shop),
             ScreenId::Fusion | ScreenId::Sandbox => (Mood::Fusion, 0.25, Music::Shop),
             ScreenId::Title => (Mood::Title, 0.0, Music::Menu),

@@ -11,6 +11,8 @@ use super::theme::NIGHT;
 pub(crate) enum Icon {
     Left,
     Right,
+    Up,
+    Down,
     Plus,
     Lock,
     Tick,
@@ -31,6 +33,8 @@ impl Ui {
         match icon {
             Icon::Left => strokes(&[[0.3, -0.7, -0.4, 0.0], [-0.4, 0.0, 0.3, 0.7]]),
             Icon::Right => strokes(&[[-0.3, -0.7, 0.4, 0.0], [0.4, 0.0, -0.3, 0.7]]),
+            Icon::Up => strokes(&[[-0.7, 0.3, 0.0, -0.4], [0.0, -0.4, 0.7, 0.3]]),
+            Icon::Down => strokes(&[[-0.7, -0.3, 0.0, 0.4], [0.0, 0.4, 0.7, -0.3]]),
             Icon::Plus => strokes(&[[-0.7, 0.0, 0.7, 0.0], [0.0, -0.7, 0.0, 0.7]]),
             Icon::Tick => strokes(&[[-0.8, 0.1, -0.25, 0.65], [-0.25, 0.65, 0.8, -0.6]]),
             Icon::Lock => {

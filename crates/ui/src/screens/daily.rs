@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use pomona_canvas::{Rect, TextStyle};
 use pomona_describe::{Describer, Localized, Named};
 use pomona_locale::{msg, t};
-use pomona_rules::{Mode, Run};
+use pomona_rules::{Date, Mode, Records, Run};
 
 use crate::cards::Face;
 use crate::game::Game;
@@ -36,15 +36,17 @@ impl DailyRules {
             return ControlFlow::Break(());
         };
         let title = t!(locale, "menu-daily-of", date = date.to_string());
-        let cards_height = if run.slots().is_empty() { 0.0 } else { 120.0 };
-        let mut body = ui.dialog(&title, 640.0, 450.0 + cards_height, PINK);
+        let cards_height = if run.slots().is_empty() { 0.0 } else { 110.0 };
+        let mut body = ui.dialog(&title, 640.0, 510.0 + cards_height, PINK);
         let buttons = body.cut_bottom(52.0);
-        let standing = match game.profile().records().scores.dailies.get(&date) {
-            Some(record) => t!(locale, "daily-tried", score = record.score),
+        let records = game.profile().records();
+        let standing = match records.scores.dailies.get(&date) {
+            Some(_) => t!(locale, "daily-tried"),
             None if run.is_practice() => t!(locale, "summary-practice"),
             None => t!(locale, "daily-first"),
         };
-        ui.text(&standing, body.cut_bottom(62.0), PROSE.color(GOLD));
+        ui.text(&standing, body.cut_bottom(44.0), PROSE.color(GOLD));
+        draw_target(ui, records, date, body.cut_bottom(98.0).split_top(12.0).1);
         ui.text(
             &t!(locale, "daily-same"),
             body.cut_top(46.0),
@@ -114,4 +116,44 @@ impl DailyRules {
             ui.entry(&locale.text(name), &value, cell, INK);
         }
     }
+}
+
+/// Today's try if there is one, or else the best of an earlier day under the same rules.
+fn draw_target(ui: &mut Ui, records: &Records, today: Date, panel: Rect) {
+    let (locale, scores) = (ui.locale, &records.scores);
+    let tried = scores.dailies.get(&today).filter(|it| it.score > 0);
+    let (score, source) = if let Some(record) = tried {
+        (
+            Some(record.score),
+            t!(locale, "daily-beat-today", round = record.round),
+        )
+    } else if let Some((date, record)) = scores.best_daily_before(today) {
+        let (date, round) = (date.to_string(), record.round);
+        (
+            Some(record.score),
+            t!(locale, "daily-beat-best", date, round),
+        )
+    } else if records.old_scores.dailies.is_empty() {
+        (None, t!(locale, "daily-beat-none"))
+    } else {
+        (None, t!(locale, "daily-beat-old"))
+    };
+    ui.panel(panel, GOLD);
+    let mut inside = panel.inset_xy(18.0, 8.0);
+    let mut top = inside.cut_top(40.0);
+    ui.caption(
+        &t!(locale, "daily-beat"),
+        top.cut_left(0.4 * top.width()),
+        GOLD,
+    );
+    let score = score.map_or(t!(locale, "records-none"), |score| locale.number(score));
+    ui.text(
+        &score,
+        top,
+        TextStyle::display(32.0, INK)
+            .right()
+            .gradient(GOLD)
+            .min_size(12.0),
+    );
+    ui.text(&source, inside, TextStyle::body(16.0, DIM).min_size(8.0));
 }

@@ -9,6 +9,7 @@ mod explainer;
 mod gallery;
 mod hand;
 mod held;
+mod mods;
 mod nursery;
 mod options;
 pub(crate) mod pause;
@@ -21,6 +22,8 @@ mod title;
 
 pub(crate) use almanac::Almanac;
 pub(crate) use bench::Bench;
+pub(crate) use mods::Mods;
+pub use mods::{ModEntry, ModList, ModReport, ModSwitch};
 pub(crate) use nursery::Nursery;
 pub(crate) use options::Options;
 pub(crate) use sandbox::Sandbox;

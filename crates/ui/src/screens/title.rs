@@ -26,6 +26,8 @@ const PLACES: [(Message, ScreenId); 4] = [
     (msg!("menu-options"), ScreenId::Options),
 ];
 
+const MODS: (Message, ScreenId) = (msg!("menu-mods"), ScreenId::Mods);
+
 pub(crate) struct Title {
     shown_for: f32,
     /// The button that led away, which has the focus on the way back.
@@ -35,8 +37,7 @@ pub(crate) struct Title {
 
 impl Title {
     pub(crate) fn new(from: Option<ScreenId>) -> Title {
-        let came_back_from = PLACES
-            .iter()
+        let came_back_from = (PLACES.iter().chain([&MODS]))
             .find(|place| Some(place.1) == from)
             .map(|place| place.0);
         Title {
@@ -208,13 +209,17 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) -> bool {
         }
     }
     let last = next_row(row);
-    if ui.button(
-        ui.labelled(
-            msg!("title-quit"),
-            last.middle((last.width() - GAP) / 2.0, row * 0.85),
-        )
-        .accent(DIM),
-    ) {
+    let mods = ui.labelled(MODS.0, last.column(0, 2, GAP));
+    if ui.button(match game.content.mods().len() {
+        0 => mods.accent(DIM).tip(t!(ui.locale, "title-mods-help")),
+        count => (mods.accent(AMBER).lit(true))
+            .caption(t!(ui.locale, "title-mods-on", count))
+            .tip(t!(ui.locale, "title-mods-practice")),
+    }) {
+        game.go(MODS.1);
+    }
+    let quit = ui.labelled(msg!("title-quit"), last.column(1, 2, GAP));
+    if ui.button(quit.accent(DIM)) {
         game.request(Request::Quit);
     }
     daily

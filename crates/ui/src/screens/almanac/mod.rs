@@ -7,30 +7,34 @@ mod records;
 mod search;
 mod sheet;
 mod shelves;
+mod stakes;
 mod tile;
 
 use pomona_locale::{Message, msg, t};
 
 use self::browser::{Browser, Topic};
 use self::entry::Entry;
+use self::stakes::StakeGrid;
 use crate::ScreenId;
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::VIOLET;
 use crate::kit::{Id, Ui};
 
-const TABS: [Message; 4] = [
+const TABS: [Message; 5] = [
     msg!("almanac-evolutions"),
     msg!("almanac-cards"),
     msg!("almanac-fusions"),
+    msg!("almanac-stakes"),
     msg!("almanac-records"),
 ];
 
 pub(crate) struct Almanac {
     tab: usize,
-    /// By tab, as are the browsers. The records have neither.
+    /// By tab, as are the browsers. The last tabs have neither.
     entries: Vec<Vec<Entry>>,
     browsers: Vec<Browser>,
+    stakes: StakeGrid,
 }
 
 impl Almanac {
@@ -57,6 +61,7 @@ impl Almanac {
             tab: 0,
             browsers: browsers.collect(),
             entries,
+            stakes: StakeGrid::default(),
         }
     }
 
@@ -73,6 +78,7 @@ impl Almanac {
             Some(browser) => {
                 browser.show(ui, game, &self.entries[self.tab], &self.entries[0], body)
             }
+            None if TABS[self.tab].id() == "almanac-stakes" => self.stakes.show(ui, game, body),
             None => records::show(ui, game, body),
         }
         if ui.header(&t!(ui.locale, "menu-almanac"), VIOLET, msg!("close")) {

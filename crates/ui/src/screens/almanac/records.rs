@@ -1,14 +1,13 @@
 //! The Almanac's page of records.
 
 use pomona_canvas::{Color, Rect, TextStyle};
-use pomona_describe::Named;
 use pomona_locale::{Locale, msg, t};
-use pomona_rules::Records;
+use pomona_rules::{Records, Scores};
 
 use crate::game::Game;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{CYAN, DIM, GOLD, INK, LIME, PINK};
+use crate::kit::theme::{CYAN, DIM, GOLD, INK, PINK};
 use crate::screens::scenery::living_fruit;
 
 const GAP: f32 = 16.0;
@@ -21,34 +20,53 @@ pub(super) fn show(ui: &mut Ui, game: &Game, mut area: Rect) {
         records,
         area.cut_bottom(if ui.portrait() { 200.0 } else { 104.0 }),
     );
-    let kits = game.content.kits().iter().map(|kit| {
-        let won = records
-            .wins_by_kit
-            .get(&kit.id)
-            .map_or("-".to_owned(), |stake| {
-                t!(ui.locale, "records-stake", number = u32::from(*stake) + 1)
-            });
-        (kit.name_in(ui.locale).into_owned(), won)
-    });
-    let dailies = records
-        .scores
-        .dailies
-        .iter()
-        .rev()
-        .map(|(date, record)| (date.to_string(), ui.locale.number(record.score)));
-    let lists = [
-        (msg!("records-bests"), GOLD, bests(ui.locale, records)),
-        (msg!("records-wins-by-kit"), LIME, kits.collect()),
-        (msg!("records-dailies"), PINK, dailies.collect()),
+    let (locale, old) = (ui.locale, &records.old_scores);
+    let mut lists = vec![
+        (msg!("records-bests"), GOLD, bests(locale, records)),
+        (
+            msg!("records-dailies"),
+            PINK,
+            dailies(locale, &records.scores).collect(),
+        ),
     ];
+    if *old != Scores::default() {
+        let bests = [
+            (msg!("figure-harvest-score"), old.best_harvest),
+            (msg!("figure-best-merge"), old.best_merge),
+        ];
+        let bests = bests.map(|(name, value)| (locale.text(name), locale.number(value)));
+        let entries = bests.into_iter().chain(dailies(locale, old));
+        lists.push((msg!("records-old"), DIM, entries.collect()));
+        let style = TextStyle::body(17.0, DIM).centered().wrapped();
+        ui.text(
+            &t!(locale, "records-old-help"),
+            area.cut_bottom(44.0),
+            style,
+        );
+    } else if !ui.portrait() {
+        area = area.middle(900.0, f32::MAX);
+    }
     for (index, (title, color, entries)) in lists.iter().enumerate() {
         let panel = if ui.size().y > 1300.0 {
-            area.row(index, 3, GAP)
+            area.row(index, lists.len(), GAP)
         } else {
-            area.column(index, 3, GAP)
+            area.column(index, lists.len(), GAP)
         };
         list(ui, &ui.locale.text(*title), *color, entries, panel);
     }
+}
+
+/// The latest that a list could have room for, newest first.
+fn dailies(locale: Locale, scores: &Scores) -> impl Iterator<Item = (String, String)> {
+    scores
+        .dailies
+        .iter()
+        .rev()
+        .take(30)
+        .map(move |(date, record)| {
+            let name = t!(locale, "records-daily", date = date.to_string());
+            (name, locale.number(record.score))
+        })
 }
 
 fn bests(locale: Locale, records: &Records) -> Vec<(String, String)> {

@@ -16,14 +16,14 @@ use crate::screens::bucket_preview;
 use crate::screens::scenery::{kit_fruit, rays};
 
 /// How a category is drawn. Its upgrades have its colour, and its motif unless they have their own.
-struct Look {
-    motif: Motif,
-    colour: Color,
-    species: Option<Species>,
+pub(super) struct Look {
+    pub(super) motif: Motif,
+    pub(super) colour: Color,
+    pub(super) species: Option<Species>,
 }
 
 impl Look {
-    fn of(content: &Content, item: &NurseryItem) -> Self {
+    pub(super) fn of(content: &Content, item: &NurseryItem) -> Self {
         let category = match item {
             NurseryItem::Category { id, .. } => content.category(id),
             NurseryItem::Upgrade { id, .. } => content

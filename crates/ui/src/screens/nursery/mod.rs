@@ -1,24 +1,25 @@
 //! The Nursery, where gold buys what lasts from run to run.
 
 mod faces;
+mod garden;
 mod stock;
 mod strip;
 
-use pomona_canvas::{Cue, Rect, Shape, TextStyle};
+use pomona_canvas::{Cue, Rect, Shape, TextStyle, vec2};
 use pomona_describe::{Localized, Named};
 use pomona_locale::{msg, t};
 use pomona_rules::{Activated, NurseryItem, NurseryView};
 
+use self::garden::Garden;
 use self::stock::Stock;
 use self::strip::Strip;
 use super::explainer::Explainer;
 use super::refuse;
-use super::scenery::heaps;
 use crate::ScreenId;
 use crate::carousel::{Card, Carousel, LIST_CARD, TILE};
 use crate::game::Game;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{DIM, LIME, NIGHT};
+use crate::kit::theme::{DIM, INK, LIME, NIGHT};
 use crate::kit::{Action, Icon, Ui};
 
 pub(crate) struct Nursery {
@@ -30,6 +31,9 @@ pub(crate) struct Nursery {
     carousel: Carousel,
     strip: Strip,
     explainer: Explainer,
+    garden: Garden,
+    /// The carousel has stepped aside for the garden.
+    is_visiting: bool,
 }
 
 fn stocks(view: &NurseryView, game: &Game) -> Vec<Stock> {
@@ -69,16 +73,27 @@ impl Nursery {
             carousel,
             strip: Strip::default(),
             explainer: Explainer::default(),
+            garden: Garden::new(game.profile(), &game.content),
+            is_visiting: false,
         }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        if self.is_visiting {
+            return self.show_garden(ui, game);
+        }
         let below_root = self.category.is_some();
         let (current, count) = (self.carousel.index(), self.view.items.len());
         self.strip.read_keys(ui, current, count);
         self.draw_scenery(ui, game);
         let activated = self.show_cards(ui, game);
         ui.purse(Icon::Gold, game.profile().gold());
+        let corner = ui.page().split_top(44.0).0.split_right(152.0).1;
+        let visit = ui.labelled(msg!("garden-visit"), corner.split_right(142.0).0);
+        if ui.button(visit.key(Action::Reroll).accent(LIME)) {
+            self.is_visiting = true;
+            ui.reset_focus();
+        }
         let here = self
             .category
             .as_deref()
@@ -109,6 +124,25 @@ impl Nursery {
                 *self = Nursery::at(game, self.view.parent.clone(), self.category.as_deref())
             }
             None => {}
+        }
+    }
+
+    fn show_garden(&mut self, ui: &mut Ui, game: &Game) {
+        let chosen = self.garden.visit(ui, &game.content);
+        let (grown, all) = self.garden.grown();
+        let tally = t!(ui.locale, "garden-grown", grown, all);
+        let style = TextStyle::body(19.0, INK).centered().outline(NIGHT);
+        ui.text(
+            &tally,
+            ui.body().split_top(28.0).0.middle(360.0, 28.0),
+            style,
+        );
+        let left = ui.header(&t!(ui.locale, "garden-title"), LIME, msg!("back"));
+        if let Some((category, upgrade)) = chosen {
+            *self = Nursery::at(game, Some(category), Some(&upgrade));
+            ui.cue(Cue::Confirm);
+        } else if left || ui.pressed(Action::Reroll) {
+            self.is_visiting = false;
         }
     }
 
@@ -176,9 +210,12 @@ impl Nursery {
     }
 
     fn activate(&mut self, ui: &mut Ui, game: &mut Game, upgrade: &str) {
-        match game.career.activate(&game.content, upgrade) {
+        let activated = game.career.activate(&game.content, upgrade);
+        self.garden = Garden::new(game.profile(), &game.content);
+        match activated {
             Ok(Activated::Bought { .. }) => {
                 self.carousel.flash();
+                self.garden.grow(upgrade);
                 ui.cue(Cue::Buy);
             }
             Ok(Activated::Selected | Activated::SwitchedOff) => ui.cue(Cue::Confirm),
@@ -190,29 +227,38 @@ impl Nursery {
         self.stocks = stocks(&self.view, game);
     }
 
-    /// Fruit along the ground, and over the cards a line or a picture about the centre one.
-    fn draw_scenery(&self, ui: &mut Ui, game: &Game) {
+    /// The garden, and over the cards a line or a picture about the centre one.
+    fn draw_scenery(&mut self, ui: &mut Ui, game: &Game) {
         let (body, card) = (ui.body(), self.carousel.geometry(ui).centre_card());
         let above = body.split_top(card.min.y - body.min.y - 16.0).0;
-        heaps(
-            ui,
-            ((ui.size().y - self.carousel.geometry(ui).centre.y) * 0.8).min(ui.size().x * 0.42),
-        );
-        match self.view.items.get(self.carousel.index()) {
+        let centre = self.view.items.get(self.carousel.index());
+        self.garden.draw_behind(ui, &game.content, centre.map(id));
+        match centre {
             Some(category @ NurseryItem::Category { .. }) => {
                 let text = &faces::text(ui.locale, &game.content, category);
                 let style = TextStyle::body(22.0, DIM).centered().wrapped();
-                ui.text(text, above.split_bottom(110.0).0.inset_xy(60.0, 0.0), style);
+                ui.text(
+                    text,
+                    above
+                        .split_bottom(110.0)
+                        .0
+                        .middle(0.44 * ui.size().x, f32::MAX),
+                    style,
+                );
             }
             Some(upgrade) => {
                 let accent = faces::card(ui.locale, &game.content, upgrade).accent;
-                faces::exhibit(
-                    ui,
-                    &game.content,
-                    upgrade,
-                    accent,
-                    above.split_bottom(380.0).0,
-                );
+                let stage = above
+                    .split_bottom(380.0)
+                    .0
+                    .middle(0.38 * ui.size().x, f32::MAX);
+                let side = stage.height().min(0.62 * stage.width());
+                let place = |across: f32| {
+                    Rect::from_center(stage.center() + vec2(across * side, 0.0), vec2(side, side))
+                };
+                faces::exhibit(ui, &game.content, upgrade, accent, place(-0.42));
+                self.garden
+                    .exhibit(ui, &game.content, upgrade, place(0.42).inset(0.08 * side));
             }
             None => {}
         }

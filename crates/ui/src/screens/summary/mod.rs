@@ -1,20 +1,22 @@
 //! How a run ended, and what it earned.
 
+mod daily_result;
 mod figures;
 mod shares;
 
 use pomona_canvas::{Color, Cue, Mood, Rect, TextStyle};
 use pomona_locale::{Locale, Message, msg, t};
-use pomona_rules::{Command, Outcome, Run};
+use pomona_rules::{Command, Mode, Outcome, Run};
 
+use self::daily_result::DailyResult;
 use self::shares::Shares;
 use super::scenery::rays;
 use super::{attempt, bucket_preview, run_name};
-use crate::ScreenId;
 use crate::game::Game;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, DANGER, DIM, GOLD, LIME, VIOLET};
+use crate::kit::theme::{AMBER, DANGER, DIM, GOLD, LIME, PINK, VIOLET};
 use crate::kit::{Action, Ui, ease};
+use crate::{Request, ScreenId};
 
 /// Seconds over which the score counts up.
 const TALLY: f32 = 1.0;
@@ -27,6 +29,8 @@ const THREE_COLUMNS: f32 = 1100.0;
 pub(crate) struct Summary {
     shown_for: f32,
     shares: Shares,
+    /// Open over the page, once it has been copied.
+    daily_result: Option<DailyResult>,
 }
 
 struct Layout {
@@ -74,6 +78,17 @@ impl Layout {
 
 impl Summary {
     pub(crate) fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        let copied = self.daily_result.take();
+        ui.behind(copied.is_some(), |ui| self.show_page(ui, game));
+        let Some(copied) = copied else { return };
+        if copied.show(ui) {
+            ui.focus(msg!("daily-share"));
+        } else {
+            self.daily_result = Some(copied);
+        }
+    }
+
+    fn show_page(&mut self, ui: &mut Ui, game: &mut Game) {
         let Some(session) = game.career.session() else {
             return;
         };
@@ -104,7 +119,7 @@ impl Summary {
         if let Some(cards) = layout.cards {
             self.shares.show(ui, run, tallied, cards);
         }
-        show_buttons(ui, game, &summary, layout.buttons);
+        self.daily_result = show_buttons(ui, game, &summary, layout.buttons);
     }
 
     /// How much of the score shows so far, from 0 to 1.
@@ -144,7 +159,13 @@ fn verdict(locale: Locale, run: &Run, summary: &pomona_rules::Summary) -> (Messa
     }
 }
 
-fn show_buttons(ui: &mut Ui, game: &mut Game, summary: &pomona_rules::Summary, row: Rect) {
+/// Returns a Daily's result, if the player has copied it.
+fn show_buttons(
+    ui: &mut Ui,
+    game: &mut Game,
+    summary: &pomona_rules::Summary,
+    row: Rect,
+) -> Option<DailyResult> {
     let can_go_on = game
         .run()
         .is_some_and(|run| run.check(&Command::GoOn).is_ok());
@@ -160,7 +181,16 @@ fn show_buttons(ui: &mut Ui, game: &mut Game, summary: &pomona_rules::Summary, r
     ) {
         game.go(ScreenId::Title);
     }
-    if ui.button(
+    let mut copied = None;
+    if let Mode::Daily(_) = summary.mode {
+        let share = ui.labelled(msg!("daily-share"), cell(1));
+        if ui.button(share.accent(PINK).lit(true)) {
+            copied = game.run().and_then(|run| DailyResult::of(ui.locale, run));
+            game.requests
+                .extend(copied.as_ref().map(|it| Request::Copy(it.text())));
+            ui.reset_focus();
+        }
+    } else if ui.button(
         ui.labelled(msg!("menu-copy-seed"), cell(1))
             .tip(summary.seed.to_string()),
     ) {
@@ -185,4 +215,5 @@ fn show_buttons(ui: &mut Ui, game: &mut Game, summary: &pomona_rules::Summary, r
     {
         game.go(ScreenId::Shop);
     }
+    copied
 }
