@@ -68,6 +68,10 @@ impl Entry for Feat {
     fn inherit_looks(&mut self, replaced: &Self) {
         self.motif = self.motif.or(replaced.motif);
     }
+
+    fn do_without(&mut self, key: &str) -> bool {
+        key == "unlocks" && self.gold > 0 && self.unlocks.take().is_some()
+    }
 }
 
 impl Content {

@@ -20,6 +20,7 @@ impl Draft<'_> {
         let harvest = self.harvest.get("harvest.toml")?.0.clone();
         let mut errors = ContentErrors::default();
         self.check_kits(&mut errors);
+        self.check_locks(&mut errors);
         self.check_nursery(&mut errors);
         for (shape, node) in self.shapes.iter() {
             let built = Bucket::new(Ruleset::Classic, fruit.clone(), shape, 0);

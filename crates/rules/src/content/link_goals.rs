@@ -1,8 +1,9 @@
 //! Checks what orders, feats and challenges name.
 
+use super::draft::Draft;
 use super::error::ContentErrors;
 use super::link::{ids, require};
-use super::node::Node;
+use super::node::{Layer, Node};
 use super::{Content, Prize, Unlock};
 
 /// Where the entries were written, in the content's order.
@@ -11,6 +12,24 @@ pub(super) struct GoalNodes<'n, 'a> {
     pub(super) feats: &'n [Node<'a>],
     pub(super) challenges: &'n [Node<'a>],
     pub(super) upgrades: &'n [Node<'a>],
+}
+
+impl Draft<'_> {
+    /// A mod's own kit is open from the start, even where the game has since taken its id for one
+    /// that only a feat gives. A modded run could not earn that feat.
+    pub(super) fn check_locks(&self, errors: &mut ContentErrors) {
+        let is_built_in = |node: &Node<'_>| node.file.layer == Layer::BuiltIn;
+        for (kit, _) in self.kits.iter().filter(|(_, node)| !is_built_in(node)) {
+            let prize = Some(Prize::Kit(kit.id.clone()));
+            let is_sold = self.upgrades.entries.iter().any(|it| it.prize() == prize);
+            for (feat, node) in self.feats.iter() {
+                if feat.unlocks == prize && is_built_in(node) && !is_sold {
+                    let cause = format!("the kit `{}` is a mod's own", kit.id);
+                    errors.push(node.fault("unlocks", cause));
+                }
+            }
+        }
+    }
 }
 
 impl Content {

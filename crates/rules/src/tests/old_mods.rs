@@ -35,7 +35,7 @@ fn load(name: &str, text: &str) -> Arc<Content> {
     Content::with_mods(vec![(name, text).into()]).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
-/// Starts with every kit at the highest stake, and takes the last through a save.
+/// Starts every challenge, and every kit at the highest stake, and takes the last through a save.
 fn assert_playable(content: &Arc<Content>) {
     let stake = (content.stakes().len() - 1) as u8;
     let begin = |kit: &Kit| {
@@ -47,6 +47,14 @@ fn assert_playable(content: &Arc<Content>) {
             },
         )
     };
+    for challenge in content.challenges() {
+        let challenge = Some(challenge.id.clone());
+        let setup = Setup {
+            challenge,
+            ..Setup::harvest(1)
+        };
+        wait(&mut start(content, setup), 2);
+    }
     let mut games: Vec<_> = content.kits().iter().map(begin).collect();
     let (mut game, mut dice) = (games.pop().unwrap(), dice(1));
     (0..40).for_each(|_| fumble(&mut game, &mut dice));
@@ -110,6 +118,34 @@ fn any_other_built_in_id_may_be_a_mod_s_too() {
         assert!(!text.is_empty());
         assert_playable(&load("a.toml", &text));
     }
+}
+
+#[test]
+fn a_mod_s_kit_is_locked_only_if_the_release_would_have_locked_it() {
+    let (built_in, released) = (
+        Content::built_in(),
+        Content::with_stack(&[released_content()]),
+    );
+    let text: String = built_in
+        .kits()
+        .iter()
+        .map(|it| plain("kit", &it.id))
+        .collect();
+    let (content, fresh) = (load("a.toml", &text), Profile::default());
+    let locked = |content: &Content| {
+        let kits = content.kits().iter().map(|kit| kit.id.clone());
+        kits.filter(|id| !fresh.has_kit(content, id))
+            .collect::<Vec<_>>()
+    };
+    let mut then = locked(&released.unwrap());
+    then.retain(|id| {
+        released_content()
+            .files
+            .iter()
+            .any(|it| it.text.contains(&format!("kit = \"{id}\"")))
+    });
+    assert!(locked(&built_in).len() > then.len());
+    assert_eq!(locked(&content), then);
 }
 
 #[test]
@@ -183,6 +219,29 @@ fn a_mod_may_add_as_many_as_the_release_held_in_all() {
             .to_string()
             .contains("over the limit of 100 `[[kit]]`")
     );
+}
+
+/// Every round here ends a month, and so has a pest or the finale.
+#[test]
+fn a_pest_s_round_ends_under_any_old_figures() {
+    let tiers = |radius| format!("[[tier]]\nradius = {radius}\n").repeat(8);
+    for months in [1, 2] {
+        for fruit in [
+            "dealt = [0, 0]\neffect = []",
+            "drop_height = 900\nceiling = 1200",
+            &tiers(8),
+            &tiers(110),
+        ] {
+            let harvest = format!("months = {months}\nrounds_a_month = 1\ndrops = 6\nquotas = [1]");
+            let files = vec![
+                ("harvest.toml", &*harvest).into(),
+                ("fruit.toml", fruit).into(),
+            ];
+            let mut game = start(&Content::with_mods(files).unwrap(), Setup::harvest(1));
+            finish_run(&mut game);
+            assert!(game.replay().verify().unwrap().verified);
+        }
+    }
 }
 
 #[test]

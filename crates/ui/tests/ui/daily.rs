@@ -1,6 +1,5 @@
 //! The Daily gives its rules first, and only its first try counts.
 
-use pomona_bots::{Bot, Strategy, Style};
 use pomona_describe::Describer;
 use pomona_rules::{
     Command, Content, DailyRecord, Date, Mode, Profile, Recorder, Records, Run, RunId, Setup,
@@ -145,7 +144,9 @@ fn a_daily_of_the_old_rules_is_no_score_to_beat_and_spends_no_try() {
 #[test]
 fn a_daily_ends_with_a_result_to_copy() {
     let easy = "months = 2\nrounds_a_month = 2\nquotas = [1]\nquota_growth = 1";
-    let content = Content::with_mods(vec![("harvest.toml", easy).into()]).unwrap();
+    let generous = "effect = [{ on = 'drop', do = [{ score = 5000 }] }]";
+    let files = [("harvest.toml", easy), ("fruit.toml", generous)];
+    let content = Content::with_mods(files.map(Into::into).into()).unwrap();
     let setup = Setup::daily(Date::from_unix_seconds(start().now), &content);
     let kit = content
         .find_kit(setup.kit.as_ref().unwrap())
@@ -153,8 +154,9 @@ fn a_daily_ends_with_a_result_to_copy() {
         .name
         .clone();
     let mut game = Recorder::new(Run::new(content, setup).unwrap(), RunId::default());
-    let mut bot = Bot::new(Style::new(Strategy::Greedy), 1);
-    bot.play_until(&mut game, |run| run.summary().rounds_cleared == 1);
+    game.apply(&Command::Drop { x: 0 }, &mut Vec::new())
+        .unwrap();
+    (0..900).for_each(|_| game.tick(&mut Vec::new()));
     game.apply(&Command::NextRound, &mut Vec::new()).unwrap();
     game.apply(&Command::Abandon, &mut Vec::new()).unwrap();
     let summary = game.run().summary();

@@ -143,8 +143,8 @@ pub(super) fn great_tree(ui: &mut Ui, room: Rect, lushness: f32, is_lit: bool) {
     }
     for index in 0..(60.0 * lushness) as usize {
         brush.blossom(
-            spiral(index * 37 % 60, 60.0, 0.33),
-            0.013,
+            spiral(index * 37 % 60, 60.0, 0.32),
+            0.014,
             PINK.lighten(0.55),
         );
     }
