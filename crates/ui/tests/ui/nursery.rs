@@ -62,7 +62,7 @@ fn close_leaves_the_root_and_back_climbs_to_where_the_player_was() {
 
 #[test]
 fn only_an_affordable_price_stands_on_a_pill() {
-    let price = Content::built_in().upgrades()[0].base;
+    let price = Content::built_in().upgrades()[0].base.unwrap();
     let (mut poor, mut rich) = (nursery(price - 1), nursery(price));
     choose(&mut poor, "Grower");
     choose(&mut rich, "Grower");
@@ -113,19 +113,22 @@ fn on_strip(driver: &Driver, name: &str) -> (String, bool) {
 fn the_strip_shows_what_is_owned_and_affordable_in_the_whole_category() {
     let content = Content::built_in();
     let mut kits: Vec<_> = content.upgrades().iter().collect();
-    kits.retain(|upgrade| upgrade.category == "seed_bank");
+    kits.retain(|upgrade| upgrade.category == "seed_bank" && upgrade.base.is_some());
     kits.sort_by_key(|upgrade| upgrade.base);
-    let (bought, gold) = (kits[0], kits[3].base);
-    let mut driver = nursery(bought.base + gold);
+    let (bought, gold) = (kits[0], kits[3].base.unwrap());
+    let mut driver = nursery(bought.base.unwrap() + gold);
     choose(&mut driver, "Seed Bank");
     choose(&mut driver, &bought.name);
     assert!(["OWNED", "ACTIVE"].contains(&&*on_strip(&driver, &bought.name).0));
     for kit in &kits[1..] {
-        let expected = (kit.base.to_string(), kit.base <= gold);
+        let expected = (kit.base.unwrap().to_string(), kit.base.unwrap() <= gold);
         assert_eq!(on_strip(&driver, &kit.name), expected);
     }
     driver.key(Key::Escape);
-    let affordable = kits[1..].iter().filter(|kit| kit.base <= gold).count();
+    let affordable = kits[1..]
+        .iter()
+        .filter(|kit| kit.base.unwrap() <= gold)
+        .count();
     assert!(affordable < kits.len() - 1);
     assert_eq!(
         on_strip(&driver, "Seed Bank"),
@@ -133,7 +136,7 @@ fn the_strip_shows_what_is_owned_and_affordable_in_the_whole_category() {
     );
     assert_eq!(
         on_strip(&nursery(0), "Buckets"),
-        ("1/4 owned".to_owned(), false)
+        ("1/6 owned".to_owned(), false)
     );
 }
 
