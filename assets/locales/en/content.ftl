@@ -93,5 +93,6 @@ text-stake-weather = { $rounds ->
     [one] One more round of each month has weather.
    *[other] { $rounds } more rounds of each month have weather.
 }
+text-stake-growth = Quotas rise another { $percent }% each round.
 text-stake-gold = +{ $gold } gold a round.
 text-pack = Adds { $cards } cards to the shop, and can be switched off.

@@ -78,4 +78,4 @@ keyword-rubber-meaning = Very bouncy.
 keyword-tied = Tied, tie, ties, rope, ropes
 keyword-tied-meaning = Is on a rope that winds in, until either end merges. Hanging fruit cannot overflow.
 keyword-target = Target, targets
-keyword-target-meaning = A fruit that a card has marked for you to aim at. Hitting it never costs the streak.
+keyword-target-meaning = A fruit that a card or an order has marked for you to aim at. Hitting it never costs the streak.

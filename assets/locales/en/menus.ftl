@@ -53,6 +53,7 @@ setup-seed = Seed
 setup-start = Start
 setup-start-practice = Start practice
 setup-kit-locked = Unlock { $kit } in the Nursery's Seed Bank.
+setup-kit-also-sold = { $key } The Seed Bank sells it too.
 setup-title = Choose your kit
 setup-lower = Lower
 setup-raise = Raise

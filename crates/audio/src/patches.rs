@@ -110,6 +110,17 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
                 0.07,
             )]
         }
+        Cue::OrderStep { progress } => {
+            let step = 8 + (progress.clamp(0.0, 1.0) * 4.0) as i32;
+            run(Wood, &[step, step], 0.07, 0.12, 0.15)
+        }
+        // A shop's bell, and then its till.
+        Cue::OrderFilled => [run(Bell, &[15, 15, 12, 17], 0.09, 0.1, 0.7), impact(2, 0.7)].concat(),
+        Cue::Feat => [
+            run(Keys, &[5, 5, 8, 10], 0.12, 0.13, 0.6),
+            run(Bell, &[10, 10, 13, 15], 0.12, 0.07, 1.5),
+        ]
+        .concat(),
         Cue::Focus => vec![Wood.note(degree(8), 0.09, 0.08)],
         Cue::Page => vec![
             Wood.note(degree(6), 0.1, 0.1),

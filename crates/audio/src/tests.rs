@@ -288,6 +288,9 @@ fn every_cue_is_audible_and_leaves_headroom() {
         Cue::Reroll,
         Cue::Fuse,
         Cue::Discover,
+        Cue::OrderStep { progress: 0.5 },
+        Cue::OrderFilled,
+        Cue::Feat,
         merge(255, 255),
     ] {
         let peak = peak(&effects(&[cue]));

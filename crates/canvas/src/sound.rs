@@ -101,6 +101,11 @@ pub enum Cue {
         progress: f32,
     },
     Coin,
+    OrderStep {
+        progress: f32,
+    },
+    OrderFilled,
+    Feat,
     RoundStart,
     RoundWon,
     RunWon,

@@ -1,6 +1,6 @@
 //! What each kind of content does, in sentences.
 
-use pomona_locale::t;
+use pomona_locale::{Thousandths, t};
 use pomona_rules::effects::{Effects, Element, Family, Id, Kind, Mark, Marks, Ritual, Star};
 use pomona_rules::fusion::{ElementId, FamilyId, Side, StarId};
 use pomona_rules::{CardId, Kit, Stake, Unlock, Upgrade};
@@ -70,6 +70,9 @@ impl Describer<'_> {
         let (locale, rounds, gold) = (self.locale, stake.extra_weather, stake.gold);
         let mut sentences = vec![self.effects(&stake.effect, 1)];
         sentences.extend((rounds > 0).then(|| t!(locale, "text-stake-weather", rounds)));
+        let percent = Thousandths(stake.quota_growth.times(100).milli());
+        let climbs = stake.quota_growth.is_positive();
+        sentences.extend(climbs.then(|| t!(locale, "text-stake-growth", percent)));
         sentences.extend((gold > 0).then(|| t!(locale, "text-stake-gold", gold)));
         paragraph(locale, sentences)
     }

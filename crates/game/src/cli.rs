@@ -37,6 +37,9 @@ pub(crate) struct PlayOptions {
     /// Start straight in play. A saved run is kept for later
     #[arg(long)]
     pub(crate) mode: Option<ModeName>,
+    /// Start straight in this challenge, as practice if it is still locked
+    #[arg(long, value_name = "ID", conflicts_with_all = ["mode", "replay"])]
+    pub(crate) challenge: Option<String>,
     #[command(flatten)]
     pub(crate) deck: DeckOptions,
     /// The window's size in logical pixels

@@ -57,13 +57,23 @@ impl Game {
 
     /// Goes straight into a new run, with nobody asked, and says where the saved run has gone.
     pub fn start(&mut self, mode: Mode) {
+        self.set_run_aside();
+        self.app.start(mode);
+    }
+
+    /// As [`Game::start`].
+    pub fn start_challenge(&mut self, id: &str) {
+        self.set_run_aside();
+        self.app.start_challenge(id);
+    }
+
+    fn set_run_aside(&mut self) {
         let locale = self.app.locale();
         match self.app.career_mut().set_aside() {
             Some(Kept::AsReplay) => self.tell(t!(locale, "app-kept-as-replay")),
             Some(Kept::Waiting) => self.tell(t!(locale, "app-kept-waiting")),
             None => {}
         }
-        self.app.start(mode);
     }
 
     /// Moves on by `elapsed`, and does what the interface asks for.

@@ -21,6 +21,9 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     let mods = Mods::read(&data_folder, options.deck.content.clone());
     mods.check()?;
     let cards = options.deck.dealt(&mods.content)?;
+    if let Some(id) = &options.challenge {
+        mods.content.find_challenge(id)?;
+    }
     let replay = options
         .replay
         .as_deref()
@@ -48,6 +51,9 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
             ModeName::Sandbox => Mode::Sandbox,
             ModeName::Daily => Mode::Daily(Date::from_unix_seconds(now)),
         });
+    }
+    if let Some(id) = &options.challenge {
+        game.start_challenge(id);
     }
     if let Some(replay) = replay {
         game.app.watch(replay);

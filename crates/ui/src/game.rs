@@ -118,6 +118,15 @@ impl Game {
         self.career.setup(&self.content, mode, typed_seed)
     }
 
+    pub(crate) fn challenge_setup(&mut self, id: &str) -> Setup {
+        let setup = self.setup(Mode::Harvest, None);
+        Setup {
+            challenge: Some(id.to_owned()),
+            practice: setup.practice || !self.profile().has_challenge(&self.content, id),
+            ..setup
+        }
+    }
+
     /// Starts a run, after asking if that would end another.
     pub(crate) fn offer(&mut self, setup: Setup) {
         match self.career.prepare(self.content.clone(), setup) {

@@ -95,6 +95,7 @@ pub enum ScreenId {
     Title,
     /// The choice of kit and stake.
     Setup,
+    Challenges,
     Play,
     Pause,
     Shop,
@@ -110,11 +111,11 @@ pub enum ScreenId {
 }
 
 impl ScreenId {
-    pub const ALL: [ScreenId; 13] = {
+    pub const ALL: [ScreenId; 14] = {
         use ScreenId::*;
         [
             Title, Setup, Play, Pause, Shop, Fusion, Summary, Nursery, Almanac, Replays, Options,
-            Sandbox, Mods,
+            Sandbox, Mods, Challenges,
         ]
     };
 
@@ -122,6 +123,7 @@ impl ScreenId {
         match self {
             ScreenId::Title => "title",
             ScreenId::Setup => "setup",
+            ScreenId::Challenges => "challenges",
             ScreenId::Play => "play",
             ScreenId::Pause => "pause",
             ScreenId::Shop => "shop",

@@ -10,6 +10,7 @@ mod demo;
 mod emblem;
 mod figures;
 mod game;
+mod goals;
 mod host;
 mod input;
 mod keywords;

@@ -82,6 +82,11 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
     let Moment { game, ticks } = Moment::for_screen(screen, game, options.seed)?;
 
     profile.note(&game);
+    // Only the summary is shown with the fanfare of what the bot has earned.
+    profile.credit(&content);
+    if screen != ScreenId::Summary {
+        profile.review(&game);
+    }
     let settings = Settings {
         tips: false,
         ..Settings::default()

@@ -31,6 +31,7 @@ impl Moment {
             ScreenId::Fusion => in_a_shop(bot, game, 1)?,
             ScreenId::Title
             | ScreenId::Setup
+            | ScreenId::Challenges
             | ScreenId::Options
             | ScreenId::Mods
             | ScreenId::Sandbox

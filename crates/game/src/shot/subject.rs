@@ -19,9 +19,10 @@ pub(crate) enum Subject {
     Daily,
     /// A Daily's summary, with its result copied.
     DailyResult,
-    /// These two are pages of the Almanac.
+    /// These three are pages of the Almanac.
     Stakes,
     Records,
+    Feats,
 }
 
 impl Subject {
@@ -35,6 +36,7 @@ impl Subject {
                 Self::DailyResult,
                 Self::Stakes,
                 Self::Records,
+                Self::Feats,
             ])
     }
 
@@ -49,6 +51,7 @@ impl Subject {
             Self::DailyResult => "daily-result",
             Self::Stakes => "stakes",
             Self::Records => "records",
+            Self::Feats => "feats",
         }
     }
 
@@ -59,7 +62,7 @@ impl Subject {
             Self::Portraits | Self::Daily => ScreenId::Title,
             Self::Garden => ScreenId::Nursery,
             Self::DailyResult => ScreenId::Summary,
-            Self::Stakes | Self::Records => ScreenId::Almanac,
+            Self::Stakes | Self::Records | Self::Feats => ScreenId::Almanac,
         }
     }
 
@@ -74,6 +77,7 @@ impl Subject {
             Self::DailyResult => Some("daily-share"),
             Self::Stakes => Some("almanac-stakes"),
             Self::Records => Some("almanac-records"),
+            Self::Feats => Some("almanac-feats"),
         }
     }
 }

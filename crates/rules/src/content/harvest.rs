@@ -140,9 +140,7 @@ impl HarvestRules {
         if round <= listed {
             return last;
         }
-        let grown = compound(last, self.quota_growth, round - listed);
-        let unit = 10_u64.pow(grown.max(1).ilog10().saturating_sub(2));
-        grown / unit * unit
+        grown_quota(last, self.quota_growth, round - listed)
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {
@@ -199,6 +197,13 @@ impl HarvestRules {
             "must list a price of 0 or more for each of the 8 tiers",
         )
     }
+}
+
+/// As [`compound`], rounded down to three figures.
+pub(crate) fn grown_quota(base: u64, growth: Dec, times: u32) -> u64 {
+    let grown = compound(base, growth, times);
+    let unit = 10_u64.pow(grown.max(1).ilog10().saturating_sub(2));
+    grown / unit * unit
 }
 
 /// `base × growth^times`, rounded to the nearest and saturating. `growth` is from 1 to 10.

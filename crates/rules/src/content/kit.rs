@@ -1,6 +1,6 @@
 //! The two choices before a Harvest: a kit and a stake.
 
-use pomona_effects::{Bag, Effects, Family, validate_naming};
+use pomona_effects::{Bag, Dec, Effects, Family, validate_naming};
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Fault};
@@ -67,6 +67,9 @@ pub struct Stake {
     /// How many more rounds of each month have weather.
     #[serde(default)]
     pub extra_weather: u8,
+    /// The fraction by which quotas rise faster, compounding from the second round.
+    #[serde(default)]
+    pub quota_growth: Dec,
     /// More gold for each round cleared.
     #[serde(default)]
     pub gold: u16,
@@ -84,6 +87,8 @@ impl Entry for Stake {
 
     fn check(&self) -> Result<(), Fault> {
         validate_naming(&self.id, &self.name, ("text", &self.text))?;
+        let grows = (Dec::ZERO..=Dec::ONE).contains(&self.quota_growth);
+        Fault::unless(grows, "quota_growth", "must be from 0 to 1")?;
         self.effect.validate_line(&self.line)?;
         Ok(self.effect.validate()?)
     }

@@ -40,7 +40,7 @@ pub use evolution::Evolution;
 pub use feat::{Feat, Prize};
 pub use goal::{Figure, Gauge, Goal, Span};
 pub use harvest::HarvestRules;
-pub(crate) use harvest::MonthEnd;
+pub(crate) use harvest::{MonthEnd, grown_quota};
 pub use kit::{Kit, Stake};
 pub use node::Layer;
 pub use nursery::{Category, Unlock, Upgrade};

@@ -14,14 +14,6 @@ impl Setup {
         let set = (self.challenge(content)).and_then(|it| content.shape(it.bucket.as_deref()?));
         set.unwrap_or_else(|| content.equipped(&self.nursery))
     }
-
-    /// A round's quota before any effect.
-    pub(crate) fn base_quota(&self, content: &Content, round: u32) -> u64 {
-        let rules = content.harvest();
-        let own = self.challenge(content).map(|it| &it.quotas);
-        let listed = own.filter(|it| !it.is_empty()).unwrap_or(&rules.quotas);
-        rules.quota(listed, round)
-    }
 }
 
 impl Run {

@@ -1,7 +1,8 @@
 //! A round of a Harvest: its quota, its drops, and how it is judged and paid.
 
-use pomona_effects::{RunStat, Signal};
+use pomona_effects::{Dec, RunStat, Signal};
 
+use crate::content::grown_quota;
 use crate::{
     Content, Event, Outcome, PestId, Phase, Refusal, Run, Setup, TICKS_PER_SECOND, WeatherId,
 };
@@ -35,6 +36,22 @@ impl Round {
             extra_drops: 0,
             ticks_since_drop: 0,
             quota_met: false,
+        }
+    }
+}
+
+impl Setup {
+    /// A round's quota before any effect.
+    pub(crate) fn base_quota(&self, content: &Content, round: u32) -> u64 {
+        let rules = content.harvest();
+        let own = self.challenge(content).map(|it| &it.quotas);
+        let listed = own.filter(|it| !it.is_empty()).unwrap_or(&rules.quotas);
+        let quota = rules.quota(listed, round);
+        let faster: Dec = self.stakes(content).map(|it| it.quota_growth).sum();
+        if faster.is_positive() && round > 1 {
+            grown_quota(quota, Dec::ONE + faster, round - 1)
+        } else {
+            quota
         }
     }
 }

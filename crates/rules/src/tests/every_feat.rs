@@ -17,7 +17,7 @@ base = 0
 effect = [
   { bucket = { stat = "multiplier", by = 1000 } },
   { on = "drop", do = [{ score = 1000000 }] },
-  { on = "merge", do = [{ multiply = 1000 }] },
+  { on = "merge", do = [{ multiply = 10000 }] },
   { on = "timer", do = [{ swat = 99 }] },
 ]
 
@@ -111,7 +111,7 @@ fn grow_and_keep(run: &mut Run) {
     pass(run, 500);
     (0..8).for_each(|_| feed(run));
     place(run, 5, [-60, 54], None);
-    for _ in 0..50 {
+    for _ in 0..70 {
         drop_blueberry(run, 100);
         let newest = run.bucket.fruits().last().unwrap().id;
         run.bucket.pluck(newest).unwrap();
@@ -153,11 +153,16 @@ fn fill_the_bucket(run: &mut Run) {
         );
     }
     drop_blueberry(run, 0);
-    while !run.is_over() {
-        for x in [-130, 0, 130] {
-            place(run, 5, [x, 560], Some(Mark::Stone));
+    for _ in 0..3 {
+        while run.bucket.danger().is_none() {
+            for x in [-130, 0, 130] {
+                place(run, 5, [x, 560], Some(Mark::Stone));
+            }
+            pass(run, 40);
         }
-        pass(run, 40);
+        pass(run, 70);
+        run.bucket.sell_all();
+        pass(run, 2);
     }
 }
 
@@ -215,9 +220,9 @@ fn go_to_market(run: &mut Run, player: &mut Player) {
         .filter(|it| it.1.kind == effects::Kind::Sprite);
     let sprites: Vec<_> = sprites.map(|it| it.0).collect();
     for (at, inputs) in sprites.windows(2).take(60).enumerate() {
-        fuse(run, [inputs[0], inputs[1]], at % 4);
+        fuse(run, [inputs[0], inputs[1]], at % 5);
     }
-    while run.slots()[0].rank < 6 {
+    while run.slots()[0].rank < 9 {
         apply(run, Command::BuyRank { slot: 0 });
     }
     clear_rounds(run, 2, |_| {});

@@ -127,3 +127,11 @@ fn what_only_a_feat_gives_cannot_be_bought() {
         "{fault}"
     );
 }
+
+#[test]
+fn the_manuals_example_loads_and_its_feat_locks_its_challenge() {
+    let manual = include_str!("../../../../docs/goals.md");
+    let example = manual.split("```").nth(1).unwrap().strip_prefix("toml");
+    let content = Content::with_mods(vec![("a.toml", example.unwrap()).into()]).unwrap();
+    assert!(!Profile::default().has_challenge(&content, "thin_air"));
+}

@@ -288,3 +288,11 @@ fn everyone_plays_the_same_daily() {
         .collect();
     assert_eq!(kits.len(), content.kits().len());
 }
+
+#[test]
+fn a_stakes_growth_compounds_from_the_second_round() {
+    let steep = "[[stake]]\nid = 'seedling'\nname = 'Steep'\nquota_growth = 0.5";
+    let content = modded(&[("steep.toml", steep)]);
+    let quotas = [1, 2, 3].map(|round| setup("plain", &[]).base_quota(&content, round));
+    assert_eq!(quotas, [100, 150, 225]);
+}

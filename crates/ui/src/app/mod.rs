@@ -1,5 +1,6 @@
 //! The whole interface behind one plain API: input and time in, a frame and requests out.
 
+mod fanfare;
 mod lessons;
 mod notices;
 mod overlay;
@@ -13,9 +14,10 @@ use std::time::Duration;
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
 use pomona_describe::Localized;
 use pomona_locale::Locale;
-use pomona_rules::{Content, Mode, Profile, Replay, Run};
+use pomona_rules::{Content, Mode, Profile, Replay, Run, Setup};
 use pomona_session::{Career, LONGEST_FRAME, Session};
 
+use self::fanfare::Fanfares;
 use self::lessons::Lessons;
 pub use self::lessons::{Learnt, Lesson};
 pub(crate) use self::notices::Notices;
@@ -37,6 +39,7 @@ pub struct App {
     ui: Ui,
     router: Router,
     lessons: Lessons,
+    fanfares: Fanfares,
     foot: Foot,
     viewport: Viewport,
     inputs: Vec<Input>,
@@ -57,6 +60,7 @@ impl App {
             ui: Ui::default(),
             router: Router::new(),
             lessons: Lessons::default(),
+            fanfares: Fanfares::default(),
             foot: Foot::default(),
             viewport: Viewport::USUAL,
             inputs: Vec::new(),
@@ -85,6 +89,17 @@ impl App {
     pub fn start(&mut self, mode: Mode) {
         self.game.career.abandon();
         let setup = self.game.setup(mode, None);
+        self.show_at_once(setup);
+    }
+
+    /// As [`App::start`]. A challenge that is still locked is played as practice.
+    pub fn start_challenge(&mut self, id: &str) {
+        self.game.career.abandon();
+        let setup = self.game.challenge_setup(id);
+        self.show_at_once(setup);
+    }
+
+    fn show_at_once(&mut self, setup: Setup) {
         self.game.offer(setup);
         let screen = self.game.next_screen.take().unwrap_or(ScreenId::Title);
         self.open(screen, None);
@@ -318,6 +333,7 @@ impl App {
         if let Some(run) = game.live_run().filter(|_| !has_banner) {
             self.lessons.show(ui, &mut overlay, run, screen);
         }
+        self.fanfares.show(ui, &mut overlay, game);
         game.notices.show(ui, &mut overlay);
         let is_stale = self.foot.make_room(ui, overlay.foot_used());
         if let Some(timings) = &self.timings {

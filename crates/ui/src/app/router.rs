@@ -10,7 +10,8 @@ use crate::kit::{Action, Ui, ease};
 use crate::play::Play;
 use crate::replays::Replays;
 use crate::screens::{
-    Almanac, Bench, Mods, Nursery, Options, RunSetup, Sandbox, Shop, Summary, Title, pause,
+    Almanac, Bench, Challenges, Mods, Nursery, Options, RunSetup, Sandbox, Shop, Summary, Title,
+    pause,
 };
 use crate::{Request, ScreenId};
 
@@ -21,6 +22,7 @@ const TRANSITION: f32 = 0.25;
 enum Screen {
     Title(Title),
     Setup(RunSetup),
+    Challenges(Challenges),
     Play,
     Pause,
     Shop,
@@ -64,6 +66,7 @@ impl Router {
         match self.screen {
             Screen::Title(_) => ScreenId::Title,
             Screen::Setup(_) => ScreenId::Setup,
+            Screen::Challenges(_) => ScreenId::Challenges,
             Screen::Play => ScreenId::Play,
             Screen::Pause => ScreenId::Pause,
             Screen::Shop => ScreenId::Shop,
@@ -141,6 +144,7 @@ impl Router {
         self.screen = match to {
             ScreenId::Title => Screen::Title(Title::new(Some(from))),
             ScreenId::Setup => Screen::Setup(RunSetup::new(game)),
+            ScreenId::Challenges => Screen::Challenges(Challenges::new(game)),
             ScreenId::Play => Screen::Play,
             ScreenId::Pause => Screen::Pause,
             ScreenId::Shop => Screen::Shop,
@@ -179,6 +183,7 @@ impl Router {
         match &mut self.screen {
             Screen::Title(title) => title.show(ui, game),
             Screen::Setup(setup) => setup.show(ui, game),
+            Screen::Challenges(challenges) => challenges.show(ui, game),
             Screen::Play => {
                 self.play.show(ui, game);
                 if ui.pressed(Action::Pause) || ui.pressed(Action::Back) {
@@ -217,7 +222,7 @@ impl Router {
             ScreenId::Shop => (Mood::Market, 0.22, Music::Shop),
             ScreenId::Fusion | ScreenId::Sandbox => (Mood::Fusion, 0.25, Music::Shop),
             ScreenId::Title => (Mood::Title, 0.0, Music::Menu),
-            ScreenId::Setup => (Mood::Title, 0.25, Music::Menu),
+            ScreenId::Setup | ScreenId::Challenges => (Mood::Title, 0.25, Music::Menu),
             ScreenId::Nursery => (Mood::Nursery, 0.1, Music::Menu),
             ScreenId::Summary => (Mood::Dusk, 0.2, Music::Menu),
             ScreenId::Almanac | ScreenId::Options => (Mood::Fusion, 0.35, Music::Menu),

@@ -25,7 +25,7 @@ pub(super) fn all() -> impl Iterator<Item = Row> {
 }
 
 #[rustfmt::skip]
-fn terms() -> [Row; 19] {
+fn terms() -> [Row; 21] {
     [
         (Role::Points, msg!("keyword-points"), msg!("keyword-points-meaning")),
         (Role::Mult, msg!("keyword-mult"), msg!("keyword-mult-meaning")),
@@ -43,6 +43,8 @@ fn terms() -> [Row; 19] {
         (Role::Term, msg!("keyword-graft"), msg!("keyword-graft-meaning")),
         (Role::Everyday, msg!("keyword-rank"), msg!("keyword-rank-meaning")),
         (Role::Term, msg!("keyword-evolution"), msg!("keyword-evolution-meaning")),
+        (Role::Term, msg!("keyword-orders"), msg!("keyword-orders-meaning")),
+        (Role::Everyday, msg!("keyword-feat"), msg!("keyword-feat-meaning")),
         (Role::Term, msg!("keyword-power"), msg!("keyword-power-meaning")),
         (Role::Term, msg!("keyword-guard"), msg!("keyword-guard-meaning")),
         (Role::Term, msg!("keyword-level"), msg!("keyword-level-meaning")),

@@ -1,6 +1,7 @@
 //! The colours of the night market.
 
 use pomona_canvas::Color;
+use pomona_rules::effects::Tint;
 
 /// Text.
 pub(crate) const INK: Color = Color::hex(0xF4F7FF);
@@ -22,3 +23,14 @@ pub(crate) const MULT: Color = PINK;
 /// A word that explains itself.
 pub(crate) const KEYWORD: Color = Color::hex(0xFFE3A1);
 pub(crate) const DANGER: Color = Color::hex(0xFF5D6C);
+
+pub(crate) fn tint(tint: Tint) -> Color {
+    match tint {
+        Tint::Lime => LIME,
+        Tint::Pink => PINK,
+        Tint::Gold => GOLD,
+        Tint::Violet => VIOLET,
+        Tint::Amber => AMBER,
+        Tint::Cyan => CYAN,
+    }
+}

@@ -36,6 +36,8 @@ pub(crate) struct Layout {
     pub(crate) tiles: [Rect; 2],
     /// The Sandbox has no weather, and puts the way to its cards here.
     pub(crate) weather: Rect,
+    /// A round that has one has only a forecast for its weather, in one slim row.
+    pub(crate) order: Option<Rect>,
     /// `None` in Classic, as is the bag.
     pub(crate) streak: Option<Rect>,
     pub(crate) bag: Option<Rect>,
@@ -54,15 +56,15 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// `zoom_out` runs from 0, which shows up to the vine, to 1, which shows up to the ceiling.
-    pub(crate) fn new(area: Rect, run: &Run, zoom_out: f32) -> Self {
+    pub(crate) fn new(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
         if area.width() < PORTRAIT_BELOW * area.height() {
-            Self::portrait(area, run, zoom_out)
+            Self::portrait(area, run, zoom_out, has_order)
         } else {
-            Self::landscape(area, run, zoom_out)
+            Self::landscape(area, run, zoom_out, has_order)
         }
     }
 
-    fn landscape(area: Rect, run: &Run, zoom_out: f32) -> Self {
+    fn landscape(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
         let arena = Rect::from_center(
             area.center(),
             vec2(
@@ -98,8 +100,17 @@ impl Layout {
         let corner = hint.cut_left((150.0 * scale).min(0.5 * width));
         hint.cut_left(gap);
         left.cut_bottom(gap);
-        let weather = left.cut_bottom(if classic { 0.0 } else { eased(58.0, 64.0) });
+        let weather = left.cut_bottom(match (classic, has_order) {
+            (true, _) => 0.0,
+            (false, true) => eased(26.0, 30.0),
+            (false, false) => eased(58.0, 64.0),
+        });
         left.cut_bottom(gap);
+        let order = has_order.then(|| {
+            left.cut_bottom(82.0 * scale + gap)
+                .split_bottom(82.0 * scale)
+                .0
+        });
         let receipt = if classic {
             stack(&mut left, 120.0, 130.0)
         } else {
@@ -129,6 +140,7 @@ impl Layout {
             score,
             tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
             weather,
+            order,
             streak,
             bag,
             receipt,
@@ -142,7 +154,7 @@ impl Layout {
         }
     }
 
-    fn portrait(area: Rect, run: &Run, zoom_out: f32) -> Self {
+    fn portrait(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
         let scale = (area.width() / 720.0).min(area.height() / 1220.0);
         let gap = 10.0 * scale;
         let mut rest = area.inset(14.0 * scale);
@@ -157,6 +169,7 @@ impl Layout {
         let weather = first.column(1, 2, gap);
         let third = (!is_classic(run)).then(|| rest.cut_top(68.0 * scale + gap).split_top(gap).1);
         let [streak, receipt, bag] = [0, 1, 2].map(|index| Some(third?.column(index, 3, gap)));
+        let order = has_order.then(|| rest.cut_top(64.0 * scale + gap).split_top(gap).1);
 
         let pockets = has_pockets(run).then(|| rest.cut_bottom(96.0 * scale));
         let cards = has_cards(run).then(|| rest.cut_bottom(176.0 * scale));
@@ -175,6 +188,7 @@ impl Layout {
             score: second,
             tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
             weather,
+            order,
             streak,
             bag,
             receipt: receipt.unwrap_or(weather),

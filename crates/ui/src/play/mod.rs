@@ -72,7 +72,12 @@ impl Play {
         let Some(run) = game.run() else {
             return game.go(ScreenId::Title);
         };
-        let layout = Layout::new(ui.screen(), run, self.scene.zoom_out());
+        let layout = Layout::new(
+            ui.screen(),
+            run,
+            self.scene.zoom_out(),
+            self.scene.has_order(),
+        );
         let away = ui.frozen() || run.phase() != Phase::Playing;
         self.stray = if away {
             STRAY_CLICK_SECONDS

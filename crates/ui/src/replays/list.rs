@@ -117,6 +117,9 @@ fn show_row(ui: &mut Ui, index: usize, header: &ReplayHeader, rect: Rect) -> boo
     let (tier, mode) = match header.mode {
         Mode::Classic => (2, t!(locale, "menu-classic")),
         Mode::Sandbox => (3, t!(locale, "menu-sandbox")),
+        Mode::Harvest if header.challenge.is_some() => {
+            (6, with_round(t!(locale, "menu-challenge")))
+        }
         Mode::Harvest => (5, with_round(t!(locale, "menu-harvest"))),
         Mode::Daily(_) => (4, with_round(t!(locale, "menu-daily"))),
     };

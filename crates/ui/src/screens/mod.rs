@@ -3,6 +3,7 @@
 mod almanac;
 mod bench;
 mod bucket_preview;
+mod challenges;
 pub(crate) mod contact_sheet;
 mod daily;
 mod explainer;
@@ -22,6 +23,7 @@ mod title;
 
 pub(crate) use almanac::Almanac;
 pub(crate) use bench::Bench;
+pub(crate) use challenges::Challenges;
 pub(crate) use mods::Mods;
 pub use mods::{ModEntry, ModList, ModReport, ModSwitch};
 pub(crate) use nursery::Nursery;
@@ -63,6 +65,7 @@ fn run_name(locale: Locale, run: &Run) -> String {
     let (content, setup) = (run.content(), run.setup());
     let mut parts = vec![match setup.mode {
         Mode::Classic => t!(locale, "menu-classic"),
+        Mode::Harvest if setup.challenge.is_some() => t!(locale, "menu-challenge"),
         Mode::Harvest => t!(locale, "menu-harvest"),
         Mode::Sandbox => t!(locale, "menu-sandbox"),
         Mode::Daily(date) => t!(locale, "menu-daily-of", date = date.to_string()),
@@ -72,10 +75,11 @@ fn run_name(locale: Locale, run: &Run) -> String {
         .iter()
         .find(|kit| setup.kit.as_deref() == Some(&kit.id));
     parts.extend(kit.map(|kit| kit.name_in(locale).into_owned()));
+    parts.extend(run.challenge().map(|it| it.name_in(locale).into_owned()));
     let stake = content
         .stakes()
         .get(usize::from(setup.stake))
-        .filter(|_| setup.mode == Mode::Harvest);
+        .filter(|_| setup.mode == Mode::Harvest && setup.challenge.is_none());
     parts.extend(stake.map(|stake| stake.name_in(locale).into_owned()));
     parts.extend(run.is_practice().then(|| t!(locale, "menu-practice")));
     parts.join(" · ")

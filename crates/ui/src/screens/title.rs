@@ -19,7 +19,8 @@ const GAP: f32 = 12.0;
 const ARRIVAL: f32 = 0.9;
 
 /// The screens that the title leads to, besides the runs.
-const PLACES: [(Message, ScreenId); 4] = [
+const PLACES: [(Message, ScreenId); 5] = [
+    (msg!("menu-challenges"), ScreenId::Challenges),
     (msg!("menu-nursery"), ScreenId::Nursery),
     (msg!("menu-almanac"), ScreenId::Almanac),
     (msg!("menu-replays"), ScreenId::Replays),
@@ -197,11 +198,11 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) -> bool {
         game.go(ScreenId::Setup);
     }
     let daily = quick_runs(ui, game, next_row(row));
-    for (places, accents) in PLACES.chunks(2).zip([[LIME, VIOLET], [DIM, DIM]]) {
+    for (places, accents) in PLACES.chunks(3).zip([[GOLD, LIME, VIOLET], [DIM; 3]]) {
         let row = next_row(row);
         for (index, &(label, screen)) in places.iter().enumerate() {
             if ui.button(
-                ui.labelled(label, row.column(index, 2, GAP))
+                ui.labelled(label, row.column(index, places.len(), GAP))
                     .accent(accents[index]),
             ) {
                 game.go(screen);

@@ -8,6 +8,7 @@ mod devices;
 mod driver;
 mod flow;
 mod garden;
+mod goals;
 mod keywords;
 mod languages;
 mod layout;

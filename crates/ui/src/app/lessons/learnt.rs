@@ -17,13 +17,15 @@ pub enum Lesson {
     Inspect,
     Order,
     Graft,
+    /// A stall's order.
+    Stall,
 }
 
 impl Lesson {
-    pub const ALL: [Lesson; 10] = {
+    pub const ALL: [Lesson; 11] = {
         use Lesson::*;
         [
-            Drop, Merge, Streak, Score, Quota, Line, Chain, Inspect, Order, Graft,
+            Drop, Merge, Streak, Score, Quota, Line, Chain, Inspect, Order, Graft, Stall,
         ]
     };
 }

@@ -110,6 +110,7 @@ impl Lesson {
                 .streak()
                 .is_some_and(|streak| streak.level > 0 || open_twin(bucket).is_some()),
             Lesson::Score => card_scored,
+            Lesson::Stall => run.order().is_some_and(|order| !order.filled),
             Lesson::Quota => run.round().is_some(),
             Lesson::Line => {
                 let is_high = |it: FruitView| it.landed && it.at.y > bucket.line() / 2;

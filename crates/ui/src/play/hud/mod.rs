@@ -7,6 +7,7 @@ mod chain;
 mod fruit_note;
 mod goal;
 mod ladder;
+mod order;
 mod pops;
 mod queue;
 mod receipt;
@@ -23,7 +24,7 @@ use std::fmt;
 
 use pomona_canvas::{Color, Cue, Rect, TextStyle, vec2};
 use pomona_describe::{Describer, Named};
-use pomona_locale::t;
+use pomona_locale::{Locale, t};
 use pomona_rules::effects::{Credit, Origin};
 use pomona_rules::{CardId, Command, MergePreview, Mode, Phase, RoundView, Run, WeatherId};
 
@@ -43,6 +44,7 @@ pub(super) struct Hud {
     opening_score: u64,
     pub(super) sheet: Option<Sheet>,
     goal: goal::Goal,
+    order: Option<order::OrderPanel>,
     streak: streak::Meter,
     receipt: receipt::LastMerge,
     chain: chain::Dial,
@@ -79,6 +81,14 @@ impl Hud {
             .is_some_and(|round| self.goal.shown() >= round.quota)
     }
 
+    pub(super) fn has_order(&self) -> bool {
+        self.order.is_some()
+    }
+
+    pub(super) fn fill_order(&mut self) {
+        self.order.iter_mut().for_each(order::OrderPanel::fill);
+    }
+
     pub(super) fn pulse_weather(&mut self) {
         self.weather_pulse.strike();
     }
@@ -109,6 +119,9 @@ impl Hud {
         self.goal
             .show(ui, run, round, score.saturating_sub(show.owed()), view);
         season::show_weather(ui, run, round, self.weather_pulse, view);
+        if let Some(order) = &mut self.order {
+            order.show(ui, run, view);
+        }
         let is_lined_up = preview.is_some_and(|it| it.merge.bullseye);
         self.streak.show(ui, run, is_lined_up, view);
         let receipts = self.receipt.show(ui, view).then(|| Sheet::receipts(run));
@@ -149,6 +162,10 @@ impl Hud {
         if moved_on && run.phase() != Phase::Playing {
             return false;
         }
+        match &mut self.order {
+            Some(order) if !moved_on => order.follow(ui, run),
+            order => *order = order::OrderPanel::new(run),
+        }
         let before = std::mem::replace(&mut self.round, run.round());
         let Some(round) = self
             .round
@@ -174,7 +191,8 @@ impl Hud {
                     let title = t!(ui.locale, "hud-round-number", round = round.number);
                     let (quota, drops) = (round.quota, round.drops);
                     let goal = t!(ui.locale, "banner-round-goal", quota, drops);
-                    let rules = daily_rules(ui, run).filter(|_| round.number == 1);
+                    let rules = daily_rules(ui, run).or_else(|| challenge_rule(ui.locale, run));
+                    let rules = rules.filter(|_| round.number == 1);
                     let lines: Vec<_> = rules.into_iter().chain([goal]).collect();
                     (Banner::new(title, lines.join("\n"), CYAN), Cue::RoundStart)
                 }
@@ -225,6 +243,17 @@ fn daily_rules(ui: &Ui, run: &Run) -> Option<String> {
         Describer::new(locale, content).kit(kit),
     );
     matches!(setup.mode, Mode::Daily(_)).then(|| t!(locale, "banner-daily-kit", name, line))
+}
+
+fn challenge_rule(locale: Locale, run: &Run) -> Option<String> {
+    let challenge = run.challenge()?;
+    let line = Describer::new(locale, run.content()).challenge(challenge);
+    Some(t!(
+        locale,
+        "banner-challenge",
+        name = challenge.name_in(locale),
+        line
+    ))
 }
 
 /// Jumps to 1 when struck and falls back to 0.

@@ -16,6 +16,7 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
     let locale = ui.locale;
     let mode = match run.setup().mode {
         Mode::Classic => msg!("menu-classic"),
+        Mode::Harvest if run.challenge().is_some() => msg!("menu-challenge"),
         Mode::Harvest => msg!("menu-harvest"),
         Mode::Daily(_) => msg!("menu-daily"),
         Mode::Sandbox => msg!("menu-sandbox"),
@@ -68,7 +69,15 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
             std::cmp::Ordering::Greater => pip(DIM).stroke(1.5),
         });
     }
-    let help = lazy(|| t!(locale, "hud-round-help", seed = seed()));
+    let help = lazy(|| {
+        let usual = t!(locale, "hud-round-help", seed = seed());
+        Vec::from_iter(
+            super::challenge_rule(locale, run)
+                .into_iter()
+                .chain([usual]),
+        )
+        .join("\n")
+    });
     ui.explain("hud-round", &t!(locale, "hud-round"), rect, help);
 }
 
@@ -90,6 +99,16 @@ pub(super) fn show_weather(
     let (motif, colour) = emblem::weather(weather.look);
     let colour = DIM.mix(colour, strength);
     ui.panel(rect, colour);
+    let name = weather.name_in(locale);
+    let help = lazy(|| Describer::new(locale, run.content()).weather(weather));
+    if rect.height() < 40.0 * scale {
+        let (icon, words) = rect.inset_xy(8.0 * scale, 0.0).split_left(30.0 * scale);
+        emblem::motif(ui, motif, icon.at(0.4, 0.5), 10.0 * scale, colour);
+        let style = TextStyle::display(16.0 * scale, colour.lighten(0.4)).min_size(7.0);
+        ui.text(&format!("{name} · {title}"), words, style);
+        ui.explain("hud-weather", &name, rect, help);
+        return;
+    }
     let (icon, words) = rect
         .inset_xy(12.0 * scale, 7.0 * scale)
         .split_left(50.0 * scale);
@@ -101,13 +120,11 @@ pub(super) fn show_weather(
         (19.0 + 5.0 * hop) * scale,
         colour,
     );
-    let name = weather.name_in(locale);
     let room = heading(ui, words, &title, scale);
     ui.text(
         &name,
         room,
         TextStyle::display(25.0 * scale, colour.lighten(0.4)).min_size(9.0),
     );
-    let help = lazy(|| Describer::new(locale, run.content()).weather(weather));
     ui.explain("hud-weather", &name, rect, help);
 }

@@ -157,6 +157,11 @@ impl Scene {
         self.zoom_out
     }
 
+    /// Whether the round on show has one.
+    pub(crate) fn has_order(&self) -> bool {
+        self.hud.has_order()
+    }
+
     /// Whether a banner is across the bucket.
     pub(super) fn is_announcing(&self) -> bool {
         self.hud.is_announcing()

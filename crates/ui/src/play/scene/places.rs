@@ -1,14 +1,15 @@
-//! Signs over the fruit for the places and targets that held cards ask for: each is bounded, and
-//! tagged with its name and the faces of those cards.
+//! Signs over the fruit for the places and targets that held cards or the order ask for: each is
+//! bounded, and tagged with its name and the faces of those who ask.
 
-use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
+use pomona_canvas::{Color, Pose, Rect, Shape, TextStyle, Vec2, vec2};
 use pomona_locale::t;
 use pomona_rules::bucket::{Bucket, Fx};
 use pomona_rules::effects::{Condition, Effect, Mark, Zone};
-use pomona_rules::{CardDef, Run};
+use pomona_rules::{CardDef, Order, Run};
 
 use super::vessel::span_at;
 use super::{View, marks, zones};
+use crate::goals::order::stallholder;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::NIGHT;
@@ -25,6 +26,7 @@ struct Tag<'a> {
     name: String,
     colour: Color,
     cards: Vec<&'a CardDef>,
+    order: Option<&'a Order>,
     /// The guide ends in its place.
     is_aimed_at: bool,
 }
@@ -32,7 +34,8 @@ struct Tag<'a> {
 pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
     let (bucket, camera) = (run.bucket(), view.layout.camera);
     let aim = bucket.aim(Fx::from_num(view.aim));
-    for zone in run.hand().zones().iter() {
+    let order = zones::open_order(run);
+    for zone in zones::asked_for(run).iter() {
         let (name, colour) = zones::look(zone);
         let asks = |effect: &Effect| {
             let rule = effect.rule();
@@ -43,6 +46,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
             name: ui.locale.text(name),
             colour,
             cards: cards_that(run, asks),
+            order: order.filter(|it| zones::of_order(it).any(|asked| asked == zone)),
             is_aimed_at: corners
                 .is_some_and(|[min, max]| Rect { min, max }.contains(point(aim.to))),
         };
@@ -65,11 +69,13 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
     let targets = bucket
         .fruits()
         .filter(|it| it.landed && it.marks.has(Mark::Target));
+    let has_target = |effect: &Effect| effect.marks().has(Mark::Target);
     for target in targets.take(MOST_TAGGED_TARGETS) {
         let tag = Tag {
             name: t!(ui.locale, "zone-target"),
             colour: marks::colour(Mark::Target),
-            cards: cards_that(run, |effect| effect.marks().has(Mark::Target)),
+            cards: cards_that(run, has_target),
+            order: order.filter(|it| it.effect.iter().any(has_target)),
             is_aimed_at: aim.hits == Some(target.id),
         };
         // At its foot, which leaves its face and the way down to it clear.
@@ -134,12 +140,17 @@ impl Tag<'_> {
         };
         let (name, height) = (self.name.to_uppercase(), TAG_HEIGHT * scale);
         let style = TextStyle::display(16.0 * scale, ink).centered();
-        let width = style.measure(&name).x + height * (self.cards.len() as f32 + 0.7);
+        let faces = self.cards.len() + usize::from(self.order.is_some());
+        let width = style.measure(&name).x + height * (faces as f32 + 0.7);
         let room = arena.inset_xy(width / 2.0, height / 2.0);
         let rect = Rect::from_center(centre.min(room.max).max(room.min), vec2(width, height));
         ui.push(Shape::pill(rect, fill));
         ui.push(Shape::pill(rect, self.colour.alpha(0.8)).stroke(1.5));
         let mut inside = rect.inset_xy(0.2 * height, 0.0);
+        if let Some(order) = self.order {
+            let seat = inside.cut_left(height).center();
+            stallholder(ui, order, seat, 0.56 * height, Pose::Idle);
+        }
         for card in &self.cards {
             portrait::draw(ui, card, inside.cut_left(height).center(), 0.56 * height);
         }

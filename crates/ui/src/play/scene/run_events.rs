@@ -28,6 +28,14 @@ impl Scene {
                 self.is_quota_due = true;
                 self.drama.quota_falls();
             }
+            Event::OrderFilled => {
+                self.hud.fill_order();
+                let words = t!(locale, "popup-order-filled");
+                self.feedback.popups.raise(words, air(run), 32.0, GOLD);
+                self.sparks
+                    .spray(TWINKLE.count(14).speed(420.0), air(run), 24.0, GOLD);
+                self.cue(Cue::OrderFilled);
+            }
             Event::RoundCleared(payout) => {
                 if std::mem::take(&mut self.is_quota_due) {
                     self.cue(Cue::RoundWon);
@@ -143,6 +151,12 @@ impl Scene {
         let locale = self.locale;
         self.is_quota_due = false;
         let (title, detail, colour, cue) = match outcome {
+            Outcome::Won if run.challenge().is_some() => (
+                msg!("challenge-won"),
+                t!(locale, "banner-won-detail"),
+                GOLD,
+                Cue::RunWon,
+            ),
             Outcome::Won => (
                 msg!("banner-won"),
                 t!(locale, "banner-won-detail"),

@@ -1,10 +1,10 @@
-//! The places in the bucket that held cards ask for, each tinted and named.
+//! The places in the bucket that held cards or the order ask for, each tinted and named.
 
 use pomona_canvas::{Color, Frame, Rect, Shape, Text, TextStyle, vec2};
 use pomona_locale::{Locale, Message, msg};
-use pomona_rules::Run;
 use pomona_rules::bucket::Bucket;
-use pomona_rules::effects::Zone;
+use pomona_rules::effects::{Zone, Zones};
+use pomona_rules::{Order, Phase, Run};
 
 use super::vessel::span_at;
 use crate::kit::theme::{AMBER, CYAN, GOLD, LIME, NIGHT, PINK, VIOLET};
@@ -28,12 +28,27 @@ pub(super) fn look(zone: Zone) -> (Message, Color) {
     }
 }
 
+/// The round's order, for as long as there is something to aim at.
+pub(super) fn open_order(run: &Run) -> Option<&Order> {
+    let open = run.order().filter(|it| !it.filled);
+    Some(open.filter(|_| run.phase() == Phase::Playing)?.order)
+}
+
+pub(super) fn of_order(order: &Order) -> impl Iterator<Item = Zone> {
+    order.goal.occasion().into_iter().flat_map(|it| it.zones())
+}
+
+pub(super) fn asked_for(run: &Run) -> Zones {
+    let ordered = open_order(run).into_iter().flat_map(of_order);
+    run.hand().zones().iter().chain(ordered).collect()
+}
+
 /// Tinted and plainly named, for a bucket too small for tags.
 pub(super) fn draw(frame: &mut Frame, run: &Run, locale: Locale) {
     draw_tints(frame, run);
     let bucket = run.bucket();
     let line = real(bucket.line());
-    for zone in run.hand().zones().iter() {
+    for zone in asked_for(run).iter() {
         let (name, colour) = look(zone);
         let [min, max] = bucket.zone_rect(zone).unwrap_or_default().map(point);
         let middle = min.x.midpoint(max.x);
@@ -59,7 +74,7 @@ pub(super) fn draw(frame: &mut Frame, run: &Run, locale: Locale) {
 pub(super) fn draw_tints(frame: &mut Frame, run: &Run) {
     let bucket = run.bucket();
     let line = real(bucket.line());
-    for zone in run.hand().zones().iter() {
+    for zone in asked_for(run).iter() {
         let (area, edge) = (look(zone).1.alpha(0.08), look(zone).1.alpha(0.18));
         match bucket.zone_rect(zone).map(|corners| corners.map(point)) {
             Some([min, max]) => {

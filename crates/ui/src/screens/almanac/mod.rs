@@ -2,6 +2,7 @@
 
 mod browser;
 mod entry;
+mod feats;
 mod lineage;
 mod records;
 mod search;
@@ -21,11 +22,12 @@ use crate::kit::layout::Cut;
 use crate::kit::theme::VIOLET;
 use crate::kit::{Id, Ui};
 
-const TABS: [Message; 5] = [
+const TABS: [Message; 6] = [
     msg!("almanac-evolutions"),
     msg!("almanac-cards"),
     msg!("almanac-fusions"),
     msg!("almanac-stakes"),
+    msg!("almanac-feats"),
     msg!("almanac-records"),
 ];
 
@@ -35,6 +37,7 @@ pub(crate) struct Almanac {
     entries: Vec<Vec<Entry>>,
     browsers: Vec<Browser>,
     stakes: StakeGrid,
+    feats_page: usize,
 }
 
 impl Almanac {
@@ -59,6 +62,7 @@ impl Almanac {
             });
         Almanac {
             tab: 0,
+            feats_page: 0,
             browsers: browsers.collect(),
             entries,
             stakes: StakeGrid::default(),
@@ -79,6 +83,9 @@ impl Almanac {
                 browser.show(ui, game, &self.entries[self.tab], &self.entries[0], body)
             }
             None if TABS[self.tab].id() == "almanac-stakes" => self.stakes.show(ui, game, body),
+            None if TABS[self.tab].id() == "almanac-feats" => {
+                feats::show(ui, game, &mut self.feats_page, body)
+            }
             None => records::show(ui, game, body),
         }
         if ui.header(&t!(ui.locale, "menu-almanac"), VIOLET, msg!("close")) {

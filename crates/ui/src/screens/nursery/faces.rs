@@ -4,12 +4,12 @@ use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
 use pomona_describe::{Describer, Named};
 use pomona_locale::{Locale, t};
 use pomona_rules::effects::{Motif, Species, Tint};
-use pomona_rules::{CardId, Content, Label, NurseryItem, Unlock};
+use pomona_rules::{CardId, Content, Label, NurseryItem, Unlock, Upgrade};
 
 use crate::carousel::{Card, Form, Tag};
 use crate::emblem;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{AMBER, CYAN, GOLD, INK, LIME, NIGHT, PINK, VIOLET};
+use crate::kit::theme::{self, INK, NIGHT};
 use crate::kit::{Icon, Ui};
 use crate::portrait;
 use crate::screens::bucket_preview;
@@ -32,14 +32,7 @@ impl Look {
         };
         Self {
             motif: category.and_then(|it| it.motif).unwrap_or(Motif::Leaf),
-            colour: match category.and_then(|it| it.tint).unwrap_or(Tint::Lime) {
-                Tint::Lime => LIME,
-                Tint::Pink => PINK,
-                Tint::Gold => GOLD,
-                Tint::Violet => VIOLET,
-                Tint::Amber => AMBER,
-                Tint::Cyan => CYAN,
-            },
+            colour: theme::tint(category.and_then(|it| it.tint).unwrap_or(Tint::Lime)),
             species: category.and_then(|it| it.species),
         }
     }
@@ -61,9 +54,22 @@ pub(super) fn text(locale: Locale, content: &Content, item: &NurseryItem) -> Str
             .map(|it| it.flavor_in(locale).into_owned()),
         NurseryItem::Upgrade { id, level, .. } => content
             .upgrade(id)
-            .map(|it| Describer::new(locale, content).upgrade(it, *level)),
+            .map(|it| upgrade_text(locale, content, it, *level)),
     };
     text.unwrap_or_default()
+}
+
+/// Until it is owned, it also names the feat that opens it.
+fn upgrade_text(locale: Locale, content: &Content, upgrade: &Upgrade, level: u8) -> String {
+    let describer = Describer::new(locale, content);
+    let prize = upgrade.prize().filter(|_| level == 0);
+    let feat = prize.as_ref().and_then(|it| content.feat_that_unlocks(it));
+    let what = describer.upgrade(upgrade, level);
+    let Some(feat) = feat else { return what };
+    match upgrade.base {
+        Some(_) => t!(locale, "text-or-feat", what, name = feat.name_in(locale)),
+        None => (prize.and_then(|it| describer.key_to(&it))).unwrap_or(what),
+    }
 }
 
 pub(super) fn card(locale: Locale, content: &Content, item: &NurseryItem) -> Card {

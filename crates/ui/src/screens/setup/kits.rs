@@ -3,13 +3,13 @@
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
 use pomona_describe::{Describer, Named};
 use pomona_locale::{Locale, t};
-use pomona_rules::{CardId, Content, Kit};
+use pomona_rules::{CardId, Content, Kit, Prize};
 
 use crate::cards::Face;
 use crate::carousel::{Form, Tag};
 use crate::emblem;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{CYAN, DIM, INK};
+use crate::kit::theme::{CYAN, DIM, GOLD, INK};
 use crate::kit::{Icon, Ui};
 use crate::portrait;
 use crate::screens::scenery::kit_fruit;
@@ -71,14 +71,14 @@ pub(super) fn draw(
     let foot = inside.cut_bottom(20.0 * size);
     if form == Form::Whole {
         (if owned { Tag::Play } else { Tag::Locked }).draw(ui, foot);
-        draw_words(ui, content, kit, accent, inside);
+        draw_words(ui, content, kit, owned, inside);
     } else if !owned {
         ui.icon(Icon::Lock, foot.center(), 15.0, INK);
     }
 }
 
-fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, accent: Color, mut inside: Rect) {
-    let cards = starting_cards(content, kit);
+fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, owned: bool, mut inside: Rect) {
+    let (cards, accent) = (starting_cards(content, kit), accent(content, kit, owned));
     let names: Vec<_> = cards
         .iter()
         .map(|&card| content.card(card).name_in(ui.locale))
@@ -97,12 +97,25 @@ fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, accent: Color, mut insi
         inside.cut_top(18.0),
         style.color(accent.lighten(0.3)).size(10.0),
     );
-    ui.text(
-        &kit.flavor_in(ui.locale),
-        inside.cut_bottom(24.0),
-        style.color(DIM).size(9.0),
-    );
+    let (note, ink) = match owned {
+        true => (kit.flavor_in(ui.locale).into_owned(), DIM),
+        false => (key(ui.locale, content, kit), GOLD),
+    };
+    let height = if owned { 24.0 } else { 35.0 };
+    ui.text(&note, inside.cut_bottom(height), style.color(ink).size(9.0));
     ui.prose(&Describer::new(ui.locale, content).kit(kit), inside, style);
+}
+
+/// How a locked kit is opened.
+pub(super) fn key(locale: Locale, content: &Content, kit: &Kit) -> String {
+    let prize = Prize::Kit(kit.id.clone());
+    let mut upgrades = content.upgrades().iter();
+    let is_sold = upgrades.any(|it| it.base.is_some() && it.prize().as_ref() == Some(&prize));
+    match Describer::new(locale, content).key_to(&prize) {
+        Some(key) if is_sold => t!(locale, "setup-kit-also-sold", key),
+        Some(key) => key,
+        None => t!(locale, "setup-kit-locked", kit = kit.name_in(locale)),
+    }
 }
 
 /// The lines of the kit and of its starting cards.

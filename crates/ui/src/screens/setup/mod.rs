@@ -142,11 +142,7 @@ impl RunSetup {
                 ..setup
             });
         } else if start {
-            refuse(
-                ui,
-                game,
-                t!(ui.locale, "setup-kit-locked", kit = kit.name_in(ui.locale)),
-            );
+            refuse(ui, game, kits::key(ui.locale, &content, kit));
         }
         if ui.header(&t!(ui.locale, "setup-title"), GOLD, msg!("close")) {
             game.go(ScreenId::Title);

@@ -23,7 +23,8 @@ pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, layout: &Layout) {
     let Some(round) = run.round() else { return };
     draw_payout(ui, payout, layout.paid);
     draw_quota(ui, run, &round, layout.quota);
-    show_forecast(ui, run, &round, layout.weather);
+    let rest = super::order::show(ui, run, layout.weather);
+    show_forecast(ui, run, &round, rest);
 }
 
 /// Draws a pane, and returns its two lines.

@@ -8,6 +8,7 @@ mod ledger;
 mod notes;
 mod offer_card;
 mod offers;
+mod order;
 mod pluck;
 mod purchase;
 mod rack;

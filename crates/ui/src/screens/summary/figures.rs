@@ -43,7 +43,9 @@ pub(super) fn show(
     let style = TextStyle::display((0.8 * room.height()).min(84.0), INK).centered();
     let style = style.gradient(GOLD).glow(GOLD.alpha(0.55)).min_size(12.0);
     ui.text(&ui.locale.number(score), room, style);
-    reward(ui, summary, tallied, inside.cut_bottom(unit.max(42.0)));
+    // A challenge's first win banks more than the run itself is worth.
+    let gold = (summary.gold.max(banked.gold) as f32 * tallied).round() as u32;
+    reward(ui, summary, gold, inside.cut_bottom(unit.max(42.0)));
     ui.rule(inside.cut_top(unit * 0.3), DIM);
     ui.rule(inside.cut_bottom(unit * 0.3), DIM);
 
@@ -93,7 +95,7 @@ fn counts(locale: Locale, session: &Session, summary: &Summary) -> Vec<(Message,
     counts
 }
 
-fn reward(ui: &mut Ui, summary: &Summary, tallied: f32, row: Rect) {
+fn reward(ui: &mut Ui, summary: &Summary, gold: u32, row: Rect) {
     if summary.practice || summary.mode == Mode::Classic {
         let note = if summary.practice {
             t!(ui.locale, "summary-practice")
@@ -102,7 +104,6 @@ fn reward(ui: &mut Ui, summary: &Summary, tallied: f32, row: Rect) {
         };
         return ui.text(&note, row, TextStyle::body(17.0, DIM).centered().wrapped());
     }
-    let gold = (summary.gold as f32 * tallied).round() as u32;
     let said = t!(ui.locale, "summary-gold", gold);
     let style = TextStyle::display(22.0, GOLD);
     let mut row = row.middle(style.measure(&said).x + 36.0, row.height());

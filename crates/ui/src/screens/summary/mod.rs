@@ -1,6 +1,7 @@
 //! How a run ended, and what it earned.
 
 mod daily_result;
+mod feats;
 mod figures;
 mod shares;
 
@@ -39,6 +40,7 @@ struct Layout {
     bucket: Option<Rect>,
     figures: Rect,
     cards: Option<Rect>,
+    feats: Rect,
     buttons: Rect,
 }
 
@@ -51,6 +53,8 @@ impl Layout {
         let subtitle = page.cut_top(36.0).split_top(24.0).0;
         let buttons = page.cut_bottom(if tall { 132.0 } else { 52.0 });
         page.cut_bottom(GAP);
+        let feats = page.cut_bottom(feats::height(ui, page.width()));
+        page.cut_bottom(GAP / 3.0);
         let (width, height) = (page.width(), page.height());
         let (cards, bucket) = match (has_cards, tall) {
             (false, true) => (None, Some(page.cut_top(0.55 * height))),
@@ -71,6 +75,7 @@ impl Layout {
             bucket,
             figures: page,
             cards,
+            feats,
             buttons,
         }
     }
@@ -119,6 +124,7 @@ impl Summary {
         if let Some(cards) = layout.cards {
             self.shares.show(ui, run, tallied, cards);
         }
+        feats::show(ui, game, layout.feats);
         self.daily_result = show_buttons(ui, game, &summary, layout.buttons);
     }
 
@@ -140,6 +146,9 @@ fn verdict(locale: Locale, run: &Run, summary: &pomona_rules::Summary) -> (Messa
         (round.number, round.quota.saturating_sub(round.score))
     });
     match summary.outcome {
+        Some(Outcome::Won) if summary.challenge.is_some() => {
+            (msg!("challenge-won"), t!(locale, "summary-won-cause"), GOLD)
+        }
         Some(Outcome::Won) => (msg!("summary-won"), t!(locale, "summary-won-cause"), GOLD),
         Some(Outcome::Overflow) => (
             msg!("summary-overflow"),
