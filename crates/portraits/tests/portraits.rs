@@ -57,7 +57,7 @@ fn every_built_in_portrait_fills_a_slot_reacts_and_is_unlike_the_others() {
         }
         earlier.push((card.to_owned(), outline));
     }
-    assert!(earlier.len() >= 120);
+    assert!(earlier.len() >= 200);
 }
 
 #[test]

@@ -15,6 +15,9 @@ struct File {
     pest: Vec<PestDef>,
     bucket: Vec<ShapeDef>,
     effect: Effects,
+    /// The evolutions at the foot of a family's file mean nothing to a bucket.
+    #[serde(rename = "recipe")]
+    _recipes: serde::de::IgnoredAny,
 }
 
 fn folder() -> PathBuf {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use pomona_bucket::effects::{
-    CardDef, Dice, Effects, Family, Kind, Mark, Rarity, Signal, WeatherDef,
+    Action, CardDef, Dice, Effects, Family, Kind, Mark, Measure, Rarity, Signal, WeatherDef,
 };
 use pomona_bucket::{Event, Vec2};
 
@@ -110,15 +110,15 @@ fn the_deck_is_valid_and_of_its_promised_size() {
     let sprites =
         |test: &dyn Fn(&CardDef) -> bool| of_kind(Kind::Sprite).filter(|it| test(it)).count();
     for family in Family::ALL {
-        assert!(sprites(&|card| card.family == Some(family)) >= 10);
+        assert!(sprites(&|card| card.family == Some(family)) >= 16);
     }
-    assert!(sprites(&|card| card.effect.changes_physics()) >= 50);
+    assert!(sprites(&|card| card.effect.changes_physics()) >= 80);
     assert!(sprites(&|card| card.recipe_only) >= 20);
     assert_eq!(
         sprites(&|card| card.rarity == Rarity::Mythic && !card.recipe_only),
         0
     );
-    assert!(of_kind(Kind::Tonic).count() >= 12 && of_kind(Kind::Snare).count() >= 8);
+    assert!(of_kind(Kind::Tonic).count() >= 24 && of_kind(Kind::Snare).count() >= 16);
     assert!(
         of_kind(Kind::Tonic)
             .filter(|card| card.ritual.is_some())
@@ -126,6 +126,23 @@ fn the_deck_is_valid_and_of_its_promised_size() {
             >= 4
     );
     assert!(WEATHERS.len() >= 12 && SHAPES.len() >= 4);
+}
+
+#[test]
+fn a_fresh_profile_is_sold_cards_for_the_streak_the_bag_pests_ropes_and_grafts() {
+    let is_sold = |kind: Kind, does: &dyn Fn(&Action) -> bool| {
+        of_kind(kind)
+            .filter(|card| card.pack.is_none() && !card.recipe_only)
+            .flat_map(|card| card.effect.rules())
+            .any(|rule| rule.actions.iter().any(does))
+    };
+    for measure in [Measure::Streak, Measure::Grafts, Measure::PestsBeaten] {
+        let pays = |action: &Action| action.amount().is_some_and(|it| it.per == Some(measure));
+        assert!(is_sold(Kind::Sprite, &pays), "{measure:?}");
+    }
+    assert!(is_sold(Kind::Sprite, &|it| matches!(it, Action::Swat(_))));
+    assert!(is_sold(Kind::Sprite, &|it| matches!(it, Action::Tie(_))));
+    assert!(is_sold(Kind::Tonic, &|it| matches!(it, Action::Bag(_))));
 }
 
 /// The effects with every number blanked, in no order.

@@ -37,7 +37,20 @@ fn the_book_is_large_and_every_recipe_decides_some_pair() {
         .iter()
         .flat_map(|r| [r.inputs[0], r.inputs[1], Side::Card(r.result)]);
     let involved: BTreeSet<_> = recipes.filter(is_card).collect();
-    assert!(involved.len() >= 100, "{} cards", involved.len());
+    assert!(involved.len() >= 160, "{} cards", involved.len());
+}
+
+#[test]
+fn every_sprite_is_named_in_some_evolution() {
+    let content = Content::built_in();
+    let named: BTreeSet<_> = (content.evolutions().iter())
+        .flat_map(|it| [it.inputs[0], it.inputs[1], it.result])
+        .collect();
+    let left_out: Vec<_> = (content.fusion().sprites())
+        .filter(|card| !named.contains(card))
+        .map(|card| content.card(card).id.as_str())
+        .collect();
+    assert_eq!(left_out, [""; 0]);
 }
 
 #[test]
