@@ -55,7 +55,7 @@ hud-month = { $mode } · Month { $month }
 hud-round = Round
 hud-round-number = Round { $round }
 hud-round-of = Round { $round }/{ $last }
-hud-round-help = Each round asks for more, and the last of every month brings weather. The bucket carries over. Seed { $seed }.
+hud-round-help = Each round asks for more, and the last of every month brings weather or a pest. The bucket carries over. Seed { $seed }.
 hud-weather = Weather
 hud-weather-due = Due in round { $round }
 

@@ -66,6 +66,33 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
             Noise.note(90.0, 0.4, 2.2).bend(5.0, 0.2).attack(0.1),
             Keys.note(key(-15), 0.15, 2.0),
         ],
+        // It creeps in on tiptoe, over a low note.
+        Cue::PestArrives => [
+            run(Wood, &[-5, -3, -4, -2, -3], 0.16, 0.2, 0.25),
+            vec![Buzz.note(key(-18), 0.1, 1.1).attack(0.3)],
+        ]
+        .concat(),
+        Cue::PestCry { pan } => placed(pan, run(Buzz, &[4, 6, 4], 0.06, 0.07, 0.12)),
+        Cue::PestStrikes { pan } => placed(
+            pan,
+            vec![
+                Noise.note(900.0, 0.2, 0.12).bend(3.0, 0.04),
+                Buzz.note(key(-10), 0.13, 0.22).bend(1.8, 0.06),
+            ],
+        ),
+        // A bonk, and a squeak.
+        Cue::PestHit { pan } => placed(
+            pan,
+            vec![
+                Wood.note(degree(0), 0.3, 0.18).bend(1.6, 0.03),
+                Pure.note(degree(12), 0.12, 0.2).bend(0.6, 0.06).after(0.07),
+            ],
+        ),
+        Cue::PestBeaten => [
+            vec![Pure.note(degree(0), 0.14, 0.5).bend(4.0, 0.18)],
+            run(Bell, &[5, 8, 10, 12], 0.09, 0.13, 0.9),
+        ]
+        .concat(),
         Cue::Whoosh => vec![Noise.note(1100.0, 0.17, 0.7).bend(0.25, 0.25).attack(0.22)],
         Cue::Rumble => vec![
             Noise.note(75.0, 0.55, 1.4).attack(0.08),

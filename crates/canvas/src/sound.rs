@@ -97,6 +97,18 @@ pub enum Cue {
         urgency: f32,
     },
     Weather,
+    PestArrives,
+    /// It signals its next move.
+    PestCry {
+        pan: f32,
+    },
+    PestStrikes {
+        pan: f32,
+    },
+    PestHit {
+        pan: f32,
+    },
+    PestBeaten,
     Tally {
         progress: f32,
     },

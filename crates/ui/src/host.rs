@@ -102,6 +102,8 @@ pub enum ScreenId {
     Fusion,
     /// Where the Sandbox's cards are chosen.
     Sandbox,
+    /// Between a finale that was won and its summary.
+    Ending,
     Summary,
     Nursery,
     Almanac,
@@ -111,11 +113,11 @@ pub enum ScreenId {
 }
 
 impl ScreenId {
-    pub const ALL: [ScreenId; 14] = {
+    pub const ALL: [ScreenId; 15] = {
         use ScreenId::*;
         [
             Title, Setup, Play, Pause, Shop, Fusion, Summary, Nursery, Almanac, Replays, Options,
-            Sandbox, Mods, Challenges,
+            Sandbox, Mods, Challenges, Ending,
         ]
     };
 
@@ -129,6 +131,7 @@ impl ScreenId {
             ScreenId::Shop => "shop",
             ScreenId::Fusion => "fusion",
             ScreenId::Sandbox => "sandbox",
+            ScreenId::Ending => "ending",
             ScreenId::Summary => "summary",
             ScreenId::Nursery => "nursery",
             ScreenId::Almanac => "almanac",

@@ -15,6 +15,8 @@ mod host;
 mod input;
 mod keywords;
 mod kit;
+mod omen;
+mod pest;
 mod play;
 mod portrait;
 mod replays;

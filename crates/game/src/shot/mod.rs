@@ -2,6 +2,7 @@
 //! renderer.
 
 mod moment;
+mod pests;
 mod showcase;
 mod subject;
 
@@ -78,8 +79,16 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
         ScreenId::Fusion if dealt.is_empty() => showcase::bench_hand(&content, options.seed),
         _ => dealt,
     };
-    let game = begin(Setup { dealt, ..setup })?;
-    let Moment { game, ticks } = Moment::for_screen(screen, game, options.seed)?;
+    let setup = Setup { dealt, ..setup };
+    let Moment { game, ticks } = match pests::Sought::of(options.screen) {
+        Some(sought) => sought.find(options.seed, |seed| {
+            begin(Setup {
+                seed,
+                ..setup.clone()
+            })
+        })?,
+        None => Moment::for_screen(screen, begin(setup)?, options.seed)?,
+    };
 
     profile.note(&game);
     // Only the summary is shown with the fanfare of what the bot has earned.
@@ -110,7 +119,7 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
     for _ in 0..=ticks {
         app.advance(FRAME);
     }
-    if screen == ScreenId::Play {
+    if screen == ScreenId::Play && pests::Sought::of(options.screen).is_none() {
         wait_for_the_total(&mut app);
     }
     if let Some(opener) = options.screen.opener() {

@@ -36,7 +36,7 @@ impl Moment {
             | ScreenId::Mods
             | ScreenId::Sandbox
             | ScreenId::Almanac => Self::settled(game),
-            ScreenId::Summary | ScreenId::Nursery | ScreenId::Replays => {
+            ScreenId::Ending | ScreenId::Summary | ScreenId::Nursery | ScreenId::Replays => {
                 bot.play_until(&mut game, |_| false);
                 Self::settled(game)
             }

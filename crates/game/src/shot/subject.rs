@@ -11,6 +11,10 @@ pub(crate) enum Subject {
     Receipt,
     /// The play screen, with the bag open.
     Bag,
+    /// The play screen, as a pest signals its move.
+    Pest,
+    /// The same, in the last phase of the finale.
+    Finale,
     /// A sheet of every card.
     Portraits,
     /// The Nursery, with its carousel aside.
@@ -37,6 +41,8 @@ impl Subject {
                 Self::Stakes,
                 Self::Records,
                 Self::Feats,
+                Self::Pest,
+                Self::Finale,
             ])
     }
 
@@ -45,6 +51,8 @@ impl Subject {
             Self::Screen(screen) => screen.name(),
             Self::Receipt => "receipt",
             Self::Bag => "bag",
+            Self::Pest => "pest",
+            Self::Finale => "finale",
             Self::Portraits => "portraits",
             Self::Garden => "garden",
             Self::Daily => "daily",
@@ -58,7 +66,7 @@ impl Subject {
     pub(super) fn screen(self) -> ScreenId {
         match self {
             Self::Screen(screen) => screen,
-            Self::Receipt | Self::Bag => ScreenId::Play,
+            Self::Receipt | Self::Bag | Self::Pest | Self::Finale => ScreenId::Play,
             Self::Portraits | Self::Daily => ScreenId::Title,
             Self::Garden => ScreenId::Nursery,
             Self::DailyResult => ScreenId::Summary,
@@ -69,7 +77,7 @@ impl Subject {
     /// The id of the control that opens it on its screen.
     pub(super) fn opener(self) -> Option<&'static str> {
         match self {
-            Self::Screen(_) | Self::Portraits => None,
+            Self::Screen(_) | Self::Pest | Self::Finale | Self::Portraits => None,
             Self::Receipt => Some("hud-receipt"),
             Self::Bag => Some("hud-bag"),
             Self::Garden => Some("garden-visit"),

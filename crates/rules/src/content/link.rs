@@ -74,6 +74,9 @@ impl Draft<'_> {
                 kind => subjects.extend(list.identities().iter().map(|id| format!("{kind}-{id}"))),
             }
         }
+        for pest in &self.pests.entries {
+            subjects.extend(["hurt", "body"].map(|part| format!("pest-{}-{part}", pest.id)));
+        }
         subjects
     }
 

@@ -1,6 +1,6 @@
 //! Which rounds have a pest, drawn a month ahead, and the finale.
 
-use pomona_effects::Dec;
+use pomona_effects::{Dec, PestDef};
 
 use crate::content::MonthEnd;
 use crate::{PestId, Phase, Run};
@@ -52,6 +52,13 @@ impl Run {
         let phases = self.content.finale().len() as u32;
         let beaten = self.infestation.finale?.min(phases);
         Some(Finale { phases, beaten })
+    }
+
+    /// The pest of the phase reached.
+    pub fn boss(&self) -> Option<&PestDef> {
+        let phase = self.finale()?.phase().checked_sub(1)?;
+        let pest = *self.content.finale().get(phase as usize)?;
+        Some(self.content.pest(pest))
     }
 
     /// Whether a phase of the finale is in the bucket. The round then outlasts its quota.

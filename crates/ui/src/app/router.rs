@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use pomona_canvas::{Backdrop, Mood, Music};
+use pomona_rules::Outcome;
 
 use super::question;
 use crate::game::Game;
@@ -10,8 +11,8 @@ use crate::kit::{Action, Ui, ease};
 use crate::play::Play;
 use crate::replays::Replays;
 use crate::screens::{
-    Almanac, Bench, Challenges, Mods, Nursery, Options, RunSetup, Sandbox, Shop, Summary, Title,
-    pause,
+    Almanac, Bench, Challenges, Ending, Mods, Nursery, Options, RunSetup, Sandbox, Shop, Summary,
+    Title, pause,
 };
 use crate::{Request, ScreenId};
 
@@ -28,6 +29,7 @@ enum Screen {
     Shop,
     Fusion(Bench),
     Sandbox(Sandbox),
+    Ending(Ending),
     Summary(Summary),
     Nursery(Nursery),
     Almanac(Almanac),
@@ -72,6 +74,7 @@ impl Router {
             Screen::Shop => ScreenId::Shop,
             Screen::Fusion(_) => ScreenId::Fusion,
             Screen::Sandbox(_) => ScreenId::Sandbox,
+            Screen::Ending(_) => ScreenId::Ending,
             Screen::Summary(_) => ScreenId::Summary,
             Screen::Nursery(_) => ScreenId::Nursery,
             Screen::Almanac(_) => ScreenId::Almanac,
@@ -150,6 +153,7 @@ impl Router {
             ScreenId::Shop => Screen::Shop,
             ScreenId::Fusion => Screen::Fusion(Bench::new(game)),
             ScreenId::Sandbox => Screen::Sandbox(Sandbox::default()),
+            ScreenId::Ending => Screen::Ending(Ending::default()),
             ScreenId::Summary => Screen::Summary(Summary::default()),
             ScreenId::Nursery => Screen::Nursery(Nursery::new(game)),
             ScreenId::Almanac => Screen::Almanac(Almanac::new(game)),
@@ -200,6 +204,7 @@ impl Router {
             Screen::Shop => self.shop.show(ui, game),
             Screen::Fusion(bench) => bench.show(ui, game),
             Screen::Sandbox(sandbox) => sandbox.show(ui, game),
+            Screen::Ending(ending) => ending.show(ui, game),
             Screen::Summary(summary) => summary.show(ui, game),
             Screen::Nursery(nursery) => nursery.show(ui, game),
             Screen::Almanac(almanac) => almanac.show(ui, game),
@@ -224,6 +229,7 @@ impl Router {
             ScreenId::Title => (Mood::Title, 0.0, Music::Menu),
             ScreenId::Setup | ScreenId::Challenges => (Mood::Title, 0.25, Music::Menu),
             ScreenId::Nursery => (Mood::Nursery, 0.1, Music::Menu),
+            ScreenId::Ending => (Mood::Dawn, 0.15, Music::Menu),
             ScreenId::Summary => (Mood::Dusk, 0.2, Music::Menu),
             ScreenId::Almanac | ScreenId::Options => (Mood::Fusion, 0.35, Music::Menu),
         }
@@ -234,6 +240,9 @@ impl Router {
 fn possible(wanted: ScreenId, game: &Game) -> ScreenId {
     let makes_sense = match wanted {
         ScreenId::Play | ScreenId::Summary => game.run().is_some(),
+        ScreenId::Ending => game
+            .run()
+            .is_some_and(|run| run.outcome() == Some(Outcome::Won)),
         ScreenId::Pause => game.live_run().is_some(),
         ScreenId::Shop | ScreenId::Sandbox => game.cards_screen() == Some(wanted),
         ScreenId::Fusion => game.cards_screen().is_some(),

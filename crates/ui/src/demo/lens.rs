@@ -3,7 +3,7 @@
 //! The interface cannot be clipped, so each kind of thing is cut to the box, or fades at its edge.
 
 use pomona_canvas::{
-    Camera, Color, Form, Frame, Fruit, Layer, Outline, Rect, Shape, Text, Vec2, vec2,
+    Camera, Color, Form, Frame, Fruit, Layer, Outline, Picture, Rect, Shape, Text, Vec2, vec2,
 };
 use pomona_rules::effects::ShapeDef;
 
@@ -136,6 +136,14 @@ impl Lens {
             _ => None,
         };
         ui.frame().ui.extend(layer.shapes().filter_map(cut));
+    }
+
+    pub(super) fn show_pictures(self, ui: &mut Ui, layer: &Layer) {
+        let faded = layer.pictures().map(|picture| Picture {
+            alpha: picture.alpha * self.presence(picture.rect.center(), picture.rect.width() / 4.0),
+            ..picture.clone()
+        });
+        ui.frame().ui.extend(faded.filter(|it| it.alpha > 0.0));
     }
 
     /// The names of places, at a size that can be read, where they are clear of all that is `taken`.

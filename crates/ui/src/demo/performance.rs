@@ -129,7 +129,7 @@ impl Loop for Performance {
         let blend = (take.clock / TICK - take.ticks as f32).clamp(0.0, 1.0);
         let lively = !ui.reduced_motion();
         take.scene
-            .draw_miniature(world, run, blend, lively, ui.locale);
+            .draw_miniature(world, run, blend, lively, ui.locale, &ui.portraits);
 
         let glass = world.bucket.as_ref().map_or(CYAN, |glass| glass.accent);
         for item in &mut world.stage.items {
@@ -143,6 +143,7 @@ impl Loop for Performance {
         lens.show_fruit(ui, world);
         lens.show_sparks(ui, world);
         lens.show_shapes(ui, &world.ui);
+        lens.show_pictures(ui, &world.ui);
         point_out_drops(ui, run.bucket(), lens);
         let taken = take.callouts.place(lens);
         lens.show_labels(ui, &world.stage, &taken);

@@ -127,9 +127,11 @@ impl Rehearsal {
 /// The height at which something worth seeing happened.
 fn place_of_action(event: &Event) -> Option<f32> {
     match event {
-        Event::Bucket(BucketEvent::Merged { at, .. } | BucketEvent::Popped { at, .. }) => {
-            Some(real(at.y))
-        }
+        Event::Bucket(
+            BucketEvent::Merged { at, .. }
+            | BucketEvent::Popped { at, .. }
+            | BucketEvent::PestHit { at, .. },
+        ) => Some(real(at.y)),
         _ => None,
     }
 }

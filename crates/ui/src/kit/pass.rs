@@ -90,6 +90,10 @@ impl Ui {
         &mut self.frame
     }
 
+    pub(crate) fn frame_and_portraits(&mut self) -> (&mut Frame, &Gallery) {
+        (&mut self.frame, &self.portraits)
+    }
+
     pub(crate) fn size(&self) -> Vec2 {
         self.frame.size - vec2(0.0, self.foot)
     }

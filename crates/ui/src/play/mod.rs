@@ -21,7 +21,7 @@ use std::time::Duration;
 use pomona_canvas::Cue;
 use pomona_describe::Describer;
 use pomona_locale::{msg, t};
-use pomona_rules::{Command, Mode, Phase, Refusal, Run};
+use pomona_rules::{Command, Mode, Outcome, Phase, Refusal, Run};
 
 use crate::ScreenId;
 use crate::game::Game;
@@ -143,8 +143,10 @@ impl Play {
     }
 
     fn leave_when_done(&mut self, ui: &mut Ui, game: &mut Game) {
+        let had_finale = game.run().is_some_and(|run| run.finale().is_some());
         let next = match game.run().map(Run::phase) {
             Some(Phase::Shop) => ScreenId::Shop,
+            Some(Phase::Over(Outcome::Won)) if had_finale => ScreenId::Ending,
             Some(Phase::Over(_)) => ScreenId::Summary,
             Some(Phase::Playing) | None => return self.stopped_for = 0.0,
         };

@@ -31,7 +31,7 @@ pub(super) fn half_width(bucket: &Bucket) -> f32 {
 pub(super) fn pile_top(bucket: &Bucket) -> f32 {
     let resting = bucket
         .fruits()
-        .filter(|fruit| !fruit.marks.has(Mark::Floating))
+        .filter(|fruit| !fruit.marks.has(Mark::Floating) && !fruit.hung)
         .filter(|fruit| fruit.landed && point(fruit.velocity).length() < 120.0);
     resting.fold(0.0, |top, fruit| real(fruit.at.y + fruit.radius).max(top))
 }
@@ -47,7 +47,7 @@ pub(super) fn radius_of(run: &Run, tier: Tier) -> f32 {
 
 /// A number from 0 to 1 that looks unrelated to its neighbours'. It stands in for chance in all
 /// that is only for show, so the same events always draw the same picture.
-pub(super) fn noise(index: u32, salt: u32) -> f32 {
+pub(crate) fn noise(index: u32, salt: u32) -> f32 {
     let mut bits = index.wrapping_mul(0x9e37_79b9) ^ salt.wrapping_add(1).wrapping_mul(0x85eb_ca6b);
     bits = (bits ^ (bits >> 16)).wrapping_mul(0x7feb_352d);
     bits = (bits ^ (bits >> 15)).wrapping_mul(0x846c_a68b);

@@ -191,7 +191,7 @@ fn play_is_translated_from_the_first_drop_to_the_summary() {
 
 #[test]
 fn every_weather_is_translated_in_play_and_in_the_forecast() {
-    let content = easy_content("rounds_a_month = 1");
+    let content = easy_content("rounds_a_month = 1\nmonth_ends = ['weather']");
     let (mut in_play, mut forecast) = (Vec::new(), Vec::new());
     for seed in 0..400 {
         let mut session = begin(content.clone(), Setup::harvest(seed));

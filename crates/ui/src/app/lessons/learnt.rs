@@ -11,6 +11,7 @@ pub enum Lesson {
     Streak,
     /// Points × mult.
     Score,
+    Pest,
     Quota,
     Line,
     Chain,
@@ -22,10 +23,10 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub const ALL: [Lesson; 11] = {
+    pub const ALL: [Lesson; 12] = {
         use Lesson::*;
         [
-            Drop, Merge, Streak, Score, Quota, Line, Chain, Inspect, Order, Graft, Stall,
+            Drop, Merge, Streak, Score, Pest, Quota, Line, Chain, Inspect, Order, Graft, Stall,
         ]
     };
 }

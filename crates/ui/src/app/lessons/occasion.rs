@@ -111,6 +111,7 @@ impl Lesson {
                 .is_some_and(|streak| streak.level > 0 || open_twin(bucket).is_some()),
             Lesson::Score => card_scored,
             Lesson::Stall => run.order().is_some_and(|order| !order.filled),
+            Lesson::Pest => bucket.has_pest(),
             Lesson::Quota => run.round().is_some(),
             Lesson::Line => {
                 let is_high = |it: FruitView| it.landed && it.at.y > bucket.line() / 2;

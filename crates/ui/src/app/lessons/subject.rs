@@ -58,6 +58,7 @@ impl Lesson {
             Lesson::Streak => control("hud-streak".into())?,
             Lesson::Score => control("hud-receipt".into())?,
             Lesson::Stall => control("hud-order".into())?,
+            Lesson::Pest => control("hud-pest".into())?,
             Lesson::Quota => control("hud-score".into())?,
             Lesson::Chain => control("hud-chain".into())?,
             Lesson::Inspect => control("hud-next".into())?,

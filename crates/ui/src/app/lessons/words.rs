@@ -31,6 +31,7 @@ impl Lesson {
             (Lesson::Score, Device::Touch) => t!(locale, "lesson-score-touch"),
             (Lesson::Score, _) => t!(locale, "lesson-score-keys", key = key(Action::NextGroup)),
             (Lesson::Stall, _) => t!(locale, "lesson-stall"),
+            (Lesson::Pest, _) => t!(locale, "lesson-pest"),
             (Lesson::Quota, _) => t!(locale, "lesson-quota"),
             (Lesson::Line, _) => t!(locale, "lesson-line"),
             (Lesson::Chain, _) => t!(locale, "lesson-chain"),

@@ -1,6 +1,7 @@
 //! Large announcements across the bucket: a round's start, its end, a jackpot.
 
 use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, vec2};
+use pomona_rules::effects::PestDef;
 
 use crate::kit::Ui;
 use crate::kit::ease::out_back;
@@ -9,6 +10,9 @@ use crate::play::View;
 
 /// In the world: above most piles, where little else is going on.
 const HEIGHT: f32 = 400.0;
+/// Under a pest that is up in the air, which a banner about it must not hide.
+const UNDER_PEST: f32 = 240.0;
+const HIGH_PEST: i32 = 330;
 const TITLE_HEIGHT: f32 = 66.0;
 const FADE_SECONDS: f32 = 0.25;
 const READING_SECONDS_A_LETTER: f32 = 0.03;
@@ -17,6 +21,7 @@ pub(in crate::play) struct Banner {
     title: String,
     detail: String,
     colour: Color,
+    height: f32,
     age: f32,
     life: f32,
 }
@@ -28,14 +33,24 @@ impl Banner {
         colour: Color,
     ) -> Self {
         let detail = detail.into();
-        let life = 1.3 + READING_SECONDS_A_LETTER * detail.chars().count().min(120) as f32;
+        let life = 1.3 + READING_SECONDS_A_LETTER * detail.chars().count().min(160) as f32;
         Self {
             title: title.into(),
             detail,
             colour,
+            height: HEIGHT,
             age: 0.0,
             life,
         }
+    }
+
+    pub(in crate::play) fn clear_of(self, pest: &PestDef) -> Self {
+        let height = if pest.body.y > HIGH_PEST {
+            UNDER_PEST
+        } else {
+            HEIGHT
+        };
+        Self { height, ..self }
     }
 
     /// Stays until another takes its place.
@@ -61,7 +76,7 @@ impl Banner {
             let size = Self::detail_style(view).measure_wrapped(&self.detail, width);
             size.y.min(150.0 * scale) + 2.0
         };
-        let centre = layout.camera.to_screen(vec2(0.0, HEIGHT));
+        let centre = layout.camera.to_screen(vec2(0.0, self.height));
         Rect::from_center(centre, vec2(width, TITLE_HEIGHT * scale + detail))
     }
 

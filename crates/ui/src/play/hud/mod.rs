@@ -7,6 +7,7 @@ mod chain;
 mod fruit_note;
 mod goal;
 mod ladder;
+mod omen;
 mod order;
 mod pops;
 mod queue;
@@ -32,9 +33,9 @@ use self::pops::{Pops, Side};
 use super::View;
 use super::sheets::Sheet;
 use super::show::Show;
-use crate::emblem;
 use crate::kit::theme::{CYAN, DIM};
 use crate::kit::{Icon, Id, Ui};
+use crate::omen::Omen;
 
 #[derive(Default)]
 pub(super) struct Hud {
@@ -118,7 +119,7 @@ impl Hud {
         season::show_round(ui, run, round, view);
         self.goal
             .show(ui, run, round, score.saturating_sub(show.owed()), view);
-        season::show_weather(ui, run, round, self.weather_pulse, view);
+        omen::show(ui, run, round, self.weather_pulse, view);
         if let Some(order) = &mut self.order {
             order.show(ui, run, view);
         }
@@ -178,14 +179,16 @@ impl Hud {
         self.goal = goal::Goal::default();
         self.banner = None;
         if round.drops_left >= round.drops && run.phase() == Phase::Playing {
-            let (banner, cue) = match round.weather.map(|id| run.content().weather(id)) {
-                Some(weather) => {
-                    let name = weather.name_in(ui.locale);
-                    let text = Describer::new(ui.locale, run.content()).weather(weather);
-                    (
-                        Banner::new(name, text, emblem::weather(weather.look).1),
-                        Cue::Weather,
-                    )
+            let (locale, content) = (ui.locale, run.content());
+            let omen = Omen::nearest(round, content).filter(|(when, _)| *when == round.number);
+            let (banner, cue) = match omen {
+                Some((_, omen)) => {
+                    let banner =
+                        Banner::new(omen.name(locale), omen.help(locale, content), omen.colour());
+                    match omen {
+                        Omen::Weather(_) => (banner, Cue::Weather),
+                        Omen::Pest(pest) => (banner.clear_of(pest), Cue::PestArrives),
+                    }
                 }
                 None => {
                     let title = t!(ui.locale, "hud-round-number", round = round.number);

@@ -1,12 +1,11 @@
-//! Where the run stands in its season: the round, and the weather now or to come.
+//! Where the run stands in its season.
 
-use pomona_canvas::{Shape, TextStyle, vec2};
-use pomona_describe::{Describer, Named};
+use pomona_canvas::{Shape, TextStyle};
+use pomona_describe::Describer;
 use pomona_locale::{msg, t};
 use pomona_rules::{Mode, RoundView, Run};
 
-use super::{Pulse, heading, lazy, titled_panel};
-use crate::emblem;
+use super::{lazy, titled_panel};
 use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DIM, INK, LIME};
 use crate::play::View;
@@ -79,52 +78,4 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
         .join("\n")
     });
     ui.explain("hud-round", &t!(locale, "hud-round"), rect, help);
-}
-
-pub(super) fn show_weather(
-    ui: &mut Ui,
-    run: &Run,
-    round: Option<&RoundView>,
-    pulse: Pulse,
-    view: &View,
-) {
-    let (rect, scale) = (view.layout.weather, view.layout.scale);
-    let locale = ui.locale;
-    let (id, title, strength) = match round.map(|round| (round.weather, round.forecast)) {
-        Some((Some(id), _)) => (id, t!(locale, "hud-weather"), 1.0),
-        Some((None, Some((round, id)))) => (id, t!(locale, "hud-weather-due", round), 0.55),
-        _ => return,
-    };
-    let weather = run.content().weather(id);
-    let (motif, colour) = emblem::weather(weather.look);
-    let colour = DIM.mix(colour, strength);
-    ui.panel(rect, colour);
-    let name = weather.name_in(locale);
-    let help = lazy(|| Describer::new(locale, run.content()).weather(weather));
-    if rect.height() < 40.0 * scale {
-        let (icon, words) = rect.inset_xy(8.0 * scale, 0.0).split_left(30.0 * scale);
-        emblem::motif(ui, motif, icon.at(0.4, 0.5), 10.0 * scale, colour);
-        let style = TextStyle::display(16.0 * scale, colour.lighten(0.4)).min_size(7.0);
-        ui.text(&format!("{name} · {title}"), words, style);
-        ui.explain("hud-weather", &name, rect, help);
-        return;
-    }
-    let (icon, words) = rect
-        .inset_xy(12.0 * scale, 7.0 * scale)
-        .split_left(50.0 * scale);
-    let hop = pulse.hop(view);
-    emblem::motif(
-        ui,
-        motif,
-        icon.at(0.4, 0.5) - vec2(0.0, 4.0 * hop),
-        (19.0 + 5.0 * hop) * scale,
-        colour,
-    );
-    let room = heading(ui, words, &title, scale);
-    ui.text(
-        &name,
-        room,
-        TextStyle::display(25.0 * scale, colour.lighten(0.4)).min_size(9.0),
-    );
-    ui.explain("hud-weather", &name, rect, help);
 }

@@ -107,12 +107,18 @@ impl Scene {
             }
             BucketEvent::Fired { ref source, at } => self.fire(run, source, at.map(point)),
             BucketEvent::BagEdited(_) => self.cue(Cue::Page),
-            BucketEvent::PestArrived { .. }
-            | BucketEvent::PestSignalled { .. }
-            | BucketEvent::PestActed { .. }
-            | BucketEvent::PestHit { .. }
-            | BucketEvent::PestBeaten { .. }
-            | BucketEvent::PestLeft { .. } => {}
+            BucketEvent::PestArrived { at, .. } => self.greet_pest(run, point(at)),
+            BucketEvent::PestSignalled { at } => self.cue(Cue::PestCry { pan: pan(at) }),
+            BucketEvent::PestActed {
+                at,
+                ref prey,
+                foiled,
+            } => self.pest_acts(run, point(at), prey, foiled),
+            BucketEvent::PestHit { at, from, health } => {
+                self.hurt_pest(run, point(at), point(from), health)
+            }
+            BucketEvent::PestBeaten { at, .. } => self.beat_pest(run, point(at)),
+            BucketEvent::PestLeft { .. } => self.see_pest_off(),
             BucketEvent::Swapped => {
                 self.vine.regrow();
                 self.cue(Cue::Page);

@@ -184,6 +184,13 @@ impl AnimatedFruits {
         }
     }
 
+    /// A fruit's centre and radius, as it is drawn.
+    pub(super) fn circle(&self, fruit: FruitId, blend: f32) -> Option<(Vec2, f32)> {
+        let animated = self.0.get(&fruit)?;
+        let pose = animated.before.towards(animated.now, blend);
+        Some((pose.at, pose.radius))
+    }
+
     pub(super) fn draw(&self, frame: &mut Frame, run: &Run, blend: f32, lively: bool, time: f32) {
         for fruit in run.bucket().fruits() {
             let Some(animated) = self.0.get(&fruit.id) else {

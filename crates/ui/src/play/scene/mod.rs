@@ -7,12 +7,15 @@ mod forces;
 mod fruits;
 mod marks;
 mod miniature;
+mod pests;
 mod places;
 mod pool;
 mod popups;
 mod reactions;
+mod ropes;
 mod run_events;
 mod scoring;
+mod skies;
 mod sparks;
 mod swarm;
 mod vessel;
@@ -20,9 +23,9 @@ mod vine;
 mod weather;
 mod zones;
 
-use pomona_canvas::{Cue, Mood, Music, Vec2};
+use pomona_canvas::{Cue, Mood, Music, Rect, Vec2};
 use pomona_locale::Locale;
-use pomona_rules::effects::Mark;
+use pomona_rules::effects::{Mark, WeatherLook};
 use pomona_rules::{Command, Event, Outcome, Phase, Run};
 
 use super::hud::Hud;
@@ -37,6 +40,7 @@ use feedback::Feedback;
 use fruits::AnimatedFruits;
 pub(super) use marks::colour as mark_colour;
 pub(crate) use marks::draw_marked_fruit;
+use pests::{Moment, Pests};
 use sparks::Sparks;
 use swarm::Swarm;
 use vine::Vine;
@@ -46,6 +50,9 @@ pub(super) use vine::draw_sight;
 const MOST_CUES: usize = 24;
 /// Keeps the fruit the brightest thing on screen.
 const BACKDROP_DIM: f32 = 0.15;
+
+/// The least tension in the music while the finale's boss stands.
+const BOSS_TENSION: f32 = 0.6;
 
 /// What a screen decides about how its run is shown.
 pub(crate) struct View<'a> {
@@ -66,6 +73,7 @@ pub(crate) struct View<'a> {
 #[derive(Default)]
 pub(crate) struct Scene {
     fruits: AnimatedFruits,
+    pests: Pests,
     sparks: Sparks,
     feedback: Feedback,
     vine: Vine,
@@ -96,6 +104,7 @@ impl Scene {
             self.cue(Cue::Suspense);
         }
         self.on_events(run, events, locale);
+        self.pests.step(run.bucket());
     }
 
     /// Call after every command, with its events.
@@ -110,18 +119,22 @@ impl Scene {
     pub(crate) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
         let locale = ui.locale;
         self.fruits.sync(run.bucket());
+        self.pests.sync(run.bucket());
         if self.hud.follow_round(ui, run) {
             self.show = Show::default();
         }
         self.age(run, view, ui.time());
         self.play_show(run, view);
+        self.urge_to_finish(run);
         self.preview.follow(run, view.aim, ui.dt());
         self.draw_world(ui, run, view);
         places::draw(ui, run, view);
+        let pest_tag = self.draw_pest(ui, run, view);
         let command = self.hud.show(ui, run, &self.show, self.preview.get(), view);
         self.feedback.draw_on_top(ui, run.content(), view);
         let mut taken: Vec<_> = self.board.rect().into_iter().collect();
         taken.extend(self.hud.banner_rect(view));
+        taken.extend(pest_tag);
         taken.extend(self.preview.draw(ui, run, &taken, view));
         self.board.draw(ui, &self.show, run);
         self.feedback.popups.draw(ui, taken, view);
@@ -179,6 +192,7 @@ impl Scene {
         self.drama.age(run, view);
         let slowed = view.seconds * self.drama.pace();
         self.fruits.age(slowed);
+        self.pests.age(slowed);
         self.sparks.age(slowed);
         self.feedback.age(slowed);
         self.feedback.age_signs(view.seconds);
@@ -211,6 +225,9 @@ impl Scene {
         };
         frame.backdrop.dim = BACKDROP_DIM;
         let look = self.hud.weather().map(|id| run.content().weather(id).look);
+        if run.boss_stands() {
+            weather::draw(frame, run.bucket(), Some(WeatherLook::Frost), 0.0, time);
+        }
         let pulse = if lively {
             self.hud.weather_pulse()
         } else {
@@ -223,9 +240,26 @@ impl Scene {
         self.drama.draw(frame, run.bucket());
         self.feedback.draw_in_world(frame, lively);
         self.fruits.draw(frame, run, view.blend, lively, time);
+        ropes::draw(frame, run.bucket(), &self.fruits, view.blend);
         self.vine.draw(frame, run, view, time);
         frame.particles.extend(self.sparks.particles(lively));
         self.swarm.draw(frame, time);
+    }
+
+    /// Returns the place of its tag.
+    fn draw_pest(&self, ui: &mut Ui, run: &Run, view: &View) -> Option<Rect> {
+        let moment = Moment {
+            blend: view.blend,
+            lively: !view.settings.reduced_motion,
+            time: ui.time(),
+        };
+        let is_playing = run.phase() == Phase::Playing;
+        if is_playing {
+            self.pests.draw_omens(ui, run, view);
+        }
+        let (frame, gallery) = ui.frame_and_portraits();
+        self.pests.draw(frame, run.bucket(), gallery, moment);
+        is_playing.then(|| self.pests.draw_signs(ui, run, view))?
     }
 
     fn sound(&mut self, ui: &mut Ui, run: &Run, view: &View) {
@@ -251,7 +285,9 @@ impl Scene {
         sound.tension = if urgency.is_some() || self.drama.is_tense(run) {
             1.0
         } else {
-            (0.8 * self.fullness).max(shortfall(run))
+            (0.8 * self.fullness)
+                .max(shortfall(run))
+                .max(BOSS_TENSION * f32::from(run.boss_stands()))
         };
     }
 }

@@ -23,7 +23,7 @@ const LAMPS: [Color; 3] = [
     Color::hex(0x8fe8ff),
 ];
 /// World pixels from the height of a drop up to the vine.
-const VINE_ABOVE: f32 = 66.0;
+pub(super) const VINE_ABOVE: f32 = 66.0;
 const VINE_SEGMENTS: u32 = 28;
 const SECONDS_TO_BUD: f32 = 0.12;
 const SECONDS_TO_GROW: f32 = 0.3;

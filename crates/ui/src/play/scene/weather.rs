@@ -8,6 +8,7 @@ use pomona_canvas::{Color, Frame, Particle, Rect, Shape, Vec2, vec2};
 use pomona_rules::bucket::Bucket;
 use pomona_rules::effects::WeatherLook;
 
+use super::skies;
 use super::vessel::span_at;
 use crate::emblem;
 use crate::play::units::{half_width, noise, real};
@@ -169,13 +170,19 @@ fn draw_sky(
             );
             draw_lightning(frame, bucket, colour, pulse);
         }
-        _ => {}
+        WeatherLook::Whirl => skies::draw_funnel(frame, bucket, colour, pulse, time),
+        WeatherLook::Gossamer => skies::draw_webs(frame, bucket, colour),
+        WeatherLook::Eclipse => skies::draw_eclipse(frame, bucket, colour, time),
+        WeatherLook::Aurora => skies::draw_aurora(frame, colour, time),
+        WeatherLook::Dew => skies::draw_drips(frame, bucket, colour, time),
+        WeatherLook::Thermal => skies::draw_thermals(frame, bucket, colour, time),
+        WeatherLook::Gale | WeatherLook::Spores | WeatherLook::Tide => {}
     }
 }
 
 /// Where the sun or the moon hangs on the screen, and its radius. It is larger than any
 /// fruit that is dropped past it, so as not to be taken for one.
-fn orb(frame: &Frame, bucket: &Bucket) -> (Vec2, f32) {
+pub(super) fn orb(frame: &Frame, bucket: &Bucket) -> (Vec2, f32) {
     let at = vec2(0.56 * half_width(bucket), real(bucket.rim()) + 72.0);
     (frame.camera.to_screen(at), 54.0 * frame.camera.zoom)
 }

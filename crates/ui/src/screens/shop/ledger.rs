@@ -1,17 +1,16 @@
-//! The strip over the offers: what the last round paid, what the next asks, and the weather ahead.
+//! The strip over the offers: what the last round paid, what the next asks, and what lies ahead.
 
 use std::cmp::Ordering;
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle};
-use pomona_describe::{Describer, Named};
 use pomona_locale::t;
 use pomona_rules::{Payout, RoundView, Run};
 
 use super::layout::Layout;
-use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK};
+use crate::omen::Omen;
 
 const SMALL: TextStyle = TextStyle::body(16.0, DIM).min_size(8.0);
 
@@ -102,16 +101,13 @@ fn calendar(ui: &mut Ui, run: &Run, round: &RoundView, row: Rect) {
 }
 
 fn show_forecast(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
-    let coming = round.weather.map(|weather| (round.number, weather));
-    let Some((when, weather)) = coming.or(round.forecast) else {
+    let Some((when, omen)) = Omen::nearest(round, run.content()) else {
         ui.panel(rect, DIM);
         let clear = t!(ui.locale, "ledger-no-weather");
         return ui.text(&clear, rect.inset(8.0), SMALL.centered());
     };
-    let weather = run.content().weather(weather);
-    let (motif, colour) = emblem::weather(weather.look);
-    let name = weather.name_in(ui.locale);
-    let effect = Describer::new(ui.locale, run.content()).weather(weather);
+    let (name, colour) = (omen.name(ui.locale), omen.colour());
+    let effect = omen.line(ui.locale, run.content());
     let when = if when == round.number {
         t!(ui.locale, "ledger-weather-next")
     } else {
@@ -119,7 +115,7 @@ fn show_forecast(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
     };
     ui.panel(rect, colour);
     let mut inside = rect.inset_xy(8.0, 3.0);
-    emblem::motif(ui, motif, inside.cut_left(40.0).center(), 15.0, colour);
+    omen.draw(ui, inside.cut_left(40.0).center(), 15.0, colour);
     let width = title(INK).measure(&name).x.max(SMALL.measure(&when).x);
     let names = inside.cut_left(width + 14.0);
     ui.text(&name, names.row(0, 2, 0.0), title(colour.lighten(0.3)));
@@ -129,5 +125,10 @@ fn show_forecast(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
     if needed.cmple(inside.size()).all() {
         ui.prose(&effect, inside, SMALL.color(INK).wrapped());
     }
-    ui.explain("ledger-weather", &name, rect, &effect);
+    ui.explain(
+        "ledger-weather",
+        &name,
+        rect,
+        omen.help(ui.locale, run.content()),
+    );
 }

@@ -5,6 +5,7 @@ mod drama;
 mod input;
 mod looks;
 mod panels;
+mod pests;
 mod receipts;
 mod scoring;
 mod show;

@@ -43,7 +43,7 @@ fn every_panel_explains_itself_and_is_tidy_at_every_size() {
 
 #[test]
 fn every_weather_is_named_seen_and_tidy() {
-    let content = easy_content("rounds_a_month = 1");
+    let content = easy_content("rounds_a_month = 1\nmonth_ends = ['weather']");
     let mut unseen: Vec<_> = content
         .weathers()
         .iter()
