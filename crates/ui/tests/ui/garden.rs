@@ -43,7 +43,7 @@ fn standing_on(driver: &Driver, plot: Rect) -> usize {
         Item::Picture(picture) => plot.contains(picture.rect.center()),
         Item::Text(_) | Item::Outline(_) => false,
     };
-    driver.app.frame().ui.items.iter().filter(is_on).count()
+    driver.app.frame().stage.items.iter().filter(is_on).count()
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_mod_s_upgrade_bears_a_fruit_for_each_level() {
     for level in 0..=9 {
         let driver = in_the_garden(&content, &profile);
         let tree = driver.rect("Mulch 0").inset_xy(-40.0, 0.0);
-        let fruits = driver.app.frame().ui.fruits();
+        let fruits = driver.app.frame().stage.fruits();
         assert_eq!(fruits.filter(|it| tree.contains(it.center)).count(), level);
         let _maxed = profile.activate(&content, "0");
     }

@@ -52,6 +52,27 @@ fn shows_tiles(view: &NurseryView) -> bool {
         .all(|item| matches!(item, NurseryItem::Category { .. }))
 }
 
+/// Beside the purse, or under it where the `title` needs the room. Says whether it was used.
+fn show_visit_button(ui: &mut Ui, title: &str) -> bool {
+    let purse = ui.page().split_top(44.0).0.split_right(142.0).0;
+    let beside = purse.translate(vec2(-152.0, 0.0));
+    let title_width = TextStyle::display(34.0, INK)
+        .tracking(0.02)
+        .measure(title)
+        .x;
+    let has_room = beside.min.x > (ui.size().x + title_width) / 2.0 + 12.0;
+    let rect = if has_room {
+        beside
+    } else {
+        purse.translate(vec2(0.0, 52.0))
+    };
+    ui.button(
+        ui.labelled(msg!("garden-visit"), rect)
+            .key(Action::Reroll)
+            .accent(LIME),
+    )
+}
+
 impl Nursery {
     pub(crate) fn new(game: &Game) -> Nursery {
         Nursery::at(game, None, None)
@@ -88,12 +109,6 @@ impl Nursery {
         self.draw_scenery(ui, game);
         let activated = self.show_cards(ui, game);
         ui.purse(Icon::Gold, game.profile().gold());
-        let corner = ui.page().split_top(44.0).0.split_right(152.0).1;
-        let visit = ui.labelled(msg!("garden-visit"), corner.split_right(142.0).0);
-        if ui.button(visit.key(Action::Reroll).accent(LIME)) {
-            self.is_visiting = true;
-            ui.reset_focus();
-        }
         let here = self
             .category
             .as_deref()
@@ -102,6 +117,10 @@ impl Nursery {
             Some(category) => category.name_in(ui.locale).into_owned(),
             None => t!(ui.locale, "menu-nursery"),
         };
+        if show_visit_button(ui, &title) {
+            self.is_visiting = true;
+            ui.reset_focus();
+        }
         let left = ui.header(
             &title,
             LIME,

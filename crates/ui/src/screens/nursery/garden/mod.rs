@@ -11,13 +11,13 @@ use std::cmp::Reverse;
 
 use pomona_canvas::{Rect, Shape, Vec2, vec2};
 use pomona_locale::t;
-use pomona_rules::{Content, NurseryItem, Profile};
+use pomona_rules::{Category, Content, NurseryItem, Profile};
 
 use self::plan::{Plan, Plot};
 use self::plant::Plant;
 use super::faces;
 use crate::kit::theme::GOLD;
-use crate::kit::{Id, Tip, Ui, ease};
+use crate::kit::{Device, Id, Tip, Ui, ease};
 
 const PLOT: Id = Id::new("garden-plot");
 /// Seconds that a plant takes to spring up.
@@ -33,7 +33,7 @@ pub(super) struct Garden {
 
 impl Garden {
     pub(super) fn new(profile: &Profile, content: &Content) -> Garden {
-        let bed = |category: &pomona_rules::Category| {
+        let bed = |category: &Category| {
             let items = profile.nursery(content, Some(&category.id)).items;
             let plants = items
                 .into_iter()
@@ -64,8 +64,7 @@ impl Garden {
     pub(super) fn draw_behind(&mut self, ui: &mut Ui, content: &Content, centre: Option<&str>) {
         let lit = self.plants.iter().position(|it| Some(it.id()) == centre);
         let plan = Plan::new(ui, self.plants.len());
-        trees::great_tree(ui, plan.middle, self.lushness(), false);
-        self.draw(ui, content, &plan, lit);
+        self.draw(ui, content, &plan, lit, false);
     }
 
     /// With nothing in front of it. Returns the category and the id of a plant that is chosen.
@@ -83,12 +82,11 @@ impl Garden {
                 ui.tooltip(plot.room, tip.note(standing).accent(card.accent));
             }
             // A finger cannot hover, so its first tap only reads.
-            if response.activated && ui.device() != crate::kit::Device::Touch {
+            if response.activated && ui.device() != Device::Touch {
                 chosen = Some((plant.category.clone(), plant.id().to_owned()));
             }
         }
-        trees::great_tree(ui, plan.middle, self.lushness(), true);
-        self.draw(ui, content, &plan, lit);
+        self.draw(ui, content, &plan, lit, true);
         chosen
     }
 
@@ -107,11 +105,19 @@ impl Garden {
         owned as f32 / all.max(1) as f32
     }
 
-    fn draw(&mut self, ui: &mut Ui, content: &Content, plan: &Plan, lit: Option<usize>) {
+    fn draw(
+        &mut self,
+        ui: &mut Ui,
+        content: &Content,
+        plan: &Plan,
+        lit: Option<usize>,
+        is_visited: bool,
+    ) {
         if let Some((_, since)) = &mut self.spurt {
             ui.run_clock(since, SPURT);
         }
-        let lushness = self.lushness();
+        let (lushness, first) = (self.lushness(), ui.frame().ui.mark());
+        trees::great_tree(ui, plan.middle, lushness, is_visited);
         for (number, terrace) in plan.terraces.iter().enumerate() {
             terraces::ledge(ui, terrace, number, lushness);
             let here = |(_, plot): &(usize, &Plot)| plot.terrace == number;
@@ -126,6 +132,9 @@ impl Garden {
             terraces::verge(ui, terrace, number, lushness);
         }
         terraces::fireflies(ui, lushness);
+        // It is scenery, which a notice may lie over.
+        let frame = ui.frame();
+        frame.stage.items.extend(frame.ui.items.drain(first..));
     }
 
     fn draw_plant(&self, ui: &mut Ui, content: &Content, index: usize, root: Vec2, height: f32) {

@@ -143,7 +143,7 @@ pub(super) fn great_tree(ui: &mut Ui, room: Rect, lushness: f32, is_lit: bool) {
     }
     for index in 0..(60.0 * lushness) as usize {
         brush.blossom(
-            spiral(index * 37 % 60, 60.0, 0.32),
+            spiral(index * 37 % 60, 60.0, 0.29),
             0.014,
             PINK.lighten(0.55),
         );
