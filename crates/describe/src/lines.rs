@@ -83,7 +83,7 @@ impl Describer<'_> {
         let named: &dyn Named = match (source.origin, id.split_once(':')) {
             (Origin::Sprite | Origin::Tonic | Origin::Snare, _) => return self.card_name(id),
             (Origin::Weather, _) => content.weathers().iter().find(|it| it.id == source.id)?,
-            (Origin::Twist, Some(("tool", id))) => content.tool(content.find_tool(id).ok()?),
+            (Origin::Twist, Some(("tool", _))) => content.tool(content.tool_behind(source)?),
             (Origin::Twist, Some(("challenge", id))) => content.find_challenge(id).ok()?,
             (Origin::Twist, Some(("order", id))) => {
                 content.orders().iter().find(|it| it.id == id)?

@@ -4,6 +4,7 @@
 //! [`App`] takes plain [`Input`] and gives back a frame and [`Request`]s.
 
 mod app;
+mod bag;
 mod cards;
 mod carousel;
 mod demo;
@@ -22,6 +23,7 @@ mod portrait;
 mod replays;
 mod screens;
 mod settings;
+mod wares;
 
 pub use app::{App, Learnt, Lesson};
 pub use host::{Request, ScreenId, Start, Timings, Viewport};

@@ -21,8 +21,15 @@ pub(crate) fn draw(ui: &mut Ui, card: &CardDef, centre: Vec2, radius: f32) {
 
 /// `pulse` falls from 1, as the card fires, to 0.
 pub(crate) fn firing(ui: &mut Ui, card: &CardDef, centre: Vec2, radius: f32, pulse: f32) {
-    let Some(mut picture) = picture(ui, card, centre, radius) else {
-        return emblem::draw(ui, card, centre, radius);
+    if !named(ui, &card.id, centre, radius, pulse) {
+        emblem::draw(ui, card, centre, radius);
+    }
+}
+
+/// As [`firing`], for any portrait by its file's name. Says whether there is one.
+pub(crate) fn named(ui: &mut Ui, name: &str, centre: Vec2, radius: f32, pulse: f32) -> bool {
+    let Some(mut picture) = picture(ui, name, centre, radius) else {
+        return false;
     };
     if pulse > FIRED_ABOVE {
         picture.pose = Pose::Fired;
@@ -34,11 +41,12 @@ pub(crate) fn firing(ui: &mut Ui, card: &CardDef, centre: Vec2, radius: f32, pul
         picture.rect = Rect::from_center(centre - vec2(0.0, radius * swing), size);
     }
     ui.push(picture);
+    true
 }
 
 /// Its outline alone, for a card that is still to be found.
 pub(crate) fn silhouette(ui: &mut Ui, card: &CardDef, centre: Vec2, radius: f32) {
-    match (picture(ui, card, centre, radius), card.emblem.first()) {
+    match (picture(ui, &card.id, centre, radius), card.emblem.first()) {
         (Some(picture), _) => ui.push(Picture {
             wash: SILHOUETTE,
             ..picture
@@ -48,7 +56,7 @@ pub(crate) fn silhouette(ui: &mut Ui, card: &CardDef, centre: Vec2, radius: f32)
     }
 }
 
-fn picture(ui: &Ui, card: &CardDef, centre: Vec2, radius: f32) -> Option<Picture> {
+fn picture(ui: &Ui, name: &str, centre: Vec2, radius: f32) -> Option<Picture> {
     let square = Rect::from_center(centre, Vec2::splat(2.0 * radius));
-    Some(Picture::new(ui.portraits.get(&card.id)?.clone(), square))
+    Some(Picture::new(ui.portraits.get(name)?.clone(), square))
 }

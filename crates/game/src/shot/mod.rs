@@ -87,6 +87,9 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
                 ..setup.clone()
             })
         })?,
+        None if matches!(options.screen, Subject::Pack) => {
+            moment::in_a_pack(begin(setup)?, options.seed)?
+        }
         None => Moment::for_screen(screen, begin(setup)?, options.seed)?,
     };
 

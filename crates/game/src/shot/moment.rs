@@ -105,6 +105,18 @@ fn in_a_shop(mut bot: Bot, mut game: Recorder, shown_round: u32) -> anyhow::Resu
     shop.context("the bot lost before its first shop; try another --seed")
 }
 
+/// The first pack that the bot opens from the shown round on.
+pub(super) fn in_a_pack(mut game: Recorder, seed: u64) -> anyhow::Result<Moment> {
+    let is_open = |run: &Run| run.shop().is_some_and(|shop| shop.open_pack.is_some());
+    let mut bot = Bot::new(Style::new(Strategy::Greedy), seed);
+    bot.play_until(&mut game, |run| is_open(run) && round(run) >= SHOWN_ROUND);
+    anyhow::ensure!(
+        is_open(game.run()),
+        "the bot opened no pack; try another --seed"
+    );
+    Ok(Moment::settled(game))
+}
+
 /// The profile of a player who has been through the bot's shops, up to the shown round.
 pub(super) fn seen_in_shops(mut game: Recorder, seed: u64) -> Profile {
     let mut bot = Bot::new(Style::new(Strategy::Greedy), seed);

@@ -15,6 +15,8 @@ pub(crate) enum Subject {
     Pest,
     /// The same, in the last phase of the finale.
     Finale,
+    /// The market, with a pack open.
+    Pack,
     /// A sheet of every card.
     Portraits,
     /// The Nursery, with its carousel aside.
@@ -33,7 +35,7 @@ impl Subject {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let screens = ScreenId::ALL.into_iter().map(Self::Screen);
         screens
-            .chain([Self::Receipt, Self::Bag, Self::Portraits])
+            .chain([Self::Receipt, Self::Bag, Self::Pack, Self::Portraits])
             .chain([
                 Self::Garden,
                 Self::Daily,
@@ -53,6 +55,7 @@ impl Subject {
             Self::Bag => "bag",
             Self::Pest => "pest",
             Self::Finale => "finale",
+            Self::Pack => "pack",
             Self::Portraits => "portraits",
             Self::Garden => "garden",
             Self::Daily => "daily",
@@ -68,6 +71,7 @@ impl Subject {
             Self::Screen(screen) => screen,
             Self::Receipt | Self::Bag | Self::Pest | Self::Finale => ScreenId::Play,
             Self::Portraits | Self::Daily => ScreenId::Title,
+            Self::Pack => ScreenId::Shop,
             Self::Garden => ScreenId::Nursery,
             Self::DailyResult => ScreenId::Summary,
             Self::Stakes | Self::Records | Self::Feats => ScreenId::Almanac,
@@ -77,7 +81,7 @@ impl Subject {
     /// The id of the control that opens it on its screen.
     pub(super) fn opener(self) -> Option<&'static str> {
         match self {
-            Self::Screen(_) | Self::Pest | Self::Finale | Self::Portraits => None,
+            Self::Screen(_) | Self::Pest | Self::Finale | Self::Pack | Self::Portraits => None,
             Self::Receipt => Some("hud-receipt"),
             Self::Bag => Some("hud-bag"),
             Self::Garden => Some("garden-visit"),

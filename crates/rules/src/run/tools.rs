@@ -2,16 +2,26 @@
 
 use std::sync::Arc;
 
-use pomona_effects::{BucketStat, Effect, Modifier, RunStat, Source};
+use pomona_effects::{BucketStat, Effect, Modifier, RunStat, Source, SourceId};
 
 use crate::{Content, HarvestRules, Run, ToolId};
+
+/// It keeps a tool from counting as a copy of an upgrade with its id.
+const PREFIX: &str = "tool:";
 
 /// They fire after every other twist.
 pub(crate) fn tool_sources(content: &Content, tools: &[ToolId]) -> Vec<Source> {
     let tools = tools.iter().map(|&tool| content.tool(tool));
     tools
-        .map(|tool| Source::twist(&format!("tool:{}", tool.id), &tool.effect, 1))
+        .map(|tool| Source::twist(&format!("{PREFIX}{}", tool.id), &tool.effect, 1))
         .collect()
+}
+
+impl Content {
+    /// The tool that a source is, if it is one.
+    pub fn tool_behind(&self, source: &SourceId) -> Option<ToolId> {
+        self.find_tool(source.id.strip_prefix(PREFIX)?).ok()
+    }
 }
 
 impl Run {

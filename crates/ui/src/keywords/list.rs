@@ -25,7 +25,7 @@ pub(super) fn all() -> impl Iterator<Item = Row> {
 }
 
 #[rustfmt::skip]
-fn terms() -> [Row; 22] {
+fn terms() -> [Row; 25] {
     [
         (Role::Points, msg!("keyword-points"), msg!("keyword-points-meaning")),
         (Role::Mult, msg!("keyword-mult"), msg!("keyword-mult-meaning")),
@@ -46,6 +46,9 @@ fn terms() -> [Row; 22] {
         (Role::Term, msg!("keyword-evolution"), msg!("keyword-evolution-meaning")),
         (Role::Term, msg!("keyword-orders"), msg!("keyword-orders-meaning")),
         (Role::Everyday, msg!("keyword-feat"), msg!("keyword-feat-meaning")),
+        (Role::Everyday, msg!("keyword-bag"), msg!("keyword-bag-meaning")),
+        (Role::Everyday, msg!("keyword-tool"), msg!("keyword-tool-meaning")),
+        (Role::Term, msg!("keyword-overshoot"), msg!("keyword-overshoot-meaning")),
         (Role::Term, msg!("keyword-power"), msg!("keyword-power-meaning")),
         (Role::Term, msg!("keyword-guard"), msg!("keyword-guard-meaning")),
         (Role::Term, msg!("keyword-level"), msg!("keyword-level-meaning")),

@@ -11,6 +11,7 @@ use super::{Action, Icon, Ui};
 const WIDEST_PAGE: f32 = 1280.0;
 const MARGIN: f32 = 18.0;
 const HEADER: f32 = 44.0;
+const TITLE: f32 = 34.0;
 const CORNER_WIDTH: f32 = 142.0;
 
 impl Ui {
@@ -29,12 +30,26 @@ impl Ui {
     /// Draws the title, and the button that leaves, whose label is `leave`. Says whether it was used.
     pub(crate) fn header(&mut self, title: &str, accent: Color, leave: Message) -> bool {
         let row = self.page().split_top(HEADER).0;
-        self.heading(title, row.inset_xy(CORNER_WIDTH + 16.0, 0.0), 34.0, accent);
+        self.heading(title, row.inset_xy(CORNER_WIDTH + 16.0, 0.0), TITLE, accent);
         self.button(
             self.labelled(leave, row.split_left(CORNER_WIDTH).0)
                 .key(Action::Back)
                 .accent(accent),
         )
+    }
+
+    /// What a header with this title leaves free to the left of the purse.
+    pub(crate) fn beside_the_purse(&self, title: &str) -> Rect {
+        let row = self
+            .page()
+            .split_top(HEADER)
+            .0
+            .inset_xy(CORNER_WIDTH + 8.0, 0.0);
+        let title = TextStyle::display(TITLE, INK)
+            .tracking(0.02)
+            .measure(title)
+            .x;
+        row.split_right((row.width() - title) / 2.0 - 8.0).0
     }
 
     /// Centred neon lettering.

@@ -49,6 +49,8 @@ pub(crate) struct Layout {
     pub(crate) corner: Rect,
     pub(crate) next: Rect,
     pub(crate) ladder: Rect,
+    /// `None` until one is held.
+    pub(crate) tools: Option<Rect>,
     /// `None` when the run can hold no cards.
     pub(crate) cards: Option<Rect>,
     pub(crate) pockets: Option<Rect>,
@@ -118,6 +120,11 @@ impl Layout {
         };
         let next = stack(&mut right, 76.0, if classic { 110.0 } else { 84.0 });
         let bag = (!classic).then(|| stack(&mut right, 60.0, 62.0));
+        // The gutter is free down to the slots, whose pops it is for.
+        let tools = (!run.tools().is_empty()).then(|| match apart >= NARROWEST_GUTTER {
+            true => Rect::new(arena.max.x, next.min.y, apart - gap, 220.0 * scale),
+            false => stack(&mut right, 34.0, 36.0),
+        });
         let pockets = has_pockets(run).then(|| right.cut_bottom(eased(80.0, 84.0)));
         let (ladder, cards) = if has_cards(run) {
             let ladder = stack(&mut right, 42.0, 46.0);
@@ -149,6 +156,7 @@ impl Layout {
             corner,
             next,
             ladder,
+            tools,
             cards,
             pockets,
         }
@@ -175,7 +183,9 @@ impl Layout {
         let cards = has_cards(run).then(|| rest.cut_bottom(176.0 * scale));
         let mut middle = rest.inset_xy(0.0, gap);
         let strip = |side: Rect| side.inset_xy(0.0, (side.height() - 620.0 * scale).max(0.0) / 2.0);
-        let ladder = strip(middle.cut_left(92.0 * scale));
+        let mut ladder = strip(middle.cut_left(92.0 * scale));
+        let tool_rows = run.tools().len().div_ceil(2).min(4) as f32;
+        let tools = (tool_rows > 0.0).then(|| ladder.cut_top(tool_rows * 46.0 * scale + gap));
         let mut right = strip(middle.cut_right(92.0 * scale));
         let next = right.cut_top(0.55 * right.height());
         let hint = right.cut_bottom(36.0 * scale);
@@ -197,6 +207,7 @@ impl Layout {
             corner,
             next,
             ladder,
+            tools,
             cards,
             pockets,
         }

@@ -13,7 +13,7 @@ mod timings;
 pub(crate) mod units;
 
 pub(crate) use layout::Layout;
-pub(crate) use scene::{Scene, View, draw_marked_fruit};
+pub(crate) use scene::{Scene, View, draw_marked_fruit, mark_colour};
 pub(crate) use timings::show_timings;
 
 use std::time::Duration;

@@ -2,7 +2,7 @@
 
 use pomona_canvas::{Cue, Rect};
 use pomona_locale::t;
-use pomona_rules::{CardId, Command, Event, HeldCard, Holding, Run, bucket};
+use pomona_rules::{CardId, Choice, Command, Event, HeldCard, Holding, Run, bucket};
 
 use crate::cards::Face;
 use crate::emblem;
@@ -15,7 +15,7 @@ const AFTERGLOW: f32 = 0.7;
 
 #[derive(Default)]
 pub(super) struct HeldCards {
-    /// The card that Sell would sell.
+    /// The card that Sell and Buy rank act on.
     chosen: Option<Holding>,
     /// Whether left and right now carry the chosen sprite along.
     lifted: bool,
@@ -35,9 +35,15 @@ impl HeldCards {
         }
     }
 
-    /// Lights up the cards that fired in `events`.
+    /// Lights up the cards that fired, ranked up or were picked in `events`.
     pub(super) fn highlight_fired(&mut self, ui: &mut Ui, run: &Run, events: &[Event]) {
+        let in_slot = |slot: u8| Some(run.slots().get(usize::from(slot))?.card);
         let fired = events.iter().filter_map(|event| match event {
+            Event::RankBought { slot, .. } => in_slot(*slot),
+            Event::Picked {
+                choice: Choice::Card(card),
+                ..
+            } => Some(*card),
             Event::Bucket(bucket::Event::Fired { source, .. }) => {
                 run.content().find_card(&source.id).ok()
             }

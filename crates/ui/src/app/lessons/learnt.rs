@@ -20,13 +20,18 @@ pub enum Lesson {
     Graft,
     /// A stall's order.
     Stall,
+    Bag,
+    /// Packs, edits and tools.
+    Wares,
+    Rank,
 }
 
 impl Lesson {
-    pub const ALL: [Lesson; 12] = {
+    pub const ALL: [Lesson; 15] = {
         use Lesson::*;
         [
             Drop, Merge, Streak, Score, Pest, Quota, Line, Chain, Inspect, Order, Graft, Stall,
+            Bag, Wares, Rank,
         ]
     };
 }

@@ -2,7 +2,7 @@
 
 use pomona_rules::bucket::{Bucket, FruitView};
 use pomona_rules::effects::{Action, CopiesOf, Effect, Modifier};
-use pomona_rules::{CardDef, CardId, Phase, Run};
+use pomona_rules::{CardDef, CardId, Command, Phase, Run};
 
 use super::Lesson;
 use crate::ScreenId;
@@ -13,11 +13,14 @@ const DROPS_TO_READ: u32 = 3;
 /// The line is taught by this drop even to a player who keeps the pile low.
 const LINE_BY_DROP: u32 = 15;
 const INSPECT_FROM_DROP: u32 = 10;
+/// By then the first bag has been emptied once.
+const BAG_FROM_DROP: u32 = 22;
 
 /// Where a run stood at some moment.
 pub(super) struct Standing {
     drops: u32,
     merges: u32,
+    coins: u32,
     slots: Vec<CardId>,
 }
 
@@ -26,6 +29,7 @@ impl Standing {
         Standing {
             drops: run.bucket().drops(),
             merges: run.bucket().merges(),
+            coins: run.coins(),
             slots: run.slots().iter().map(|held| held.card).collect(),
         }
     }
@@ -94,6 +98,7 @@ impl Lesson {
     pub(super) fn belongs_on(self, screen: ScreenId) -> bool {
         match self {
             Lesson::Order => matches!(screen, ScreenId::Shop | ScreenId::Sandbox),
+            Lesson::Wares | Lesson::Rank => screen == ScreenId::Shop,
             Lesson::Graft => screen == ScreenId::Fusion,
             _ => screen == ScreenId::Play,
         }
@@ -104,6 +109,12 @@ impl Lesson {
         let bucket = run.bucket();
         match self {
             Lesson::Order | Lesson::Graft => true,
+            Lesson::Wares => run.shop().is_some_and(|shop| shop.open_pack.is_none()),
+            Lesson::Rank => {
+                let is_full = run.slots().len() >= usize::from(run.slot_count());
+                let can_buy = |slot| run.check(&Command::BuyRank { slot }).is_ok();
+                is_full && (0..run.slot_count()).any(can_buy)
+            }
             _ if run.phase() != Phase::Playing => false,
             Lesson::Drop | Lesson::Merge => true,
             Lesson::Streak => bucket
@@ -118,6 +129,7 @@ impl Lesson {
                 bucket.drops() >= LINE_BY_DROP || bucket.fruits().any(is_high)
             }
             Lesson::Chain => bucket.chain().is_some_and(|chain| chain.depth > 1),
+            Lesson::Bag => bucket.drops() >= BAG_FROM_DROP,
             Lesson::Inspect => bucket.drops() >= INSPECT_FROM_DROP,
         }
     }
@@ -129,6 +141,7 @@ impl Lesson {
             Lesson::Merge => now.merges > then.merges,
             Lesson::Order => now.slots.len() == then.slots.len() && now.slots != then.slots,
             Lesson::Graft => now.slots.len() < then.slots.len(),
+            Lesson::Wares | Lesson::Rank => is_read && now.coins != then.coins,
             _ => is_read && now.drops >= then.drops + DROPS_TO_READ,
         }
     }

@@ -62,6 +62,14 @@ impl Lesson {
             Lesson::Quota => control("hud-score".into())?,
             Lesson::Chain => control("hud-chain".into())?,
             Lesson::Inspect => control("hud-next".into())?,
+            Lesson::Bag => control("hud-bag".into())?,
+            Lesson::Rank => control("shop-buy-rank".into())?,
+            Lesson::Wares => {
+                let places = 0..run.shop()?.wares.len();
+                let parts =
+                    places.flat_map(|at| ["ware", "ware-buy"].map(|it| Id::new(it).nth(at)));
+                parts.filter_map(control).reduce(Rect::union)?
+            }
             Lesson::Order => match Order::of(run)? {
                 Order::Mult { adder, multiplier } => slot(adder.0)?.union(slot(multiplier.0)?),
                 Order::Neighbour(lender) => slot(lender.0)?,

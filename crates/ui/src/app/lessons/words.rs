@@ -47,6 +47,9 @@ impl Lesson {
                 why = why_order(ui, run),
                 confirm = key(Action::Confirm)
             ),
+            (Lesson::Bag, _) => t!(locale, "lesson-bag"),
+            (Lesson::Wares, _) => t!(locale, "lesson-wares"),
+            (Lesson::Rank, _) => t!(locale, "lesson-rank"),
             (Lesson::Graft, Device::Mouse) => t!(locale, "lesson-graft-mouse"),
             (Lesson::Graft, Device::Touch) => t!(locale, "lesson-graft-touch"),
             (Lesson::Graft, _) => t!(locale, "lesson-graft-keys", key = key(Action::NextGroup)),

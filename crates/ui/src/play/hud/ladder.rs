@@ -6,7 +6,7 @@ use pomona_canvas::{Color, Face, Fruit, Rect, Shape, Text, TextStyle, Vec2, frui
 use pomona_describe::Describer;
 use pomona_locale::{Locale, t};
 use pomona_rules::Run;
-use pomona_rules::effects::Tier;
+use pomona_rules::effects::{Mark, Tier};
 
 use super::{ChangePulse, titled_panel};
 use crate::kit::theme::{CYAN, DIM, INK, NIGHT, VIOLET};
@@ -97,7 +97,7 @@ impl Ladder {
             if tier.get() == self.reached {
                 fruit.radius *= 1.0 + 0.45 * hop;
             }
-            icon(ui, fruit, view);
+            icon(ui, fruit, None, view);
         }
 
         if ui.control("hud-ladder", &title, rect).hot {
@@ -162,14 +162,13 @@ fn tip(run: &Run, pointed: Option<Tier>, locale: Locale) -> Tip {
 }
 
 /// A fruit on a panel, numbered in high contrast as those in the bucket are.
-pub(super) fn icon(ui: &mut Ui, fruit: Fruit, view: &View) {
-    let layer = &mut ui.frame().ui;
-    layer.push(fruit);
+pub(super) fn icon(ui: &mut Ui, fruit: Fruit, mark: Option<Mark>, view: &View) {
+    crate::bag::draw_fruit(ui, fruit, mark);
     if view.settings.high_contrast {
         let style = TextStyle::display(16.0 * view.layout.scale, Color::WHITE)
             .centered()
             .outline(NIGHT);
-        layer.push(Text::at(
+        ui.push(Text::at(
             &(fruit.tier + 1).to_string(),
             fruit.center + vec2(0.0, 0.8 * fruit.radius),
             style,

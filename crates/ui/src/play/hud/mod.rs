@@ -16,7 +16,6 @@ mod season;
 mod slots;
 mod streak;
 
-pub(super) use bag::{Stock, stock};
 pub(super) use banner::Banner;
 pub(super) use chain::heat;
 pub(super) use queue::ID as FIRST_FOCUS;
@@ -27,7 +26,7 @@ use pomona_canvas::{Color, Cue, Rect, TextStyle, vec2};
 use pomona_describe::{Describer, Named};
 use pomona_locale::{Locale, t};
 use pomona_rules::effects::{Credit, Origin};
-use pomona_rules::{CardId, Command, MergePreview, Mode, Phase, RoundView, Run, WeatherId};
+use pomona_rules::{CardId, Command, MergePreview, Mode, Phase, RoundView, Run, ToolId, WeatherId};
 
 use self::pops::{Pops, Side};
 use super::View;
@@ -55,6 +54,7 @@ pub(super) struct Hud {
     note: fruit_note::FruitNote,
     banner: Option<Banner>,
     weather_pulse: Pulse,
+    tool_pulses: Vec<(ToolId, Pulse)>,
 }
 
 impl Hud {
@@ -88,6 +88,22 @@ impl Hud {
 
     pub(super) fn fill_order(&mut self) {
         self.order.iter_mut().for_each(order::OrderPanel::fill);
+    }
+
+    pub(super) fn pulse_tool(&mut self, tool: ToolId) {
+        self.tool_pulses.retain(|it| it.0 != tool);
+        self.tool_pulses.push((tool, Pulse(1.0)));
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, run: &Run, view: &View) {
+        self.tool_pulses.iter_mut().for_each(|it| it.1.fade(view));
+        let pulse = |tool| {
+            let found = self.tool_pulses.iter().find(|it| it.0 == tool);
+            found.map_or(0.0, |(_, pulse)| pulse.0)
+        };
+        if let Some(rack) = view.layout.tools {
+            crate::wares::tools::show(ui, run, rack, vec2(1.0, 0.0), pulse);
+        }
     }
 
     pub(super) fn pulse_weather(&mut self) {
@@ -130,6 +146,7 @@ impl Hud {
         let swap = self.queue.show(ui, run, view);
         let bag = bag::show(ui, run, view).then_some(Sheet::Bag);
         self.ladder.show(ui, run, view);
+        self.show_tools(ui, run, view);
         let tonic = self.cards.show(ui, run, &pops, score, view);
         pop_from_meters(ui, &pops, view);
         self.note.show(ui, run, view);

@@ -1,9 +1,9 @@
 //! The fruit that comes next, and the hold slot.
 
-use pomona_canvas::{Face, Fruit, Rect, Shape, TextStyle, Vec2, fruit_color, vec2};
+use pomona_canvas::{Fruit, Rect, Shape, TextStyle, Vec2, fruit_color, vec2};
 use pomona_describe::Describer;
 use pomona_locale::{Locale, t};
-use pomona_rules::effects::Tier;
+use pomona_rules::effects::BagFruit;
 use pomona_rules::{Command, Run};
 
 use super::ladder::icon;
@@ -63,13 +63,13 @@ impl Queue {
             } else {
                 vec2(cell.width(), 0.0)
             };
-            let tier = upcoming.get(index).map(|it| it.tier);
-            socket(ui, cell.center(), room, tier);
-            match tier {
-                Some(tier) if index + 1 == places => {
-                    seat(ui, tier, cell.center(), room * (1.0 - lag), view)
+            let fruit = upcoming.get(index).copied();
+            socket(ui, cell.center(), room, fruit);
+            match fruit {
+                Some(fruit) if index + 1 == places => {
+                    seat(ui, fruit, cell.center(), room * (1.0 - lag), view)
                 }
-                Some(tier) => seat(ui, tier, cell.center() + step * lag, room, view),
+                Some(fruit) => seat(ui, fruit, cell.center() + step * lag, room, view),
                 None => ui.text("?", cell, TextStyle::display(room, DIM).centered()),
             }
         }
@@ -94,39 +94,33 @@ fn show_hold(ui: &mut Ui, run: &Run, rect: Rect, view: &View) -> Option<Command>
     let response = ui.control("hud-hold", &title, rect);
     ui.panel(rect, VIOLET.lighten(0.5 * response.glow));
     let inside = heading(ui, rect.inset_xy(12.0 * scale, 7.0 * scale), &title, scale);
-    let (room, stashed) = (
-        0.5 * inside.size().min_element(),
-        run.bucket().stashed().map(|it| it.tier),
-    );
+    let (room, stashed) = (0.5 * inside.size().min_element(), run.bucket().stashed());
     socket(ui, inside.center(), room, stashed);
-    if let Some(tier) = stashed {
-        seat(ui, tier, inside.center(), room, view);
+    if let Some(fruit) = stashed {
+        seat(ui, fruit, inside.center(), room, view);
     }
     if view.interactive {
         ui.key_cap(Action::Hold, rect.at(0.08, 0.86));
     }
     if response.hot {
-        ui.tooltip(rect, Tip::new(title, t!(ui.locale, "hud-hold-help")));
+        let describer = Describer::new(ui.locale, run.content());
+        let name = stashed.map(|fruit| describer.bag_fruit(fruit));
+        let tip = Tip::new(title, name.unwrap_or_default());
+        ui.tooltip(rect, tip.body(t!(ui.locale, "hud-hold-help")));
     }
     (view.interactive && (response.activated || ui.pressed(Action::Hold))).then_some(Command::Swap)
 }
 
-fn socket(ui: &mut Ui, centre: Vec2, radius: f32, tier: Option<Tier>) {
-    let colour = tier.map_or(DIM, |tier| fruit_color(tier.get()));
+fn socket(ui: &mut Ui, centre: Vec2, radius: f32, fruit: Option<BagFruit>) {
+    let colour = fruit.map_or(DIM, |fruit| fruit_color(fruit.tier.get()));
     let layer = &mut ui.frame().ui;
     layer.push(Shape::circle(centre, radius, NIGHT.alpha(0.6)).gradient(colour.alpha(0.22)));
     layer.push(Shape::circle(centre, radius, colour.lighten(0.4).alpha(0.35)).stroke(1.5));
 }
 
 /// A fruit in its socket, larger for a higher tier.
-fn seat(ui: &mut Ui, tier: Tier, centre: Vec2, room: f32, view: &View) {
-    let radius = room * (0.48 + 0.07 * f32::from(tier.get())).min(0.8);
-    icon(
-        ui,
-        Fruit {
-            face: Face::Happy,
-            ..Fruit::new(tier.get(), centre, radius)
-        },
-        view,
-    );
+fn seat(ui: &mut Ui, fruit: BagFruit, centre: Vec2, room: f32, view: &View) {
+    let tier = fruit.tier.get();
+    let radius = room * (0.48 + 0.07 * f32::from(tier)).min(0.8);
+    icon(ui, Fruit::new(tier, centre, radius), fruit.mark, view);
 }

@@ -106,7 +106,7 @@ impl Scene {
                 self.cue(Cue::Whoosh);
             }
             BucketEvent::Fired { ref source, at } => self.fire(run, source, at.map(point)),
-            BucketEvent::BagEdited(_) => self.cue(Cue::Page),
+            BucketEvent::BagEdited(step) => self.tell_of_edit(run, step),
             BucketEvent::PestArrived { at, .. } => self.greet_pest(run, point(at)),
             BucketEvent::PestSignalled { at } => self.cue(Cue::PestCry { pan: pan(at) }),
             BucketEvent::PestActed {

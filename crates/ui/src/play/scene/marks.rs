@@ -11,7 +11,7 @@ use super::sparks::{BUBBLES, DUST, EMBERS, FLAKES, JUICE, LEAVES, Spray, TWINKLE
 const RAINBOW_HERTZ: f32 = 0.8;
 pub(super) const BOUNCE_GLOW: Color = Color::hex(0xa6fff0);
 
-pub(in crate::play) fn colour(mark: Mark) -> Color {
+pub(crate) fn colour(mark: Mark) -> Color {
     Color::hex(match mark {
         Mark::Wild => 0xffffff,
         Mark::Heavy => 0x8d93b8,

@@ -20,6 +20,7 @@ mod sparks;
 mod swarm;
 mod vessel;
 mod vine;
+mod wares;
 mod weather;
 mod zones;
 
@@ -38,7 +39,7 @@ use crate::play::units::damp;
 use drama::Drama;
 use feedback::Feedback;
 use fruits::AnimatedFruits;
-pub(super) use marks::colour as mark_colour;
+pub(crate) use marks::colour as mark_colour;
 pub(crate) use marks::draw_marked_fruit;
 use pests::{Moment, Pests};
 use sparks::Sparks;

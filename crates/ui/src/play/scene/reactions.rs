@@ -220,7 +220,10 @@ impl Scene {
         self.last_action_at = at.unwrap_or_else(|| air(run));
         match source.origin {
             Origin::Weather => self.hud.pulse_weather(),
-            Origin::Twist => self.swarm.send(source, self.last_action_at),
+            Origin::Twist => match run.content().tool_behind(source) {
+                Some(tool) => self.hud.pulse_tool(tool),
+                None => self.swarm.send(source, self.last_action_at),
+            },
             Origin::Sprite | Origin::Tonic | Origin::Snare => {
                 let Ok(card) = run.content().find_card(&source.id) else {
                     return;

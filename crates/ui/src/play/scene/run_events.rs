@@ -4,7 +4,7 @@ use pomona_canvas::{Cue, Vec2, fruit_color, vec2};
 use pomona_describe::Named;
 use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::{Grant, Tier};
-use pomona_rules::{CardId, Event, Outcome, Run};
+use pomona_rules::{CardId, Choice, Event, Outcome, Run, Ware};
 
 use super::sparks::{CONFETTI, TWINKLE};
 use super::{Scene, drama};
@@ -65,6 +65,18 @@ impl Scene {
             }
             Event::RitualHeld(ritual) => {
                 self.report_trade(run, msg!("banner-summoned"), ritual.card, Cue::Discover)
+            }
+            Event::WareBought { ware, .. } => self.report_ware(run, msg!("banner-bought"), *ware),
+            Event::Picked { choice, .. } => match *choice {
+                Choice::Card(card) => self.report_trade(run, msg!("banner-picked"), card, Cue::Buy),
+                Choice::Edit(edit) => {
+                    self.report_ware(run, msg!("banner-picked"), Ware::Edit(edit))
+                }
+            },
+            Event::RankBought { slot, .. } => {
+                if let Some(held) = run.slots().get(usize::from(*slot)) {
+                    self.report_trade(run, msg!("banner-ranked-up"), held.card, Cue::Buy)
+                }
             }
             Event::Rerolled => self.cue(Cue::Reroll),
             _ => {}

@@ -1,6 +1,5 @@
 //! What opens over the bucket to be read at leisure: the receipts and the bag.
 
-mod bag;
 mod receipt;
 
 use std::ops::ControlFlow;
@@ -33,7 +32,7 @@ impl Sheet {
     pub(super) fn show(&mut self, ui: &mut Ui, run: &Run) -> ControlFlow<()> {
         let (mut foot, opener): (Rect, _) = match self {
             Self::Receipts(receipts) => (receipts.show(ui, run), Self::RECEIPTS),
-            Self::Bag => (bag::show(ui, run), Self::BAG),
+            Self::Bag => (crate::bag::sheet::show(ui, run), Self::BAG),
         };
         let close = ui.labelled(msg!("sheet-close"), foot.cut_right(170.0));
         if !ui.button(close.primary().key(Action::Back)) {

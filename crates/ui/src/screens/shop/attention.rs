@@ -1,4 +1,4 @@
-//! Which card the player is looking at.
+//! Which card or ware the player is looking at.
 
 use pomona_rules::Holding;
 
@@ -9,7 +9,9 @@ const DWELL: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Subject {
+    /// A card on sale or, while a pack is open, one of the things in it.
     Offer(u8),
+    Ware(u8),
     Held(Holding),
 }
 

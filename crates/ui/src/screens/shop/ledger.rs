@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle};
-use pomona_locale::t;
+use pomona_locale::{Thousandths, t};
 use pomona_rules::{Payout, RoundView, Run};
 
 use super::layout::Layout;
@@ -12,6 +12,8 @@ use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK};
 use crate::omen::Omen;
 
+/// From this percentage on, an overshoot is given no figure.
+const FAR_OVER: u32 = 1000;
 const SMALL: TextStyle = TextStyle::body(16.0, DIM).min_size(8.0);
 
 const fn title(colour: Color) -> TextStyle {
@@ -20,7 +22,7 @@ const fn title(colour: Color) -> TextStyle {
 
 pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, layout: &Layout) {
     let Some(round) = run.round() else { return };
-    draw_payout(ui, payout, layout.paid);
+    show_payout(ui, run, payout, layout.paid);
     draw_quota(ui, run, &round, layout.quota);
     let rest = super::order::show(ui, run, layout.weather);
     show_forecast(ui, run, &round, rest);
@@ -32,17 +34,27 @@ fn pane(ui: &mut Ui, rect: Rect, accent: Color) -> [Rect; 2] {
     [0, 1].map(|index| rect.inset_xy(12.0, 3.0).row(index, 2, 0.0))
 }
 
-fn draw_payout(ui: &mut Ui, payout: &Payout, rect: Rect) {
-    let [first, second] = pane(ui, rect, GOLD);
+fn show_payout(ui: &mut Ui, run: &Run, payout: &Payout, rect: Rect) {
+    let [mut first, second] = pane(ui, rect, GOLD);
     let Payout {
         round,
         wage,
         unused_drops,
         for_drops,
         interest,
-        ..
+        overshoot_percent: percent,
+        for_overshoot,
     } = *payout;
     let paid = t!(ui.locale, "ledger-paid", round, count = payout.total());
+    let cap = run.overshoot_cap();
+    if cap > 0 {
+        let over = match percent {
+            ..FAR_OVER => t!(ui.locale, "ledger-over", percent, for_overshoot),
+            _ => t!(ui.locale, "ledger-far-over", for_overshoot),
+        };
+        let room = (SMALL.measure(&over).x + 4.0).min(0.42 * first.width());
+        ui.text(&over, first.cut_right(room), SMALL.right());
+    }
     ui.text(&paid, first, title(GOLD));
     let parts = t!(
         ui.locale,
@@ -53,6 +65,17 @@ fn draw_payout(ui: &mut Ui, payout: &Payout, rect: Rect) {
         interest
     );
     ui.text(&parts, second, SMALL);
+    if cap > 0 {
+        let step = Thousandths(
+            run.content()
+                .harvest()
+                .overshoot_a_coin()
+                .times(100)
+                .milli(),
+        );
+        let help = t!(ui.locale, "ledger-overshoot-help", step, cap);
+        ui.explain("ledger-paid", &paid, rect, help);
+    }
 }
 
 fn draw_quota(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {

@@ -3,96 +3,70 @@
 mod attention;
 mod counter;
 mod deal;
+mod goods;
 mod layout;
 mod ledger;
 mod notes;
 mod offer_card;
 mod offers;
+mod opening;
 mod order;
 mod pluck;
 mod purchase;
 mod rack;
 mod reader;
 mod share;
+mod shelf;
+mod stall;
 
-use pomona_canvas::Cue;
+use pomona_canvas::{Cue, vec2};
 use pomona_locale::{msg, t};
-use pomona_rules::{Command, Holding, Run, ShopView};
+use pomona_rules::{Command, Event, Holding, Run, Ware};
 
 use self::attention::{Attention, Subject};
-use self::deal::Deal;
 use self::layout::Layout;
-use self::offers::Offers;
+use self::offers::{Flash, Offers};
+use self::opening::Opening;
 use self::pluck::Pluck;
-use self::reader::Reading;
+use self::stall::Stall;
 use super::held::HeldCards;
 use super::{attempt, hand};
-use crate::ScreenId;
 use crate::demo::Demo;
 use crate::game::Game;
+use crate::kit::layout::Cut;
 use crate::kit::theme::PINK;
 use crate::kit::{Action, Icon, Id, Ui};
+use crate::{ScreenId, bag, wares};
 
 /// What the player chose in one pass. It is carried out once the run is no longer being drawn.
 enum Choice {
     Command(Command),
     Go(ScreenId),
     Pluck,
+    Bag,
     Details,
 }
 
 enum Dialog {
     Pluck(Pluck),
+    Bag,
     Details,
 }
 
 pub(crate) struct Shop {
     offers: Offers,
+    shelf_flash: Flash,
+    opening: Opening,
     held: HeldCards,
     attention: Attention,
     demo: Demo,
     dialog: Option<Dialog>,
 }
 
-/// What one pass reads.
-struct Stall<'a> {
-    run: &'a Run,
-    shop: ShopView<'a>,
-    deals: Vec<Deal<'a>>,
-}
-
-impl<'a> Stall<'a> {
-    fn new(game: &'a Game) -> Option<Stall<'a>> {
-        let run = game.run()?;
-        let shop = run.shop()?;
-        let offers = (0..=u8::MAX).zip(shop.offers);
-        let deals = offers.map(|(index, &offer)| Deal::new(run, game.profile(), index, offer));
-        Some(Stall {
-            run,
-            shop,
-            deals: deals.collect(),
-        })
-    }
-
-    /// A card that has been sold or fused away gives way to the first offer.
-    fn reading(&self, ui: &Ui, subject: Subject) -> Option<Reading<'a>> {
-        let offer = |index: u8| {
-            let deal = self.deals.get(usize::from(index))?;
-            Some(Reading::of_offer(self.run, deal, ui.locale))
-        };
-        let reading = match subject {
-            Subject::Offer(index) => offer(index),
-            Subject::Held(holding) => {
-                Reading::of_held(self.run, holding, self.shop.last_round_score, ui.locale)
-            }
-        };
-        reading.or_else(|| offer(0))
-    }
-}
-
 fn control_of(subject: Subject) -> Id {
     match subject {
         Subject::Offer(index) => offers::id(index),
+        Subject::Ware(index) => shelf::id(index),
         Subject::Held(holding) => hand::id(holding),
     }
 }
@@ -101,6 +75,8 @@ impl Shop {
     pub(crate) fn new() -> Shop {
         Shop {
             offers: Offers::default(),
+            shelf_flash: Flash::default(),
+            opening: Opening::DONE,
             held: HeldCards::default(),
             attention: Attention::new(),
             demo: Demo::default(),
@@ -117,23 +93,46 @@ impl Shop {
             Some(Choice::Command(command)) => self.carry_out(ui, game, command),
             Some(Choice::Go(screen)) => game.go(screen),
             Some(Choice::Pluck) => self.dialog = Some(Dialog::Pluck(Pluck::new(stall.run))),
-            Some(Choice::Details) => {
-                self.dialog = Some(Dialog::Details);
-                ui.reset_focus();
-            }
+            Some(Choice::Bag) => self.open(ui, Dialog::Bag),
+            Some(Choice::Details) => self.open(ui, Dialog::Details),
             None => {}
         }
     }
 
+    fn open(&mut self, ui: &mut Ui, dialog: Dialog) {
+        self.dialog = Some(dialog);
+        ui.reset_focus();
+    }
+
+    /// The offers over the shelf, or in their places an open pack's contents and the pack.
+    fn show_stock(&mut self, ui: &mut Ui, stall: &Stall, layout: &Layout) -> Option<Command> {
+        let (attention, stage) = (&mut self.attention, layout.offers);
+        let Some(open) = stall.shop.open_pack else {
+            let card = self.offers.show(ui, &stall.deals, stage, attention);
+            let flash = &mut self.shelf_flash;
+            return shelf::show(ui, &stall.wares, layout.shelf, flash, attention).or(card);
+        };
+        if self.opening.advance(ui) {
+            (self.offers, attention.subject) = (Offers::out_of_a_pack(), Subject::Offer(0));
+            ui.reset_focus();
+            ui.focus(offers::id(0));
+        }
+        let pick =
+            (self.opening.is_torn()).then(|| self.offers.show(ui, &stall.deals, stage, attention));
+        let skipped = (self.opening).show(ui, stall.run, open, stage, layout.shelf.area);
+        pick.flatten().or(skipped.then_some(Command::SkipPack))
+    }
+
     fn show_page(&mut self, ui: &mut Ui, stall: &Stall) -> Option<Choice> {
-        let Stall { run, shop, deals } = stall;
-        let layout = Layout::new(ui, deals.len());
+        let Stall { run, shop, .. } = stall;
+        let shelved = stall.wares.len().max(shop.open_pack.is_some().into());
+        let layout = Layout::new(ui, stall.deals.len(), shelved);
         if ui.pressed(Action::NextGroup) {
             self.switch_group(ui, run);
         }
         // The first control has the focus when the market opens, so the offers come first.
         self.attention.begin();
-        let buy = (self.offers).show(ui, deals, layout.offers, &mut self.attention);
+        let buy = self.show_stock(ui, stall, &layout);
         let row = rack::show(ui, run, &self.held, layout.hand, shop.last_round_score);
         for place in &row.places {
             let subject = Subject::Held(place.holding);
@@ -141,7 +140,7 @@ impl Shop {
         }
         let reorder = self.held.react(ui, run, &row.places);
         let hint = match self.attention.subject {
-            Subject::Offer(_) if ui.device().has_keys() => Some(offers_hint(ui)),
+            Subject::Offer(_) | Subject::Ware(_) if ui.device().has_keys() => Some(offers_hint(ui)),
             _ => self.held.hint(ui, &row.places),
         };
         row.write_hint(ui, hint);
@@ -153,6 +152,8 @@ impl Shop {
         let trade = counter::show_bucket(ui, run, shop, layout.bucket);
         let button = counter::show_buttons(ui, run, shop, &mut self.held, layout.buttons);
         ui.purse(Icon::Coin, run.coins());
+        let rack = ui.beside_the_purse(&t!(ui.locale, "shop-title"));
+        wares::tools::show(ui, run, rack, vec2(1.0, 0.5), |_| 0.0);
         let closed = ui.header(&t!(ui.locale, "shop-title"), PINK, msg!("close"))
             || ui.pressed(Action::Pause);
         let command = reorder.or(buy).map(Choice::Command);
@@ -166,6 +167,12 @@ impl Shop {
             Dialog::Pluck(pluck) => {
                 let command = pluck.show(ui, stall.run, &stall.shop);
                 (command, pluck.is_closed(), counter::PLUCK.into())
+            }
+            Dialog::Bag => {
+                let foot = bag::sheet::show(ui, stall.run).cut_right(170.0);
+                let close = ui.labelled(msg!("sheet-close"), foot);
+                let closed = ui.button(close.primary().key(Action::Back));
+                (None, closed, counter::BAG.into())
             }
             Dialog::Details => {
                 let reading = stall.reading(ui, self.attention.subject);
@@ -185,7 +192,7 @@ impl Shop {
     fn switch_group(&mut self, ui: &mut Ui, run: &Run) {
         self.held = HeldCards::default();
         self.attention.subject = match (self.attention.subject, hand::first(run)) {
-            (Subject::Offer(_), Some(first)) => Subject::Held(first),
+            (Subject::Offer(_) | Subject::Ware(_), Some(first)) => Subject::Held(first),
             _ => Subject::Offer(0),
         };
         ui.focus(control_of(self.attention.subject));
@@ -195,6 +202,8 @@ impl Shop {
     fn carry_out(&mut self, ui: &mut Ui, game: &mut Game, command: Command) {
         let cue = match command {
             Command::Buy { .. } | Command::BuyOnto { .. } => Cue::Buy,
+            Command::BuyWare { .. } | Command::Pick { .. } => Cue::Buy,
+            Command::BuyRank { .. } => Cue::Fuse,
             Command::Sell(_) | Command::SellFruit => Cue::Sell,
             Command::Reroll => Cue::Reroll,
             Command::Pluck { .. } => Cue::Splat { pan: 0.0 },
@@ -206,9 +215,25 @@ impl Shop {
         };
         match command {
             Command::Buy { offer } | Command::BuyOnto { offer, .. } => {
-                self.offers.flash(offer);
+                self.offers.flash.start(offer);
                 self.attention.subject = Subject::Offer(offer);
                 ui.focus(offers::id(offer));
+            }
+            Command::BuyWare { ware } => {
+                self.attention.subject = Subject::Ware(ware);
+                ui.focus(shelf::id(ware));
+                match events.first() {
+                    Some(Event::WareBought {
+                        ware: Ware::Pack(_),
+                        ..
+                    }) => self.opening = Opening::begin(ui),
+                    _ => self.shelf_flash.start(ware),
+                }
+            }
+            Command::Pick { .. } | Command::SkipPack => {
+                (self.offers, self.attention.subject) = (Offers::default(), Subject::Offer(0));
+                // The second half of a double click must not buy the offer that was underneath.
+                ui.reset_focus();
             }
             Command::Reroll => self.offers = Offers::default(),
             Command::Sell(_) => {

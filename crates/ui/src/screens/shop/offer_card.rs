@@ -1,11 +1,9 @@
 //! The face of an offer: its portrait, name, kind and line, and a sash if it suits the hand.
 
 use pomona_canvas::{Rect, Shape, TextStyle, vec2};
-use pomona_describe::Localized;
 use pomona_locale::t;
 
 use super::deal::{Deal, Evolving};
-use crate::cards::rarity_color;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{GOLD, INK, NIGHT};
 use crate::kit::{Icon, Ui};
@@ -38,7 +36,7 @@ impl Form {
         });
         let left = cell.height() - CLASS_ROW - NAME_ROW - under.fold(0.0, f32::max);
         Form::Upright {
-            portrait: left.min(0.42 * cell.height()).min(width).max(64.0),
+            portrait: left.min(0.42 * cell.height()).min(width).max(40.0),
         }
     }
 
@@ -57,30 +55,15 @@ fn buttons_height(deal: &Deal) -> f32 {
 }
 
 pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form, pulse: f32) {
-    let (accent, name) = (deal.face.accent(), deal.face.name(ui.locale));
-    let class = match deal.card.family {
-        Some(family) => {
-            let rarity = deal.card.rarity.localized(ui.locale);
-            t!(
-                ui.locale,
-                "offer-class",
-                rarity,
-                family = family.localized(ui.locale)
-            )
-        }
-        None => deal.face.class(ui.locale),
-    };
-    let class_style = TextStyle::display(16.0, rarity_color(deal.card.rarity)).min_size(6.0);
+    let (accent, name) = (deal.goods.accent(), deal.goods.name(ui.locale));
+    let (class, class_colour) = deal.goods.class(ui.locale);
+    let class_style = TextStyle::display(16.0, class_colour).min_size(6.0);
     let name_style = TextStyle::display(23.0, INK)
         .gradient(accent.lighten(0.45))
         .min_size(7.0);
     let mut inside = face.inset_xy(PADDING, 0.0);
     ui.faded(
-        if deal.offer.sold {
-            0.45 + 0.55 * pulse
-        } else {
-            1.0
-        },
+        if deal.sold { 0.45 + 0.55 * pulse } else { 1.0 },
         |ui| match form {
             Form::Upright { portrait } => {
                 ui.text(
@@ -89,7 +72,7 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
                     class_style.centered(),
                 );
                 let picture = inside.cut_top(portrait);
-                draw_portrait(ui, deal, picture, pulse);
+                deal.goods.draw(ui, picture, pulse);
                 draw_sash(ui, deal, picture.split_bottom(SASH).0);
                 ui.text(&name, inside.cut_top(NAME_ROW), name_style.centered());
                 draw_line(ui, line, inside.split_bottom(4.0).1, LINE.centered());
@@ -104,7 +87,8 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
                         .min(most)
                         .max((0.33 * inside.height()).min(42.0)),
                 );
-                draw_portrait(ui, deal, head.cut_left(head.height().min(most)), pulse);
+                deal.goods
+                    .draw(ui, head.cut_left(head.height().min(most)), pulse);
                 let names = head.split_left(6.0).1.middle(f32::MAX, 50.0);
                 let (first, second) = names.split_top(0.53 * names.height());
                 ui.text(&name, first, name_style);
@@ -121,13 +105,6 @@ fn draw_line(ui: &mut Ui, line: &str, room: Rect, style: TextStyle) {
         |size: &f32| style.size(*size).measure_wrapped(line, room.width()).y <= room.height();
     let size = [18.0, 17.0].into_iter().find(fits).unwrap_or(style.size);
     ui.prose(line, room, style.size(size).min_size(6.0));
-}
-
-fn draw_portrait(ui: &mut Ui, deal: &Deal, room: Rect, pulse: f32) {
-    let (centre, radius) = (room.center(), room.size().min_element() / 2.0);
-    let halo = deal.face.accent().alpha(0.22);
-    ui.push(Shape::circle(centre, 0.7 * radius, halo).blur(0.4 * radius));
-    portrait::firing(ui, deal.card, centre, radius, pulse);
 }
 
 /// An evolution comes first, since a rank-up also has its button.

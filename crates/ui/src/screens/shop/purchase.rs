@@ -1,7 +1,7 @@
 //! The foot of an offer: the buttons that buy it, or the reason why they cannot.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
-use pomona_locale::{Locale, msg, t};
+use pomona_locale::{Locale, t};
 use pomona_rules::{Command, Refusal};
 
 use super::attention::{Attention, Subject};
@@ -25,9 +25,8 @@ pub(super) fn show(
 ) -> Option<Command> {
     let margin = if form == Form::Lying { 4.0 } else { PADDING };
     let mut room = foot.inset_xy(margin, 0.0).split_bottom(margin).1;
-    if deal.offer.sold {
-        let style = TextStyle::display(20.0, LIME).centered().tracking(0.12);
-        ui.text(&t!(ui.locale, "offer-bought"), room, style.min_size(7.0));
+    if deal.sold {
+        draw_bought(ui, room);
     } else if form == Form::Lying && !deal.evolutions.is_empty() {
         let share = if deal.ways.len() > 1 { 0.26 } else { 0.44 };
         let sash = room.cut_left(share * room.width()).split_right(GAP).1;
@@ -49,14 +48,16 @@ pub(super) fn show(
     purchase
 }
 
+pub(super) fn draw_bought(ui: &mut Ui, room: Rect) {
+    let size = if room.width() < 130.0 { 16.0 } else { 20.0 };
+    let style = TextStyle::display(size, LIME).centered().tracking(0.12);
+    ui.text(&t!(ui.locale, "offer-bought"), room, style.min_size(5.0));
+}
+
 /// Says whether it was pressed, and whether it is hot.
-fn show_way(ui: &mut Ui, way: &Way, index: u8, rect: Rect) -> (bool, bool) {
-    let label = match way.rank {
-        Some(_) => msg!("shop-rank-up"),
-        None => msg!("shop-buy"),
-    };
-    let id = Id::from(label).nth(index.into());
-    let mut words = ui.locale.text(label);
+pub(super) fn show_way(ui: &mut Ui, way: &Way, index: u8, rect: Rect) -> (bool, bool) {
+    let id = Id::from(way.label).nth(index.into());
+    let mut words = ui.locale.text(way.label);
     // A button's own caption is faint when it is disabled, and a reason has to be read.
     let button = Button::new(id, &words, rect).caption("").golden().guarded();
     let response = ui.pointable_button(button.enabled(way.refusal.is_none()));
@@ -66,15 +67,23 @@ fn show_way(ui: &mut Ui, way: &Way, index: u8, rect: Rect) -> (bool, bool) {
         (ink, figure) = (DANGER.lighten(0.45), GOLD);
     }
     let size = if way.refusal.is_some() { 16.0 } else { 18.0 };
-    let (price, style) = (
-        way.price.to_string(),
-        TextStyle::display(size, ink).min_size(4.0),
-    );
-    let [written, priced] = [&words, &price].map(|text| style.measure(text).x + 1.0);
+    let (style, room) = (TextStyle::display(size, ink).min_size(4.0), rect.inset(3.0));
+    let Some(price) = way.price.map(|price| price.to_string()) else {
+        ui.text(&words, room, style.centered());
+        return response;
+    };
+    let [mut written, priced] = [&words, &price].map(|text| style.measure(text).x + 1.0);
+    // On a narrow shelf the price stands alone, and the reader gives any reason.
+    if matches!(way.command, Command::BuyWare { .. }) && written + COIN_ROOM + priced > room.width()
+    {
+        (written, figure) = (0.0, ink);
+    }
     let natural = written + COIN_ROOM + priced;
-    let mut row = rect.inset(3.0).middle(natural, f32::MAX);
+    let mut row = room.middle(natural, f32::MAX);
     let squeeze = row.width() / natural;
-    ui.text(&words, row.cut_left(written * squeeze), style);
+    if written > 0.0 {
+        ui.text(&words, row.cut_left(written * squeeze), style);
+    }
     let coin = row.cut_left(COIN_ROOM * squeeze).at(0.55, 0.5);
     ui.push(Shape::circle(coin, 9.5 * squeeze, NIGHT.alpha(0.8)));
     ui.icon(Icon::Coin, coin, 8.0 * squeeze, GOLD);

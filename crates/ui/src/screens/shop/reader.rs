@@ -1,18 +1,20 @@
-//! The card that is being looked at: its demo and notes beside the offers, and all of it in a dialog.
+//! What is being looked at: its demo and notes beside the offers, and all of it in a dialog.
 
-use pomona_canvas::{Rect, TextStyle};
-use pomona_describe::{Localized, Named};
+use pomona_canvas::{Rect, Shape, TextStyle};
+use pomona_describe::{Describer, Localized};
 use pomona_locale::{Locale, msg, t};
 use pomona_rules::effects::{Kind, Status};
-use pomona_rules::{CardId, Holding, Run};
+use pomona_rules::{Holding, Run, Ware};
 
 use super::deal::Deal;
+use super::goods::{Goods, Thing};
 use super::notes::{self, LEAST_SIZE, Note};
 use super::share::Share;
+use crate::bag;
 use crate::cards::Face;
 use crate::demo::Demo;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{DIM, GOLD, INK};
+use crate::kit::theme::{DIM, GLASS, GOLD, INK, NIGHT};
 use crate::kit::{Action, Ui};
 use crate::screens::hand;
 
@@ -21,21 +23,26 @@ const HEADING: f32 = 40.0;
 const GAP: f32 = 8.0;
 
 pub(super) struct Reading<'a> {
-    run: &'a Run,
-    card: CardId,
-    face: Face<'a>,
-    /// An offer's line is on its face, and a held card's is not.
-    is_held: bool,
+    goods: Goods<'a>,
+    /// A card's.
+    face: Option<Face<'a>>,
+    line: String,
+    /// An offer's line is on its face, and a ware's or a held card's is not.
+    shows_line: bool,
     notes: Vec<Note>,
 }
 
 impl<'a> Reading<'a> {
-    pub(super) fn of_offer(run: &'a Run, deal: &Deal, locale: Locale) -> Reading<'a> {
+    pub(super) fn of_offer(deal: &Deal<'a>, locale: Locale) -> Reading<'a> {
+        let face = match deal.goods.thing {
+            Thing::Card(card) => Some(Face::of(deal.goods.run.content(), card)),
+            Thing::Ware(_) => None,
+        };
         Reading {
-            run,
-            card: deal.offer.card,
-            face: Face::of(run.content(), deal.offer.card),
-            is_held: false,
+            goods: deal.goods,
+            line: deal.goods.line(locale),
+            shows_line: face.is_none(),
+            face,
             notes: deal.notes(locale),
         }
     }
@@ -67,25 +74,26 @@ impl<'a> Reading<'a> {
         } else {
             notes.push(Note::new(face.subtitle(locale), DIM));
         }
+        let thing = Thing::Card(held.card);
         Some(Reading {
-            run,
-            card: held.card,
-            face,
-            is_held: true,
+            goods: Goods { run, thing },
+            line: face.line(locale),
+            face: Some(face),
+            shows_line: true,
             notes,
         })
     }
 
     /// Says whether the details were asked for.
     pub(super) fn show(mut self, ui: &mut Ui, demo: &mut Demo, pane: Rect) -> bool {
-        let (accent, line) = (self.face.accent(), self.face.line(ui.locale));
+        let (accent, line) = (self.goods.accent(), std::mem::take(&mut self.line));
         let mut notes = std::mem::take(&mut self.notes);
         notes.extend(notes::glossary(ui, &line));
-        if self.is_held {
+        if self.shows_line {
             notes.insert(0, Note::new(line, INK));
         } else if notes.is_empty() {
-            let flavor = self.run.content().card(self.card).flavor_in(ui.locale);
-            notes.extend((!flavor.is_empty()).then(|| Note::new(flavor.into(), DIM)));
+            let flavor = self.goods.flavor(ui.locale);
+            notes.extend((!flavor.is_empty()).then(|| Note::new(flavor, DIM)));
         }
         ui.panel(pane, accent);
         let mut inside = pane.inset(GAP);
@@ -97,7 +105,7 @@ impl<'a> Reading<'a> {
         let details = ui.button(details.key(Action::PreviousGroup).accent(accent));
         let style = TextStyle::display(21.0, accent.lighten(0.4)).min_size(7.0);
         ui.text(
-            &self.face.name(ui.locale),
+            &self.goods.name(ui.locale),
             heading.inset_xy(4.0, 0.0),
             style,
         );
@@ -116,7 +124,7 @@ impl<'a> Reading<'a> {
                 .0;
             inside.split_bottom(room.height() + 6.0).1
         });
-        demo.show(ui, self.run.content(), self.card, stage);
+        show_stage(ui, self.goods, demo, stage);
         notes::draw(ui, &notes, room, if beside { 18.0 } else { LEAST_SIZE });
         details
     }
@@ -124,10 +132,12 @@ impl<'a> Reading<'a> {
     /// Everything about it, with the exact rule and the figures that fusion goes by. Says whether
     /// the dialog was closed.
     pub(super) fn show_details(self, ui: &mut Ui, demo: &mut Demo) -> bool {
-        let (locale, content, face) = (ui.locale, self.run.content(), &self.face);
-        let mut notes = vec![Note::new(face.line(locale), INK)];
-        notes.extend(face.exact_rule(locale).map(|rule| Note::new(rule, INK)));
-        if content.card(self.card).kind == Kind::Sprite {
+        let (locale, goods, content) = (ui.locale, self.goods, self.goods.run.content());
+        let mut notes = vec![Note::new(self.line.clone(), INK)];
+        notes.extend(self.exact_rule(locale).map(|rule| Note::new(rule, INK)));
+        let is_sprite =
+            matches!(goods.thing, Thing::Card(it) if content.card(it).kind == Kind::Sprite);
+        if let Some(face) = self.face.as_ref().filter(|_| is_sprite) {
             notes.push(Note::new(
                 face.fusion_figures(locale),
                 face.accent().lighten(0.4),
@@ -139,7 +149,7 @@ impl<'a> Reading<'a> {
         notes.extend(glossary);
 
         let height = if ui.portrait() { 1100.0 } else { 680.0 };
-        let mut body = ui.dialog(&face.name(locale), 1120.0, height, face.accent());
+        let mut body = ui.dialog(&goods.name(locale), 1120.0, height, goods.accent());
         let (picture, stage, close);
         if ui.portrait() {
             close = body.cut_bottom(52.0).middle(260.0, 52.0);
@@ -155,18 +165,57 @@ impl<'a> Reading<'a> {
         }
         let closed = ui.button(ui.labelled(msg!("back"), close).key(Action::Back).primary());
         let (class, picture) = picture.inset(4.0).split_bottom(44.0);
-        face.likeness(ui, picture);
-        let kind = match content.card(self.card).kind {
-            Kind::Sprite => format!("{}\n{}", face.class(locale), face.subtitle(locale)),
-            Kind::Tonic | Kind::Snare => face.class(locale),
+        match &self.face {
+            Some(face) => face.likeness(ui, picture),
+            None => goods.draw(ui, picture, 0.0),
+        }
+        let kind = match &self.face {
+            Some(face) if is_sprite => format!("{}\n{}", face.class(locale), face.subtitle(locale)),
+            Some(_) | None => goods.class(locale).0,
         };
         ui.text(
             &kind,
             class,
             TextStyle::display(16.0, DIM).centered().min_size(8.0),
         );
-        demo.show(ui, content, self.card, stage);
+        show_stage(ui, goods, demo, stage);
         notes::draw(ui, &notes, body, 20.0);
         closed || ui.pressed(Action::PreviousGroup)
     }
+
+    /// `None` for a thing whose line is its rule.
+    fn exact_rule(&self, locale: Locale) -> Option<String> {
+        let Thing::Ware(Ware::Tool(tool)) = self.goods.thing else {
+            return self.face.as_ref()?.exact_rule(locale);
+        };
+        let content = self.goods.run.content();
+        let rule = Describer::new(locale, content).effects(&content.tool(tool).effect, 1);
+        (rule != self.line).then(|| t!(locale, "face-rule", rule))
+    }
+}
+
+/// A card's demo, the bag as an edit would leave it, or a picture over its flavour.
+fn show_stage(ui: &mut Ui, goods: Goods, demo: &mut Demo, stage: Rect) {
+    let (run, accent) = (goods.run, goods.accent());
+    let ware = match goods.thing {
+        Thing::Card(card) => return demo.show(ui, run.content(), card, stage),
+        Thing::Ware(ware) => ware,
+    };
+    ui.push(Shape::rounded(stage, 12.0, NIGHT).gradient(GLASS.mix(accent, 0.1).darken(0.25)));
+    ui.push(Shape::rounded(stage, 12.0, accent.alpha(0.35)).stroke(1.2));
+    if let (Ware::Edit(edit), Some(bag)) = (ware, run.bucket().bag()) {
+        // Once it is bought, the bag shows what it did.
+        let is_made = run.shop().is_some_and(|shop| {
+            shop.open_pack.is_none() && shop.wares.iter().any(|it| it.ware == ware && it.sold)
+        });
+        let steps = run.plan_edit(edit).ok().filter(|_| !is_made);
+        return bag::preview::draw(ui, bag, &steps.unwrap_or_default(), stage);
+    }
+    let (mut inside, flavor) = (stage.inset(8.0), goods.flavor(ui.locale));
+    let style = TextStyle::body(LEAST_SIZE, DIM).centered().wrapped();
+    let height = style.measure_wrapped(&flavor, inside.width()).y + 2.0;
+    if height < 0.3 * inside.height() {
+        ui.text(&flavor, inside.cut_bottom(height), style);
+    }
+    goods.draw(ui, inside.middle(190.0, 190.0), 0.0);
 }

@@ -1,6 +1,6 @@
 //! The run's score, its counts and its gold.
 
-use pomona_canvas::{Rect, TextStyle};
+use pomona_canvas::{Rect, TextStyle, vec2};
 use pomona_describe::Describer;
 use pomona_locale::{Locale, Message, msg, t};
 use pomona_rules::effects::Tier;
@@ -9,8 +9,9 @@ use pomona_session::Session;
 
 use crate::figures::clock_time;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{CYAN, DIM, GOLD, INK, LIME};
+use crate::kit::theme::{AMBER, CYAN, DIM, GOLD, INK, LIME};
 use crate::kit::{Icon, Ui};
+use crate::wares::tools;
 
 /// The least width in which the counts stand in two columns.
 const TWO_COLUMNS: f32 = 520.0;
@@ -46,6 +47,11 @@ pub(super) fn show(
     // A challenge's first win banks more than the run itself is worth.
     let gold = (summary.gold.max(banked.gold) as f32 * tallied).round() as u32;
     reward(ui, summary, gold, inside.cut_bottom(unit.max(42.0)));
+    if !session.run().tools().is_empty() {
+        let mut row = inside.cut_bottom(unit.clamp(34.0, 48.0));
+        ui.caption(&t!(ui.locale, "summary-tools"), row.cut_left(70.0), AMBER);
+        tools::show(ui, session.run(), row, vec2(1.0, 0.5), |_| 0.0);
+    }
     ui.rule(inside.cut_top(unit * 0.3), DIM);
     ui.rule(inside.cut_bottom(unit * 0.3), DIM);
 
