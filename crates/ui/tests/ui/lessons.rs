@@ -286,3 +286,14 @@ fn the_market_and_the_bench_teach_each_device_in_the_pseudo_locale() {
         }
     }
 }
+
+#[test]
+fn the_shelf_is_taught_in_the_market_and_ranks_once_the_slots_are_full() {
+    let driver = pupil(&[Lesson::Wares], ScreenId::Shop, market(&[]));
+    assert_covers_nothing(&driver, "Packs let you");
+    let full = ["adder", "booster", "doubler", "lefty", "painter"];
+    let driver = pupil(&[Lesson::Rank], ScreenId::Shop, market(&full[..2]));
+    assert!(!driver.shows("buy it a rank"));
+    let mut driver = pupil(&[Lesson::Rank], ScreenId::Shop, market(&full));
+    assert_points_at(&mut driver, "buy it a rank", "shop-buy-rank");
+}

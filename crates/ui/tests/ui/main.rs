@@ -28,3 +28,4 @@ mod runs;
 mod sandbox;
 mod shop;
 mod summary;
+mod wares;
