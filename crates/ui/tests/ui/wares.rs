@@ -9,7 +9,7 @@ use pomona_ui::{Key, Locale, Percent, ScreenId, Settings, Start};
 
 use crate::driver::{CHOOSERS, Driver, SIZES, start, viewport};
 use crate::layout::assert_tidy_at;
-use crate::runs::{begin, easy_content, first_shop, play_round, shop_on};
+use crate::runs::{begin, easy_content, play_round, shop_on};
 
 /// The places on the shelf of [`stocked`].
 const PACK: u8 = 0;
@@ -17,10 +17,10 @@ const EDIT: u8 = 1;
 const TOOL: u8 = 2;
 
 const WARES: &str = "
-[[pack]]\nid = 'own'\nname = 'Parcel'\nprice = 5\nodds = 1000\nholds = 'sprites'
-[[edit]]\nid = 'own'\nname = 'Gild'\nprice = 3\nodds = 1000
+[[pack]]\nid = 'own'\nname = 'Parcel'\nprice = 5\nodds = 255\nholds = 'sprites'
+[[edit]]\nid = 'own'\nname = 'Gild'\nprice = 3\nodds = 255
 do = [{ mark = 0, as = 'golden', count = 2 }, { mark = 1, as = 'rubber', count = 3 }]
-[[tool]]\nid = 'own'\nname = 'Basket'\nprice = 4\nodds = 1000
+[[tool]]\nid = 'own'\nname = 'Basket'\nprice = 4\nodds = 255
 effect = [{ bucket = { stat = 'hold', by = 1 } }]";
 
 /// The first market, whose shelf has the tests' own pack, edit and tool.
@@ -30,7 +30,17 @@ fn stocked(held: &[&str]) -> Recorder {
         let files = [("harvest.toml", harvest), ("own.toml", WARES)];
         Content::with_mods(files.map(Into::into).into()).expect("the mod is sound")
     });
-    first_shop(CONTENT.clone(), held)
+    let own = [
+        Ware::Pack(CONTENT.find_pack("own").expect("it is defined")),
+        Ware::Edit(CONTENT.find_edit("own").expect("it is defined")),
+        Ware::Tool(CONTENT.find_tool("own").expect("it is defined")),
+    ];
+    let mut markets = (1..100).map(|seed| shop_on(CONTENT.clone(), Setup::harvest(seed), held));
+    let has_them = |session: &Recorder| {
+        let wares = session.run().shop().expect("it is open").wares;
+        wares.iter().map(|it| it.ware).eq(own)
+    };
+    markets.find(has_them).expect("their odds are high")
 }
 
 fn after(mut session: Recorder, commands: &[Command]) -> Recorder {
@@ -92,7 +102,7 @@ fn each_device_buys_an_edit_and_a_tool_and_sees_them_kept() {
         assert_eq!(driver.find("tool:0").expect("it is held").label, "Basket");
         choose(&mut driver, "shop-bag");
         driver.settle();
-        assert!(driver.shows("olden blueberry") && driver.shows("ubber grape"));
+        assert!(driver.shows("Golden Blueberry") && driver.shows("Rubber Grape"));
         choose(&mut driver, "sheet-close");
         assert!(driver.find("sheet-close").is_none());
     }
@@ -217,7 +227,7 @@ fn the_queue_and_the_hold_slot_name_a_marked_fruit() {
     let says_a_mark = |driver: &mut Driver, control| {
         driver.point(driver.rect(control).center());
         driver.wait(1.0);
-        let says = driver.shows("olden blueberry") || driver.shows("ubber grape");
+        let says = driver.shows("Golden Blueberry") || driver.shows("Rubber Grape");
         driver.point(Vec2::ZERO);
         says
     };
