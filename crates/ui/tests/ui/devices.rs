@@ -48,7 +48,13 @@ impl Player {
 
     /// Leaves the focused control by each direction in turn, a walk that comes to try every way.
     fn wander(&mut self) {
-        let departures = self.departures.entry(self.driver.focused()).or_default();
+        // Controls may share a label, and a carousel's cards share an id.
+        let control = self.driver.app.controls().iter().find(|it| it.focused);
+        let place = control.map(|it| format!("{} {}", it.id, it.label));
+        let departures = self
+            .departures
+            .entry(place.unwrap_or_default())
+            .or_default();
         *departures += 1;
         let direction = DIRECTIONS[*departures % 4];
         self.press(direction);

@@ -83,7 +83,7 @@ impl Layout {
     fn stacked(mut body: Rect, wares: usize) -> Layout {
         let ledger = top(&mut body, LEDGER_ROW);
         let weather = top(&mut body, LEDGER_ROW);
-        let mut foot = bottom(&mut body, 136.0);
+        let mut foot = bottom(&mut body, 144.0);
         let bucket = foot.cut_right(0.4 * foot.width());
         foot.cut_right(AISLE);
         let hand = bottom(&mut body, HAND + 16.0);
@@ -100,8 +100,8 @@ impl Layout {
             reader,
             hand,
             bucket,
-            buttons: [(0, 0, 3), (0, 1, 3), (0, 2, 3), (1, 0, 2), (1, 1, 2)]
-                .map(|(row, column, of)| foot.row(row, 2, 10.0).column(column, of, 10.0)),
+            buttons: [(0, 0, 2), (0, 1, 2), (1, 0, 2), (1, 1, 2), (2, 0, 1)]
+                .map(|(row, column, of)| foot.row(row, 3, 6.0).column(column, of, GAP)),
         }
     }
 }
