@@ -201,7 +201,7 @@ fn a_locked_kit_or_stake_cannot_be_played() {
     let mut driver = Driver::on(ScreenId::Setup, None);
     driver.key(Key::Left);
     driver.key(Key::Enter);
-    assert!(driver.app.session().is_none() && driver.shows("Seed Bank"));
+    assert!(driver.app.session().is_none() && driver.shows("Opened by the feat"));
     for key in [Key::Right, Key::Right, Key::Tab, Key::Enter] {
         driver.key(key);
     }

@@ -215,20 +215,18 @@ fn every_kit_and_every_nursery_card_is_tidy() {
 /// Rerolls a shop with the `dealt` cards until each of the `unseen` has been read, and its details too.
 fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
     let free_rerolls = easy_content("[shop]\nreroll = 0\nreroll_step = 0");
-    let mut profile = Profile::with_gold(1_000_000);
+    let mut nursery = Profile::default().holdings();
     for upgrade in free_rerolls
         .upgrades()
         .iter()
         .filter(|upgrade| matches!(upgrade.unlocks, Some(Unlock::Pack(_))))
     {
-        profile
-            .activate(&free_rerolls, &upgrade.id)
-            .expect("it is affordable");
+        nursery.levels.insert(upgrade.id.clone(), 1);
     }
     let mut session = shop_on(
         free_rerolls,
         Setup {
-            nursery: profile.holdings(),
+            nursery,
             ..Setup::harvest(1)
         },
         dealt,
