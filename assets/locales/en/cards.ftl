@@ -373,8 +373,7 @@ action-tie = { $to ->
    *[concerned] tie { $target } to that fruit
 }
 action-swat = hit the pest { $count ->
-    [1] once
-    [2] twice
+    [one] once
    *[other] { $count } times
 }
 action-remove = remove { $target }

@@ -80,6 +80,19 @@ fn weather_kits_stakes_and_upgrades_are_plain_too() {
 }
 
 #[test]
+fn a_pests_habit_and_remedy_are_plain_together() {
+    let content = Content::built_in();
+    let describer = Describer::new(Locale::ENGLISH, &content);
+    for pest in content.pests() {
+        assert_plain(&format!(
+            "{} {}",
+            describer.pest(pest),
+            describer.remedy(pest)
+        ));
+    }
+}
+
+#[test]
 fn wares_are_plain_too() {
     let content = Content::built_in();
     let describer = Describer::new(Locale::ENGLISH, &content);

@@ -134,7 +134,15 @@ fn every_screen_has_a_shot_of_its_own_which_the_seed_alone_decides() {
     for arguments in ScreenId::ALL
         .map(ScreenId::name)
         .into_iter()
-        .chain(["garden", "daily", "daily-result", "stakes", "records"])
+        .chain([
+            "garden",
+            "daily",
+            "daily-result",
+            "stakes",
+            "records",
+            "pest",
+            "finale",
+        ])
         .chain(["receipt", "bag", "play --seed 2"])
     {
         let Some(pixels) = shot(folder.path(), arguments) else {

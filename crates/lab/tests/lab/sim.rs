@@ -155,3 +155,15 @@ fn bad_flags_are_refused_with_the_cause() {
     lab.refuses("sim --runs 2 --seed 18446744073709551615", &["--seed"]);
     lab.refuses("sim --content nowhere", &["nowhere"]);
 }
+
+#[test]
+fn a_harvest_lists_its_pests_and_the_finales_phase() {
+    let year = "months = 2\nrounds_a_month = 1\nquotas = [1, 1]";
+    let lab = Lab::new().with("mod/harvest.toml", year);
+    let game = lab.json("sim --bot search --shop none --content mod");
+    let [met, beaten] = ["pests_met", "pests_beaten"].map(|it| game[it].as_array().unwrap());
+    assert_eq!((met.len(), &met[1..]), (4, &beaten[beaten.len() - 3..]));
+    assert_eq!(game["finale_phase"], 3);
+    assert_eq!(game["finale_beaten"], true);
+    assert_eq!(lab.json("sim --max-drops 1")["finale_phase"], 0);
+}

@@ -135,3 +135,17 @@ fn a_cards_own_stage_is_played_by_name() {
     let line = Lab::new().json("stages cherry_bomb");
     assert!(line["passed"] == true && line["got"] != line["without"]);
 }
+
+#[test]
+fn a_stage_holds_a_pest_that_a_drop_can_hit() {
+    let pest = "[[pest]]\nid = 'fly'\nname = 'Fly'\nline = 'Hums.'\nremedy = 'Hit it.'\nhealth = 3\n\
+        every = 5\nbody = { stance = 'perched', radius = 30, y = 300 }\n\
+        weakness = { by = 'drop' }\nmove = [{ cry = 'Bzz' }]";
+    let stage = json!({"pest": "fly", "script": [{"tick": 30, "drop": {"x": 10}}]});
+    let lab = lab(stage).with("mod/fly.toml", pest);
+    assert_eq!(
+        lab.json("stage stage.json --content mod")["pest"],
+        json!({"id": "fly", "health": 2, "drops_to_move": 4, "segments": [[0.0, 300.0]]})
+    );
+    lab.refuses("stage stage.json", &["unknown pest `fly`"]);
+}

@@ -166,3 +166,20 @@ fn a_mistake_in_a_pest_names_its_line_and_cause() {
         );
     }
 }
+
+#[test]
+fn the_manuals_earwig_loads_and_ties_fruit() {
+    let page = include_str!("../../../../docs/pests.md");
+    let example = page
+        .split("```toml")
+        .nth(1)
+        .and_then(|it| it.split("```").next());
+    let content = modded(&[("earwig.toml", example.unwrap())]);
+    let mut stage = Stage::sandbox(content, 1, &[]).unwrap();
+    stage.admit("earwig").unwrap();
+    for tier in [1, 3] {
+        stage.drop(bucket::Fx::from_num(100), Some(tier)).unwrap();
+        (0..120).for_each(|_| stage.tick(&mut Vec::new()));
+    }
+    assert_eq!(stage.run().bucket().ropes().count(), 1);
+}

@@ -106,7 +106,7 @@ fn every_screen_has_its_tooltips_and_prompts() {
         let session = match screen {
             ScreenId::Play => playing.clone(),
             ScreenId::Sandbox => begin(Content::built_in(), with_hand(Setup::sandbox(1))),
-            ScreenId::Summary => won(),
+            ScreenId::Summary | ScreenId::Ending => won(),
             _ => shop.clone(),
         };
         inspect(&mut on(screen, Some(session)));

@@ -71,7 +71,7 @@ fn on(screen: ScreenId, scale: u8) -> Driver {
     let session = match screen {
         ScreenId::Play | ScreenId::Pause => fresh(Setup::harvest(1)),
         ScreenId::Sandbox => fresh(Setup::sandbox(1)),
-        ScreenId::Summary => won(),
+        ScreenId::Summary | ScreenId::Ending => won(),
         _ => rich_shop(&HAND),
     };
     let mut driver = Driver::new(Start {

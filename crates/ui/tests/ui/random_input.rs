@@ -208,7 +208,7 @@ fn random_input_never_panics_or_buys_by_a_look() {
             let session = match screen {
                 ScreenId::Play => &playing,
                 ScreenId::Sandbox => &sandbox,
-                ScreenId::Summary => &won,
+                ScreenId::Summary | ScreenId::Ending => &won,
                 _ => &shop,
             };
             driver.resize(monkey.pick(&sizes));

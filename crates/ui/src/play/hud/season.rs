@@ -1,7 +1,6 @@
 //! Where the run stands in its season.
 
 use pomona_canvas::{Shape, TextStyle};
-use pomona_describe::Describer;
 use pomona_locale::{msg, t};
 use pomona_rules::{Mode, RoundView, Run};
 

@@ -78,7 +78,8 @@ fn every_pest_is_announced_seen_and_tidy() {
         };
         let pest = content.pest(unseen.swap_remove(place));
         for locale in [Locale::ENGLISH, Locale::PSEUDO] {
-            let mut driver = playing(session.clone()).speaking(locale);
+            let mut driver = Driver::new(start()).speaking(locale);
+            driver.open(ScreenId::Play, Some(session.clone()));
             driver.wait(0.6);
             assert!(pose_of(&driver, &format!("pest-{}", pest.id)).is_some());
             assert!(
