@@ -36,7 +36,7 @@ pub use content::{
     Upgrade, Ware, WeatherId,
 };
 pub use content::{Challenge, Feat, Figure, Gauge, Goal, Order, Prize, Reward, Span, Trade};
-pub use content::{Changes, Fate, Layer, Mod, Override, Stack, lookalike_hint};
+pub use content::{Changes, Fate, Layer, Mod, Override, Stack, lookalike_hint, reword};
 pub use date::Date;
 pub use event::Event;
 pub use profile::{

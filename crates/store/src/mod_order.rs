@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::backed_up::{BackedUpFile, Rejection};
 use crate::content::is_hidden;
@@ -89,7 +90,10 @@ impl ModOrder {
             .collect();
         let mut shelf = Vec::new();
         for Choice { folder: name, on } in &self.mods {
-            let (name, path, is_on) = (name.clone(), found.remove(name), *on);
+            let exact = found.get_key_value(name);
+            let alike = || found.iter().find(|(other, _)| plain(other) == plain(name));
+            let name = exact.or_else(alike).map_or(name, |(name, _)| name).clone();
+            let (path, is_on) = (found.remove(&name), *on);
             if is_on || path.is_some() {
                 shelf.push(ShelvedMod { name, path, is_on });
             }
@@ -101,6 +105,11 @@ impl ModOrder {
         }));
         shelf
     }
+}
+
+/// Systems and editors differ in case, in how they compose an accent, and in their spaces.
+fn plain(name: &str) -> String {
+    name.nfkc().collect::<String>().to_lowercase()
 }
 
 /// An archive or a loose file is listed too, so that the player is told what to do with it.

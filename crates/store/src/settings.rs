@@ -1,6 +1,6 @@
 //! Settings: TOML that people edit, in whatever shape the interface gives them.
 
-use pomona_rules::lookalike_hint;
+use pomona_rules::{lookalike_hint, reword};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -41,7 +41,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Rejection> {
     toml::from_str(text).map_err(|error| {
         let line = line_of(text, error.span().map_or(0, |span| span.start));
         let hint = text.lines().nth(line - 1).map_or("", lookalike_hint);
-        damaged(format!("line {line}: {}{hint}", error.message()))
+        damaged(format!("line {line}: {}{hint}", reword(error.message())))
     })
 }
 

@@ -87,7 +87,7 @@ impl std::error::Error for ContentErrors {}
 
 /// Rewords serde's "unknown field `a`, expected one of `b`, `c`" to name the nearest choice alone.
 /// serde reports these only as text. A message in any other form is passed on.
-pub(super) fn reword(message: &str) -> String {
+pub fn reword(message: &str) -> String {
     let what = match message.split(" `").next() {
         Some("unknown field") => "key",
         Some("unknown variant") => "word",

@@ -35,7 +35,7 @@ pub use challenge::{Challenge, Trade};
 pub use changes::{Changes, Fate, Override};
 pub use dealt::DealError;
 use draft::Draft;
-pub use error::{ContentError, ContentErrors, UnknownName, lookalike_hint};
+pub use error::{ContentError, ContentErrors, UnknownName, lookalike_hint, reword};
 pub use evolution::Evolution;
 pub use feat::{Feat, Prize};
 pub use goal::{Figure, Gauge, Goal, Span};

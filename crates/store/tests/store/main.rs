@@ -2,6 +2,7 @@ mod damage;
 mod disk;
 mod files;
 mod killed;
+mod mods;
 mod portraits;
 mod replays;
 mod settings;

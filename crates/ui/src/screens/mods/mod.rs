@@ -79,7 +79,11 @@ impl Mods {
             show_empty(ui, body);
         } else {
             let style = TextStyle::body(17.0, DIM).centered().wrapped();
-            ui.text(&t!(ui.locale, "mods-help"), body.cut_top(48.0), style);
+            ui.text(
+                &t!(ui.locale, "mods-help"),
+                body.cut_top(56.0).split_top(46.0).0,
+                style,
+            );
             let sheet = if ui.portrait() {
                 body.cut_bottom(0.45 * body.height()).split_top(GAP).1
             } else {
@@ -212,7 +216,7 @@ impl Mods {
             }
         }
         let response = ui.control(id("mod"), &name, inside);
-        ui.focus_ring(inside, 10.0, response.glow, colour);
+        ui.focus_ring(inside.inset(-4.0), 10.0, response.glow, colour);
         if is_hot || response.hot {
             self.current = index;
         }

@@ -252,6 +252,7 @@ impl Nursery {
         let above = body.split_top(card.min.y - body.min.y - 16.0).0;
         let centre = self.view.items.get(self.carousel.index());
         self.garden.draw_behind(ui, &game.content, centre.map(id));
+        ui.soft_shadow(card, 0.55);
         match centre {
             Some(category @ NurseryItem::Category { .. }) => {
                 let text = &faces::text(ui.locale, &game.content, category);

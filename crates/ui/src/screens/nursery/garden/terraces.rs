@@ -61,7 +61,7 @@ pub(super) fn ledge(ui: &mut Ui, terrace: &Terrace, seed: usize, lushness: f32) 
     }
     lantern(
         ui,
-        ledge.at(0.5 + 0.5 * terrace.facing, 0.0) + vec2(-4.0 * terrace.facing, 36.0),
+        ledge.at(0.5 - 0.25 * terrace.facing, 0.0) + vec2(0.0, 34.0),
         lushness,
     );
 }
