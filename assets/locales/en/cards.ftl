@@ -132,6 +132,7 @@ when-in = { $when } { $zone ->
     [low] in the lowest third
    *[high] above the lowest third
 }
+when-found = { $when }, if it finds { $noun }
 when-hits = { $when } on { $noun }
 when-after = { $when } that follows { $size ->
     [smaller] a smaller one

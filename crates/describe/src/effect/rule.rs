@@ -1,7 +1,7 @@
 //! Words for rules: "when: what".
 
 use pomona_locale::{msg, t};
-use pomona_rules::effects::{Condition, Measure, Rule, Trigger};
+use pomona_rules::effects::{Action, Condition, Measure, Rule, Trigger};
 
 use super::Writer;
 use super::grammar::{agreeing, amount_arguments, and_list};
@@ -12,6 +12,16 @@ impl Writer<'_> {
         let mut when = self.occasion(rule);
         for condition in &rule.conditions {
             when = self.condition(when, condition, rule.on);
+        }
+        // Targets that no action is done to are only a condition.
+        if let Some(to) = rule
+            .to
+            .as_ref()
+            .filter(|_| !rule.actions.iter().any(Action::needs_target))
+        {
+            let subject = t!(self.locale, "noun-subject", trigger = rule.on.id());
+            let noun = self.selection(to, &subject).text;
+            when = t!(self.locale, "when-found", when, noun);
         }
         if let Some(times) = rule.per_drop {
             when = t!(self.locale, "when-per-drop", when, times);

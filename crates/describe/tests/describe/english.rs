@@ -202,3 +202,13 @@ fn the_market_guide_s_wares_load_and_say_what_they_do() {
         ]
     );
 }
+
+#[test]
+fn targets_that_are_only_looked_for_are_part_of_the_rule() {
+    let content = Content::built_in();
+    let rule = english(&content).card(content.find_card("trellis").unwrap(), 1);
+    assert!(
+        rule.contains("Each merge, if it finds the nearest rooted fruit"),
+        "{rule}"
+    );
+}
