@@ -3,7 +3,7 @@ use std::path::Path;
 
 use pomona_portraits::{Gallery, Pose};
 use pomona_rules::Content;
-use pomona_store::{read_content_folder, read_portraits};
+use pomona_store::{ModStack, read_content_folder};
 
 const RED: &str = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'>\
                    <rect width='1' height='1' fill='red'/></svg>";
@@ -18,8 +18,8 @@ fn a_mod(files: &[(&str, &str)]) -> tempfile::TempDir {
 }
 
 fn refusal(folder: &Path) -> String {
-    let read = read_portraits(folder, &Content::built_in());
-    read.unwrap_err().to_string()
+    let read = ModStack::of(&[folder.to_owned()]);
+    read.err().unwrap().to_string()
 }
 
 #[test]
@@ -41,12 +41,12 @@ fn a_mod_of_pictures_alone_replaces_those_that_it_names_and_hears_of_the_rest() 
         (".DS_Store", ""),
     ]);
     assert_eq!(read_content_folder(folder.path()).unwrap(), []);
-    let found = read_portraits(folder.path(), &Content::built_in()).unwrap();
+    let found = &ModStack::of(&[folder.path().to_owned()]).unwrap().mods[0];
     let pogo = found.gallery.get("pogo").unwrap();
     assert_eq!(pogo.pixels(Pose::Idle, 1), [255, 0, 0, 255]);
     assert_eq!(found.gallery.get("atlas"), Gallery::default().get("atlas"));
     let warnings: Vec<_> = found.warnings.iter().map(ToString::to_string).collect();
-    assert_eq!((found.count, warnings.len()), (1, 2));
+    assert_eq!((found.portraits, warnings.len()), (1, 2));
     assert!(warnings[0].ends_with("atlas.jpg: left out: a portrait is an .svg or a .png file"));
     assert!(warnings[1].contains("pogoo.svg: left out: ") && warnings[1].contains("`pogo`"));
 }
@@ -63,7 +63,7 @@ fn a_bad_picture_is_named_with_its_cause() {
         (&[("pogo.svg", &huge)], "pogo.svg: larger than the limit"),
         (
             &[("Pogo.svg", RED), ("pogo.png", "")],
-            "Pogo.svg is this card's portrait too",
+            "Pogo.svg is a portrait of the same thing",
         ),
     ] {
         let error = refusal(a_mod(files).path());

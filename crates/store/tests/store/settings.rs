@@ -36,11 +36,11 @@ fn an_error_names_the_file_the_line_and_the_cause() {
     for (bytes, expected) in [
         (
             b"version = 1\n\nvolme = 7".as_slice(),
-            "settings.toml: line 3: unknown field `volme`",
+            "settings.toml: line 3: unknown key `volme`; did you mean `volume`?",
         ),
         (
             b"\nvolume = 'loud'",
-            "settings.toml: line 2: invalid type: string \"loud\"",
+            "settings.toml: line 2: found the quoted text \"loud\"",
         ),
         (b"volume = 7\n# caf\xe9", "settings.toml: line 2: not UTF-8"),
         (&[b' '; 70_000], "settings.toml: larger than the limit"),
