@@ -104,7 +104,7 @@ fn visit(run: &mut Run, strategy: Strategy, seed: u64) -> Vec<Event> {
 }
 
 #[test]
-fn a_rank_is_bought_for_the_sprite_that_scores() {
+fn more_ranks_are_bought_for_the_sprite_that_scores() {
     for strategy in THINKERS {
         let no_sprites = "odds.sprite = 0\nshop = { packs = 0, edits = 0, tools = 0 }";
         let mut run = first_shop(
@@ -113,7 +113,8 @@ fn a_rank_is_bought_for_the_sprite_that_scores() {
         );
         visit(&mut run, strategy, 1);
         let ranks = ["dud", "doubler"].map(|id| run.hand().rank(id));
-        assert!(ranks[0] == 1 && ranks[1] > 1, "{strategy}: {ranks:?}");
+        // A dud's rank is worth a little, since a fusion can carry it to a better card.
+        assert!(ranks[0] < ranks[1], "{strategy}: {ranks:?}");
     }
 }
 
