@@ -14,11 +14,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         CardDef::sprite("ember", "flame", 500, 100, 1),
         CardDef::sprite("heron", "bird", 1200, 900, 4),
         CardDef::sprite("bonfire", "flame", 1500, 700, 4),
-        CardDef::sprite("phoenix", "bird", 2400, 1800, 7),
+        CardDef::sprite("firebird", "bird", 2400, 1800, 7),
     ];
     definition
         .recipes
-        .push(RecipeDef::new("bonfire", "bird", "phoenix"));
+        .push(RecipeDef::new("bonfire", "bird", "firebird"));
     let table = Table::new(&definition)?;
 
     let hand = ["wren", "ember", "heron"]

@@ -19,7 +19,7 @@ fn run(game: &Game) -> &Run {
 }
 
 fn gravity(game: &Game) -> i64 {
-    i64::from(run(game).content().fruit().gravity.milli()) / 1000
+    run(game).content().fruit().gravity.milli() / 1000
 }
 
 fn click_all(game: &mut Game, labels: &[&str]) {
