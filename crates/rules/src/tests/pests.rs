@@ -176,6 +176,8 @@ fn the_manuals_earwig_loads_and_ties_fruit() {
         .and_then(|it| it.split("```").next());
     let content = modded(&[("earwig.toml", example.unwrap())]);
     let mut stage = Stage::sandbox(content, 1, &[]).unwrap();
+    let at = bucket::Vec2::from_ints(70, 54);
+    stage.place(5, at, effects::Marks::NONE).unwrap();
     stage.admit("earwig").unwrap();
     for tier in [1, 3] {
         stage.drop(bucket::Fx::from_num(100), Some(tier)).unwrap();
