@@ -21,7 +21,7 @@ pub(super) fn on_vine(ceiling: Vec2, end: Vec2, bucket: &Bucket) -> Vec2 {
     ceiling.lerp(end, along.clamp(0.0, 1.0))
 }
 
-/// They go over the pile, which would otherwise hide them.
+/// One between fruits goes over the pile, which would hide it. One from above goes behind the held fruit.
 pub(super) fn draw(frame: &mut Frame, bucket: &Bucket, fruits: &AnimatedFruits, blend: f32) {
     let camera = frame.camera;
     for rope in bucket.ropes() {
@@ -35,12 +35,16 @@ pub(super) fn draw(frame: &mut Frame, bucket: &Bucket, fruits: &AnimatedFruits, 
             let dip = vec2(0.0, 4.0 * sag * along * (1.0 - along));
             camera.to_screen(from.lerp(to, along) - dip)
         };
+        let layer = match rope.other {
+            Some(_) => &mut frame.ui,
+            None => &mut frame.stage,
+        };
         for (thickness, colour) in [(THICKNESS + 2.5, SHADE), (THICKNESS, HEMP)] {
             let thickness = thickness * camera.zoom;
             let piece = |it| Shape::line(place(it), place(it + 1), thickness, colour);
-            frame.ui.extend((0..PIECES).map(piece));
+            layer.extend((0..PIECES).map(piece));
             let knot = |it| Shape::circle(place(it), 0.5 * thickness + 2.5 * camera.zoom, colour);
-            frame.ui.extend([0, PIECES].map(knot));
+            layer.extend([0, PIECES].map(knot));
         }
     }
 }

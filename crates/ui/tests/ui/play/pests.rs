@@ -133,7 +133,14 @@ fn a_pest_calls_its_move_a_drop_ahead_and_its_rope_is_drawn() {
     let [x, y] = [rope.ends[0].x, rope.ends[0].y].map(|it| it.to_num::<f32>());
     let [fruit, vine] = [y, 690.0].map(|y| frame.camera.to_screen(Vec2::new(x, y)));
     let is_between = |at: Vec2| (at.x - fruit.x).abs() < 6.0 && (vine.y..fruit.y).contains(&at.y);
-    assert!(frame.ui.shapes().filter(|it| is_between(it.center)).count() >= 10);
+    assert!(
+        frame
+            .stage
+            .shapes()
+            .filter(|it| is_between(it.center))
+            .count()
+            >= 10
+    );
 }
 
 #[test]
