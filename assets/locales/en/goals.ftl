@@ -23,14 +23,15 @@ goal-percent = { $percent }%
 
 order-title = Order { $done }/{ $reach }
 order-filled-title = Filled
-order-next = Next order
-order-next-pays = Next order · { $reward }
+order-next = Optional order
+order-next-pays = Optional order · pays { $reward }
+order-pays = Pays { $reward }
 order-help-coins = { $line }
     Pays { $reward }. Missing it costs nothing.
 order-help-ware = { $line }
     Pays { $reward }, free in the next market: { $ware }
 popup-order-filled = Order filled!
-lesson-stall = This stall has an order. Fill it before the round ends for a reward, or let it go.
+lesson-stall = This order is optional. Fill it before the round ends for a reward.
 keyword-orders = Orders
 keyword-orders-meaning = What a stall asks for in an ordinary round. Filling one pays, and missing it costs nothing.
 

@@ -46,12 +46,8 @@ receipt-twist-help = A rule of this run, from its kit, its stake or the Nursery.
 ## What the score owes to each sprite
 
 slot-name-status = { $name } · { $status }
-slot-share-title = Score without it
-slot-share-lost = { $percent ->
-    [0] 0%
-   *[other] -{ $percent }%
-}
-slot-share-help = How much lower the score would be without that one sprite. Sprites multiply each other, so the figures overlap and do not add up to 100%. One that helps in other ways than points or mult has no figure.
+slot-share-title = Share of score
+slot-share-help = The part of the score that you would lose without that one sprite. Sprites multiply each other, so the figures overlap and do not add up to 100%. One that helps in other ways than points or mult has no figure.
 
 ## The streak
 

@@ -48,7 +48,7 @@ shop-status = Its count stands at { $status }.
 
 ## What a held sprite did for the last round: on its bar, and as a sentence.
 
-share-legend = The part of last round's { $score } that you would have lost without each card. Parts overlap.
+share-legend = Share of score: how much of last round's { $score } you owe to each card. Shares overlap.
 share-score = { $percent }% of score
 share-percent = { $percent }%
 share-merges = { $merges ->

@@ -56,7 +56,11 @@ impl<'a> Omen<'a> {
         let mut lines = vec![self.line(locale, content)];
         if let Self::Pest(pest) = self {
             let (hits, coins) = (pest.health, u32::from(pest.reward));
-            lines.push(t!(locale, "pest-terms", hits, coins));
+            let terms = t!(locale, "pest-terms", hits, coins);
+            lines.push(match pest.phase {
+                Some(_) => terms,
+                None => t!(locale, "pest-optional", terms),
+            });
             lines.extend(pest.phase.map(|_| {
                 let phases = content.finale().len();
                 t!(locale, "finale-terms", phases, percent = relief(content))

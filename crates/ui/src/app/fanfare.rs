@@ -61,7 +61,6 @@ impl Fanfares {
 
 impl Fanfare {
     fn show(&mut self, ui: &mut Ui, overlay: &mut Overlay, game: &Game) {
-        ui.request_frame();
         let (locale, feat) = (ui.locale, &self.feat);
         let (title, words) = match self.count {
             1 => {
@@ -82,9 +81,10 @@ impl Fanfare {
             text + 2.0 * PADDING + vec2(MEDAL_ROOM + 2.0, 2.0)
         };
         let top = Rect::from_center(ui.screen().at(0.5, 0.0), Vec2::ZERO);
-        let Some(rect) = overlay.place(ui, &mut self.berth, top, size_at) else {
+        let Some(rect) = overlay.place_or_wait(ui, &mut self.berth, top, size_at) else {
             return;
         };
+        ui.request_frame();
         if self.age.is_none() {
             ui.cue(Cue::Feat);
         }

@@ -328,14 +328,14 @@ impl App {
         let screen = self.router.current();
         let lane = game.run().filter(|_| screen == ScreenId::Play);
         let lane = lane.map(|run| lessons::drop_lane(ui.drawn().camera, run));
-        let mut overlay = Overlay::over(ui, view, lane);
+        let mut overlay = Overlay::over(ui, view, lane, &self.foot);
         self.lessons.follow(ui, game, screen);
         if let Some(run) = game.live_run().filter(|_| !has_banner) {
             self.lessons.show(ui, &mut overlay, run, screen);
         }
         self.fanfares.show(ui, &mut overlay, game);
         game.notices.show(ui, &mut overlay);
-        let is_stale = self.foot.make_room(ui, overlay.foot_used());
+        let is_stale = self.foot.make_room(ui, &overlay);
         if let Some(timings) = &self.timings {
             crate::play::show_timings(ui, timings, screen);
         }

@@ -172,6 +172,7 @@ impl Router {
             self.shown_for = 0.0;
         }
         game.question = None;
+        ui.hush_tips();
         ui.reset_focus();
         ui.request_frame();
     }

@@ -25,7 +25,7 @@ pub(super) fn all() -> impl Iterator<Item = Row> {
 }
 
 #[rustfmt::skip]
-fn terms() -> [Row; 25] {
+fn terms() -> [Row; 28] {
     [
         (Role::Points, msg!("keyword-points"), msg!("keyword-points-meaning")),
         (Role::Mult, msg!("keyword-mult"), msg!("keyword-mult-meaning")),
@@ -48,6 +48,9 @@ fn terms() -> [Row; 25] {
         (Role::Everyday, msg!("keyword-feat"), msg!("keyword-feat-meaning")),
         (Role::Everyday, msg!("keyword-bag"), msg!("keyword-bag-meaning")),
         (Role::Everyday, msg!("keyword-tool"), msg!("keyword-tool-meaning")),
+        (Role::Everyday, msg!("keyword-tonic"), msg!("keyword-tonic-meaning")),
+        (Role::Everyday, msg!("keyword-snare"), msg!("keyword-snare-meaning")),
+        (Role::Everyday, msg!("keyword-pocket"), msg!("keyword-pocket-meaning")),
         (Role::Term, msg!("keyword-overshoot"), msg!("keyword-overshoot-meaning")),
         (Role::Term, msg!("keyword-power"), msg!("keyword-power-meaning")),
         (Role::Term, msg!("keyword-guard"), msg!("keyword-guard-meaning")),

@@ -28,6 +28,8 @@ pub(crate) struct Ui {
     pub(super) controls: Controls,
     pub(super) intent: Option<Intent>,
     pub(super) tip: Option<(Rect, Tip)>,
+    /// No tooltip shows until the next input.
+    tips_hushed: bool,
     cues: Vec<Cue>,
     /// Physical pixels to a unit.
     unit: f32,
@@ -56,6 +58,7 @@ impl Ui {
         self.frame.time = self.time;
         self.frame.high_contrast = settings.high_contrast;
         self.settings = *settings;
+        self.tips_hushed &= intent.is_none();
         self.intent = intent;
         self.dt = dt;
         self.moving = false;
@@ -67,9 +70,14 @@ impl Ui {
     pub(crate) fn end(&mut self) {
         self.end_controls();
         self.end_prose();
-        if let Some((anchor, tip)) = self.tip.take() {
+        if let Some((anchor, tip)) = self.tip.take().filter(|_| !self.tips_hushed) {
             self.draw_tip(anchor, &tip);
         }
+    }
+
+    /// For a new screen, on which nobody has yet asked about what lies under the pointer or the focus.
+    pub(crate) fn hush_tips(&mut self) {
+        self.tips_hushed = true;
     }
 
     /// Hands the cues of all passes since the last call to the frame.

@@ -105,6 +105,7 @@ impl Layout {
         let weather = left.cut_bottom(match (classic, has_order) {
             (true, _) => 0.0,
             (false, true) => eased(26.0, 30.0),
+            (false, false) if run.setup().mode.has_rounds() => eased(58.0, 102.0),
             (false, false) => eased(58.0, 64.0),
         });
         left.cut_bottom(gap);

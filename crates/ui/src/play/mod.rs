@@ -151,6 +151,9 @@ impl Play {
             Some(Phase::Playing) | None => return self.stopped_for = 0.0,
         };
         self.stopped_for += ui.dt();
+        if self.scene.is_catching_up() {
+            self.stopped_for = self.stopped_for.min(SKIPPABLE_AFTER_SECONDS);
+        }
         let hurried = [Action::Confirm, Action::Back, Action::Pause]
             .into_iter()
             .any(|action| ui.pressed(action))

@@ -18,12 +18,13 @@ use crate::play::units::noise;
 use crate::{ScreenId, portrait};
 
 /// When each thing happens, in seconds.
-const BOSS_GOES: f32 = 2.2;
-const DAWN: f32 = 3.0;
-const FRUIT: f32 = 3.9;
-const SPRITES: f32 = 5.6;
-const THANKS: f32 = 7.0;
-const END: f32 = 8.0;
+const BOSS_GOES: f32 = 0.9;
+const DAWN: f32 = 1.4;
+const FRUIT: f32 = 2.2;
+const WAY_ON: f32 = 3.4;
+const SPRITES: f32 = 3.9;
+const THANKS: f32 = 5.0;
+const END: f32 = 6.0;
 /// Between one fruit or sprite and the next.
 const BEAT: f32 = 0.2;
 const FRUITS: u8 = 8;
@@ -45,7 +46,7 @@ impl Ending {
         let before = self.clock;
         ui.run_clock(&mut self.clock, END);
         self.sound(ui, run, before);
-        ui.frame().backdrop.dim = 0.15 + 0.65 * (1.0 - self.since(DAWN, 1.5).min(1.0));
+        ui.frame().backdrop.dim = 0.15 + 0.35 * (1.0 - self.since(DAWN, 1.5).min(1.0));
 
         let mut page = ui.page().middle(900.0, 900.0);
         let button = page.cut_bottom(52.0).middle(260.0, f32::MAX);
@@ -64,7 +65,9 @@ impl Ending {
         self.draw_sprites(ui, run, sprites);
         self.draw_words(ui, run, [title, story, thanks]);
         let next = ui.labelled(msg!("ending-continue"), button).accent(GOLD);
-        if ui.button(next.key(Action::Confirm)) || ui.pressed(Action::Back) {
+        let next = next.key(Action::Confirm).enabled(self.clock >= WAY_ON);
+        let goes_on = ui.faded(self.since(WAY_ON, 0.5).min(1.0), |ui| ui.button(next));
+        if goes_on || ui.pressed(Action::Back) {
             game.go(ScreenId::Summary);
         }
     }

@@ -8,7 +8,7 @@ use crate::cards::Face;
 use crate::emblem;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, NIGHT, PINK, VIOLET};
-use crate::kit::{Action, Id, Response, Ui};
+use crate::kit::{Action, Id, Response, Tip, Ui};
 
 const GAP: f32 = 8.0;
 /// Between the slots and the pockets.
@@ -133,6 +133,11 @@ pub(super) fn row(
             let (holding, rect) = (holding(index), row.column(index.into(), room.into(), GAP));
             let Some(held) = card(run, holding) else {
                 draw_empty(ui, rect);
+                let is_pointed_at = ui.pointer().is_some_and(|at| rect.contains(at));
+                if is_pointed_at && matches!(holding, Holding::Pocket(_)) {
+                    let help = t!(ui.locale, "hud-pocket-help");
+                    ui.tooltip(rect, Tip::new(label(ui.locale, holding), help));
+                }
                 continue;
             };
             let response = ui.control(id(holding), &label(ui.locale, holding), rect);

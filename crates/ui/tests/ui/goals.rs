@@ -63,7 +63,7 @@ fn a_cleared_round_keeps_its_own_order_until_the_market_announces_the_next() {
     }
     assert!(driver.app.screen() == ScreenId::Play && driver.shows("FILLED"));
     driver.wait(3.0);
-    assert!(driver.shows("Next order · 7 coins") && driver.shows("Finish."));
+    assert!(driver.shows("Optional order · pays 7 coins") && driver.shows("Finish."));
 }
 
 #[test]

@@ -121,7 +121,9 @@ fn a_classic_game_teaches_all_that_it_has_in_every_language() {
     for locale in [Locale::ENGLISH, Locale::PSEUDO] {
         let mut driver = pupil(&Lesson::ALL, ScreenId::Play, classic()).speaking(locale);
         let wanted = vec![Drop, Merge, Line, Chain, Inspect].into();
+        let panel = driver.rect("hud-next");
         for drop in 0..60 {
+            assert_eq!(driver.rect("hud-next"), panel, "no lesson resizes play");
             if driver.app.settings().learnt != wanted {
                 drop_at(&mut driver, (drop * 67 % 240 - 120) as f32);
                 driver.assert_tidy();
@@ -170,6 +172,7 @@ fn points_times_mult_is_taught_when_a_card_first_takes_part() {
         assert!(!driver.shows("just joined in"));
         drop_at(&mut driver, 100.0);
         assert_eq!(driver.run().bucket().merges(), 1);
+        driver.wait(2.0);
         assert_eq!(driver.shows("just joined in"), taught);
         if taught {
             assert_points_at(&mut driver, "just joined in", "hud-receipt");
@@ -230,7 +233,7 @@ fn order_is_taught_only_where_it_changes_a_score() {
 }
 
 #[test]
-fn order_is_learnt_by_reordering_or_by_reading_but_not_by_hurrying_past() {
+fn order_is_learnt_by_reordering_or_in_one_visit() {
     let cards = ["doubler", "booster"];
     let new = || {
         pupil(
@@ -240,21 +243,19 @@ fn order_is_learnt_by_reordering_or_by_reading_but_not_by_hurrying_past() {
         )
     };
     let has_learnt = |driver: &Driver| driver.app.settings().learnt.has(Lesson::Order);
-    for (seconds, learnt) in [(1.0, false), (6.0, true)] {
-        let mut driver = new();
-        driver.wait(seconds);
-        driver.key(Key::Char('n'));
-        driver.settle();
-        assert_eq!(
-            (driver.app.screen(), has_learnt(&driver)),
-            (ScreenId::Play, learnt)
-        );
-    }
+    let mut driver = new();
+    assert!(!has_learnt(&driver));
+    driver.key(Key::Char('n'));
+    driver.settle();
+    assert!(driver.app.screen() == ScreenId::Play && has_learnt(&driver));
     let mut driver = new();
     let reorder = Command::Reorder { from: 0, to: 1 };
     driver.app.career_mut().command(&reorder).expect("it moves");
+    let next_round = driver.rect("Next round");
     driver.app.advance(Duration::ZERO);
     assert!(has_learnt(&driver));
+    driver.wait(2.0);
+    assert_eq!(driver.rect("Next round"), next_round, "the strip stays");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn each_card_and_graft_has_the_share_that_the_score_would_have_lost() {
         &["Booster", "720", "75%", "+ Doubler", "480", "50%"],
     );
     assert_says(&driver, "slot:2", &["Lefty", "0%"]);
-    assert!(driver.shows("Score lost without it") && driver.shows("more than 100%"));
+    assert!(driver.shows("Share of score") && driver.shows("more than 100%"));
 }
 
 #[test]

@@ -62,7 +62,9 @@ impl Lessons {
         let (lesson, is_read) = (current.lesson, current.seconds >= READING_SECONDS);
         let is_paused = matches!(screen, ScreenId::Pause | ScreenId::Options);
         let is_left = before.is_none() || !(lesson.belongs_on(screen) || is_paused);
-        let is_learnt = (is_left && is_read)
+        // Outside play, a lesson has one visit.
+        let was_seen = !lesson.belongs_on(ScreenId::Play) && current.seconds >= FADE;
+        let is_learnt = (is_left && (is_read || was_seen))
             || (before.is_some()
                 && lesson.is_taken_in(&current.since, &Standing::of(run), is_read));
         if is_learnt {
@@ -84,7 +86,7 @@ impl Lessons {
         };
         let words = current.lesson.words(ui, run);
         let size_at = |width| bubble::size(&words, width);
-        if let Some(rect) = overlay.place(ui, &mut current.berth, subject.beside, size_at) {
+        if let Some(rect) = overlay.place_or_wait(ui, &mut current.berth, subject.beside, size_at) {
             ui.run_clock(&mut current.seconds, READING_SECONDS);
             ui.faded((current.seconds / FADE).min(1.0), |ui| {
                 bubble::draw(ui, overlay, &words, rect, &subject)

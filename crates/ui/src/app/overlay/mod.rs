@@ -1,7 +1,7 @@
 //! Places for the panes that show over any screen, in which they cover nothing.
 //!
 //! A pane floats in the empty room nearest to its subject. Where there is none, it goes to the
-//! [`Foot`].
+//! [`Foot`], or waits if that would move the screen under the player.
 
 mod clutter;
 mod foot;
@@ -48,12 +48,16 @@ pub(super) struct Overlay {
     tooltip: Option<Rect>,
     /// Empty, but not to be covered.
     reserved: Option<Rect>,
+    /// See [`Foot::on_offer`].
+    foot_on_offer: f32,
     foot_used: f32,
+    /// By a pane that can wait.
+    foot_kept: f32,
 }
 
 impl Overlay {
     /// Ends the screen's pass, which draws its tooltip.
-    pub(super) fn over(ui: &mut Ui, view: View, reserved: Option<Rect>) -> Overlay {
+    pub(super) fn over(ui: &mut Ui, view: View, reserved: Option<Rect>, foot: &Foot) -> Overlay {
         let mark = ui.frame().ui.mark();
         ui.end();
         let tooltip = ui.drawn().ui.items[mark..].iter();
@@ -62,12 +66,10 @@ impl Overlay {
             view,
             tooltip: tooltip.reduce(Rect::union),
             reserved,
+            foot_on_offer: foot.on_offer(),
             foot_used: 0.0,
+            foot_kept: 0.0,
         }
-    }
-
-    pub(super) fn foot_used(&self) -> f32 {
-        self.foot_used
     }
 
     /// All that a pane keeps off.
@@ -76,6 +78,32 @@ impl Overlay {
         clutter::drawn(ui.drawn())
             .chain(controls)
             .chain(self.reserved)
+    }
+
+    /// As [`Overlay::place`], for a pane that can wait: `None` too while there is no room for it
+    /// that leaves the screen as it is.
+    pub(super) fn place_or_wait(
+        &mut self,
+        ui: &mut Ui,
+        berth: &mut Berth,
+        subject: Rect,
+        size_at: impl Fn(f32) -> Vec2,
+    ) -> Option<Rect> {
+        let before = self.foot_used;
+        let rect = self.place(ui, berth, subject, size_at);
+        if self.foot_used == before {
+            return rect;
+        }
+        if before == 0.0 && self.foot_used <= self.foot_on_offer {
+            self.foot_kept = self.foot_used;
+            return rect;
+        }
+        self.foot_used = before;
+        berth.crowded_for += ui.dt();
+        if berth.crowded_for >= PATIENCE {
+            berth.place = None;
+        }
+        None
     }
 
     /// The place for a pane about `subject`, whose size for a width of words is `size_at`. `None`

@@ -55,7 +55,9 @@ impl Goal {
 
         let locale = ui.locale;
         let title = t!(locale, "hud-score");
-        let inside = titled_panel(ui, rect, &title, colour, scale);
+        let fights_on = met && run.boss_stands() && round.is_some_and(|it| it.drops_left > 0);
+        let heading = fights_on.then(|| t!(locale, "finale-score-met"));
+        let inside = titled_panel(ui, rect, heading.as_ref().unwrap_or(&title), colour, scale);
         if self.gain.1 > 0.0 {
             let line = rect
                 .inset_xy(12.0 * scale, 5.0 * scale)
@@ -97,6 +99,9 @@ impl Goal {
         }
         let (has_goal, goal) = (goal > 0, figures::long(locale, goal));
         let words = match (round, met) {
+            (Some(round), true) if fights_on => {
+                t!(locale, "finale-to-win", drops = round.drops_left)
+            }
             (Some(_), true) => t!(locale, "hud-quota-met", quota = goal),
             (Some(_), false) => t!(locale, "hud-quota", quota = goal),
             (None, true) => t!(locale, "hud-new-best"),
@@ -114,6 +119,7 @@ impl Goal {
             TextStyle::body(16.0 * scale, if met { LIME } else { INK }).min_size(7.0),
         );
         let help = lazy(|| match round {
+            Some(_) if fights_on => t!(locale, "finale-to-win-help"),
             Some(_) => t!(
                 locale,
                 "hud-quota-help",

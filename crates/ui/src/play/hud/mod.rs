@@ -129,6 +129,8 @@ impl Hud {
         self.weather_pulse.fade(view);
         if show.has_caught_up() {
             self.receipt.catch_up(run);
+        } else if let Some((product, total)) = show.totalled() {
+            self.receipt.follow(product, total);
         }
         let (round, pops) = (self.round.as_ref(), Pops::new(show, preview));
         let score = run.score().saturating_sub(self.opening_score);

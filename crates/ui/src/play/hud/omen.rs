@@ -28,6 +28,10 @@ pub(super) fn show(ui: &mut Ui, run: &Run, round: Option<&RoundView>, pulse: Pul
     let title = match omen {
         _ if !is_now => t!(locale, "hud-weather-due", round = when),
         Omen::Weather(_) => t!(locale, "hud-weather"),
+        Omen::Pest(pest) if pest.phase.is_some() => match run.finale() {
+            Some(finale) if finale.is_beaten() => t!(locale, "pest-heading-boss-beaten"),
+            _ => t!(locale, "pest-heading-boss"),
+        },
         Omen::Pest(_) if is_beaten => t!(locale, "pest-heading-beaten"),
         Omen::Pest(_) => t!(locale, "pest-heading"),
     };
@@ -45,13 +49,40 @@ pub(super) fn show(ui: &mut Ui, run: &Run, round: Option<&RoundView>, pulse: Pul
         let ((icon, words), hop) = (inside.split_left(50.0 * scale), pulse.hop(view));
         let centre = icon.at(0.4, 0.5) - vec2(0.0, 4.0 * hop);
         omen.draw(ui, centre, (19.0 + 5.0 * hop) * scale, colour);
-        if !show_remedy(ui, run, &name, words, scale) {
-            let room = heading(ui, words, &title, scale);
+        let two_rows = words.middle(f32::MAX, 54.0 * scale);
+        let is_told = match omen {
+            Omen::Weather(_) if is_now => {
+                let line = omen.line(locale, run.content());
+                show_line(ui, &name, &line, words, style.size(18.0 * scale), scale)
+            }
+            _ => show_remedy(ui, run, &name, two_rows, scale),
+        };
+        if !is_told {
+            let room = heading(ui, two_rows, &title, scale);
             ui.text(&name, room, style);
         }
     }
     let id = if has_pest { "hud-pest" } else { "hud-weather" };
     ui.explain(id, &name, rect, lazy(|| omen.help(locale, run.content())));
+}
+
+/// What the weather does, under its name. False if there is no room to read that.
+fn show_line(
+    ui: &mut Ui,
+    name: &str,
+    line: &str,
+    rect: Rect,
+    name_style: TextStyle,
+    scale: f32,
+) -> bool {
+    let style = TextStyle::body(16.0 * scale, INK).wrapped().min_size(7.0);
+    let (top, room) = rect.split_top(23.0 * scale);
+    let fits = style.measure_wrapped(line, room.width()).y <= room.height();
+    if fits {
+        ui.text(name, top, name_style);
+        ui.text(line, room, style);
+    }
+    fits
 }
 
 /// How to wound the pest in the bucket. False if there is none, or no room to read that.

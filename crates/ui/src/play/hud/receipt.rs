@@ -27,6 +27,10 @@ impl LastMerge {
         self.best = run.best_merge().map(|merge| merge.receipt.total());
     }
 
+    pub(super) fn follow(&mut self, product: Product, total: u64) {
+        self.last = Some((product, total));
+    }
+
     /// Says whether it was opened.
     pub(super) fn show(&self, ui: &mut Ui, view: &View) -> bool {
         let (locale, rect, scale) = (ui.locale, view.layout.receipt, view.layout.scale);

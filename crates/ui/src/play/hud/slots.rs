@@ -262,7 +262,7 @@ fn draw_lines(ui: &mut Ui, own: &Sprite, graft: Option<&Sprite>, room: Rect, sca
         let mut line = room.row(index, lines.len(), 0.0);
         if let &Some(percent) = share {
             let style = TextStyle::display(17.0 * scale, if percent > 0 { GOLD } else { DIM });
-            let figure = t!(locale, "slot-share-lost", percent);
+            let figure = t!(locale, "share-percent", percent);
             ui.text(
                 &figure,
                 line.cut_right(SHARE_WIDTH * scale),

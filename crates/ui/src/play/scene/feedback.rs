@@ -21,6 +21,7 @@ const WAVE_GROWTH: f32 = 0.7;
 const WIDEST_SHAKE: f32 = 13.0;
 
 const STAMP_RADIUS: f32 = 22.0;
+const MOST_STAMPS: usize = 3;
 
 pub(super) struct Wave {
     pub(super) at: Vec2,
@@ -44,7 +45,7 @@ pub(super) struct Feedback {
     beams: Pool<Flight, 24>,
     /// Points on their way from the bucket to the score.
     score_trails: Pool<(Vec2, Color), 48>,
-    stamps: Pool<(CardId, Vec2), 6>,
+    stamps: Pool<(CardId, Vec2), MOST_STAMPS>,
     /// Fruit that has left the rules and is shrinking towards a point.
     removed: Pool<(Fruit, Vec2), 96>,
     /// From 0 to 1. The shake grows with its square, so small knocks barely show.
@@ -76,14 +77,14 @@ impl Feedback {
             return;
         }
         let step = vec2(-2.1 * STAMP_RADIUS * at.x.signum(), 0.0);
-        let mut place = at + step - vec2(0.0, STAMP_RADIUS);
-        while self
-            .stamps
-            .iter()
-            .any(|stamp| stamp.thing.1.distance(place) < 2.0 * STAMP_RADIUS)
-        {
-            place += step;
-        }
+        let places = [1.0, 2.0, 0.0].map(|steps| at + step * steps - vec2(0.0, STAMP_RADIUS));
+        // The oldest is about to make way, if there are too many.
+        let leaving = usize::from(self.stamps.iter().count() == MOST_STAMPS);
+        let is_free = |place: &Vec2| {
+            let mut staying = self.stamps.iter().skip(leaving);
+            staying.all(|stamp| stamp.thing.1.distance(*place) >= 2.0 * STAMP_RADIUS)
+        };
+        let place = places.into_iter().find(is_free).unwrap_or(places[0]);
         self.stamps.add(0.9, (card, place));
     }
 

@@ -29,7 +29,7 @@ use pomona_locale::Locale;
 use pomona_rules::effects::{Mark, WeatherLook};
 use pomona_rules::{Command, Event, Outcome, Phase, Run};
 
-use super::hud::Hud;
+use super::hud::{Banner, Hud};
 use super::layout::Layout;
 use super::preview::Preview;
 use super::show::{Board, Show};
@@ -86,6 +86,10 @@ pub(crate) struct Scene {
     drama: Drama,
     /// The rules have met the quota, and the show has yet to.
     is_quota_due: bool,
+    /// The banner of a round's or a run's end, while it waits for the show.
+    verdict: Option<Banner>,
+    /// Where it was last drawn.
+    pest_tag: Option<Rect>,
     cues: Vec<Cue>,
     /// The language of the banners and popups that events raise.
     locale: Locale,
@@ -122,7 +126,7 @@ impl Scene {
         self.fruits.sync(run.bucket());
         self.pests.sync(run.bucket());
         if self.hud.follow_round(ui, run) {
-            self.show = Show::default();
+            (self.show, self.verdict) = (Show::default(), None);
         }
         self.age(run, view, ui.time());
         self.play_show(run, view);
@@ -130,12 +134,12 @@ impl Scene {
         self.preview.follow(run, view.aim, ui.dt());
         self.draw_world(ui, run, view);
         places::draw(ui, run, view);
-        let pest_tag = self.draw_pest(ui, run, view);
+        self.pest_tag = self.draw_pest(ui, run, view);
         let command = self.hud.show(ui, run, &self.show, self.preview.get(), view);
         self.feedback.draw_on_top(ui, run.content(), view);
         let mut taken: Vec<_> = self.board.rect().into_iter().collect();
         taken.extend(self.hud.banner_rect(view));
-        taken.extend(pest_tag);
+        taken.extend(self.pest_tag);
         taken.extend(self.preview.draw(ui, run, &taken, view));
         self.board.draw(ui, &self.show, run);
         self.feedback.popups.draw(ui, taken, view);
@@ -179,6 +183,11 @@ impl Scene {
     /// Whether a banner is across the bucket.
     pub(super) fn is_announcing(&self) -> bool {
         self.hud.is_announcing()
+    }
+
+    /// Whether play has stopped, and the show has yet to.
+    pub(super) fn is_catching_up(&self) -> bool {
+        self.verdict.is_some()
     }
 
     fn cue(&mut self, cue: Cue) {
@@ -260,7 +269,8 @@ impl Scene {
         }
         let (frame, gallery) = ui.frame_and_portraits();
         self.pests.draw(frame, run.bucket(), gallery, moment);
-        is_playing.then(|| self.pests.draw_signs(ui, run, view))?
+        let banner = self.hud.banner_rect(view);
+        is_playing.then(|| self.pests.draw_signs(ui, run, banner, view))?
     }
 
     fn sound(&mut self, ui: &mut Ui, run: &Run, view: &View) {

@@ -40,7 +40,7 @@ impl Scene {
                 if std::mem::take(&mut self.is_quota_due) {
                     self.cue(Cue::RoundWon);
                 }
-                self.hud.announce(
+                self.verdict = Some(
                     Banner::new(
                         t!(locale, "banner-round-cleared"),
                         t!(locale, "popup-coins", sign = "+", count = payout.total()),
@@ -193,7 +193,7 @@ impl Scene {
         if outcome == Outcome::Won {
             self.celebrate(run);
         }
-        self.hud.announce(banner.lasting());
+        self.verdict = Some(banner.lasting());
         self.cue(cue);
     }
 }

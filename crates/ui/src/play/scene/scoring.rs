@@ -12,11 +12,13 @@ use crate::figures;
 use crate::kit::theme::LIME;
 use crate::play::hud::{Banner, heat};
 use crate::play::product;
-use crate::play::show::{Beat, Score};
+use crate::play::show::{Beat, Score, Show};
 
 /// The part of a quota, or else the number of digits, at which a total sounds its fullest.
 const WEIGHTY_SHARE: f32 = 0.3;
 const WEIGHTY_DIGITS: f32 = 6.0;
+/// How much faster scores are counted once play has stopped.
+const FINAL_HASTE: f32 = 3.0;
 
 impl Scene {
     /// `link` is the depth in its chain.
@@ -34,9 +36,16 @@ impl Scene {
     }
 
     pub(super) fn play_show(&mut self, run: &Run, view: &View) {
-        let beats = self.show.advance(view.seconds);
+        let hurries = self.verdict.is_some() && !self.show.has_caught_up();
+        let haste = if hurries { FINAL_HASTE } else { 1.0 };
+        let beats = self.show.advance(haste * view.seconds);
+        if let Some(verdict) = self.verdict.take_if(|_| self.show.owed() == 0) {
+            self.show = Show::default();
+            self.hud.announce(verdict);
+        }
         let banner = self.hud.banner_rect(view);
-        self.board.follow(&self.show, run, banner, view);
+        self.board
+            .follow(&self.show, run, banner, self.pest_tag, view);
         for beat in beats {
             match beat {
                 Beat::Step { step, rung } => {

@@ -47,12 +47,13 @@ impl Board {
         vec2(0.0, self.height - 0.3 * SIZE.y)
     }
 
-    /// Hangs it just over the pile, or at the line if the pile or the `banner` leaves no room.
+    /// Hangs it just over the pile and a pest's `tag`, or at the line if the pile or the `banner` leaves no room.
     pub(in crate::play) fn follow(
         &mut self,
         show: &Show,
         run: &Run,
         banner: Option<Rect>,
+        tag: Option<Rect>,
         view: &View,
     ) {
         let (layout, bucket) = (view.layout, run.bucket());
@@ -61,6 +62,10 @@ impl Board {
         let half = 0.5 * size.y / layout.camera.zoom;
         let highest = real(bucket.line()) + half - 24.0;
         let mut wanted = (pile_top(bucket) + CLEARANCE + half).min(highest);
+        let needed = rect_at(wanted).inset(-OVERHANG);
+        if let Some(tag) = tag.filter(|tag| tag.overlaps(needed)) {
+            wanted = (wanted + (needed.max.y - tag.min.y) / layout.camera.zoom).min(highest);
+        }
         if banner.is_some_and(|banner| banner.overlaps(rect_at(wanted))) {
             wanted = highest;
         }

@@ -106,6 +106,12 @@ impl Show {
         self.waiting.is_empty() && !self.is_counting()
     }
 
+    /// The score on show with its total, once it has one.
+    pub(super) fn totalled(&self) -> Option<(Product, u64)> {
+        let count = self.count.as_ref().filter(|count| count.is_totalled)?;
+        Some((count.score.product, count.score.total))
+    }
+
     fn is_counting(&self) -> bool {
         self.count.as_ref().is_some_and(|count| !count.is_totalled)
     }

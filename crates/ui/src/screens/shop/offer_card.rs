@@ -66,14 +66,14 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
         if deal.sold { 0.45 + 0.55 * pulse } else { 1.0 },
         |ui| match form {
             Form::Upright { portrait } => {
-                ui.text(
-                    &class,
-                    inside.cut_top(CLASS_ROW).split_top(4.0).1,
-                    class_style.centered(),
-                );
+                let top = inside.split_top(SASH).0.translate(vec2(0.0, 2.0));
+                let row = inside.cut_top(CLASS_ROW).split_top(4.0).1;
+                if deal.evolutions.is_empty() && deal.rank_up().is_none() {
+                    ui.prose(&class, row, class_style.centered());
+                }
                 let picture = inside.cut_top(portrait);
                 deal.goods.draw(ui, picture, pulse);
-                draw_sash(ui, deal, picture.split_bottom(SASH).0);
+                draw_sash(ui, deal, top);
                 ui.text(&name, inside.cut_top(NAME_ROW), name_style.centered());
                 draw_line(ui, line, inside.split_bottom(4.0).1, LINE.centered());
             }
@@ -92,7 +92,7 @@ pub(super) fn draw(ui: &mut Ui, deal: &Deal, line: &str, face: Rect, form: Form,
                 let names = head.split_left(6.0).1.middle(f32::MAX, 50.0);
                 let (first, second) = names.split_top(0.53 * names.height());
                 ui.text(&name, first, name_style);
-                ui.text(&class, second, class_style);
+                ui.prose(&class, second, class_style);
                 draw_line(ui, line, inside, LINE);
             }
         },

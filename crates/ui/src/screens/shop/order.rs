@@ -32,13 +32,17 @@ fn draw(ui: &mut Ui, run: &Run, order: &Order, rect: Rect) {
     inside = inside.inset_xy(5.0, 0.0);
     let (reward, line) = (describer.reward(&order.pays), describer.order(order));
     let words = TextStyle::body(16.0, INK).min_size(8.0);
+    let title = TextStyle::display(16.0, AMBER.lighten(0.3)).min_size(8.0);
+    let full = t!(locale, "order-next-pays", reward = &reward);
+    let pays = t!(locale, "order-pays", reward);
     // Where it does not fit, it is a point or a touch away.
-    let (first, second) = if words.measure(&line).x <= inside.width() {
-        (t!(locale, "order-next-pays", reward), line)
+    let (first, second) = if words.measure(&line).x > inside.width() {
+        (t!(locale, "order-next"), pays)
+    } else if title.measure(&full).x > inside.width() {
+        (pays, line)
     } else {
-        (t!(locale, "order-next"), reward)
+        (full, line)
     };
-    let title = TextStyle::display(17.0, AMBER.lighten(0.3)).min_size(8.0);
     ui.text(&first, inside.row(0, 2, 0.0), title);
     ui.prose(&second, inside.row(1, 2, 0.0), words);
     let terms = help(locale, content, order);

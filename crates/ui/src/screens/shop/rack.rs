@@ -57,6 +57,7 @@ fn draw_foot(ui: &mut Ui, run: &Run, card: &HeldCard, holding: Holding, foot: Re
     };
     let count = card.effects().count();
     for (index, (effect, _)) in card.effects().enumerate() {
-        Share::of(run, effect, slot, whole).draw(ui, foot.column(index, count, 3.0));
+        let owner = (count > 1).then(|| run.content().card(effect));
+        Share::of(run, effect, slot, whole).draw(ui, foot.column(index, count, 3.0), owner);
     }
 }

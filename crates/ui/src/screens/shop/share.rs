@@ -3,10 +3,14 @@
 use pomona_canvas::{Color, Rect, Shape, TextStyle};
 use pomona_locale::{Locale, t};
 use pomona_rules::effects::Takings;
-use pomona_rules::{CardId, Run};
+use pomona_rules::{CardDef, CardId, Run};
 
 use crate::kit::Ui;
+use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, CYAN, DIM, INK, NIGHT};
+use crate::portrait;
+
+const SMALLEST_PORTRAIT: f32 = 10.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Share {
@@ -114,7 +118,8 @@ impl Share {
         }
     }
 
-    pub(super) fn draw(self, ui: &mut Ui, bar: Rect) {
+    /// `owner` is pictured on it, where a slot has two bars.
+    pub(super) fn draw(self, ui: &mut Ui, mut bar: Rect, owner: Option<&CardDef>) {
         ui.push(Shape::rounded(bar, 6.0, Color::BLACK.alpha(0.4)));
         if let Some((percent @ 1.., colour)) = self.fill() {
             let filled = bar
@@ -127,6 +132,12 @@ impl Share {
         }
         let style = TextStyle::display(16.0, self.fill().map_or(DIM, |_| INK));
         let [full, brief] = self.labels(ui.locale);
+        let side = bar
+            .height()
+            .min(bar.width() - style.measure(&brief).x - 1.0);
+        if let Some(card) = owner.filter(|_| side >= SMALLEST_PORTRAIT) {
+            portrait::draw(ui, card, bar.cut_left(side).center(), side / 2.0);
+        }
         let fits = style.measure(&full).x <= bar.width();
         let style = style.centered().outline(NIGHT).min_size(5.0);
         ui.text(if fits { &full } else { &brief }, bar, style);

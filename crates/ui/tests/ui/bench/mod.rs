@@ -126,7 +126,7 @@ fn each_device_picks_one_of_four_grafts_and_gets_the_one_shown() {
 #[test]
 fn a_pair_shows_its_families_and_names_the_effect_that_is_lost() {
     let mut driver = bench(&["adder", "booster:4"]);
-    let words = ["Prism family · rank 4", "never below 1", "Booster is lost"];
+    let words = ["Prism family · rank 4", "it keeps working", "Booster is lost"];
     assert_shows(&driver, &words);
     driver.key(Key::Tab);
     assert_shows(&driver, &["from 4 to 2", "Adder is lost"]);

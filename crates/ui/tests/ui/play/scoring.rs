@@ -17,14 +17,9 @@ fn each_slot_says_how_much_lower_the_score_would_be_without_its_card_and_its_gra
     let slots = [0, 1, 2, 3].map(|slot| texts_in(&driver, &format!("hud-slot:{slot}")).join(" "));
     assert_eq!(
         slots,
-        [
-            "-83% Adder",
-            "-75% Booster -50% Doubler",
-            "0% Lefty",
-            "Mirror"
-        ]
+        ["83% Adder", "75% Booster 50% Doubler", "0% Lefty", "Mirror"]
     );
-    driver.tap("Score without it");
+    driver.tap("Share of score");
     assert!(driver.shows("do not add up to 100%"));
 }
 

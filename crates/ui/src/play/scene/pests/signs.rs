@@ -19,7 +19,7 @@ use crate::play::scene::draw_sight;
 use crate::play::units::{pile_top, point, real};
 
 const TAG_HEIGHT: f32 = 28.0;
-const PIP: f32 = 13.0;
+const HEART: f32 = 17.0;
 /// In world pixels.
 const DOT_SPACING: f32 = 15.0;
 const OVER_PILE: f32 = 22.0;
@@ -41,6 +41,7 @@ impl Pests {
         &self,
         ui: &mut Ui,
         run: &Run,
+        banner: Option<Rect>,
         view: &View,
     ) -> Option<Rect> {
         let (figure, camera) = (self.present.as_ref()?, view.layout.camera);
@@ -50,7 +51,7 @@ impl Pests {
             let radius = (figure.radius() + 9.0) * camera.zoom;
             draw_sight(&mut ui.frame().ui, centre, radius, 3.0 * camera.zoom, GOLD);
         }
-        Some(figure.draw_tag(ui, run, view))
+        Some(figure.draw_tag(ui, run, banner, view))
     }
 }
 
@@ -130,8 +131,9 @@ impl Figure {
         }
     }
 
-    /// A pip for each wound that it can take, then its cry or the drops until it has one.
-    fn draw_tag(&self, ui: &mut Ui, run: &Run, view: &View) -> Rect {
+    /// A heart for each wound that it can take, then its cry or the drops until it has one. It gives
+    /// way to a `banner`.
+    fn draw_tag(&self, ui: &mut Ui, run: &Run, banner: Option<Rect>, view: &View) -> Rect {
         let (pest, scale) = (&self.now, view.layout.scale);
         let (words, fill, ink) = if pest.plan.is_some() {
             let cry = Describer::new(ui.locale, run.content()).cry(&pest.def, pest.next_move);
@@ -143,12 +145,15 @@ impl Figure {
         let style = TextStyle::display(17.0 * scale, ink)
             .centered()
             .min_size(7.0);
-        let (pips, margin) = (PIP * scale * pest.def.health as f32, 9.0 * scale);
-        let width = pips + style.measure(&words).x + 3.0 * margin;
+        let (hearts, margin) = (HEART * scale * pest.def.health as f32, 9.0 * scale);
+        let width = hearts + style.measure(&words).x + 3.0 * margin;
         let size = vec2(width.min(view.layout.arena.width()), TAG_HEIGHT * scale);
         let room = view.layout.arena.inset_xy(size.x / 2.0, size.y / 2.0);
         let centre = self.tag_place(size, run, view).min(room.max).max(room.min);
         let tag = Rect::from_center(centre, size);
+        if banner.is_some_and(|banner| banner.overlaps(tag)) {
+            return tag;
+        }
         let edge = pest::colour(&pest.def);
         let camera = view.layout.camera;
         let crown = camera.to_screen(self.head(view.blend) + vec2(0.0, 1.2 * self.radius()));
@@ -159,16 +164,16 @@ impl Figure {
         ui.push(Shape::pill(tag, fill));
         ui.push(Shape::pill(tag, edge).stroke(1.5));
         let mut inside = tag.inset_xy(margin, 0.0);
-        let row = inside.cut_left(pips);
-        for pip in 0..pest.def.health {
+        let row = inside.cut_left(hearts);
+        for heart in 0..pest.def.health {
             let at = row
-                .column(pip as usize, pest.def.health as usize, 0.0)
+                .column(heart as usize, pest.def.health as usize, 0.0)
                 .center();
-            let pip_of = |colour| Shape::circle(at, 0.36 * PIP * scale, colour);
-            ui.push(match pip < pest.health {
-                true => pip_of(edge.lighten(0.45)),
-                false => pip_of(INK.alpha(0.55)).stroke(1.2),
-            });
+            let (size, colour) = match heart < pest.health {
+                true => (0.88, DANGER.lighten(0.3)),
+                false => (0.55, NIGHT.mix(INK, 0.4)),
+            };
+            draw_heart(ui, at, size * HEART * scale, colour);
         }
         ui.text(&words, inside, style);
         tag
@@ -188,6 +193,15 @@ impl Figure {
             vec2(head.x, lowest - reach - half.y)
         })
     }
+}
+
+fn draw_heart(ui: &mut Ui, centre: Vec2, width: f32, colour: Color) {
+    let at = |x: f32, y: f32| centre + vec2(x, y) * width;
+    for side in [-1.0, 1.0] {
+        ui.push(Shape::circle(at(0.22 * side, -0.16), 0.28 * width, colour));
+    }
+    let [left, right, tip] = [at(-0.44, 0.01), at(0.44, 0.01), at(0.0, 0.48)];
+    ui.push(Shape::triangle(left, right, tip, colour));
 }
 
 fn dots(layer: &mut Layer, camera: Camera, [from, to]: [Vec2; 2], colour: Color) {
