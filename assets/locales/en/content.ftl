@@ -53,6 +53,7 @@ label-mark-ripe = Ripe
 label-mark-rooted = Rooted
 label-mark-rubber = Rubber
 label-mark-target = Target
+label-mark-tied = Tied
 
 label-credit-fruit = Fruit
 label-credit-chain = Chain
@@ -92,5 +93,6 @@ text-stake-weather = { $rounds ->
     [one] One more round of each month has weather.
    *[other] { $rounds } more rounds of each month have weather.
 }
+text-stake-growth = Quotas rise another { $percent }% each round.
 text-stake-gold = +{ $gold } gold a round.
 text-pack = Adds { $cards } cards to the shop, and can be switched off.

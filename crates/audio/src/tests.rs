@@ -272,6 +272,11 @@ fn every_cue_is_audible_and_leaves_headroom() {
         Cue::Total { weight: 0.0 },
         Cue::Total { weight: 9.0 },
         Cue::Suspense,
+        Cue::PestArrives,
+        Cue::PestCry { pan: 0.0 },
+        Cue::PestStrikes { pan: -1.0 },
+        Cue::PestHit { pan: 1.0 },
+        Cue::PestBeaten,
         Cue::Warning { urgency: 1.0 },
         Cue::RoundWon,
         Cue::RoundStart,
@@ -288,6 +293,9 @@ fn every_cue_is_audible_and_leaves_headroom() {
         Cue::Reroll,
         Cue::Fuse,
         Cue::Discover,
+        Cue::OrderStep { progress: 0.5 },
+        Cue::OrderFilled,
+        Cue::Feat,
         merge(255, 255),
     ] {
         let peak = peak(&effects(&[cue]));

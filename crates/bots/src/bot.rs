@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use crate::BotDice;
 use crate::appraisal::Appraisals;
 use crate::pile::Pile;
-use crate::{Aiming, Strategy, Style, aim, random, search, shop};
+use crate::{Aiming, Strategy, Style, aim, random, search, shop, stall};
 
 /// Content may make rerolls free, so a visit to the shop has to be cut off somewhere.
 const MOST_COMMANDS_A_SHOP: u32 = 50;
@@ -50,7 +50,7 @@ impl Bot {
             && run.bucket().cooldown() == 0
             && !run.bucket().drop_buffered()
             && run.check(&Command::Drop { x: 0 }).is_ok()
-            && run.round().is_none_or(|round| round.score < round.quota)
+            && (run.boss_stands() || run.round().is_none_or(|round| round.score < round.quota))
     }
 
     fn shop(&mut self, run: &Run) -> Command {
@@ -66,14 +66,19 @@ impl Bot {
             }
             None => shop::tidy_bucket(run),
         };
-        command.unwrap_or_else(|| {
+        let way_out = || {
+            run.check(&Command::SkipPack)
+                .is_ok()
+                .then_some(Command::SkipPack)
+        };
+        command.or_else(way_out).unwrap_or_else(|| {
             self.commands_this_shop = 0;
             Command::NextRound
         })
     }
 
     fn take_turn(&mut self, run: &Run) -> Command {
-        let pile = Pile::new(run.bucket());
+        let pile = Pile::new(run.bucket()).facing_boss(run.boss_stands());
         if let Some(tonic) = self.tonic(run, &pile) {
             self.used_tonic_this_turn = true;
             return tonic;
@@ -84,7 +89,9 @@ impl Bot {
         let x = match self.style.aiming {
             Aiming::Still { x } => x,
             Aiming::Random => random::aim(&pile, &mut self.dice),
-            Aiming::Greedy => aim::ranked(&pile).first().map_or(0, |spot| spot.x),
+            Aiming::Greedy => {
+                (stall::favour(run, aim::ranked(&pile)).first()).map_or(0, |spot| spot.x)
+            }
             Aiming::Search => search::aim(run, &pile, self.dice.seed()),
         };
         self.next_drop_tick = run.ticks().saturating_add(self.style.pace);

@@ -17,7 +17,9 @@ mod plan;
 mod random;
 mod search;
 mod shop;
+mod stall;
 mod style;
+mod wares;
 
 pub use bot::Bot;
 pub use driver::{Game, play};

@@ -1,6 +1,6 @@
 //! The held fruit, and where it would come down.
 
-use pomona_effects::{Dec, FruitId, FruitStat, Mark, Marks, Tier};
+use pomona_effects::{BagFruit, Dec, FruitId, FruitStat, Mark, Marks, Tier};
 use pomona_physics::{Fx, Groups, Vec2};
 
 use crate::pile::{Pile, tier_group};
@@ -11,7 +11,7 @@ use crate::rulebook::Rulebook;
 pub struct HeldFruit {
     pub tier: Tier,
     pub radius: Fx,
-    /// The marks that it is sure to get as it is dropped.
+    /// Its mark from the bag, and those that it is sure to get as it is dropped.
     pub marks: Marks,
     /// Whether it will have extra bounce.
     pub glow: bool,
@@ -28,11 +28,15 @@ pub struct Aim {
     pub merges: bool,
     /// Whether that is a twin, and merging with it would be a bullseye.
     pub bullseye: bool,
+    /// Whether it would touch the pest's head first.
+    pub on_head: bool,
+    /// Whether that touch, or that merge, would wound the pest.
+    pub wounds: bool,
 }
 
 impl HeldFruit {
-    pub(crate) fn new(tier: Tier, rulebook: &Rulebook) -> Self {
-        let marks = rulebook.hand.foresee(tier);
+    pub(crate) fn new(held: BagFruit, rulebook: &Rulebook) -> Self {
+        let (tier, marks) = (held.tier, rulebook.hand.foresee(held));
         let stats = rulebook
             .hand
             .fruit_stats(tier, marks.without(Mark::Wild), 0);
@@ -67,6 +71,9 @@ impl HeldFruit {
             bullseye: needs_aim
                 && !stats[FruitStat::Inert].is_positive()
                 && hits.is_some_and(is_twin),
+            on_head: (pile.pest.as_ref().zip(hit))
+                .is_some_and(|(it, hit)| it.has_head(hit.collider)),
+            wounds: false,
             from,
             to: hit.map_or(floor, |hit| hit.center),
             hits: hits.map(|at| pile[at].id),

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use pomona_effects::{
-    BucketStat, Dec, Facts, FruitRules, FruitStat, FruitStats, Hand, ShapeDef, Source, Tier, View,
+    Bag, BucketStat, Dec, Facts, FruitRules, FruitStat, FruitStats, Hand, ShapeDef, Source, Tier,
+    View,
 };
 use pomona_physics::{Fx, Vec2};
 
@@ -32,6 +33,7 @@ pub(crate) struct Rulebook {
     pub hand: Hand,
     /// The player's savings, as last told.
     pub coins: u32,
+    pub pests_beaten: u32,
 }
 
 /// The sources that are in play in every game in this bucket.
@@ -51,6 +53,7 @@ impl Rulebook {
             ruleset,
             fruit,
             coins: 0,
+            pests_beaten: 0,
         }
     }
 
@@ -69,6 +72,10 @@ impl Rulebook {
     pub(crate) fn radius_of(&self, tier: Tier, stats: &FruitStats, added_size: Dec) -> Fx {
         let radius = self.fruit.of(tier).radius;
         fx_within(scaled(radius, stats[FruitStat::Size] + added_size), RADIUS)
+    }
+
+    pub(crate) fn has_pest(&self) -> bool {
+        self.hand.tableau().pest.is_some()
     }
 
     pub(crate) fn growth_ticks(&self) -> u32 {
@@ -91,12 +98,20 @@ impl Rulebook {
         whole(self.drop_height() - at.y).max(0).unsigned_abs()
     }
 
-    pub(crate) fn view<'a>(&self, fruits: &'a [Facts], streak: StreakLevel) -> View<'a> {
+    pub(crate) fn view<'a>(
+        &self,
+        fruits: &'a [Facts],
+        streak: StreakLevel,
+        bag: Option<&'a Bag>,
+    ) -> View<'a> {
         View {
             fruits,
             line: whole(self.line()),
             coins: self.coins,
             streak: streak.0,
+            bag,
+            pests: self.has_pest().into(),
+            pests_beaten: self.pests_beaten,
         }
     }
 }

@@ -11,10 +11,13 @@
 
 mod content;
 mod effect;
+mod goals;
 mod labels;
 mod lines;
 mod names;
+mod pests;
 mod refusals;
+mod wares;
 
 use pomona_locale::Locale;
 use pomona_rules::Content;

@@ -2,7 +2,7 @@
 
 use pomona_locale::{Thousandths, t};
 use pomona_rules::effects::{Credit, Dec, Effects, Kind, Origin, SourceId};
-use pomona_rules::{CardDef, CardId, Content, Kit, Stake, Upgrade, WeatherDef};
+use pomona_rules::{CardDef, CardId, Challenge, Content, Kit, Stake, Tool, Upgrade, WeatherDef};
 
 use crate::names::is_translatable;
 use crate::{Describer, Localized, Named};
@@ -34,8 +34,10 @@ macro_rules! lined {
 lined! {
     CardDef, "card", deck;
     WeatherDef, "weather", weathers;
+    Tool, "tool", tools;
     Kit, "kit", kits;
     Stake, "stake", stakes;
+    Challenge, "challenge", challenges;
     Upgrade, "upgrade", upgrades;
 }
 
@@ -74,9 +76,18 @@ impl Describer<'_> {
 
     fn source_name(self, source: &SourceId) -> Option<String> {
         let (content, id) = (self.content, source.id.as_str());
+        if let Some(pest) = source.pest() {
+            let pest = content.pest(content.find_pest(pest).ok()?);
+            return Some(pest.name_in(self.locale).into_owned());
+        }
         let named: &dyn Named = match (source.origin, id.split_once(':')) {
             (Origin::Sprite | Origin::Tonic | Origin::Snare, _) => return self.card_name(id),
             (Origin::Weather, _) => content.weathers().iter().find(|it| it.id == source.id)?,
+            (Origin::Twist, Some(("tool", _))) => content.tool(content.tool_behind(source)?),
+            (Origin::Twist, Some(("challenge", id))) => content.find_challenge(id).ok()?,
+            (Origin::Twist, Some(("order", id))) => {
+                content.orders().iter().find(|it| it.id == id)?
+            }
             (Origin::Twist, Some(("kit", id))) => content.find_kit(id).ok()?,
             (Origin::Twist, Some((_, id))) => content.stakes().iter().find(|it| it.id == id)?,
             (Origin::Twist, None) => match content.upgrades().iter().find(|it| it.id == id) {

@@ -3,8 +3,11 @@
 use std::borrow::Cow;
 
 use pomona_locale::Locale;
-use pomona_rules::effects::{ShapeDef, Tier, TierDef};
-use pomona_rules::{CardDef, Category, Content, Kit, Stake, Upgrade, WeatherDef};
+use pomona_rules::effects::{PestDef, ShapeDef, Tier, TierDef};
+use pomona_rules::{
+    CardDef, Category, Challenge, Content, Edit, Feat, Kit, Order, Pack, Stake, Tool, Upgrade,
+    WeatherDef,
+};
 
 use crate::Describer;
 
@@ -39,9 +42,16 @@ macro_rules! named {
 
 named!(CardDef, "card", deck, flavor);
 named!(WeatherDef, "weather", weathers, flavor);
+named!(PestDef, "pest", pests, flavor);
 named!(ShapeDef, "bucket", shapes, text);
+named!(Pack, "pack", packs, flavor);
+named!(Edit, "edit", edits, flavor);
+named!(Tool, "tool", tools, flavor);
 named!(Kit, "kit", kits, text);
 named!(Stake, "stake", stakes, text);
+named!(Order, "order", orders, text);
+named!(Challenge, "challenge", challenges, text);
+named!(Feat, "feat", feats, text);
 named!(Category, "category", categories, text);
 named!(Upgrade, "upgrade", upgrades, text);
 

@@ -13,18 +13,22 @@ use crate::cli::{ModeName, PlayOptions};
 use crate::crash::CrashFiles;
 use crate::desktop::Desktop;
 use crate::report::Report;
-use crate::{Game, say, window};
+use crate::{Game, Mods, say, window};
 
 pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     // Bad input is reported before anything is opened or written.
-    let (content, cards) = options.deck.load()?;
-    let portraits = options.deck.portraits(&content)?;
+    let data_folder = data_folder(options.data_dir)?;
+    let mods = Mods::read(&data_folder, options.deck.content.clone());
+    mods.check()?;
+    let cards = options.deck.dealt(&mods.content)?;
+    if let Some(id) = &options.challenge {
+        mods.content.find_challenge(id)?;
+    }
     let replay = options
         .replay
         .as_deref()
         .map(pomona_store::read_replay)
         .transpose()?;
-    let data_folder = data_folder(options.data_dir)?;
     if matches!(options.mode, Some(ModeName::Daily)) && options.seed.is_some() {
         say("the date seeds the Daily, so --seed counts only for other runs");
     }
@@ -34,9 +38,8 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
     let now = unix_seconds();
     let crash = CrashFiles::arm(&data_folder, now);
     let viewport = options.size.viewport();
-    let mut game = Game::open(&data_folder, content, viewport, now, fastrand::u64(..));
+    let mut game = Game::open(mods, viewport, now, fastrand::u64(..));
     game.app.set_locale(options.words.language);
-    game.app.set_portraits(portraits);
     game.app.career_mut().launch = Launch {
         seed: options.seed,
         dealt: cards,
@@ -48,6 +51,9 @@ pub(crate) fn play(options: PlayOptions) -> anyhow::Result<()> {
             ModeName::Sandbox => Mode::Sandbox,
             ModeName::Daily => Mode::Daily(Date::from_unix_seconds(now)),
         });
+    }
+    if let Some(id) = &options.challenge {
+        game.start_challenge(id);
     }
     if let Some(replay) = replay {
         game.app.watch(replay);

@@ -1,5 +1,6 @@
 //! `pomona-lab`: Pomona with no window. Results go to standard output, messages to standard error.
 
+mod bag;
 mod balance;
 mod cards;
 mod content;
@@ -10,6 +11,7 @@ mod player;
 mod reference;
 mod rounds;
 mod sim;
+mod soak;
 mod stage;
 mod stages;
 mod verify;
@@ -38,10 +40,12 @@ enum Cli {
     Fuse(fuse::Args),
     /// Print a line for each card
     Cards(cards::Args),
-    /// Check a folder of content, and name the file, line and cause of each error
+    /// Check folders of content: the file, line and cause of each error, and what each overrides
     Check(content::CheckArgs),
     /// Play many bot runs on all cores, and write CSV files and a page of plots
     Balance(balance::Args),
+    /// Play bot runs across every kit, stake and challenge, and fail if any breaks
+    Soak(soak::Args),
 }
 
 fn main() -> ExitCode {
@@ -57,6 +61,7 @@ fn main() -> ExitCode {
         Cli::Cards(args) => cards::run(&args, &mut out),
         Cli::Check(args) => content::check(&args, &mut out),
         Cli::Balance(args) => balance::run(&args, &mut out),
+        Cli::Soak(args) => soak::run(&args, &mut out),
     };
     let flushed = out.flush();
     match outcome.and(flushed) {

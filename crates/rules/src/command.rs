@@ -3,6 +3,8 @@
 use pomona_bucket::FruitId;
 use pomona_effects::{Holding, Id};
 
+use crate::Trade;
+
 /// Input, already quantised, so that play and replay take one path.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -40,6 +42,19 @@ pub enum Command {
     /// Buys a sprite and fuses it with its twin in `slot`, which needs no free slot.
     BuyOnto {
         offer: u8,
+        slot: u8,
+    },
+    /// Buys a pack, which opens at once, an edit to the bag or a tool.
+    BuyWare {
+        ware: u8,
+    },
+    /// Takes one thing from the open pack. A sprite that is already held ranks up.
+    Pick {
+        choice: u8,
+    },
+    /// Takes nothing from the open pack.
+    SkipPack,
+    BuyRank {
         slot: u8,
     },
     /// Takes a card for nothing, in the Sandbox. A sprite that is already held ranks up.
@@ -88,6 +103,15 @@ pub enum Refusal {
     NotATwin,
     TopRank,
     NotInSandbox,
+    /// By the challenge.
+    Banned(Trade),
+    NoSuchWare,
+    PackOpen,
+    NoPackOpen,
+    NoSuchChoice,
+    EmptyPack,
+    /// The edit would take the bag past its limits, or finds no fruit to change.
+    BagRefuses,
     Bucket(pomona_bucket::Refusal),
 }
 

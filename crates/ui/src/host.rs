@@ -72,6 +72,10 @@ pub enum Request {
     ListReplays,
     /// Answer with [`App::watch`](crate::App::watch).
     LoadReplay(String),
+    /// Read the mods again, and answer with [`App::set_mods`](crate::App::set_mods).
+    ListMods,
+    /// Keep this order, each folder with whether it is on, and answer as for `ListMods`.
+    ArrangeMods(Vec<(String, bool)>),
     Copy(String),
     /// Answer with [`Input::Text`](crate::Input::Text).
     Paste,
@@ -91,25 +95,29 @@ pub enum ScreenId {
     Title,
     /// The choice of kit and stake.
     Setup,
+    Challenges,
     Play,
     Pause,
     Shop,
     Fusion,
     /// Where the Sandbox's cards are chosen.
     Sandbox,
+    /// Between a finale that was won and its summary.
+    Ending,
     Summary,
     Nursery,
     Almanac,
     Replays,
     Options,
+    Mods,
 }
 
 impl ScreenId {
-    pub const ALL: [ScreenId; 12] = {
+    pub const ALL: [ScreenId; 15] = {
         use ScreenId::*;
         [
             Title, Setup, Play, Pause, Shop, Fusion, Summary, Nursery, Almanac, Replays, Options,
-            Sandbox,
+            Sandbox, Mods, Challenges, Ending,
         ]
     };
 
@@ -117,16 +125,19 @@ impl ScreenId {
         match self {
             ScreenId::Title => "title",
             ScreenId::Setup => "setup",
+            ScreenId::Challenges => "challenges",
             ScreenId::Play => "play",
             ScreenId::Pause => "pause",
             ScreenId::Shop => "shop",
             ScreenId::Fusion => "fusion",
             ScreenId::Sandbox => "sandbox",
+            ScreenId::Ending => "ending",
             ScreenId::Summary => "summary",
             ScreenId::Nursery => "nursery",
             ScreenId::Almanac => "almanac",
             ScreenId::Replays => "replays",
             ScreenId::Options => "options",
+            ScreenId::Mods => "mods",
         }
     }
 }

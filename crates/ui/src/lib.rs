@@ -4,21 +4,26 @@
 //! [`App`] takes plain [`Input`] and gives back a frame and [`Request`]s.
 
 mod app;
+mod bag;
 mod cards;
 mod carousel;
 mod demo;
 mod emblem;
 mod figures;
 mod game;
+mod goals;
 mod host;
 mod input;
 mod keywords;
 mod kit;
+mod omen;
+mod pest;
 mod play;
 mod portrait;
 mod replays;
 mod screens;
 mod settings;
+mod wares;
 
 pub use app::{App, Learnt, Lesson};
 pub use host::{Request, ScreenId, Start, Timings, Viewport};
@@ -29,4 +34,5 @@ pub use kit::{Control, Id};
 pub use pomona_locale::Locale;
 pub use pomona_portraits::Gallery;
 pub use replays::ReplayEntry;
+pub use screens::{ModEntry, ModList, ModReport, ModSwitch};
 pub use settings::{Percent, Settings};

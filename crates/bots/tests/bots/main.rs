@@ -1,7 +1,9 @@
 //! The bots, and the sweeps of whole games that they make possible.
 
 mod habits;
+mod orders;
 mod overflows;
+mod pests;
 mod shopping;
 mod sweeps;
 

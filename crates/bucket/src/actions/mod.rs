@@ -4,13 +4,15 @@ mod form;
 mod marks;
 mod motion;
 mod spawn;
+mod tie;
 
-use pomona_effects::{Action, Change, Dec, Dice, Facts, Firing, Grant, factor};
+use pomona_effects::{Action, Bag, BagEdit, Change, Dec, Dice, Facts, Firing, Grant, factor};
 
 use crate::Event;
 use crate::access::Access;
 use crate::agenda::Cause;
 use crate::dealer::Dealer;
+use crate::pest::wounds;
 use crate::scoring::Scorer;
 
 /// All that an action can change.
@@ -44,6 +46,8 @@ impl Actor<'_, '_> {
                     self.each(targets, |it, at| motion::push(it, at, toward, value, cause));
                 }
                 Action::Shake(_) => motion::shake(self.access, value, self.dice, cause),
+                Action::Tie(rope) => self.each(targets, |it, at| tie::tie(it, at, rope, cause)),
+                Action::Swat(_) => wounds::swat(self.access, value.count(), cause, self.dice),
                 Action::Carry => self.each(targets, |it, at| motion::carry(it, at, cause)),
 
                 Action::Mark { mark, drops, .. } => {
@@ -63,6 +67,7 @@ impl Actor<'_, '_> {
                 Action::Pop(_) => {
                     self.each(targets, |it, at| form::pop(it, at, value, source, cause))
                 }
+                Action::Remove => self.each(targets, |it, at| _ = it.discard(at)),
                 Action::Absorb => self.each(targets, |it, at| form::absorb(it, at, cause)),
                 Action::Join => {
                     for target in targets {
@@ -82,7 +87,8 @@ impl Actor<'_, '_> {
                     };
                     spawn::spawn(self.access, order, targets, self.dice, cause);
                 }
-                Action::Deal(tier) => self.dealer.queue[0] = tier.resolve(targets.first()),
+                Action::Deal(tier) => self.dealer.queue[0].tier = tier.resolve(targets.first()),
+                Action::Bag(edit) => self.edit_bag(edit, value.count(), targets.first()),
 
                 Action::Coins(_) => self.grant(Grant::Coins, value),
                 Action::Drops(_) => self.grant(Grant::Drops, value),
@@ -107,6 +113,16 @@ impl Actor<'_, '_> {
         for centre in centres {
             motion::blast(self.access, centre, radius, impulse, cause);
             self.scorer.blasts = self.scorer.blasts.saturating_add(1);
+        }
+    }
+
+    fn edit_bag(&mut self, edit: BagEdit, count: u32, concerned: Option<&Facts>) {
+        let Some(bag) = &mut self.dealer.bag else {
+            return;
+        };
+        let times = 0..(count as usize).min(Bag::MOST_FRUIT);
+        for step in times.map_while(|_| bag.edit_one(edit, concerned, self.dice)) {
+            self.access.agenda.report(Event::BagEdited(step));
         }
     }
 

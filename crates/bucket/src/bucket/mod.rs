@@ -1,13 +1,15 @@
 //! The whole simulation. It holds the parts, and decides only the order in which they work.
 
 mod commands;
+mod pests;
 mod reactions;
 mod saved;
 mod view;
+mod witness;
 
 use std::sync::Arc;
 
-use pomona_effects::{FruitRules, RuleDice, ShapeDef, Tier, Trigger};
+use pomona_effects::{BagFruit, FruitRules, RuleDice, ShapeDef, Trigger};
 use pomona_physics::Fx;
 
 pub use self::saved::HashParts;
@@ -17,6 +19,7 @@ use crate::danger::{self, Alarm};
 use crate::dealer::Dealer;
 use crate::dropping::{self, DropClock};
 use crate::forces::Forces;
+use crate::pest::wounds;
 use crate::pile::Pile;
 use crate::rulebook::{Rulebook, Ruleset};
 use crate::scoring::Scorer;
@@ -68,10 +71,10 @@ impl Bucket {
         let mut bucket = Self {
             ticks: 0,
             pile: Pile::new(&rulebook.container)?,
+            dealer: Dealer::new(seed, &rulebook),
             rulebook,
             agenda: Agenda::default(),
             forces: Forces::default(),
-            dealer: Dealer::new(seed),
             drop_clock: DropClock::default(),
             scorer: Scorer::default(),
             alarm: Alarm::default(),
@@ -88,6 +91,8 @@ impl Bucket {
             return;
         }
         self.ticks = self.ticks.saturating_add(1);
+        self.move_pest();
+        self.pile.wind_ropes();
         let dirty = std::mem::take(&mut self.pile.dirty);
         if dirty {
             self.pile.animate(&self.rulebook);
@@ -96,6 +101,7 @@ impl Bucket {
         let busy = dirty || !self.pile.world.all_asleep();
         self.pile.world.step();
         if busy {
+            wounds::feel_drops(access!(self), self.scorer.streak, &mut self.dice.weather);
             impacts::read_impacts(access!(self));
             // Merges come before danger, so a merge in the last tick saves the game.
             merging::merge_partners(access!(self), &mut self.scorer);
@@ -111,6 +117,7 @@ impl Bucket {
         if self.drop_clock.tick() {
             self.fire(Trigger::Timer);
         }
+        self.tick_pest();
         if self.pile.iter().any(|fruit| fruit.shot.is_some()) && self.is_settled() {
             self.judge_shots();
         }
@@ -131,15 +138,16 @@ impl Bucket {
 
     fn release_if_due(&mut self) {
         if let Some(x) = self.drop_clock.take_due() {
-            let tier = self.dealer.take_held(&self.rulebook);
-            self.release(x, tier);
+            let held = self.dealer.take_held(&self.rulebook);
+            self.release(x, held);
         }
     }
 
-    fn release(&mut self, x: Fx, tier: Tier) {
+    fn release(&mut self, x: Fx, held: BagFruit) {
         if self.drop_clock.expire_timer() {
             self.fire(Trigger::Timer);
         }
+        self.tell_pest_of_drop(x);
         self.judge_shots();
         self.drop_clock.count_drop(&self.rulebook);
         self.dealer.swapped = false;
@@ -149,17 +157,18 @@ impl Bucket {
         if boost_ended {
             self.apply_modifiers();
         }
-        dropping::release(access!(self), x, tier, Shot::new(self.scorer.merges));
+        dropping::release(access!(self), x, held, Shot::new(self.scorer.merges));
         self.react();
     }
 
-    /// Applies the hand's modifiers to the world, to all fruit and to the queue.
+    /// Applies the hand's modifiers to the world, to all fruit, to the streak and to the queue.
     fn apply_modifiers(&mut self) {
         accepted(self.forces.tune(&mut self.pile.world, &self.rulebook));
         for index in 0..self.pile.len() {
             self.pile.refresh(index, &self.rulebook);
         }
         self.pile.dirty = true;
+        self.scorer.streak.keep_within(&self.rulebook);
         self.dealer.deal(&self.rulebook);
     }
 }

@@ -6,6 +6,7 @@ use pomona_physics::{Fx, Vec2};
 use super::{Bucket, access};
 use crate::actions::Actor;
 use crate::agenda::Cause;
+use crate::pest::wounds;
 use crate::scoring::{Award, AwardKind};
 use crate::units::place_of;
 use crate::{Event, zones};
@@ -26,7 +27,10 @@ impl Bucket {
         let mut acts = 0;
         while let Some(mut cause) = self.agenda.next_cause() {
             let first_event = self.agenda.events.len();
+            cause.happening.zones = zones::of(&cause.happening, &self.rulebook);
+            self.agenda.answered.push(cause.happening);
             self.show_modifiers_at_work(&mut cause);
+            self.mind_pest(&cause);
             let hand = &mut self.rulebook.hand;
             if cause.happening.trigger == Trigger::Merge {
                 hand.count_merge();
@@ -41,6 +45,20 @@ impl Bucket {
                 // A merge is told before what it set off.
                 self.agenda.events.insert(first_event, event);
             }
+        }
+        // A beaten pest stays until its own rules have had their say.
+        if self.pile.pest.as_ref().is_some_and(|pest| pest.health == 0) {
+            self.dismiss_pest();
+        }
+        self.pile.tidy(&self.rulebook);
+    }
+
+    fn mind_pest(&mut self, cause: &Cause) {
+        if cause.happening.trigger == Trigger::Merge {
+            let (streak, dice) = (self.scorer.streak, &mut self.dice.weather);
+            wounds::feel_merge(access!(self), cause, streak, dice);
+        } else if cause.happening.trigger == Trigger::PestBeaten {
+            self.rulebook.pests_beaten = self.rulebook.pests_beaten.saturating_add(1);
         }
     }
 
@@ -60,7 +78,6 @@ impl Bucket {
     }
 
     fn fire_rules(&mut self, cause: &mut Cause, acts: &mut usize) {
-        cause.happening.zones = zones::of(&cause.happening, &self.rulebook);
         let mut cursor = Cursor::default();
         while *acts < MAX_ACTS {
             let fruits = self.pile.all_facts(&self.rulebook);
@@ -70,7 +87,9 @@ impl Bucket {
             {
                 subject.marks = self.pile[index].marks;
             }
-            let view = self.rulebook.view(&fruits, self.scorer.streak);
+            let view = self
+                .rulebook
+                .view(&fruits, self.scorer.streak, self.dealer.bag.as_ref());
             let hand = &mut self.rulebook.hand;
             let Some(firing) = hand.fire_next(&mut cursor, &cause.happening, view, &mut self.dice)
             else {
@@ -84,7 +103,7 @@ impl Bucket {
         }
     }
 
-    fn carry_out(&mut self, firing: &Firing, cause: &mut Cause) {
+    pub(super) fn carry_out(&mut self, firing: &Firing, cause: &mut Cause) {
         let concerned = firing.targets.first().or(cause.happening.subject.as_ref());
         let (source, at) = (&firing.source, concerned.map(place_of));
         cause.acting = self.rulebook.hand.count_firing(source);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pomona_effects::{FruitRules, RuleDice, ShapeDef, Tableau, Tier};
+use pomona_effects::{Bag, BagFruit, FruitRules, RuleDice, ShapeDef, Tableau, Tier};
 use pomona_formats::current as stored;
 use pomona_physics::Fx;
 use serde::Serialize;
@@ -14,6 +14,7 @@ use crate::danger::Alarm;
 use crate::dealer::MAX_PREVIEW;
 use crate::dropping::DropClock;
 use crate::pile::MAX_FRUIT;
+use crate::saved::joined::{load_pest, load_ropes, save_pest, save_ropes};
 use crate::saved::{LONGEST_WAIT, bytes, check, fruit, load_link, load_tier, save_link, solver};
 use crate::scoring::Scorer;
 use crate::streak::StreakLevel;
@@ -40,7 +41,7 @@ impl Bucket {
         let streams = [saved.drop_stream, saved.effect_stream, saved.weather_stream];
         HashParts {
             physics: self.pile.world.hash(),
-            fruit: xxh3_64(&bytes(&saved.fruit)),
+            fruit: xxh3_64(&bytes(&(saved.fruit, saved.joined))),
             cards: xxh3_64(&bytes(&saved.pools)),
             streams: xxh3_64(&bytes(&streams)),
             play: xxh3_64(&bytes(&(saved.play, saved.aim))),
@@ -54,7 +55,9 @@ impl Bucket {
             aim: stored::Aim {
                 streak: self.scorer.streak.0,
                 last_made: self.scorer.last_made.map(Tier::get),
-                bag: self.dealer.bag,
+                bag: self.bag().map(Bag::save).unwrap_or_default(),
+                queue_marks: self.dealer.queue.iter().copied().map(mark_name).collect(),
+                stash_mark: self.dealer.stash.and_then(mark_name),
             },
             drop_stream: self.dealer.dice.into(),
             effect_stream: self.dice.effects.into(),
@@ -63,6 +66,11 @@ impl Bucket {
             fruit: (0..self.pile.len())
                 .filter_map(|index| fruit::save(&self.pile, index, self.ticks))
                 .collect(),
+            joined: stored::Joined {
+                pest: (self.pile.pest.as_ref()).map(|pest| save_pest(pest, &self.pile.world)),
+                pests_beaten: self.rulebook.pests_beaten,
+                ropes: save_ropes(&self.pile),
+            },
             solver: with_solver.then(|| solver::save(&self.pile, self.forces)),
         }
     }
@@ -74,7 +82,7 @@ impl Bucket {
         ruleset: Ruleset,
         rules: Arc<FruitRules>,
         shape: &ShapeDef,
-        tableau: Tableau,
+        mut tableau: Tableau,
     ) -> Result<Self, BucketError> {
         let fruits = saved.fruit.len();
         check(fruits <= MAX_FRUIT, "it holds too much fruit")?;
@@ -85,18 +93,29 @@ impl Bucket {
             effects: saved.effect_stream.into(),
             weather: saved.weather_stream.into(),
         };
+        let joined = &saved.joined;
+        let pest = joined.pest.as_ref().zip(tableau.pest.take());
+        let pest = pest.filter(|(saved, def)| saved.id == def.id.as_str());
+        tableau.pest = pest.as_ref().map(|(_, def)| def.clone());
+        bucket.rulebook.pests_beaten = joined.pests_beaten;
         bucket.rulebook.hand.edit(|empty| *empty = tableau);
         bucket.rulebook.hand.load(&saved.pools);
 
         let (pile, rulebook) = (&mut bucket.pile, &bucket.rulebook);
-        let cached = (saved.solver.as_ref())
-            .and_then(|cache| solver::load(cache, fruits, pile, &rulebook.container));
+        let pest_body = pest.as_ref().map(|(_, def)| def.body);
+        let cached = solver::load(saved, pest_body, pile, &rulebook.container);
         for (index, saved) in saved.fruit.iter().enumerate() {
-            let body = cached.as_ref().map(|(bodies, _)| bodies[index]);
+            let body = cached.as_ref().map(|it| it.bodies[index]);
             fruit::load(pile, rulebook, bucket.ticks, saved, body)?;
         }
-        if let Some((_, forces)) = cached {
-            bucket.forces = forces;
+        let joints = cached.as_ref().map(|it| &it.ropes[..]);
+        load_ropes(pile, rulebook, &joined.ropes, joints)?;
+        if let Some(pest) = pest {
+            let handles = cached.as_ref().map(|it| (it.segments.clone(), it.thread));
+            load_pest(pile, rulebook, pest, handles)?;
+        }
+        if let Some(handles) = cached {
+            bucket.forces = handles.forces;
         }
         bucket.apply_modifiers();
         Ok(bucket)
@@ -117,8 +136,8 @@ impl Bucket {
             in_danger: self.alarm.raised,
             over: self.alarm.overflowed,
             next_fruit: self.pile.next_id,
-            queue: dealer.queue.iter().map(|tier| tier.get()).collect(),
-            stash: dealer.stash.map(Tier::get),
+            queue: dealer.queue.iter().map(|it| it.tier.get()).collect(),
+            stash: dealer.stash.map(|it| it.tier.get()),
             swapped: dealer.swapped,
             cooldown: clock.cooldown,
             buffered: clock.buffered.map(Fx::to_bits),
@@ -149,7 +168,7 @@ impl Bucket {
                 running: saved.chain.map(|link| load_link(link, saved.ticks)),
                 best: saved.best_chain,
             },
-            streak: StreakLevel(aim.streak.min(self.streak().map_or(0, |it| it.most))),
+            streak: StreakLevel(aim.streak),
             last_made: aim.last_made.map(load_tier).transpose()?,
         };
         self.alarm = Alarm {
@@ -162,11 +181,33 @@ impl Bucket {
             buffered: saved.buffered.map(Fx::from_bits),
             timer: saved.timer,
         };
-        let queue = saved.queue.iter().copied().map(load_tier);
-        self.dealer.queue = queue.collect::<Result<_, _>>()?;
-        self.dealer.stash = saved.stash.map(load_tier).transpose()?;
-        self.dealer.bag = aim.bag;
+        self.load_dealer(saved, aim)
+    }
+
+    fn load_dealer(&mut self, saved: &stored::Play, aim: &stored::Aim) -> Result<(), BucketError> {
+        let load = |tier, mark| {
+            let fruit = BagFruit::load(&stored::BagFruit { tier, mark });
+            fruit.ok_or(BucketError::Damaged("a fruit to come is out of range"))
+        };
+        let marks = aim
+            .queue_marks
+            .iter()
+            .cloned()
+            .chain(std::iter::repeat(None));
+        let queue = saved.queue.iter().zip(marks);
+        self.dealer.queue =
+            (queue.map(|(&tier, mark)| load(tier, mark))).collect::<Result<_, _>>()?;
+        let stash = saved.stash.map(|tier| load(tier, aim.stash_mark.clone()));
+        self.dealer.stash = stash.transpose()?;
         self.dealer.swapped = saved.swapped;
+        let bag = Bag::load(&aim.bag).ok_or(BucketError::Damaged("its bag is out of range"))?;
+        if let Some(own) = self.dealer.bag.as_mut().filter(|_| !bag.full().is_empty()) {
+            *own = bag;
+        }
         Ok(())
     }
+}
+
+fn mark_name(fruit: BagFruit) -> Option<String> {
+    stored::BagFruit::from(fruit).mark
 }

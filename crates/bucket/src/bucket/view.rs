@@ -1,13 +1,15 @@
 //! What the bucket shows of itself.
 
 use pomona_effects::{
-    BucketStat, Dec, FruitId, FruitRules, FruitStat, Hand, Marks, ShapeDef, Tier, Zone,
+    Bag, BagFruit, BucketStat, Dec, FruitId, FruitRules, FruitStat, Hand, Marks, ShapeDef, Tier,
+    Zone,
 };
 use pomona_physics::{Fx, Vec2, World};
 
 use super::Bucket;
-use crate::pile::Flight;
-use crate::{Aim, Bag, Chain, Danger, Event, HeldFruit, Streak, dealer, forces, zones};
+use crate::pest::Pest;
+use crate::pile::{Flight, RopeView};
+use crate::{Aim, Chain, Danger, Event, HeldFruit, Streak, dealer, forces, zones};
 
 /// One fruit as it is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,8 @@ pub struct FruitView {
     /// It is wild, but not yet armed.
     pub shimmering: bool,
     pub landed: bool,
+    /// A rope from the ceiling holds it.
+    pub hung: bool,
     /// It is too new to merge.
     pub growing: bool,
     pub asleep: bool,
@@ -70,6 +74,7 @@ impl Bucket {
             magnetic: fruit.is(FruitStat::Magnet),
             shimmering: fruit.arming > 0,
             landed: fruit.flight == Flight::Landed,
+            hung: self.pile.is_hung(index),
             growing: fruit.growing > 0,
             asleep: body.is_some_and(|body| body.is_asleep()),
             above_line: at.y + radius > line,
@@ -103,7 +108,9 @@ impl Bucket {
 
     /// Whether the pile has come to rest, with nothing falling, growing, due or in danger.
     pub fn is_settled(&self) -> bool {
-        self.drop_clock.is_idle() && self.settling.is_done(&self.pile)
+        self.drop_clock.is_idle()
+            && self.pile.pest.as_ref().is_none_or(Pest::is_idle)
+            && self.settling.is_done(&self.pile)
     }
 
     /// The sideways push of wind and tilt together, positive to the right.
@@ -121,8 +128,13 @@ impl Bucket {
     }
 
     /// The coming fruits that the player may see.
-    pub fn upcoming(&self) -> &[Tier] {
+    pub fn upcoming(&self) -> &[BagFruit] {
         self.dealer.upcoming(&self.rulebook)
+    }
+
+    /// Whether no effect could show more of the coming fruit.
+    pub fn shows_all_it_can(&self) -> bool {
+        self.upcoming().len() == dealer::MAX_PREVIEW
     }
 
     pub fn has_hold_slot(&self) -> bool {
@@ -130,7 +142,7 @@ impl Bucket {
     }
 
     /// The fruit in the hold slot.
-    pub fn stashed(&self) -> Option<Tier> {
+    pub fn stashed(&self) -> Option<BagFruit> {
         self.dealer.stash.filter(|_| self.has_hold_slot())
     }
 
@@ -140,7 +152,20 @@ impl Bucket {
     }
 
     pub fn aim(&self, x: Fx) -> Aim {
-        self.held().aim(x, &self.pile, &self.rulebook)
+        let (held, scene) = (self.held(), (&self.pile, &self.rulebook));
+        let aim = held.aim(x, &self.pile, &self.rulebook);
+        let pest = self.pile.pest.as_ref();
+        Aim {
+            wounds: pest.is_some_and(|it| it.fears((held, aim), scene, self.scorer.streak)),
+            ..aim
+        }
+    }
+
+    pub fn ropes(&self) -> impl Iterator<Item = RopeView> {
+        self.pile
+            .ropes
+            .iter()
+            .filter_map(|it| self.pile.view_rope(it))
     }
 
     /// Whether a drop is waiting its turn.
@@ -193,8 +218,8 @@ impl Bucket {
     }
 
     /// None in Classic.
-    pub fn bag(&self) -> Option<Bag> {
-        self.dealer.view_bag(&self.rulebook)
+    pub fn bag(&self) -> Option<&Bag> {
+        self.dealer.bag.as_ref()
     }
 
     /// The lower left and upper right corners of a zone, unless it is the walls or the floor.

@@ -1,6 +1,7 @@
 //! The bucket's rules, its cards and its saved form, played on the game's own content.
 
 mod actions;
+mod bag;
 mod chains;
 mod content;
 mod danger;
@@ -9,6 +10,7 @@ mod dropping;
 mod founding;
 mod merging;
 mod modifiers;
+mod pests;
 mod places;
 mod receipts;
 mod rules;

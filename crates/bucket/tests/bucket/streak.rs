@@ -38,6 +38,21 @@ fn a_bullseye_adds_before_its_merge_scores_and_the_streak_has_a_top() {
 }
 
 #[test]
+fn effects_raise_what_a_bullseye_adds_and_the_top_for_as_long_as_they_last() {
+    let mut stage = on_a_streak(&[
+        "bucket = { stat = 'bullseye', by = 3 }",
+        "bucket = { stat = 'streak_top', by = 2 }",
+    ]);
+    let levels = [(); 2].map(|()| {
+        bullseye(&mut stage);
+        level(&stage)
+    });
+    assert_eq!(levels, [7, 10]);
+    stage.hold_own(&[]);
+    assert_eq!(level(&stage), 8);
+}
+
+#[test]
 fn a_drop_that_leads_to_no_merge_takes_one_whether_or_not_the_player_waits() {
     for wait in [75, 600] {
         let mut stage = on_a_streak(&[]);
@@ -124,9 +139,10 @@ fn deal(stage: &mut Stage, count: usize) -> [u8; 8] {
 fn the_bag_is_dealt_whole_before_it_is_refilled_and_shows_what_is_left() {
     for seed in 0..5 {
         let mut stage = Stage::aimed(seed);
-        let (mut unseen, full) = (stage.bag().unwrap().left, stage.bag().unwrap().full);
-        for tier in [&[stage.held().tier], stage.upcoming()].concat() {
-            unseen[tier.index()] += 1;
+        let (mut unseen, full) = ([0; 8], stage.rules().full_bag());
+        unseen[stage.held().tier.index()] += 1;
+        for fruit in [stage.upcoming(), stage.bag().unwrap().left()].concat() {
+            unseen[fruit.tier.index()] += 1;
         }
         assert_eq!(
             [unseen, deal(&mut stage, 20), deal(&mut stage, 20)],

@@ -74,6 +74,14 @@ impl Writer<'_> {
                 Toward::Twin => msg!("action-push-twin"),
             },
             Action::Shake(_) => msg!("action-shake"),
+            Action::Tie(tie) => {
+                arguments.push(("to", tie.to.id().into()));
+                let what = agreement.write(self.locale, msg!("action-tie"), &arguments);
+                let Some(drops) = tie.drops else { return what };
+                return t!(self.locale, "text-lasting", what, drops);
+            }
+            Action::Swat(_) => msg!("action-swat"),
+            Action::Remove => msg!("action-remove"),
             Action::Mark { mark, drops, limit } => {
                 let mut what = agreement.write(self.locale, mark::messages(mark).1, &arguments);
                 if let Some(drops) = drops {
@@ -123,6 +131,7 @@ impl Writer<'_> {
                 arguments.push(("fruit", self.spawned(tier, None, 1, text).into()));
                 msg!("action-deal")
             }
+            Action::Bag(edit) => return self.bag_edit(edit, text),
             Action::Gain(_) => msg!("action-gain"),
             Action::Reset => msg!("action-reset"),
             Action::Recharge => msg!("action-recharge"),
@@ -134,7 +143,13 @@ impl Writer<'_> {
     }
 
     /// "2 rotten blueberries", "a twin of it".
-    fn spawned(self, tier: TierChoice, mark: Option<Mark>, count: u32, target: &str) -> String {
+    pub(super) fn spawned(
+        self,
+        tier: TierChoice,
+        mark: Option<Mark>,
+        count: u32,
+        target: &str,
+    ) -> String {
         let (locale, plural) = (self.locale, count != 1);
         let (noun, agreement) = match tier {
             TierChoice::Exactly(tier) => {

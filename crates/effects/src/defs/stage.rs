@@ -18,6 +18,8 @@ pub struct StageDef {
     pub after: Vec<String>,
     #[serde(default)]
     pub coins: u32,
+    /// The id of a pest that is in the bucket from the start.
+    pub pest: Option<Id>,
     #[serde(default)]
     pub fruits: Vec<StagedFruit>,
     #[serde(default)]
@@ -82,6 +84,9 @@ pub enum Reading {
     /// Hard impacts.
     Bounces,
     Fruit,
+    /// The wounds dealt to a pest.
+    Wounds,
+    Ropes,
     /// The top of the pile, in pixels.
     Height,
     /// The greatest height that the pile had at any tick.
@@ -90,6 +95,8 @@ pub enum Reading {
     Coins,
     Drops,
     Rerolls,
+    /// The fruits that were put in the bag, taken out of it or changed in it.
+    BagEdits,
     /// The tier of the held fruit.
     Held,
     /// How many fruits are of a tier.

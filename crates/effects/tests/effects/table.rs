@@ -83,6 +83,9 @@ pub(crate) fn fire(effect: &str, copies: u32, seed: u64) -> Option<Firing> {
         line: 490,
         coins: 12,
         streak: 0,
+        bag: None,
+        pests: 0,
+        pests_beaten: 0,
     };
     hand.fire_next(
         &mut Cursor::default(),

@@ -2,20 +2,27 @@
 //! name. It adds grafts, earnings, the streak, the bag, the Sandbox and the time played. What it
 //! shares with version 1 is that version's types.
 
+mod goals;
+mod market;
+mod pests;
+mod profile;
 mod state;
 mod upgrade;
 
 use serde::{Deserialize, Serialize};
 
+pub use goals::*;
+pub use market::*;
+pub use pests::*;
+pub use profile::*;
 pub use state::*;
 pub use upgrade::released_rule_key;
 
 use crate::List;
-pub use crate::v1::{
-    Discovery, Holdings, MOST_ENTRIES, MOST_MOD_FILES, Outcome, Profile, Records, RunId,
-};
+pub use crate::v1::{Discovery, Holdings, MOST_ENTRIES, MOST_MOD_FILES, Outcome, RunId};
 
 pub const VERSION: u16 = 2;
+pub const MOST_MODS: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 pub enum Mode {
@@ -38,6 +45,8 @@ pub struct Header {
     pub ticks: u32,
     /// Real time played. `None` for a run that no clock has timed.
     pub timed_millis: Option<u64>,
+    /// The id of the challenge that a Harvest is.
+    pub challenge: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,6 +68,10 @@ pub enum Command {
     HoldRitual { pocket: u8, graft: u8 },
     BuyOnto { offer: u8, slot: u8 },
     Take(String),
+    BuyWare(u8),
+    Pick(u8),
+    SkipPack,
+    BuyRank(u8),
 }
 
 /// A replay's body: the rest of the setup, and what happened.
@@ -68,10 +81,17 @@ pub struct Recording {
     pub stake: u8,
     pub dealt: List<String, 200>,
     pub nursery: Holdings,
-    /// Each file's name and text.
-    pub mods: List<(String, String), MOST_MOD_FILES>,
+    /// The lowest first.
+    pub mods: List<Mod, MOST_MODS>,
     /// Each with the ticks since the one before.
     pub entries: List<(u32, Entry), MOST_ENTRIES>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Mod {
+    pub name: String,
+    /// Each file's name and text.
+    pub files: List<(String, String), MOST_MOD_FILES>,
 }
 
 /// A saved run's body.

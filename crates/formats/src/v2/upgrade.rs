@@ -1,9 +1,10 @@
 //! From version 1 to version 2.
 
 use super::{
-    Aim, Boost, Bucket, Card, Cards, Command, Entry, Fruit, Header, Keyframe, Mode, Origin, Pools,
-    Recording, Save, Source, SourceId, State,
+    Aim, Boost, Bucket, Card, Cards, Command, Entry, Fruit, Header, Keyframe, Mod, Mode, Origin,
+    Pools, Recording, Save, Source, SourceId, State,
 };
+use super::{Infestation, Joined};
 use crate::v1;
 
 /// Version 1 names a rule by its place among its source's effects. This is the key of the rule that
@@ -32,12 +33,17 @@ impl From<v1::Save> for Save {
 impl From<v1::Recording> for Recording {
     fn from(old: v1::Recording) -> Self {
         let entries = old.entries.into_iter();
+        let mut files = old.mods.into_iter().peekable();
+        let only_mod = files.peek().is_some().then(|| Mod {
+            name: String::new(),
+            files: files.collect(),
+        });
         Self {
             kit: old.kit,
             stake: old.stake,
             dealt: old.dealt,
             nursery: old.nursery,
-            mods: old.mods,
+            mods: only_mod.into_iter().collect(),
             entries: entries.map(|(wait, entry)| (wait, entry.into())).collect(),
         }
     }
@@ -78,6 +84,7 @@ impl From<v1::Header> for Header {
             score: old.score,
             ticks: old.ticks,
             timed_millis: None,
+            challenge: None,
         }
     }
 }
@@ -148,8 +155,14 @@ impl State {
         Self {
             cards: old.cards.into(),
             shop: old.shop,
+            market: super::Market::default(),
             last_round_score: 0,
             progress: old.progress,
+            infestation: Infestation {
+                announced: [].into_iter().collect(),
+                finale: None,
+            },
+            goals: super::Goals::default(),
             bucket: Bucket {
                 play: bucket.play,
                 aim: Aim::default(),
@@ -161,6 +174,7 @@ impl State {
                     boosts: boosts.collect(),
                 },
                 fruit: bucket.fruit.into_iter().map(Into::into).collect(),
+                joined: Joined::default(),
                 solver: bucket.solver,
             },
             best_merge: None,

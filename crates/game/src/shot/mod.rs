@@ -2,6 +2,7 @@
 //! renderer.
 
 mod moment;
+mod pests;
 mod showcase;
 mod subject;
 
@@ -11,9 +12,10 @@ use std::time::Duration;
 use anyhow::Context;
 use pomona_canvas::Cue;
 use pomona_render::OffscreenRenderer;
-use pomona_rules::{Content, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
+use pomona_rules::{Content, Date, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
 use pomona_ui::{App, Id, Input, MouseButton, ReplayEntry, ScreenId, Settings, Start};
 
+use crate::Mods;
 use crate::cli::ShotOptions;
 use moment::Moment;
 pub(crate) use subject::Subject;
@@ -24,11 +26,15 @@ const TOTAL_LANDING_FRAMES: u32 = 4;
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 
 pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
-    let (content, dealt) = options.deck.load()?;
-    let portraits = options.deck.portraits(&content)?;
+    let mods = Mods::only(options.deck.content.clone());
+    mods.check()?;
+    let dealt = options.deck.dealt(&mods.content)?;
     let mut renderer = OffscreenRenderer::new()?;
-    let mut app = staged(options, content, dealt)?;
-    app.set_portraits(portraits);
+    let mut app = staged(options, mods.content.clone(), dealt)?;
+    app.set_portraits(mods.gallery.clone());
+    if app.screen() == ScreenId::Mods {
+        app.set_mods(mods.list, mods.content, mods.gallery);
+    }
     if options.screen == Subject::Portraits {
         app.draw_contact_sheet();
     }
@@ -57,14 +63,42 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
     if screen == ScreenId::Almanac {
         profile = showcase::collector(&content, options.seed);
     }
+    if matches!(
+        options.screen,
+        Subject::Daily | Subject::Stakes | Subject::Records
+    ) {
+        profile = showcase::veteran(&content, NOW, options.seed);
+    }
+    if options.screen == Subject::Garden {
+        profile = showcase::gardener(&content, options.seed);
+    }
+    if options.screen == Subject::DailyResult {
+        setup = Setup::daily(Date::from_unix_seconds(NOW), &content);
+    }
     let dealt = match screen {
         ScreenId::Fusion if dealt.is_empty() => showcase::bench_hand(&content, options.seed),
         _ => dealt,
     };
-    let game = begin(Setup { dealt, ..setup })?;
-    let Moment { game, ticks } = Moment::for_screen(screen, game, options.seed)?;
+    let setup = Setup { dealt, ..setup };
+    let Moment { game, ticks } = match pests::Sought::of(options.screen) {
+        Some(sought) => sought.find(options.seed, |seed| {
+            begin(Setup {
+                seed,
+                ..setup.clone()
+            })
+        })?,
+        None if matches!(options.screen, Subject::Pack) => {
+            moment::in_a_pack(begin(setup)?, options.seed)?
+        }
+        None => Moment::for_screen(screen, begin(setup)?, options.seed)?,
+    };
 
     profile.note(&game);
+    // Only the summary is shown with the fanfare of what the bot has earned.
+    profile.credit(&content);
+    if screen != ScreenId::Summary {
+        profile.review(&game);
+    }
     let settings = Settings {
         tips: false,
         ..Settings::default()
@@ -88,7 +122,7 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
     for _ in 0..=ticks {
         app.advance(FRAME);
     }
-    if screen == ScreenId::Play {
+    if screen == ScreenId::Play && pests::Sought::of(options.screen).is_none() {
         wait_for_the_total(&mut app);
     }
     if let Some(opener) = options.screen.opener() {

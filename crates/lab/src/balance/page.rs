@@ -98,12 +98,14 @@ fn study(tallies: &[Tally]) -> Result<String> {
         }
         Study::Kits => "kit",
         Study::Stakes => "stake",
+        Study::Challenges => "challenge",
         Study::Pace => "pace",
         Study::Fusion => "use of fusion",
         Study::Families => "preferred family",
         Study::Nursery => "Nursery upgrades",
         Study::Cards => "card",
         Study::Skills | Study::Aim => "skill",
+        Study::Bag => "bag",
         Study::Decks | Study::Order | Study::Grafts => "deck",
     };
     Ok(format!("<h2>Win rate by {by}</h2>{rates}"))

@@ -11,15 +11,26 @@ pub struct HarvestRules {
     pub months: u32,
     pub rounds_a_month: u32,
     pub drops: u16,
+    pub(crate) first_order: u32,
     pub(crate) most_extra_drops: u16,
     pub(crate) settle_seconds: u8,
     pub(crate) quotas: Vec<u64>,
     pub(crate) quota_growth: Dec,
+    pub(crate) month_ends: Vec<MonthEnd>,
+    pub(crate) finale: bool,
+    pub finale_relief: Dec,
     pub(crate) coins: Coins,
     pub(crate) hand: HandSize,
     pub(crate) shop: ShopRules,
     pub(crate) odds: Odds,
     pub(crate) gold: Gold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MonthEnd {
+    Pest,
+    Weather,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,6 +41,8 @@ pub(crate) struct Coins {
     pub(crate) unused_drops_a_coin: u16,
     pub(crate) savings_a_coin: u16,
     pub(crate) interest_cap: u16,
+    pub(crate) overshoot_a_coin: Dec,
+    pub(crate) overshoot_cap: u16,
     pub(crate) fruit: Vec<Dec>,
 }
 
@@ -50,6 +63,10 @@ pub(crate) struct ShopRules {
     pub(crate) pluck: u16,
     pub(crate) pluck_step: u16,
     pub(crate) fusion_fee: u16,
+    pub(crate) rank_step: u16,
+    pub(crate) packs: u16,
+    pub(crate) edits: u16,
+    pub(crate) tools: u16,
 }
 
 /// A card's weight in the shop is the product of those that apply to it.
@@ -97,22 +114,33 @@ impl HarvestRules {
     pub(crate) const MOST_SLOTS: u32 = 8;
     pub(crate) const MOST_POCKETS: u32 = 4;
     pub(crate) const MOST_OFFERS: u32 = 8;
+    pub(crate) const MOST_PACKS: u32 = 3;
+
+    /// The share of a quota that must be scored past it for each coin.
+    pub fn overshoot_a_coin(&self) -> Dec {
+        self.coins.overshoot_a_coin
+    }
 
     /// The round whose clearing wins the run.
     pub(crate) fn last_round(&self) -> u32 {
         self.months * self.rounds_a_month
     }
 
+    /// None unless the round is the last of its month.
+    pub(crate) fn month_end(&self, round: u32) -> Option<MonthEnd> {
+        let month = (round - 1) / self.rounds_a_month;
+        let end = self.month_ends[month as usize % self.month_ends.len()];
+        round.is_multiple_of(self.rounds_a_month).then_some(end)
+    }
+
     /// A round's quota before any effect. Past the listed ones it compounds, to three figures.
-    pub(crate) fn quota(&self, round: u32) -> u64 {
-        let listed = round.clamp(1, self.quotas.len() as u32);
-        let last = self.quotas[listed as usize - 1];
+    pub(crate) fn quota(&self, quotas: &[u64], round: u32) -> u64 {
+        let listed = round.clamp(1, quotas.len() as u32);
+        let last = quotas[listed as usize - 1];
         if round <= listed {
             return last;
         }
-        let grown = compound(last, self.quota_growth, round - listed);
-        let unit = 10_u64.pow(grown.max(1).ilog10().saturating_sub(2));
-        grown / unit * unit
+        grown_quota(last, self.quota_growth, round - listed)
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {
@@ -138,6 +166,17 @@ impl HarvestRules {
                 &format!("must be from 1 to {most}"),
             )?;
         }
+        let shop = &self.shop;
+        for (key, count, most) in [
+            ("packs", shop.packs, Self::MOST_PACKS),
+            ("edits", shop.edits, 1),
+            ("tools", shop.tools, 1),
+        ] {
+            let range = format!("must be from 0 to {most}");
+            Fault::unless(u32::from(count) <= most, key, &range)?;
+        }
+        let stepped = self.coins.overshoot_a_coin.is_positive();
+        Fault::unless(stepped, "overshoot_a_coin", "must be above 0")?;
         let listed = (1..=1200).contains(&self.quotas.len()) && !self.quotas.contains(&0);
         Fault::unless(
             listed,
@@ -146,6 +185,10 @@ impl HarvestRules {
         )?;
         let grows = (Dec::whole(1)..=Dec::whole(10)).contains(&self.quota_growth);
         Fault::unless(grows, "quota_growth", "must be from 1 to 10")?;
+        let ends = (1..=100).contains(&self.month_ends.len());
+        Fault::unless(ends, "month_ends", "must list 1 to 100 months")?;
+        let relieves = (Dec::ZERO..=Dec::ONE).contains(&self.finale_relief);
+        Fault::unless(relieves, "finale_relief", "must be from 0 to 1")?;
         let fruit = &self.coins.fruit;
         let priced = fruit.len() == 8 && fruit.iter().all(|price| price.milli() >= 0);
         Fault::unless(
@@ -154,6 +197,13 @@ impl HarvestRules {
             "must list a price of 0 or more for each of the 8 tiers",
         )
     }
+}
+
+/// As [`compound`], rounded down to three figures.
+pub(crate) fn grown_quota(base: u64, growth: Dec, times: u32) -> u64 {
+    let grown = compound(base, growth, times);
+    let unit = 10_u64.pow(grown.max(1).ilog10().saturating_sub(2));
+    grown / unit * unit
 }
 
 /// `base × growth^times`, rounded to the nearest and saturating. `growth` is from 1 to 10.

@@ -1,13 +1,17 @@
 //! What outlives a run: gold, the Nursery, records and discoveries.
 
+mod feats;
+mod figures;
 mod nursery;
 mod records;
 
 use std::collections::BTreeSet;
 
-use crate::{Content, Discovery, Holdings, Mode, Recorder, RunId, Unlock};
+use crate::{Choice, Content, Discovery, Holdings, Mode, Recorder, RunId};
+pub use feats::FeatView;
+pub(crate) use feats::Feats;
 pub use nursery::{Activated, Label, NurseryItem, NurseryRefusal, NurseryView};
-pub use records::{DailyRecord, Records};
+pub use records::{DailyRecord, Records, Scores};
 
 /// Only the run on disk can come up for banking again, but its backup may be a few runs old.
 const DEPOSITS_KEPT: usize = 32;
@@ -20,6 +24,7 @@ pub struct Profile {
     pub(crate) fusions: BTreeSet<Discovery>,
     pub(crate) seen: BTreeSet<String>,
     pub(crate) deposits: Vec<Deposit>,
+    pub(crate) feats: Feats,
 }
 
 /// What has already been counted of one run.
@@ -62,6 +67,11 @@ impl Profile {
         }
     }
 
+    /// The same profile with other records, for showing them.
+    pub fn with_records(self, records: Records) -> Self {
+        Self { records, ..self }
+    }
+
     pub fn gold(&self) -> u32 {
         self.gold
     }
@@ -87,10 +97,6 @@ impl Profile {
         self.seen.contains(card)
     }
 
-    pub fn has_kit(&self, content: &Content, kit: &str) -> bool {
-        content.is_unlocked(&Unlock::Kit(kit.to_owned()), &self.holdings)
-    }
-
     /// A win, with any kit, unlocks the next stake.
     pub fn highest_stake(&self, content: &Content) -> u8 {
         let beaten = self.records.wins_by_kit.values().max();
@@ -102,7 +108,7 @@ impl Profile {
     /// whatever its setup says: version 1 saved later tries as ranked.
     pub fn ranks(&self, recorder: &Recorder) -> bool {
         let first_try = match recorder.run().setup().mode {
-            Mode::Daily(date) => self.records.dailies.get(&date),
+            Mode::Daily(date) => self.records.dailies_of(recorder).get(&date),
             Mode::Classic | Mode::Harvest | Mode::Sandbox => None,
         };
         !recorder.run().is_practice() && first_try.is_none_or(|it| it.run == recorder.id())
@@ -115,9 +121,20 @@ impl Profile {
             return false;
         }
         let run = recorder.run();
-        let sizes = |it: &Self| (it.seen.len(), it.fusions.len(), it.records.dailies.len());
+        let sizes = |it: &Self| {
+            (
+                it.seen.len(),
+                it.fusions.len(),
+                it.records.dailies_of(recorder).len(),
+            )
+        };
         let before = sizes(self);
         let offered = run.shop.offers.iter().map(|offer| offer.card);
+        let in_pack = run.market.open_pack.iter().flat_map(|pack| &pack.choices);
+        let offered = offered.chain(in_pack.filter_map(|choice| match *choice {
+            Choice::Card(card) => Some(card),
+            Choice::Edit(_) => None,
+        }));
         let cards = run
             .hand()
             .tableau()
@@ -137,7 +154,10 @@ impl Profile {
                 score: 0,
                 round: 1,
             };
-            self.records.dailies.entry(date).or_insert(claim);
+            self.records
+                .dailies_of_mut(recorder)
+                .entry(date)
+                .or_insert(claim);
         }
         sizes(self) != before
     }
@@ -154,7 +174,7 @@ impl Profile {
         let counted = self.take_deposit(recorder.id());
         let gold = summary.gold.saturating_sub(counted.gold);
         self.gold = self.gold.saturating_add(gold);
-        let new_best = self.records.count(&summary, &counted);
+        let new_best = self.records.count(recorder, &counted);
         self.deposits.push(Deposit {
             run: counted.run,
             gold: counted.gold.max(summary.gold),
@@ -163,9 +183,9 @@ impl Profile {
         });
         let stake = self.highest_stake(content);
         Banked {
-            gold,
+            gold: gold.saturating_add(self.beat_challenge(recorder)),
             new_best,
-            daily_record: self.records.count_daily(&summary),
+            daily_record: self.records.count_daily(recorder),
             stake_unlocked: (stake > stake_before).then_some(stake),
         }
     }

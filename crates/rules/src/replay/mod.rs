@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::{
-    Command, Content, ModFile, Mode, Outcome, Part, Run, Setup, StoredError, TICKS_PER_SECOND,
+    Command, Content, Mod, Mode, Outcome, Part, Run, Setup, StoredError, TICKS_PER_SECOND,
 };
 pub(crate) use log::{CHECK_EVERY, Entry, Log, Note};
 pub use playback::Playback;
@@ -39,6 +39,7 @@ pub struct ReplayHeader {
     pub ticks: u32,
     /// Real time played. None if no clock has timed the run, as with a bot's.
     pub timed: Option<Duration>,
+    pub challenge: Option<String>,
 }
 
 impl ReplayHeader {
@@ -59,6 +60,7 @@ impl ReplayHeader {
             score: run.score(),
             ticks: run.ticks(),
             timed: None,
+            challenge: run.setup().challenge.clone(),
         }
     }
 }
@@ -104,7 +106,7 @@ pub struct Verdict {
 pub struct Replay {
     pub(crate) header: ReplayHeader,
     pub(crate) setup: Arc<Setup>,
-    pub(crate) mods: Arc<[ModFile]>,
+    pub(crate) mods: Arc<[Mod]>,
     pub(crate) log: Log,
 }
 
@@ -158,6 +160,6 @@ impl Replay {
     /// Mods that an update has broken are left off, and the run opens as it would under any other
     /// change of content.
     pub(crate) fn content(&self) -> Arc<Content> {
-        Content::with_mods(self.mods.to_vec()).unwrap_or_else(|_| Content::built_in())
+        Content::with_carried(&self.mods)
     }
 }

@@ -1,11 +1,18 @@
 //! One game, from its first drop to its end.
 
+mod bag;
 mod bench;
 mod card_stage;
 mod cards;
+mod challenge;
 mod commands;
+mod goals;
 mod hash;
 mod merges;
+mod orders;
+mod packs;
+mod pests;
+mod ranks;
 mod reactions;
 mod round;
 mod sandbox;
@@ -13,7 +20,9 @@ mod shop;
 mod stage;
 mod stock;
 mod summary;
+mod tools;
 mod twists;
+mod wares;
 mod weather;
 
 use std::sync::Arc;
@@ -26,8 +35,14 @@ use crate::stream::Stream;
 use crate::{Content, Event, Setup, SetupError};
 pub use bench::{Discovery, FusionPreview, FusionStep, RitualPreview};
 pub use card_stage::{CardStage, StageVerdict};
+pub(crate) use goals::{Goals, Pursuit};
 pub use hash::{Part, PartHashes};
 pub use merges::{MergePreview, ScoredMerge};
+pub use orders::OrderView;
+pub(crate) use orders::Orders;
+pub use packs::{Choice, OpenPack};
+pub use pests::Finale;
+pub(crate) use pests::Infestation;
 pub(crate) use round::Round;
 pub use round::{Payout, RoundView};
 pub(crate) use shop::Shop;
@@ -35,7 +50,10 @@ pub use shop::{Offer, ShopView};
 pub use stage::{Stage, StageError};
 pub use summary::Summary;
 pub(crate) use summary::Totals;
+pub(crate) use tools::tool_sources;
 pub use twists::Helper;
+pub(crate) use wares::Market;
+pub use wares::WareOffer;
 pub(crate) use weather::Forecast;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,14 +99,17 @@ pub struct Run {
     /// In the shop, the round to come. Classic stays in round 1 and never judges it.
     pub(crate) round: Round,
     pub(crate) shop: Shop,
+    pub(crate) market: Market,
     pub(crate) forecast: Forecast,
+    pub(crate) infestation: Infestation,
+    pub(crate) goals: Goals,
     pub(crate) totals: Totals,
 }
 
 impl Run {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let setup = Arc::new(setup.settled(&content)?);
-        let shape = content.equipped(&setup.nursery);
+        let shape = setup.shape(&content);
         let mut tableau = cards::starting(&content, &setup)?;
         let mut run = Self {
             bucket: Bucket::new(
@@ -101,15 +122,21 @@ impl Run {
             ticks: 0,
             coins: 0,
             retired: Vec::new(),
-            round: Round::new(1, &content),
+            round: Round::new(1, &content, &setup),
             shop: Shop::default(),
+            market: Market::default(),
             forecast: Forecast::default(),
+            infestation: Infestation::default(),
+            goals: Goals::new(&content),
             totals: Totals::default(),
             content,
             setup,
         };
+        run.fill_starting_bag();
         run.seed_streams(run.setup.seed);
+        run.announce_pests();
         run.announce_weather();
+        run.post_order();
         tableau.twists = run.twists();
         run.bucket.edit_hand(|empty| *empty = tableau);
         // Nobody has seen this bucket yet, so there is no change to show.
@@ -128,6 +155,7 @@ impl Run {
         let plain = Setup {
             kit: None,
             stake: 0,
+            challenge: None,
             dealt: Vec::new(),
             ..Setup::clone(&self.setup)
         };

@@ -16,7 +16,12 @@ impl Run {
             match events.get(next) {
                 Some(Event::Bucket(event)) => self.react_to(event.clone(), events),
                 Some(_) => {}
-                None => return,
+                None => {
+                    if self.pursue_goals(events) {
+                        continue;
+                    }
+                    return;
+                }
             }
             next += 1;
         }
@@ -33,6 +38,7 @@ impl Run {
                 }
                 self.totals.best_tier = self.totals.best_tier.max(tier.get());
             }
+            BucketEvent::PestBeaten { .. } => self.advance_finale(),
             BucketEvent::Spent { card } => events.push(Event::SnareSprung { card }),
             // Classic has no coins, no shop and no count of drops.
             BucketEvent::Granted(grant) if self.has_rounds() => self.grant(grant, events),

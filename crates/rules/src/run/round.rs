@@ -1,8 +1,11 @@
 //! A round of a Harvest: its quota, its drops, and how it is judged and paid.
 
-use pomona_effects::{RunStat, Signal};
+use pomona_effects::{Dec, RunStat, Signal};
 
-use crate::{Content, Event, Outcome, Phase, Refusal, Run, TICKS_PER_SECOND, WeatherId};
+use crate::content::grown_quota;
+use crate::{
+    Content, Event, Outcome, PestId, Phase, Refusal, Run, Setup, TICKS_PER_SECOND, WeatherId,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
@@ -23,16 +26,32 @@ impl Round {
     /// Endless play stops counting here, which keeps all arithmetic on round numbers in range.
     pub(crate) const LAST: u32 = 9999;
 
-    pub(crate) fn new(number: u32, content: &Content) -> Self {
+    pub(crate) fn new(number: u32, content: &Content, setup: &Setup) -> Self {
         let number = number.clamp(1, Self::LAST);
         Self {
             number,
-            base_quota: content.harvest().quota(number),
+            base_quota: setup.base_quota(content, number),
             opening_score: 0,
             drops_made: 0,
             extra_drops: 0,
             ticks_since_drop: 0,
             quota_met: false,
+        }
+    }
+}
+
+impl Setup {
+    /// A round's quota before any effect.
+    pub(crate) fn base_quota(&self, content: &Content, round: u32) -> u64 {
+        let rules = content.harvest();
+        let own = self.challenge(content).map(|it| &it.quotas);
+        let listed = own.filter(|it| !it.is_empty()).unwrap_or(&rules.quotas);
+        let quota = rules.quota(listed, round);
+        let faster: Dec = self.stakes(content).map(|it| it.quota_growth).sum();
+        if faster.is_positive() && round > 1 {
+            grown_quota(quota, Dec::ONE + faster, round - 1)
+        } else {
+            quota
         }
     }
 }
@@ -56,6 +75,10 @@ pub struct RoundView {
     pub weather: Option<WeatherId>,
     /// The next round with weather, and which.
     pub forecast: Option<(u32, WeatherId)>,
+    /// The pest that it starts with.
+    pub pest: Option<PestId>,
+    /// The next round with a pest, and which.
+    pub pest_forecast: Option<(u32, PestId)>,
 }
 
 /// The coins paid for a cleared round.
@@ -66,6 +89,9 @@ pub struct Payout {
     pub unused_drops: u32,
     pub for_drops: u32,
     pub interest: u32,
+    /// How far the score went past the quota.
+    pub overshoot_percent: u32,
+    pub for_overshoot: u32,
 }
 
 impl Payout {
@@ -73,6 +99,7 @@ impl Payout {
         self.wage
             .saturating_add(self.for_drops)
             .saturating_add(self.interest)
+            .saturating_add(self.for_overshoot)
     }
 }
 
@@ -85,20 +112,22 @@ impl Run {
             number,
             month: (number - 1) / rules.rounds_a_month + 1,
             of_month: (number - 1) % rules.rounds_a_month + 1,
-            last: rules.last_round(),
-            endless: number > rules.last_round(),
+            last: self.last_round(),
+            endless: number > self.last_round(),
             quota: self.quota(),
             score: self.round_score(),
             drops_left: self.drops_left(),
             drops: self.drops_allowed(),
             settling: self.phase == Phase::Playing && self.check_drops_left().is_err(),
             weather: self.forecast.during(number),
-            forecast: self.forecast.after(number),
+            pest: self.infestation.during(number),
+            pest_forecast: (self.infestation.after(number)).filter(|it| self.is_in_sight(it.0)),
+            forecast: (self.forecast.after(number)).filter(|it| self.is_in_sight(it.0)),
         })
     }
 
     fn quota(&self) -> u64 {
-        self.scaled(self.round.base_quota, RunStat::Quota)
+        self.relieved(self.scaled(self.round.base_quota, RunStat::Quota))
     }
 
     fn round_score(&self) -> u64 {
@@ -130,6 +159,7 @@ impl Run {
         events.push(Event::RoundStarted {
             round: self.round.number,
         });
+        self.let_pest_in();
         self.bucket.signal(Signal::RoundStart);
     }
 
@@ -155,7 +185,8 @@ impl Run {
 
     pub(super) fn watch_round(&mut self, events: &mut Vec<Event>) {
         self.round.ticks_since_drop = self.round.ticks_since_drop.saturating_add(1);
-        if !self.round.quota_met && self.round_score() >= self.quota() {
+        let fights_on = self.boss_stands() && self.drops_left() > 0;
+        if !self.round.quota_met && !fights_on && self.round_score() >= self.quota() {
             self.round.quota_met = true;
             events.push(Event::QuotaMet);
         }
@@ -163,6 +194,7 @@ impl Run {
             return;
         }
         self.bucket.cancel_buffered();
+        self.bucket.lull_pest();
         let patience = u32::from(self.content.harvest().settle_seconds) * TICKS_PER_SECOND;
         if !self.bucket.is_settled() && self.round.ticks_since_drop < patience {
             return;
@@ -184,9 +216,10 @@ impl Run {
         let granted_in_round = self.round.extra_drops;
         self.round.extra_drops = 0;
         self.bucket.signal(Signal::RoundEnd);
+        self.bucket.dismiss_pest();
         self.react(events);
         self.shop.last_round_score = self.round_score();
-        if self.round.number == self.content.harvest().last_round() {
+        if self.round.number == self.last_round() {
             self.round.extra_drops = granted_in_round;
             self.end(Outcome::Won, events);
         } else {
@@ -194,11 +227,22 @@ impl Run {
         }
     }
 
+    /// The most coins that going past a quota can pay.
+    pub fn overshoot_cap(&self) -> u32 {
+        let cap = self.content.harvest().coins.overshoot_cap;
+        self.figure(cap, RunStat::OvershootCap)
+    }
+
     fn payout(&self) -> Payout {
         let rules = &self.content.harvest().coins;
         let interest = self.coins / u32::from(rules.savings_a_coin);
+        let over = u128::from(self.round_score().saturating_sub(self.quota()));
+        let thousandths = u32::try_from(over * 1000 / u128::from(self.quota())).unwrap_or(u32::MAX);
+        let steps = i64::from(thousandths) / rules.overshoot_a_coin.milli();
         Payout {
             round: self.round.number,
+            overshoot_percent: thousandths / 10,
+            for_overshoot: (steps as u32).min(self.overshoot_cap()),
             wage: self.figure(rules.wage, RunStat::RoundCoins),
             unused_drops: self.drops_left(),
             for_drops: self.drops_left() / u32::from(rules.unused_drops_a_coin),
@@ -211,9 +255,11 @@ impl Run {
         self.round = Round {
             opening_score: self.score(),
             extra_drops,
-            ..Round::new(self.round.number + 1, &self.content)
+            ..Round::new(self.round.number + 1, &self.content, &self.setup)
         };
+        self.announce_pests();
         self.announce_weather();
+        self.post_order();
         let twists = self.twists();
         self.bucket.edit_hand(|tableau| tableau.twists = twists);
         self.open_shop(events);

@@ -59,7 +59,7 @@ impl Run {
     }
 
     /// The shop leans towards what is already held, or a build would drown in a deck this large.
-    fn weight(&self, id: CardId, card: &CardDef) -> u64 {
+    pub(super) fn weight(&self, id: CardId, card: &CardDef) -> u64 {
         if !self.is_stocked(card) {
             return 0;
         }
@@ -95,10 +95,10 @@ impl Run {
                 (ritual.inputs.iter()).any(|side| *side == held.id || Some(side.as_str()) == family)
             })
         });
-        !card.recipe_only && in_play && wanted
+        !card.recipe_only && in_play && wanted && self.challenge_stocks(card)
     }
 
-    fn held_sprites(&self) -> impl Iterator<Item = &CardDef> {
+    pub(super) fn held_sprites(&self) -> impl Iterator<Item = &CardDef> {
         self.slots().iter().map(|held| self.content.card(held.card))
     }
 }

@@ -32,17 +32,20 @@ impl Run {
         }
         let month = self.content.harvest().rounds_a_month;
         let stakes = self.setup.stakes(&self.content);
-        let stormy = 1 + stakes
-            .map(|stake| u32::from(stake.extra_weather))
-            .sum::<u32>();
+        let extra = stakes.map(|stake| stake.extra_weather);
+        let extra = extra.chain(self.challenge().map(|it| it.extra_weather));
+        let stormy = 1 + extra.map(u32::from).sum::<u32>();
         let (now, forecast) = (self.round.number, &mut self.forecast);
         let remembered = self.content.weathers().len().saturating_sub(1);
         let first = forecast
             .announced
             .last()
             .map_or(now, |(last, _)| now.max(last.saturating_add(1)));
-        // A month's last rounds are the ones with weather.
-        for round in (first..=now + month).filter(|round| (round - 1) % month + stormy >= month) {
+        // A month's last rounds are the ones with weather, unless they have a pest.
+        let is_stormy = |&round: &u32| {
+            (round - 1) % month + stormy >= month && self.infestation.during(round).is_none()
+        };
+        for round in (first..=now + month).filter(is_stormy) {
             let recent = &forecast.announced[forecast.announced.len().saturating_sub(remembered)..];
             let fresh = |weather: &WeatherId| recent.iter().all(|(_, seen)| seen != weather);
             let mut pool = self

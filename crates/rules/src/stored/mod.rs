@@ -4,7 +4,9 @@
 //! version and the live structs, which are free to change.
 
 mod envelope;
+mod goals;
 mod keyframe;
+mod market;
 mod profile;
 mod replay;
 mod run;

@@ -9,10 +9,11 @@ use super::Keyframe;
 use super::envelope::{self, Kind};
 use crate::replay::{CHECK_EVERY, Entry, Log, Note};
 use crate::{
-    Command, FruitId, Holding, ModFile, Recorder, Replay, ReplayHeader, Setup, StoredError,
+    Command, FruitId, Holding, Mod, Recorder, Replay, ReplayHeader, Setup, Stack, StoredError,
 };
 
-const _: () = assert!(ModFile::MOST <= stored::MOST_MOD_FILES);
+const _: () = assert!(Mod::MOST_FILES <= stored::MOST_MOD_FILES);
+const _: () = assert!(Stack::MOST_MODS <= stored::MOST_MODS);
 const _: () = assert!(Log::MOST_ENTRIES + 1000 < stored::MOST_ENTRIES);
 
 impl Replay {
@@ -49,11 +50,7 @@ impl Replay {
             stake: self.setup.stake,
             dealt: self.setup.dealt.iter().cloned().collect(),
             nursery: (&self.setup.nursery).into(),
-            mods: self
-                .mods
-                .iter()
-                .map(|file| (file.name.clone(), file.text.clone()))
-                .collect(),
+            mods: self.mods.iter().map(Into::into).collect(),
             entries: entries.collect(),
         }
     }
@@ -88,11 +85,13 @@ impl Replay {
             seed: header.seed,
             kit: stored.kit,
             stake: stored.stake,
+            challenge: header.challenge.clone(),
             dealt: stored.dealt.into_iter().collect(),
             nursery: stored.nursery.into(),
             practice: header.practice,
         };
-        let mods = stored.mods.into_iter().map(ModFile::from).collect();
+        let mods = stored.mods.into_iter();
+        let mods = mods.map(|it| Mod::new(&it.name, it.files)).collect();
         Ok(Self {
             header,
             setup: Arc::new(setup),
@@ -137,6 +136,16 @@ impl Recorder {
     }
 }
 
+impl From<&Mod> for stored::Mod {
+    fn from(live: &Mod) -> Self {
+        let files = live.files.iter();
+        Self {
+            name: live.name.clone(),
+            files: files.map(|it| (it.name.clone(), it.text.clone())).collect(),
+        }
+    }
+}
+
 impl From<&ReplayHeader> for stored::Header {
     fn from(live: &ReplayHeader) -> Self {
         Self {
@@ -148,6 +157,7 @@ impl From<&ReplayHeader> for stored::Header {
             round: live.round,
             score: live.score,
             ticks: live.ticks,
+            challenge: live.challenge.clone(),
             timed_millis: (live.timed).map(|time| time.as_millis().try_into().unwrap_or(u64::MAX)),
         }
     }
@@ -164,6 +174,7 @@ impl From<stored::Header> for ReplayHeader {
             round: stored.round,
             score: stored.score,
             ticks: stored.ticks,
+            challenge: stored.challenge,
             timed: stored.timed_millis.map(Duration::from_millis),
         }
     }
@@ -226,6 +237,10 @@ impl From<&Command> for stored::Command {
             Command::BuyOnto { offer, slot } => Self::BuyOnto { offer, slot },
             Command::Take { ref card } => Self::Take(card.to_string()),
             Command::Pluck { fruit } => Self::Pluck(fruit.get()),
+            Command::BuyWare { ware } => Self::BuyWare(ware),
+            Command::Pick { choice } => Self::Pick(choice),
+            Command::SkipPack => Self::SkipPack,
+            Command::BuyRank { slot } => Self::BuyRank(slot),
             Command::SellFruit => Self::SellFruit,
             Command::NextRound => Self::NextRound,
             Command::GoOn => Self::GoOn,
@@ -257,6 +272,10 @@ impl From<stored::Command> for Command {
             stored::Command::Pluck(fruit) => Self::Pluck {
                 fruit: FruitId::new(fruit),
             },
+            stored::Command::BuyWare(ware) => Self::BuyWare { ware },
+            stored::Command::Pick(choice) => Self::Pick { choice },
+            stored::Command::SkipPack => Self::SkipPack,
+            stored::Command::BuyRank(slot) => Self::BuyRank { slot },
             stored::Command::SellFruit => Self::SellFruit,
             stored::Command::NextRound => Self::NextRound,
             stored::Command::GoOn => Self::GoOn,

@@ -8,7 +8,8 @@ use pomona_formats::current as stored;
 use pomona_fusion::MAX_RANK;
 
 use super::encode;
-use crate::run::{Forecast, Round, Shop, Totals};
+use super::market::restore_market;
+use crate::run::{Forecast, Goals, Infestation, Round, Shop, Totals, tool_sources};
 use crate::stream::Stream;
 use crate::{Content, Graft, HeldCard, Offer, Payout, Phase, Run, ScoredMerge, Setup, StoredError};
 
@@ -17,8 +18,11 @@ impl Run {
         stored::State {
             cards: self.cards_form(),
             shop: self.shop_form(),
+            market: self.market_form(),
             last_round_score: self.shop.last_round_score,
             progress: self.progress_form(),
+            infestation: self.infestation_form(),
+            goals: self.goals.save(&self.content),
             bucket: self.bucket.save(with_solver),
             best_merge: self.best_merge().map(|merge| stored::Merge {
                 tier: merge.tier.get(),
@@ -37,14 +41,17 @@ impl Run {
         let stored::State {
             cards,
             shop,
+            market,
             last_round_score,
             progress,
+            infestation,
+            goals,
             bucket,
             best_merge,
         } = state;
         let coins = cards.coins;
         let (mut tableau, retired) = restore_cards(cards, content)?;
-        let round = restore_round(&progress, content);
+        let round = restore_round(&progress, content, setup);
         let announced = progress.weathers.into_iter().filter_map(|(round, id)| {
             let mut known = content.weather_ids();
             Some((
@@ -57,7 +64,15 @@ impl Run {
             announced: announced.collect(),
         };
         tableau.twists = setup.twists(content, forecast.during(round.number));
-        let (fruit, shape) = (content.fruit().clone(), content.equipped(&setup.nursery));
+        let (overshoot, market) = (market.overshoot, restore_market(market, content));
+        tableau.twists.extend(tool_sources(content, &market.tools));
+        let goals = Goals::load(goals, content);
+        tableau.twists.extend(goals.orders.twist(content));
+        let has_bag = !bucket.aim.bag.full.is_empty();
+        let pest = bucket.joined.pest.as_ref();
+        let pest = pest.and_then(|it| content.find_pest(&it.id).ok());
+        tableau.pest = pest.map(|it| content.pest(it).clone());
+        let (fruit, shape) = (content.fruit().clone(), setup.shape(content));
         let bucket = Bucket::restore(&bucket, setup.mode.ruleset(), fruit, shape, tableau);
         let mut run = Run {
             content: content.clone(),
@@ -72,8 +87,11 @@ impl Run {
             coins,
             retired,
             round,
-            shop: restore_shop(shop, last_round_score, content),
+            shop: restore_shop(shop, overshoot, last_round_score, content),
+            market,
             forecast,
+            infestation: restore_infestation(infestation, content),
+            goals,
             totals: Totals {
                 rounds_cleared: progress.rounds_cleared,
                 coins_earned: progress.coins_earned,
@@ -85,6 +103,9 @@ impl Run {
             },
         };
         run.set_coins(coins);
+        if !has_bag {
+            run.fill_starting_bag();
+        }
         Ok(run)
     }
 
@@ -93,8 +114,12 @@ impl Run {
     pub(crate) fn encoded_parts(&self) -> [Vec<u8>; 3] {
         [
             encode(&self.cards_form()),
-            encode(&self.shop_form()),
-            encode(&self.progress_form()),
+            encode(&(self.shop_form(), self.market_form())),
+            encode(&(
+                self.progress_form(),
+                self.infestation_form(),
+                self.goals.save(&self.content),
+            )),
         ]
     }
 
@@ -121,6 +146,7 @@ impl Run {
             unused_drops,
             for_drops,
             interest,
+            ..
         } = shop.payout;
         let id = |offer: &Offer| self.content.card(offer.card).id.to_string();
         stored::Shop {
@@ -135,6 +161,15 @@ impl Run {
             paid_rerolls: shop.paid_rerolls,
             plucks: shop.plucks,
             spare_rerolls: shop.spare_rerolls,
+        }
+    }
+
+    fn infestation_form(&self) -> stored::Infestation {
+        let id = |pest| self.content.pest(pest).id.to_string();
+        let announced = self.infestation.announced.iter();
+        stored::Infestation {
+            announced: announced.map(|&(when, pest)| (when, id(pest))).collect(),
+            finale: self.infestation.finale,
         }
     }
 
@@ -204,7 +239,12 @@ fn restore_cards(
     Ok((tableau, retired))
 }
 
-fn restore_shop(stored: stored::Shop, last_round_score: u64, content: &Content) -> Shop {
+fn restore_shop(
+    stored: stored::Shop,
+    [overshoot_percent, for_overshoot]: [u32; 2],
+    last_round_score: u64,
+    content: &Content,
+) -> Shop {
     let [round, wage, unused_drops, for_drops, interest] = stored.payout;
     let offers = stored.offers.into_iter().filter_map(|(id, price, sold)| {
         Some(Offer {
@@ -222,6 +262,8 @@ fn restore_shop(stored: stored::Shop, last_round_score: u64, content: &Content) 
             unused_drops,
             for_drops,
             interest,
+            overshoot_percent,
+            for_overshoot,
         },
         last_round_score,
         rerolls: stored.rerolls,
@@ -231,14 +273,22 @@ fn restore_shop(stored: stored::Shop, last_round_score: u64, content: &Content) 
     }
 }
 
-fn restore_round(stored: &stored::Progress, content: &Content) -> Round {
+fn restore_round(stored: &stored::Progress, content: &Content, setup: &Setup) -> Round {
     Round {
         opening_score: stored.opening_score,
         drops_made: stored.drops_made,
         extra_drops: stored.extra_drops,
         ticks_since_drop: stored.ticks_since_drop,
         quota_met: stored.quota_met,
-        ..Round::new(stored.round, content)
+        ..Round::new(stored.round, content, setup)
+    }
+}
+
+fn restore_infestation(stored: stored::Infestation, content: &Content) -> Infestation {
+    let known = |(round, id): (u32, String)| Some((round, content.find_pest(&id).ok()?));
+    Infestation {
+        announced: stored.announced.into_iter().filter_map(known).collect(),
+        finale: stored.finale,
     }
 }
 

@@ -2,39 +2,46 @@
 
 mod bench;
 mod book;
+mod challenges;
 mod classic;
 mod content_hash;
 mod content_ids;
 mod deck;
+mod every_feat;
 mod evolutions;
+mod fairness;
+mod feats;
 mod grafts;
 mod merges;
 mod mods;
 mod nursery;
+mod old_mods;
+mod orders;
+mod pests;
 mod profile;
 mod replays;
 mod rounds;
 mod sandbox;
 mod shop;
+mod stacks;
 mod stages;
 mod versions;
+mod ware_content;
+mod wares;
 
 use std::sync::{Arc, LazyLock};
 
 use crate::effects::Dice;
 use crate::*;
 
-/// The tests' files over the game's, then `more`.
-fn files(more: &[(&str, &str)]) -> Vec<ModFile> {
+/// The tests' files over the game's, and `more` over those as a second mod.
+fn modded(more: &[(&str, &str)]) -> Arc<Content> {
     let own = [
         ("harvest.toml", include_str!("figures.toml")),
         ("deck.toml", include_str!("deck.toml")),
     ];
-    own.iter().chain(more).map(|&file| file.into()).collect()
-}
-
-fn modded(more: &[(&str, &str)]) -> Arc<Content> {
-    Content::with_mods(files(more)).unwrap_or_else(|errors| panic!("{errors}"))
+    let stack = [Mod::new("own", own), Mod::new("more", more.iter().copied())];
+    Content::with_stack(&stack).unwrap_or_else(|errors| panic!("{errors}"))
 }
 
 fn content() -> Arc<Content> {
@@ -44,7 +51,7 @@ fn content() -> Arc<Content> {
 
 /// The tests' content, passed off as built in so that its runs are not practice.
 fn ranked_content(more: &[(&str, &str)]) -> Arc<Content> {
-    let mut content = Content::load(&files(more)).unwrap_or_else(|errors| panic!("{errors}"));
+    let mut content = Arc::into_inner(modded(more)).unwrap();
     content.mods = Arc::new([]);
     Arc::new(content)
 }
@@ -100,6 +107,7 @@ fn wait(game: &mut Recorder, ticks: u32) -> Vec<Event> {
 fn finish_round(game: &mut Recorder) -> Vec<Event> {
     let mut events = Vec::new();
     if game.run().phase() == Phase::Shop {
+        let _none_open = game.apply(&Command::SkipPack, &mut events);
         events = order(game, Command::NextRound);
     }
     while game.run().phase() == Phase::Playing {
@@ -124,7 +132,7 @@ fn dice(seed: u64) -> Dice {
 fn any_command(dice: &mut Dice) -> Command {
     let mut small = |bound| dice.below(bound) as u8;
     let (a, b) = (small(5), small(4));
-    match small(24) {
+    match small(30) {
         0 => Command::Swap,
         1 | 2 => Command::UseTonic { pocket: b },
         3..=6 => Command::Buy { offer: a },
@@ -146,6 +154,10 @@ fn any_command(dice: &mut Dice) -> Command {
         15 => Command::SellFruit,
         16 => Command::NextRound,
         17 => Command::GoOn,
+        18 | 19 => Command::BuyWare { ware: a },
+        20 | 21 => Command::Pick { choice: b },
+        22 => Command::SkipPack,
+        23 => Command::BuyRank { slot: a },
         _ => Command::Drop {
             x: i16::from(small(255)) * 2 - 255,
         },
@@ -156,4 +168,47 @@ fn any_command(dice: &mut Dice) -> Command {
 fn fumble(game: &mut Recorder, dice: &mut Dice) {
     let _refused = game.apply(&any_command(dice), &mut Vec::new());
     wait(game, dice.below(30));
+}
+
+/// Stages a fruit, and lets no time pass.
+fn place(run: &mut Run, tier: u8, [x, y]: [i32; 2], mark: Option<effects::Mark>) {
+    let (tier, at) = (
+        effects::Tier::ALL[usize::from(tier)],
+        bucket::Vec2::from_ints(x, y),
+    );
+    run.bucket
+        .place(tier, at, mark.into_iter().collect())
+        .unwrap();
+}
+
+fn pass(run: &mut Run, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| run.tick(&mut events));
+    events
+}
+
+/// Drops a blueberry at `x`, and waits for it to come to rest.
+fn drop_blueberry(run: &mut Run, x: i32) -> Vec<Event> {
+    let x = bucket::Fx::from_num(x);
+    run.bucket.stage_drop(x, effects::Tier::FIRST).unwrap();
+    pass(run, 130)
+}
+
+/// Empties the bucket, and drops a blueberry on its twin at `x`.
+fn bullseye(run: &mut Run, x: i32) -> Vec<Event> {
+    run.bucket.sell_all();
+    place(run, 0, [x, 15], None);
+    drop_blueberry(run, x)
+}
+
+/// A file that gives every order these keys, so that a test need not care which is drawn.
+fn every_order(keys: &str) -> String {
+    let content = Content::built_in();
+    let entry = |it: &Order| {
+        format!(
+            "[[order]]\nid = '{}'\nname = 'O'\nline = 'Do it.'\n{keys}\n",
+            it.id
+        )
+    };
+    content.orders().iter().map(entry).collect()
 }

@@ -38,6 +38,7 @@ fn meeting_the_quota_early_ends_the_round_and_pays() {
         unused_drops: 9,
         for_drops: 3,
         interest: 1,
+        ..game.run().shop().unwrap().payout
     };
     assert_eq!(events, [Event::RoundCleared(payout), Event::ShopOpened]);
     assert!(game.run().ticks() < 300, "a settled pile is judged at once");
@@ -160,9 +161,12 @@ fn quotas_follow_the_list_and_then_compound_without_wrapping() {
         "more/harvest.toml",
         "quotas = [300, 1234]\nquota_growth = 1.5",
     )]);
-    let quotas = [1, 2, 3, 4].map(|round| content.harvest().quota(round));
+    let quotas = [1, 2, 3, 4].map(|round| setup("plain", &[]).base_quota(&content, round));
     assert_eq!(quotas, [300, 1234, 1850, 2770]);
-    assert_eq!(content.harvest().quota(9999), 18_400_000_000_000_000_000);
+    assert_eq!(
+        setup("plain", &[]).base_quota(&content, 9999),
+        18_400_000_000_000_000_000
+    );
 }
 
 #[test]
@@ -283,4 +287,12 @@ fn everyone_plays_the_same_daily() {
         .map(|day| Setup::daily(Date(day), &content).kit)
         .collect();
     assert_eq!(kits.len(), content.kits().len());
+}
+
+#[test]
+fn a_stakes_growth_compounds_from_the_second_round() {
+    let steep = "[[stake]]\nid = 'seedling'\nname = 'Steep'\nquota_growth = 0.5";
+    let content = modded(&[("steep.toml", steep)]);
+    let quotas = [1, 2, 3].map(|round| setup("plain", &[]).base_quota(&content, round));
+    assert_eq!(quotas, [100, 150, 225]);
 }

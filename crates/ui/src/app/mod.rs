@@ -1,5 +1,6 @@
 //! The whole interface behind one plain API: input and time in, a frame and requests out.
 
+mod fanfare;
 mod lessons;
 mod notices;
 mod overlay;
@@ -8,14 +9,16 @@ mod question;
 mod router;
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 use std::time::Duration;
 
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
 use pomona_describe::Localized;
 use pomona_locale::Locale;
-use pomona_rules::{Mode, Profile, Replay};
+use pomona_rules::{Content, Mode, Profile, Replay, Setup};
 use pomona_session::{Career, LONGEST_FRAME, Session};
 
+use self::fanfare::Fanfares;
 use self::lessons::Lessons;
 pub use self::lessons::{Learnt, Lesson};
 pub(crate) use self::notices::Notices;
@@ -25,8 +28,8 @@ use crate::game::Game;
 use crate::input::{Gesture, Intent};
 use crate::kit::Ui;
 use crate::{
-    Control, Gallery, Input, PadEvent, ReplayEntry, Request, ScreenId, Settings, Start, Timings,
-    Viewport,
+    Control, Gallery, Input, ModList, PadEvent, ReplayEntry, Request, ScreenId, Settings, Start,
+    Timings, Viewport,
 };
 
 /// Every screen of the game. Queue [`input`](App::input), call [`advance`](App::advance) once a
@@ -37,6 +40,7 @@ pub struct App {
     ui: Ui,
     router: Router,
     lessons: Lessons,
+    fanfares: Fanfares,
     foot: Foot,
     viewport: Viewport,
     inputs: Vec<Input>,
@@ -57,6 +61,7 @@ impl App {
             ui: Ui::default(),
             router: Router::new(),
             lessons: Lessons::default(),
+            fanfares: Fanfares::default(),
             foot: Foot::default(),
             viewport: Viewport::USUAL,
             inputs: Vec::new(),
@@ -85,6 +90,17 @@ impl App {
     pub fn start(&mut self, mode: Mode) {
         self.game.career.abandon();
         let setup = self.game.setup(mode, None);
+        self.show_at_once(setup);
+    }
+
+    /// As [`App::start`]. A challenge that is still locked is played as practice.
+    pub fn start_challenge(&mut self, id: &str) {
+        self.game.career.abandon();
+        let setup = self.game.challenge_setup(id);
+        self.show_at_once(setup);
+    }
+
+    fn show_at_once(&mut self, setup: Setup) {
         self.game.offer(setup);
         let screen = self.game.next_screen.take().unwrap_or(ScreenId::Title);
         self.open(screen, None);
@@ -165,6 +181,15 @@ impl App {
     pub fn set_replays(&mut self, entries: Vec<ReplayEntry>, rule: &str) {
         self.router.replays.set_entries(entries, rule);
         self.ui.request_frame();
+    }
+
+    /// Lists the mods, and takes the `content` and the `portraits` that they come to for new runs.
+    /// Once the player has left their screen, others are showing the content, and it stays.
+    pub fn set_mods(&mut self, mods: ModList, content: Arc<Content>, portraits: Gallery) {
+        if matches!(self.screen(), ScreenId::Mods | ScreenId::Title) {
+            (self.game.mods, self.game.content) = (mods, content);
+            self.set_portraits(portraits);
+        }
     }
 
     /// Plays `replay` on the replay screen.

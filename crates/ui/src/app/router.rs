@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use pomona_canvas::{Backdrop, Mood, Music};
+use pomona_rules::Outcome;
 
 use super::question;
 use crate::game::Game;
@@ -10,7 +11,8 @@ use crate::kit::{Action, Ui, ease};
 use crate::play::Play;
 use crate::replays::Replays;
 use crate::screens::{
-    Almanac, Bench, Nursery, Options, RunSetup, Sandbox, Shop, Summary, Title, pause,
+    Almanac, Bench, Challenges, Ending, Mods, Nursery, Options, RunSetup, Sandbox, Shop, Summary,
+    Title, pause,
 };
 use crate::{Request, ScreenId};
 
@@ -21,16 +23,19 @@ const TRANSITION: f32 = 0.25;
 enum Screen {
     Title(Title),
     Setup(RunSetup),
+    Challenges(Challenges),
     Play,
     Pause,
     Shop,
     Fusion(Bench),
     Sandbox(Sandbox),
+    Ending(Ending),
     Summary(Summary),
     Nursery(Nursery),
     Almanac(Almanac),
     Replays,
     Options(Options),
+    Mods(Mods),
 }
 
 pub(super) struct Router {
@@ -63,16 +68,19 @@ impl Router {
         match self.screen {
             Screen::Title(_) => ScreenId::Title,
             Screen::Setup(_) => ScreenId::Setup,
+            Screen::Challenges(_) => ScreenId::Challenges,
             Screen::Play => ScreenId::Play,
             Screen::Pause => ScreenId::Pause,
             Screen::Shop => ScreenId::Shop,
             Screen::Fusion(_) => ScreenId::Fusion,
             Screen::Sandbox(_) => ScreenId::Sandbox,
+            Screen::Ending(_) => ScreenId::Ending,
             Screen::Summary(_) => ScreenId::Summary,
             Screen::Nursery(_) => ScreenId::Nursery,
             Screen::Almanac(_) => ScreenId::Almanac,
             Screen::Replays => ScreenId::Replays,
             Screen::Options(_) => ScreenId::Options,
+            Screen::Mods(_) => ScreenId::Mods,
         }
     }
 
@@ -139,20 +147,24 @@ impl Router {
         self.screen = match to {
             ScreenId::Title => Screen::Title(Title::new(Some(from))),
             ScreenId::Setup => Screen::Setup(RunSetup::new(game)),
+            ScreenId::Challenges => Screen::Challenges(Challenges::new(game)),
             ScreenId::Play => Screen::Play,
             ScreenId::Pause => Screen::Pause,
             ScreenId::Shop => Screen::Shop,
             ScreenId::Fusion => Screen::Fusion(Bench::new(game)),
             ScreenId::Sandbox => Screen::Sandbox(Sandbox::default()),
+            ScreenId::Ending => Screen::Ending(Ending::default()),
             ScreenId::Summary => Screen::Summary(Summary::default()),
             ScreenId::Nursery => Screen::Nursery(Nursery::new(game)),
             ScreenId::Almanac => Screen::Almanac(Almanac::new(game)),
             ScreenId::Replays => Screen::Replays,
             ScreenId::Options => Screen::Options(Options::new(from == ScreenId::Pause)),
+            ScreenId::Mods => Screen::Mods(Mods::default()),
         };
         match to {
             ScreenId::Pause => game.career.save(),
             ScreenId::Replays => game.request(Request::ListReplays),
+            ScreenId::Mods => game.request(Request::ListMods),
             _ => {}
         }
         let resumes = from == ScreenId::Pause && to == game.run_screen() && !new_run;
@@ -160,6 +172,7 @@ impl Router {
             self.shown_for = 0.0;
         }
         game.question = None;
+        ui.hush_tips();
         ui.reset_focus();
         ui.request_frame();
     }
@@ -175,6 +188,7 @@ impl Router {
         match &mut self.screen {
             Screen::Title(title) => title.show(ui, game),
             Screen::Setup(setup) => setup.show(ui, game),
+            Screen::Challenges(challenges) => challenges.show(ui, game),
             Screen::Play => {
                 self.play.show(ui, game);
                 if ui.pressed(Action::Pause) || ui.pressed(Action::Back) {
@@ -191,11 +205,13 @@ impl Router {
             Screen::Shop => self.shop.show(ui, game),
             Screen::Fusion(bench) => bench.show(ui, game),
             Screen::Sandbox(sandbox) => sandbox.show(ui, game),
+            Screen::Ending(ending) => ending.show(ui, game),
             Screen::Summary(summary) => summary.show(ui, game),
             Screen::Nursery(nursery) => nursery.show(ui, game),
             Screen::Almanac(almanac) => almanac.show(ui, game),
             Screen::Replays => self.replays.show(ui, game),
             Screen::Options(options) => options.show(ui, game),
+            Screen::Mods(mods) => mods.show(ui, game),
         }
     }
 
@@ -208,12 +224,13 @@ impl Router {
         };
         match screen {
             ScreenId::Play | ScreenId::Pause => (Mood::Orchard, 0.0, Music::Play),
-            ScreenId::Replays => (Mood::Market, 0.3, Music::Menu),
+            ScreenId::Replays | ScreenId::Mods => (Mood::Market, 0.3, Music::Menu),
             ScreenId::Shop => (Mood::Market, 0.22, Music::Shop),
             ScreenId::Fusion | ScreenId::Sandbox => (Mood::Fusion, 0.25, Music::Shop),
             ScreenId::Title => (Mood::Title, 0.0, Music::Menu),
-            ScreenId::Setup => (Mood::Title, 0.25, Music::Menu),
+            ScreenId::Setup | ScreenId::Challenges => (Mood::Title, 0.25, Music::Menu),
             ScreenId::Nursery => (Mood::Nursery, 0.1, Music::Menu),
+            ScreenId::Ending => (Mood::Dawn, 0.15, Music::Menu),
             ScreenId::Summary => (Mood::Dusk, 0.2, Music::Menu),
             ScreenId::Almanac | ScreenId::Options => (Mood::Fusion, 0.35, Music::Menu),
         }
@@ -224,6 +241,9 @@ impl Router {
 fn possible(wanted: ScreenId, game: &Game) -> ScreenId {
     let makes_sense = match wanted {
         ScreenId::Play | ScreenId::Summary => game.run().is_some(),
+        ScreenId::Ending => game
+            .run()
+            .is_some_and(|run| run.outcome() == Some(Outcome::Won)),
         ScreenId::Pause => game.live_run().is_some(),
         ScreenId::Shop | ScreenId::Sandbox => game.cards_screen() == Some(wanted),
         ScreenId::Fusion => game.cards_screen().is_some(),

@@ -25,7 +25,7 @@ pub(super) fn all() -> impl Iterator<Item = Row> {
 }
 
 #[rustfmt::skip]
-fn terms() -> [Row; 19] {
+fn terms() -> [Row; 28] {
     [
         (Role::Points, msg!("keyword-points"), msg!("keyword-points-meaning")),
         (Role::Mult, msg!("keyword-mult"), msg!("keyword-mult-meaning")),
@@ -40,9 +40,18 @@ fn terms() -> [Row; 19] {
         (Role::Term, msg!("keyword-low"), msg!("keyword-low-meaning")),
         (Role::Term, msg!("keyword-high"), msg!("keyword-high-meaning")),
         (Role::Term, msg!("keyword-wall"), msg!("keyword-wall-meaning")),
+        (Role::Term, msg!("keyword-pest"), msg!("keyword-pest-meaning")),
         (Role::Term, msg!("keyword-graft"), msg!("keyword-graft-meaning")),
         (Role::Everyday, msg!("keyword-rank"), msg!("keyword-rank-meaning")),
         (Role::Term, msg!("keyword-evolution"), msg!("keyword-evolution-meaning")),
+        (Role::Term, msg!("keyword-orders"), msg!("keyword-orders-meaning")),
+        (Role::Everyday, msg!("keyword-feat"), msg!("keyword-feat-meaning")),
+        (Role::Everyday, msg!("keyword-bag"), msg!("keyword-bag-meaning")),
+        (Role::Everyday, msg!("keyword-tool"), msg!("keyword-tool-meaning")),
+        (Role::Everyday, msg!("keyword-tonic"), msg!("keyword-tonic-meaning")),
+        (Role::Everyday, msg!("keyword-snare"), msg!("keyword-snare-meaning")),
+        (Role::Everyday, msg!("keyword-pocket"), msg!("keyword-pocket-meaning")),
+        (Role::Term, msg!("keyword-overshoot"), msg!("keyword-overshoot-meaning")),
         (Role::Term, msg!("keyword-power"), msg!("keyword-power-meaning")),
         (Role::Term, msg!("keyword-guard"), msg!("keyword-guard-meaning")),
         (Role::Term, msg!("keyword-level"), msg!("keyword-level-meaning")),
@@ -66,6 +75,7 @@ fn mark_messages(mark: Mark) -> (Message, Message) {
         Mark::Ripe => (msg!("keyword-ripe"), msg!("keyword-ripe-meaning")),
         Mark::Rooted => (msg!("keyword-rooted"), msg!("keyword-rooted-meaning")),
         Mark::Rubber => (msg!("keyword-rubber"), msg!("keyword-rubber-meaning")),
+        Mark::Tied => (msg!("keyword-tied"), msg!("keyword-tied-meaning")),
         Mark::Target => (msg!("keyword-target"), msg!("keyword-target-meaning")),
     }
 }

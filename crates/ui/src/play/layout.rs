@@ -36,6 +36,8 @@ pub(crate) struct Layout {
     pub(crate) tiles: [Rect; 2],
     /// The Sandbox has no weather, and puts the way to its cards here.
     pub(crate) weather: Rect,
+    /// A round that has one has only a forecast for its weather, in one slim row.
+    pub(crate) order: Option<Rect>,
     /// `None` in Classic, as is the bag.
     pub(crate) streak: Option<Rect>,
     pub(crate) bag: Option<Rect>,
@@ -47,6 +49,8 @@ pub(crate) struct Layout {
     pub(crate) corner: Rect,
     pub(crate) next: Rect,
     pub(crate) ladder: Rect,
+    /// `None` until one is held.
+    pub(crate) tools: Option<Rect>,
     /// `None` when the run can hold no cards.
     pub(crate) cards: Option<Rect>,
     pub(crate) pockets: Option<Rect>,
@@ -54,15 +58,15 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// `zoom_out` runs from 0, which shows up to the vine, to 1, which shows up to the ceiling.
-    pub(crate) fn new(area: Rect, run: &Run, zoom_out: f32) -> Self {
+    pub(crate) fn new(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
         if area.width() < PORTRAIT_BELOW * area.height() {
-            Self::portrait(area, run, zoom_out)
+            Self::portrait(area, run, zoom_out, has_order)
         } else {
-            Self::landscape(area, run, zoom_out)
+            Self::landscape(area, run, zoom_out, has_order)
         }
     }
 
-    fn landscape(area: Rect, run: &Run, zoom_out: f32) -> Self {
+    fn landscape(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
         let arena = Rect::from_center(
             area.center(),
             vec2(
@@ -98,8 +102,18 @@ impl Layout {
         let corner = hint.cut_left((150.0 * scale).min(0.5 * width));
         hint.cut_left(gap);
         left.cut_bottom(gap);
-        let weather = left.cut_bottom(if classic { 0.0 } else { eased(58.0, 64.0) });
+        let weather = left.cut_bottom(match (classic, has_order) {
+            (true, _) => 0.0,
+            (false, true) => eased(26.0, 30.0),
+            (false, false) if run.setup().mode.has_rounds() => eased(58.0, 102.0),
+            (false, false) => eased(58.0, 64.0),
+        });
         left.cut_bottom(gap);
+        let order = has_order.then(|| {
+            left.cut_bottom(82.0 * scale + gap)
+                .split_bottom(82.0 * scale)
+                .0
+        });
         let receipt = if classic {
             stack(&mut left, 120.0, 130.0)
         } else {
@@ -107,6 +121,11 @@ impl Layout {
         };
         let next = stack(&mut right, 76.0, if classic { 110.0 } else { 84.0 });
         let bag = (!classic).then(|| stack(&mut right, 60.0, 62.0));
+        // The gutter is free down to the slots, whose pops it is for.
+        let tools = (!run.tools().is_empty()).then(|| match apart >= NARROWEST_GUTTER {
+            true => Rect::new(arena.max.x, next.min.y, apart - gap, 220.0 * scale),
+            false => stack(&mut right, 34.0, 36.0),
+        });
         let pockets = has_pockets(run).then(|| right.cut_bottom(eased(80.0, 84.0)));
         let (ladder, cards) = if has_cards(run) {
             let ladder = stack(&mut right, 42.0, 46.0);
@@ -129,6 +148,7 @@ impl Layout {
             score,
             tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
             weather,
+            order,
             streak,
             bag,
             receipt,
@@ -137,12 +157,13 @@ impl Layout {
             corner,
             next,
             ladder,
+            tools,
             cards,
             pockets,
         }
     }
 
-    fn portrait(area: Rect, run: &Run, zoom_out: f32) -> Self {
+    fn portrait(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
         let scale = (area.width() / 720.0).min(area.height() / 1220.0);
         let gap = 10.0 * scale;
         let mut rest = area.inset(14.0 * scale);
@@ -157,12 +178,15 @@ impl Layout {
         let weather = first.column(1, 2, gap);
         let third = (!is_classic(run)).then(|| rest.cut_top(68.0 * scale + gap).split_top(gap).1);
         let [streak, receipt, bag] = [0, 1, 2].map(|index| Some(third?.column(index, 3, gap)));
+        let order = has_order.then(|| rest.cut_top(64.0 * scale + gap).split_top(gap).1);
 
         let pockets = has_pockets(run).then(|| rest.cut_bottom(96.0 * scale));
         let cards = has_cards(run).then(|| rest.cut_bottom(176.0 * scale));
         let mut middle = rest.inset_xy(0.0, gap);
         let strip = |side: Rect| side.inset_xy(0.0, (side.height() - 620.0 * scale).max(0.0) / 2.0);
-        let ladder = strip(middle.cut_left(92.0 * scale));
+        let mut ladder = strip(middle.cut_left(92.0 * scale));
+        let tool_rows = run.tools().len().div_ceil(2).min(4) as f32;
+        let tools = (tool_rows > 0.0).then(|| ladder.cut_top(tool_rows * 46.0 * scale + gap));
         let mut right = strip(middle.cut_right(92.0 * scale));
         let next = right.cut_top(0.55 * right.height());
         let hint = right.cut_bottom(36.0 * scale);
@@ -175,6 +199,7 @@ impl Layout {
             score: second,
             tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
             weather,
+            order,
             streak,
             bag,
             receipt: receipt.unwrap_or(weather),
@@ -183,6 +208,7 @@ impl Layout {
             corner,
             next,
             ladder,
+            tools,
             cards,
             pockets,
         }

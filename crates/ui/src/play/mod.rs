@@ -13,7 +13,7 @@ mod timings;
 pub(crate) mod units;
 
 pub(crate) use layout::Layout;
-pub(crate) use scene::{Scene, View, draw_marked_fruit};
+pub(crate) use scene::{Scene, View, draw_marked_fruit, mark_colour};
 pub(crate) use timings::show_timings;
 
 use std::time::Duration;
@@ -21,7 +21,7 @@ use std::time::Duration;
 use pomona_canvas::Cue;
 use pomona_describe::Describer;
 use pomona_locale::{msg, t};
-use pomona_rules::{Command, Mode, Phase, Refusal, Run};
+use pomona_rules::{Command, Mode, Outcome, Phase, Refusal, Run};
 
 use crate::ScreenId;
 use crate::game::Game;
@@ -72,7 +72,12 @@ impl Play {
         let Some(run) = game.run() else {
             return game.go(ScreenId::Title);
         };
-        let layout = Layout::new(ui.screen(), run, self.scene.zoom_out());
+        let layout = Layout::new(
+            ui.screen(),
+            run,
+            self.scene.zoom_out(),
+            self.scene.has_order(),
+        );
         let away = ui.frozen() || run.phase() != Phase::Playing;
         self.stray = if away {
             STRAY_CLICK_SECONDS
@@ -138,12 +143,17 @@ impl Play {
     }
 
     fn leave_when_done(&mut self, ui: &mut Ui, game: &mut Game) {
+        let had_finale = game.run().is_some_and(|run| run.finale().is_some());
         let next = match game.run().map(Run::phase) {
             Some(Phase::Shop) => ScreenId::Shop,
+            Some(Phase::Over(Outcome::Won)) if had_finale => ScreenId::Ending,
             Some(Phase::Over(_)) => ScreenId::Summary,
             Some(Phase::Playing) | None => return self.stopped_for = 0.0,
         };
         self.stopped_for += ui.dt();
+        if self.scene.is_catching_up() {
+            self.stopped_for = self.stopped_for.min(SKIPPABLE_AFTER_SECONDS);
+        }
         let hurried = [Action::Confirm, Action::Back, Action::Pause]
             .into_iter()
             .any(|action| ui.pressed(action))

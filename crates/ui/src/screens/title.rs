@@ -19,12 +19,15 @@ const GAP: f32 = 12.0;
 const ARRIVAL: f32 = 0.9;
 
 /// The screens that the title leads to, besides the runs.
-const PLACES: [(Message, ScreenId); 4] = [
+const PLACES: [(Message, ScreenId); 5] = [
+    (msg!("menu-challenges"), ScreenId::Challenges),
     (msg!("menu-nursery"), ScreenId::Nursery),
     (msg!("menu-almanac"), ScreenId::Almanac),
     (msg!("menu-replays"), ScreenId::Replays),
     (msg!("menu-options"), ScreenId::Options),
 ];
+
+const MODS: (Message, ScreenId) = (msg!("menu-mods"), ScreenId::Mods);
 
 pub(crate) struct Title {
     shown_for: f32,
@@ -35,8 +38,7 @@ pub(crate) struct Title {
 
 impl Title {
     pub(crate) fn new(from: Option<ScreenId>) -> Title {
-        let came_back_from = PLACES
-            .iter()
+        let came_back_from = (PLACES.iter().chain([&MODS]))
             .find(|place| Some(place.1) == from)
             .map(|place| place.0);
         Title {
@@ -196,11 +198,11 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) -> bool {
         game.go(ScreenId::Setup);
     }
     let daily = quick_runs(ui, game, next_row(row));
-    for (places, accents) in PLACES.chunks(2).zip([[LIME, VIOLET], [DIM, DIM]]) {
+    for (places, accents) in PLACES.chunks(3).zip([[GOLD, LIME, VIOLET], [DIM; 3]]) {
         let row = next_row(row);
         for (index, &(label, screen)) in places.iter().enumerate() {
             if ui.button(
-                ui.labelled(label, row.column(index, 2, GAP))
+                ui.labelled(label, row.column(index, places.len(), GAP))
                     .accent(accents[index]),
             ) {
                 game.go(screen);
@@ -208,13 +210,17 @@ fn menu(ui: &mut Ui, game: &mut Game, mut area: Rect) -> bool {
         }
     }
     let last = next_row(row);
-    if ui.button(
-        ui.labelled(
-            msg!("title-quit"),
-            last.middle((last.width() - GAP) / 2.0, row * 0.85),
-        )
-        .accent(DIM),
-    ) {
+    let mods = ui.labelled(MODS.0, last.column(0, 2, GAP));
+    if ui.button(match game.content.mods().len() {
+        0 => mods.accent(DIM).tip(t!(ui.locale, "title-mods-help")),
+        count => (mods.accent(AMBER).lit(true))
+            .caption(t!(ui.locale, "title-mods-on", count))
+            .tip(t!(ui.locale, "title-mods-practice")),
+    }) {
+        game.go(MODS.1);
+    }
+    let quit = ui.labelled(msg!("title-quit"), last.column(1, 2, GAP));
+    if ui.button(quit.accent(DIM)) {
         game.request(Request::Quit);
     }
     daily
@@ -228,7 +234,7 @@ fn quick_runs(ui: &mut Ui, game: &mut Game, row: Rect) -> bool {
         best => t!(ui.locale, "title-classic-best", best),
     };
     let today = game.today();
-    let daily = match records.dailies.get(&today) {
+    let daily = match records.scores.dailies.get(&today) {
         Some(record) => t!(
             ui.locale,
             "title-daily-record",

@@ -11,19 +11,27 @@ pub enum Lesson {
     Streak,
     /// Points × mult.
     Score,
+    Pest,
     Quota,
     Line,
     Chain,
     Inspect,
     Order,
     Graft,
+    /// A stall's order.
+    Stall,
+    Bag,
+    /// Packs, edits and tools.
+    Wares,
+    Rank,
 }
 
 impl Lesson {
-    pub const ALL: [Lesson; 10] = {
+    pub const ALL: [Lesson; 15] = {
         use Lesson::*;
         [
-            Drop, Merge, Streak, Score, Quota, Line, Chain, Inspect, Order, Graft,
+            Drop, Merge, Streak, Score, Pest, Quota, Line, Chain, Inspect, Order, Graft, Stall,
+            Bag, Wares, Rank,
         ]
     };
 }

@@ -30,6 +30,8 @@ impl Lesson {
             (Lesson::Score, Device::Mouse) => t!(locale, "lesson-score-mouse"),
             (Lesson::Score, Device::Touch) => t!(locale, "lesson-score-touch"),
             (Lesson::Score, _) => t!(locale, "lesson-score-keys", key = key(Action::NextGroup)),
+            (Lesson::Stall, _) => t!(locale, "lesson-stall"),
+            (Lesson::Pest, _) => t!(locale, "lesson-pest"),
             (Lesson::Quota, _) => t!(locale, "lesson-quota"),
             (Lesson::Line, _) => t!(locale, "lesson-line"),
             (Lesson::Chain, _) => t!(locale, "lesson-chain"),
@@ -45,6 +47,9 @@ impl Lesson {
                 why = why_order(ui, run),
                 confirm = key(Action::Confirm)
             ),
+            (Lesson::Bag, _) => t!(locale, "lesson-bag"),
+            (Lesson::Wares, _) => t!(locale, "lesson-wares"),
+            (Lesson::Rank, _) => t!(locale, "lesson-rank"),
             (Lesson::Graft, Device::Mouse) => t!(locale, "lesson-graft-mouse"),
             (Lesson::Graft, Device::Touch) => t!(locale, "lesson-graft-touch"),
             (Lesson::Graft, _) => t!(locale, "lesson-graft-keys", key = key(Action::NextGroup)),

@@ -7,6 +7,8 @@ mod chain;
 mod fruit_note;
 mod goal;
 mod ladder;
+mod omen;
+mod order;
 mod pops;
 mod queue;
 mod receipt;
@@ -14,7 +16,6 @@ mod season;
 mod slots;
 mod streak;
 
-pub(super) use bag::{Stock, stock};
 pub(super) use banner::Banner;
 pub(super) use chain::heat;
 pub(super) use queue::ID as FIRST_FOCUS;
@@ -23,17 +24,17 @@ use std::fmt;
 
 use pomona_canvas::{Color, Cue, Rect, TextStyle, vec2};
 use pomona_describe::{Describer, Named};
-use pomona_locale::t;
+use pomona_locale::{Locale, t};
 use pomona_rules::effects::{Credit, Origin};
-use pomona_rules::{CardId, Command, MergePreview, Mode, Phase, RoundView, Run, WeatherId};
+use pomona_rules::{CardId, Command, MergePreview, Mode, Phase, RoundView, Run, ToolId, WeatherId};
 
 use self::pops::{Pops, Side};
 use super::View;
 use super::sheets::Sheet;
 use super::show::Show;
-use crate::emblem;
 use crate::kit::theme::{CYAN, DIM};
 use crate::kit::{Icon, Id, Ui};
+use crate::omen::Omen;
 
 #[derive(Default)]
 pub(super) struct Hud {
@@ -43,6 +44,7 @@ pub(super) struct Hud {
     opening_score: u64,
     pub(super) sheet: Option<Sheet>,
     goal: goal::Goal,
+    order: Option<order::OrderPanel>,
     streak: streak::Meter,
     receipt: receipt::LastMerge,
     chain: chain::Dial,
@@ -52,6 +54,7 @@ pub(super) struct Hud {
     note: fruit_note::FruitNote,
     banner: Option<Banner>,
     weather_pulse: Pulse,
+    tool_pulses: Vec<(ToolId, Pulse)>,
 }
 
 impl Hud {
@@ -79,6 +82,30 @@ impl Hud {
             .is_some_and(|round| self.goal.shown() >= round.quota)
     }
 
+    pub(super) fn has_order(&self) -> bool {
+        self.order.is_some()
+    }
+
+    pub(super) fn fill_order(&mut self) {
+        self.order.iter_mut().for_each(order::OrderPanel::fill);
+    }
+
+    pub(super) fn pulse_tool(&mut self, tool: ToolId) {
+        self.tool_pulses.retain(|it| it.0 != tool);
+        self.tool_pulses.push((tool, Pulse(1.0)));
+    }
+
+    fn show_tools(&mut self, ui: &mut Ui, run: &Run, view: &View) {
+        self.tool_pulses.iter_mut().for_each(|it| it.1.fade(view));
+        let pulse = |tool| {
+            let found = self.tool_pulses.iter().find(|it| it.0 == tool);
+            found.map_or(0.0, |(_, pulse)| pulse.0)
+        };
+        if let Some(rack) = view.layout.tools {
+            crate::wares::tools::show(ui, run, rack, vec2(1.0, 0.0), pulse);
+        }
+    }
+
     pub(super) fn pulse_weather(&mut self) {
         self.weather_pulse.strike();
     }
@@ -102,13 +129,18 @@ impl Hud {
         self.weather_pulse.fade(view);
         if show.has_caught_up() {
             self.receipt.catch_up(run);
+        } else if let Some((product, total)) = show.totalled() {
+            self.receipt.follow(product, total);
         }
         let (round, pops) = (self.round.as_ref(), Pops::new(show, preview));
         let score = run.score().saturating_sub(self.opening_score);
         season::show_round(ui, run, round, view);
         self.goal
             .show(ui, run, round, score.saturating_sub(show.owed()), view);
-        season::show_weather(ui, run, round, self.weather_pulse, view);
+        omen::show(ui, run, round, self.weather_pulse, view);
+        if let Some(order) = &mut self.order {
+            order.show(ui, run, view);
+        }
         let is_lined_up = preview.is_some_and(|it| it.merge.bullseye);
         self.streak.show(ui, run, is_lined_up, view);
         let receipts = self.receipt.show(ui, view).then(|| Sheet::receipts(run));
@@ -116,6 +148,7 @@ impl Hud {
         let swap = self.queue.show(ui, run, view);
         let bag = bag::show(ui, run, view).then_some(Sheet::Bag);
         self.ladder.show(ui, run, view);
+        self.show_tools(ui, run, view);
         let tonic = self.cards.show(ui, run, &pops, score, view);
         pop_from_meters(ui, &pops, view);
         self.note.show(ui, run, view);
@@ -149,6 +182,10 @@ impl Hud {
         if moved_on && run.phase() != Phase::Playing {
             return false;
         }
+        match &mut self.order {
+            Some(order) if !moved_on => order.follow(ui, run),
+            order => *order = order::OrderPanel::new(run),
+        }
         let before = std::mem::replace(&mut self.round, run.round());
         let Some(round) = self
             .round
@@ -161,20 +198,23 @@ impl Hud {
         self.goal = goal::Goal::default();
         self.banner = None;
         if round.drops_left >= round.drops && run.phase() == Phase::Playing {
-            let (banner, cue) = match round.weather.map(|id| run.content().weather(id)) {
-                Some(weather) => {
-                    let name = weather.name_in(ui.locale);
-                    let text = Describer::new(ui.locale, run.content()).weather(weather);
-                    (
-                        Banner::new(name, text, emblem::weather(weather.look).1),
-                        Cue::Weather,
-                    )
+            let (locale, content) = (ui.locale, run.content());
+            let omen = Omen::nearest(round, content).filter(|(when, _)| *when == round.number);
+            let (banner, cue) = match omen {
+                Some((_, omen)) => {
+                    let banner =
+                        Banner::new(omen.name(locale), omen.help(locale, content), omen.colour());
+                    match omen {
+                        Omen::Weather(_) => (banner, Cue::Weather),
+                        Omen::Pest(pest) => (banner.clear_of(pest), Cue::PestArrives),
+                    }
                 }
                 None => {
                     let title = t!(ui.locale, "hud-round-number", round = round.number);
                     let (quota, drops) = (round.quota, round.drops);
                     let goal = t!(ui.locale, "banner-round-goal", quota, drops);
-                    let rules = daily_rules(ui, run).filter(|_| round.number == 1);
+                    let rules = daily_rules(ui, run).or_else(|| challenge_rule(ui.locale, run));
+                    let rules = rules.filter(|_| round.number == 1);
                     let lines: Vec<_> = rules.into_iter().chain([goal]).collect();
                     (Banner::new(title, lines.join("\n"), CYAN), Cue::RoundStart)
                 }
@@ -225,6 +265,17 @@ fn daily_rules(ui: &Ui, run: &Run) -> Option<String> {
         Describer::new(locale, content).kit(kit),
     );
     matches!(setup.mode, Mode::Daily(_)).then(|| t!(locale, "banner-daily-kit", name, line))
+}
+
+fn challenge_rule(locale: Locale, run: &Run) -> Option<String> {
+    let challenge = run.challenge()?;
+    let line = Describer::new(locale, run.content()).challenge(challenge);
+    Some(t!(
+        locale,
+        "banner-challenge",
+        name = challenge.name_in(locale),
+        line
+    ))
 }
 
 /// Jumps to 1 when struck and falls back to 0.

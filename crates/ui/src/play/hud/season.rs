@@ -1,12 +1,10 @@
-//! Where the run stands in its season: the round, and the weather now or to come.
+//! Where the run stands in its season.
 
-use pomona_canvas::{Shape, TextStyle, vec2};
-use pomona_describe::{Describer, Named};
+use pomona_canvas::{Shape, TextStyle};
 use pomona_locale::{msg, t};
 use pomona_rules::{Mode, RoundView, Run};
 
-use super::{Pulse, heading, lazy, titled_panel};
-use crate::emblem;
+use super::{lazy, titled_panel};
 use crate::kit::Ui;
 use crate::kit::theme::{CYAN, DIM, INK, LIME};
 use crate::play::View;
@@ -16,6 +14,7 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
     let locale = ui.locale;
     let mode = match run.setup().mode {
         Mode::Classic => msg!("menu-classic"),
+        Mode::Harvest if run.challenge().is_some() => msg!("menu-challenge"),
         Mode::Harvest => msg!("menu-harvest"),
         Mode::Daily(_) => msg!("menu-daily"),
         Mode::Sandbox => msg!("menu-sandbox"),
@@ -68,46 +67,14 @@ pub(super) fn show_round(ui: &mut Ui, run: &Run, round: Option<&RoundView>, view
             std::cmp::Ordering::Greater => pip(DIM).stroke(1.5),
         });
     }
-    let help = lazy(|| t!(locale, "hud-round-help", seed = seed()));
+    let help = lazy(|| {
+        let usual = t!(locale, "hud-round-help", seed = seed());
+        Vec::from_iter(
+            super::challenge_rule(locale, run)
+                .into_iter()
+                .chain([usual]),
+        )
+        .join("\n")
+    });
     ui.explain("hud-round", &t!(locale, "hud-round"), rect, help);
-}
-
-pub(super) fn show_weather(
-    ui: &mut Ui,
-    run: &Run,
-    round: Option<&RoundView>,
-    pulse: Pulse,
-    view: &View,
-) {
-    let (rect, scale) = (view.layout.weather, view.layout.scale);
-    let locale = ui.locale;
-    let (id, title, strength) = match round.map(|round| (round.weather, round.forecast)) {
-        Some((Some(id), _)) => (id, t!(locale, "hud-weather"), 1.0),
-        Some((None, Some((round, id)))) => (id, t!(locale, "hud-weather-due", round), 0.55),
-        _ => return,
-    };
-    let weather = run.content().weather(id);
-    let (motif, colour) = emblem::weather(weather.look);
-    let colour = DIM.mix(colour, strength);
-    ui.panel(rect, colour);
-    let (icon, words) = rect
-        .inset_xy(12.0 * scale, 7.0 * scale)
-        .split_left(50.0 * scale);
-    let hop = pulse.hop(view);
-    emblem::motif(
-        ui,
-        motif,
-        icon.at(0.4, 0.5) - vec2(0.0, 4.0 * hop),
-        (19.0 + 5.0 * hop) * scale,
-        colour,
-    );
-    let name = weather.name_in(locale);
-    let room = heading(ui, words, &title, scale);
-    ui.text(
-        &name,
-        room,
-        TextStyle::display(25.0 * scale, colour.lighten(0.4)).min_size(9.0),
-    );
-    let help = lazy(|| Describer::new(locale, run.content()).weather(weather));
-    ui.explain("hud-weather", &name, rect, help);
 }

@@ -7,25 +7,29 @@ mod forces;
 mod fruits;
 mod marks;
 mod miniature;
+mod pests;
 mod places;
 mod pool;
 mod popups;
 mod reactions;
+mod ropes;
 mod run_events;
 mod scoring;
+mod skies;
 mod sparks;
 mod swarm;
 mod vessel;
 mod vine;
+mod wares;
 mod weather;
 mod zones;
 
-use pomona_canvas::{Cue, Mood, Music, Vec2};
+use pomona_canvas::{Cue, Mood, Music, Rect, Vec2};
 use pomona_locale::Locale;
-use pomona_rules::effects::Mark;
+use pomona_rules::effects::{Mark, WeatherLook};
 use pomona_rules::{Command, Event, Outcome, Phase, Run};
 
-use super::hud::Hud;
+use super::hud::{Banner, Hud};
 use super::layout::Layout;
 use super::preview::Preview;
 use super::show::{Board, Show};
@@ -35,8 +39,9 @@ use crate::play::units::damp;
 use drama::Drama;
 use feedback::Feedback;
 use fruits::AnimatedFruits;
-pub(super) use marks::colour as mark_colour;
+pub(crate) use marks::colour as mark_colour;
 pub(crate) use marks::draw_marked_fruit;
+use pests::{Moment, Pests};
 use sparks::Sparks;
 use swarm::Swarm;
 use vine::Vine;
@@ -46,6 +51,9 @@ pub(super) use vine::draw_sight;
 const MOST_CUES: usize = 24;
 /// Keeps the fruit the brightest thing on screen.
 const BACKDROP_DIM: f32 = 0.15;
+
+/// The least tension in the music while the finale's boss stands.
+const BOSS_TENSION: f32 = 0.6;
 
 /// What a screen decides about how its run is shown.
 pub(crate) struct View<'a> {
@@ -66,6 +74,7 @@ pub(crate) struct View<'a> {
 #[derive(Default)]
 pub(crate) struct Scene {
     fruits: AnimatedFruits,
+    pests: Pests,
     sparks: Sparks,
     feedback: Feedback,
     vine: Vine,
@@ -77,6 +86,10 @@ pub(crate) struct Scene {
     drama: Drama,
     /// The rules have met the quota, and the show has yet to.
     is_quota_due: bool,
+    /// The banner of a round's or a run's end, while it waits for the show.
+    verdict: Option<Banner>,
+    /// Where it was last drawn.
+    pest_tag: Option<Rect>,
     cues: Vec<Cue>,
     /// The language of the banners and popups that events raise.
     locale: Locale,
@@ -96,6 +109,7 @@ impl Scene {
             self.cue(Cue::Suspense);
         }
         self.on_events(run, events, locale);
+        self.pests.step(run.bucket());
     }
 
     /// Call after every command, with its events.
@@ -110,18 +124,22 @@ impl Scene {
     pub(crate) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) -> Option<Command> {
         let locale = ui.locale;
         self.fruits.sync(run.bucket());
+        self.pests.sync(run.bucket());
         if self.hud.follow_round(ui, run) {
-            self.show = Show::default();
+            (self.show, self.verdict) = (Show::default(), None);
         }
         self.age(run, view, ui.time());
         self.play_show(run, view);
+        self.urge_to_finish(run);
         self.preview.follow(run, view.aim, ui.dt());
         self.draw_world(ui, run, view);
         places::draw(ui, run, view);
+        self.pest_tag = self.draw_pest(ui, run, view);
         let command = self.hud.show(ui, run, &self.show, self.preview.get(), view);
         self.feedback.draw_on_top(ui, run.content(), view);
         let mut taken: Vec<_> = self.board.rect().into_iter().collect();
         taken.extend(self.hud.banner_rect(view));
+        taken.extend(self.pest_tag);
         taken.extend(self.preview.draw(ui, run, &taken, view));
         self.board.draw(ui, &self.show, run);
         self.feedback.popups.draw(ui, taken, view);
@@ -157,9 +175,19 @@ impl Scene {
         self.zoom_out
     }
 
+    /// Whether the round on show has one.
+    pub(crate) fn has_order(&self) -> bool {
+        self.hud.has_order()
+    }
+
     /// Whether a banner is across the bucket.
     pub(super) fn is_announcing(&self) -> bool {
         self.hud.is_announcing()
+    }
+
+    /// Whether play has stopped, and the show has yet to.
+    pub(super) fn is_catching_up(&self) -> bool {
+        self.verdict.is_some()
     }
 
     fn cue(&mut self, cue: Cue) {
@@ -174,6 +202,7 @@ impl Scene {
         self.drama.age(run, view);
         let slowed = view.seconds * self.drama.pace();
         self.fruits.age(slowed);
+        self.pests.age(slowed);
         self.sparks.age(slowed);
         self.feedback.age(slowed);
         self.feedback.age_signs(view.seconds);
@@ -206,6 +235,9 @@ impl Scene {
         };
         frame.backdrop.dim = BACKDROP_DIM;
         let look = self.hud.weather().map(|id| run.content().weather(id).look);
+        if run.boss_stands() {
+            weather::draw(frame, run.bucket(), Some(WeatherLook::Frost), 0.0, time);
+        }
         let pulse = if lively {
             self.hud.weather_pulse()
         } else {
@@ -218,9 +250,27 @@ impl Scene {
         self.drama.draw(frame, run.bucket());
         self.feedback.draw_in_world(frame, lively);
         self.fruits.draw(frame, run, view.blend, lively, time);
+        ropes::draw(frame, run.bucket(), &self.fruits, view.blend);
         self.vine.draw(frame, run, view, time);
         frame.particles.extend(self.sparks.particles(lively));
         self.swarm.draw(frame, time);
+    }
+
+    /// Returns the place of its tag.
+    fn draw_pest(&self, ui: &mut Ui, run: &Run, view: &View) -> Option<Rect> {
+        let moment = Moment {
+            blend: view.blend,
+            lively: !view.settings.reduced_motion,
+            time: ui.time(),
+        };
+        let is_playing = run.phase() == Phase::Playing;
+        if is_playing {
+            self.pests.draw_omens(ui, run, view);
+        }
+        let (frame, gallery) = ui.frame_and_portraits();
+        self.pests.draw(frame, run.bucket(), gallery, moment);
+        let banner = self.hud.banner_rect(view);
+        is_playing.then(|| self.pests.draw_signs(ui, run, banner, view))?
     }
 
     fn sound(&mut self, ui: &mut Ui, run: &Run, view: &View) {
@@ -246,7 +296,9 @@ impl Scene {
         sound.tension = if urgency.is_some() || self.drama.is_tense(run) {
             1.0
         } else {
-            (0.8 * self.fullness).max(shortfall(run))
+            (0.8 * self.fullness)
+                .max(shortfall(run))
+                .max(BOSS_TENSION * f32::from(run.boss_stands()))
         };
     }
 }

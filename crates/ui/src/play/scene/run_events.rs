@@ -4,7 +4,7 @@ use pomona_canvas::{Cue, Vec2, fruit_color, vec2};
 use pomona_describe::Named;
 use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::{Grant, Tier};
-use pomona_rules::{CardId, Event, Outcome, Run};
+use pomona_rules::{CardId, Choice, Event, Outcome, Run, Ware};
 
 use super::sparks::{CONFETTI, TWINKLE};
 use super::{Scene, drama};
@@ -28,11 +28,19 @@ impl Scene {
                 self.is_quota_due = true;
                 self.drama.quota_falls();
             }
+            Event::OrderFilled => {
+                self.hud.fill_order();
+                let words = t!(locale, "popup-order-filled");
+                self.feedback.popups.raise(words, air(run), 32.0, GOLD);
+                self.sparks
+                    .spray(TWINKLE.count(14).speed(420.0), air(run), 24.0, GOLD);
+                self.cue(Cue::OrderFilled);
+            }
             Event::RoundCleared(payout) => {
                 if std::mem::take(&mut self.is_quota_due) {
                     self.cue(Cue::RoundWon);
                 }
-                self.hud.announce(
+                self.verdict = Some(
                     Banner::new(
                         t!(locale, "banner-round-cleared"),
                         t!(locale, "popup-coins", sign = "+", count = payout.total()),
@@ -57,6 +65,18 @@ impl Scene {
             }
             Event::RitualHeld(ritual) => {
                 self.report_trade(run, msg!("banner-summoned"), ritual.card, Cue::Discover)
+            }
+            Event::WareBought { ware, .. } => self.report_ware(run, msg!("banner-bought"), *ware),
+            Event::Picked { choice, .. } => match *choice {
+                Choice::Card(card) => self.report_trade(run, msg!("banner-picked"), card, Cue::Buy),
+                Choice::Edit(edit) => {
+                    self.report_ware(run, msg!("banner-picked"), Ware::Edit(edit))
+                }
+            },
+            Event::RankBought { slot, .. } => {
+                if let Some(held) = run.slots().get(usize::from(*slot)) {
+                    self.report_trade(run, msg!("banner-ranked-up"), held.card, Cue::Buy)
+                }
             }
             Event::Rerolled => self.cue(Cue::Reroll),
             _ => {}
@@ -143,6 +163,12 @@ impl Scene {
         let locale = self.locale;
         self.is_quota_due = false;
         let (title, detail, colour, cue) = match outcome {
+            Outcome::Won if run.challenge().is_some() => (
+                msg!("challenge-won"),
+                t!(locale, "banner-won-detail"),
+                GOLD,
+                Cue::RunWon,
+            ),
             Outcome::Won => (
                 msg!("banner-won"),
                 t!(locale, "banner-won-detail"),
@@ -167,7 +193,7 @@ impl Scene {
         if outcome == Outcome::Won {
             self.celebrate(run);
         }
-        self.hud.announce(banner.lasting());
+        self.verdict = Some(banner.lasting());
         self.cue(cue);
     }
 }

@@ -8,6 +8,7 @@ use pomona_canvas::{Color, Frame, Particle, Rect, Shape, Vec2, vec2};
 use pomona_rules::bucket::Bucket;
 use pomona_rules::effects::WeatherLook;
 
+use super::skies;
 use super::vessel::span_at;
 use crate::emblem;
 use crate::play::units::{half_width, noise, real};
@@ -64,6 +65,18 @@ fn drifts(look: WeatherLook, downwind: f32) -> Vec<Drift> {
         WeatherLook::Moon => vec![drift(Spark, 70, 11.0, (0.0, 14.0), 8.0, 0.85)],
         WeatherLook::Spores => vec![drift(Glow, 100, 16.0, (12.0, 20.0), 30.0, 0.9)],
         WeatherLook::Tide => vec![drift(Ring, 54, 11.0, (0.0, 75.0), 12.0, 0.8)],
+        WeatherLook::Whirl => vec![
+            drift(Leaf, 40, 11.0, (20.0, 90.0), 110.0, 0.9),
+            drift(Glow, 70, 7.0, (30.0, 120.0), 130.0, 0.8),
+        ],
+        WeatherLook::Gossamer => vec![drift(Streak, 46, 3.0, (34.0, -22.0), 22.0, 0.55)],
+        WeatherLook::Eclipse => vec![drift(Spark, 50, 8.0, (0.0, 3.0), 2.0, 0.7)],
+        WeatherLook::Aurora => vec![drift(Spark, 50, 9.0, (10.0, 6.0), 10.0, 0.7)],
+        WeatherLook::Dew => vec![drift(Droplet, 44, 8.0, (0.0, -48.0), 1.0, 0.9)],
+        WeatherLook::Thermal => vec![
+            drift(Streak, 40, 3.2, (0.0, 420.0), 8.0, 0.5),
+            drift(Leaf, 28, 11.0, (12.0, 170.0), 30.0, 0.9),
+        ],
     }
 }
 
@@ -157,13 +170,19 @@ fn draw_sky(
             );
             draw_lightning(frame, bucket, colour, pulse);
         }
-        _ => {}
+        WeatherLook::Whirl => skies::draw_funnel(frame, bucket, colour, pulse, time),
+        WeatherLook::Gossamer => skies::draw_webs(frame, bucket, colour),
+        WeatherLook::Eclipse => skies::draw_eclipse(frame, bucket, colour, time),
+        WeatherLook::Aurora => skies::draw_aurora(frame, colour, time),
+        WeatherLook::Dew => skies::draw_drips(frame, bucket, colour, time),
+        WeatherLook::Thermal => skies::draw_thermals(frame, bucket, colour, time),
+        WeatherLook::Gale | WeatherLook::Spores | WeatherLook::Tide => {}
     }
 }
 
 /// Where the sun or the moon hangs on the screen, and its radius. It is larger than any
 /// fruit that is dropped past it, so as not to be taken for one.
-fn orb(frame: &Frame, bucket: &Bucket) -> (Vec2, f32) {
+pub(super) fn orb(frame: &Frame, bucket: &Bucket) -> (Vec2, f32) {
     let at = vec2(0.56 * half_width(bucket), real(bucket.rim()) + 72.0);
     (frame.camera.to_screen(at), 54.0 * frame.camera.zoom)
 }

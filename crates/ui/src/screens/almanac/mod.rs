@@ -2,35 +2,42 @@
 
 mod browser;
 mod entry;
+mod feats;
 mod lineage;
 mod records;
 mod search;
 mod sheet;
 mod shelves;
+mod stakes;
 mod tile;
 
 use pomona_locale::{Message, msg, t};
 
 use self::browser::{Browser, Topic};
 use self::entry::Entry;
+use self::stakes::StakeGrid;
 use crate::ScreenId;
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::VIOLET;
 use crate::kit::{Id, Ui};
 
-const TABS: [Message; 4] = [
+const TABS: [Message; 6] = [
     msg!("almanac-evolutions"),
     msg!("almanac-cards"),
     msg!("almanac-fusions"),
+    msg!("almanac-stakes"),
+    msg!("almanac-feats"),
     msg!("almanac-records"),
 ];
 
 pub(crate) struct Almanac {
     tab: usize,
-    /// By tab, as are the browsers. The records have neither.
+    /// By tab, as are the browsers. The last tabs have neither.
     entries: Vec<Vec<Entry>>,
     browsers: Vec<Browser>,
+    stakes: StakeGrid,
+    feats_page: usize,
 }
 
 impl Almanac {
@@ -55,8 +62,10 @@ impl Almanac {
             });
         Almanac {
             tab: 0,
+            feats_page: 0,
             browsers: browsers.collect(),
             entries,
+            stakes: StakeGrid::default(),
         }
     }
 
@@ -72,6 +81,10 @@ impl Almanac {
         match self.browsers.get_mut(self.tab) {
             Some(browser) => {
                 browser.show(ui, game, &self.entries[self.tab], &self.entries[0], body)
+            }
+            None if TABS[self.tab].id() == "almanac-stakes" => self.stakes.show(ui, game, body),
+            None if TABS[self.tab].id() == "almanac-feats" => {
+                feats::show(ui, game, &mut self.feats_page, body)
             }
             None => records::show(ui, game, body),
         }

@@ -1,18 +1,19 @@
-//! The strip over the offers: what the last round paid, what the next asks, and the weather ahead.
+//! The strip over the offers: what the last round paid, what the next asks, and what lies ahead.
 
 use std::cmp::Ordering;
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle};
-use pomona_describe::{Describer, Named};
-use pomona_locale::t;
+use pomona_locale::{Thousandths, t};
 use pomona_rules::{Payout, RoundView, Run};
 
 use super::layout::Layout;
-use crate::emblem;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK};
+use crate::omen::Omen;
 
+/// From this percentage on, an overshoot is given no figure.
+const FAR_OVER: u32 = 1000;
 const SMALL: TextStyle = TextStyle::body(16.0, DIM).min_size(8.0);
 
 const fn title(colour: Color) -> TextStyle {
@@ -21,9 +22,10 @@ const fn title(colour: Color) -> TextStyle {
 
 pub(super) fn show(ui: &mut Ui, run: &Run, payout: &Payout, layout: &Layout) {
     let Some(round) = run.round() else { return };
-    draw_payout(ui, payout, layout.paid);
+    show_payout(ui, run, payout, layout.paid);
     draw_quota(ui, run, &round, layout.quota);
-    show_forecast(ui, run, &round, layout.weather);
+    let rest = super::order::show(ui, run, layout.weather);
+    show_forecast(ui, run, &round, rest);
 }
 
 /// Draws a pane, and returns its two lines.
@@ -32,16 +34,27 @@ fn pane(ui: &mut Ui, rect: Rect, accent: Color) -> [Rect; 2] {
     [0, 1].map(|index| rect.inset_xy(12.0, 3.0).row(index, 2, 0.0))
 }
 
-fn draw_payout(ui: &mut Ui, payout: &Payout, rect: Rect) {
-    let [first, second] = pane(ui, rect, GOLD);
+fn show_payout(ui: &mut Ui, run: &Run, payout: &Payout, rect: Rect) {
+    let [mut first, second] = pane(ui, rect, GOLD);
     let Payout {
         round,
         wage,
         unused_drops,
         for_drops,
         interest,
+        overshoot_percent: percent,
+        for_overshoot,
     } = *payout;
     let paid = t!(ui.locale, "ledger-paid", round, count = payout.total());
+    let cap = run.overshoot_cap();
+    if cap > 0 {
+        let over = match percent {
+            ..FAR_OVER => t!(ui.locale, "ledger-over", percent, for_overshoot),
+            _ => t!(ui.locale, "ledger-far-over", for_overshoot),
+        };
+        let room = (SMALL.measure(&over).x + 4.0).min(0.42 * first.width());
+        ui.text(&over, first.cut_right(room), SMALL.right());
+    }
     ui.text(&paid, first, title(GOLD));
     let parts = t!(
         ui.locale,
@@ -52,6 +65,17 @@ fn draw_payout(ui: &mut Ui, payout: &Payout, rect: Rect) {
         interest
     );
     ui.text(&parts, second, SMALL);
+    if cap > 0 {
+        let step = Thousandths(
+            run.content()
+                .harvest()
+                .overshoot_a_coin()
+                .times(100)
+                .milli(),
+        );
+        let help = t!(ui.locale, "ledger-overshoot-help", step, cap);
+        ui.explain("ledger-paid", &paid, rect, help);
+    }
 }
 
 fn draw_quota(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
@@ -100,16 +124,13 @@ fn calendar(ui: &mut Ui, run: &Run, round: &RoundView, row: Rect) {
 }
 
 fn show_forecast(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
-    let coming = round.weather.map(|weather| (round.number, weather));
-    let Some((when, weather)) = coming.or(round.forecast) else {
+    let Some((when, omen)) = Omen::nearest(round, run.content()) else {
         ui.panel(rect, DIM);
         let clear = t!(ui.locale, "ledger-no-weather");
         return ui.text(&clear, rect.inset(8.0), SMALL.centered());
     };
-    let weather = run.content().weather(weather);
-    let (motif, colour) = emblem::weather(weather.look);
-    let name = weather.name_in(ui.locale);
-    let effect = Describer::new(ui.locale, run.content()).weather(weather);
+    let (name, colour) = (omen.name(ui.locale), omen.colour());
+    let effect = omen.line(ui.locale, run.content());
     let when = if when == round.number {
         t!(ui.locale, "ledger-weather-next")
     } else {
@@ -117,7 +138,7 @@ fn show_forecast(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
     };
     ui.panel(rect, colour);
     let mut inside = rect.inset_xy(8.0, 3.0);
-    emblem::motif(ui, motif, inside.cut_left(40.0).center(), 15.0, colour);
+    omen.draw(ui, inside.cut_left(40.0).center(), 15.0, colour);
     let width = title(INK).measure(&name).x.max(SMALL.measure(&when).x);
     let names = inside.cut_left(width + 14.0);
     ui.text(&name, names.row(0, 2, 0.0), title(colour.lighten(0.3)));
@@ -127,5 +148,10 @@ fn show_forecast(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
     if needed.cmple(inside.size()).all() {
         ui.prose(&effect, inside, SMALL.color(INK).wrapped());
     }
-    ui.explain("ledger-weather", &name, rect, &effect);
+    ui.explain(
+        "ledger-weather",
+        &name,
+        rect,
+        omen.help(ui.locale, run.content()),
+    );
 }

@@ -1,6 +1,6 @@
 //! The run's score, its counts and its gold.
 
-use pomona_canvas::{Rect, TextStyle};
+use pomona_canvas::{Rect, TextStyle, vec2};
 use pomona_describe::Describer;
 use pomona_locale::{Locale, Message, msg, t};
 use pomona_rules::effects::Tier;
@@ -9,8 +9,9 @@ use pomona_session::Session;
 
 use crate::figures::clock_time;
 use crate::kit::layout::Cut;
-use crate::kit::theme::{CYAN, DIM, GOLD, INK, LIME};
+use crate::kit::theme::{AMBER, CYAN, DIM, GOLD, INK, LIME};
 use crate::kit::{Icon, Ui};
+use crate::wares::tools;
 
 /// The least width in which the counts stand in two columns.
 const TWO_COLUMNS: f32 = 520.0;
@@ -43,7 +44,14 @@ pub(super) fn show(
     let style = TextStyle::display((0.8 * room.height()).min(84.0), INK).centered();
     let style = style.gradient(GOLD).glow(GOLD.alpha(0.55)).min_size(12.0);
     ui.text(&ui.locale.number(score), room, style);
-    reward(ui, summary, tallied, inside.cut_bottom(unit.max(42.0)));
+    // A challenge's first win banks more than the run itself is worth.
+    let gold = (summary.gold.max(banked.gold) as f32 * tallied).round() as u32;
+    reward(ui, summary, gold, inside.cut_bottom(unit.max(42.0)));
+    if !session.run().tools().is_empty() {
+        let mut row = inside.cut_bottom(unit.clamp(34.0, 48.0));
+        ui.caption(&t!(ui.locale, "summary-tools"), row.cut_left(70.0), AMBER);
+        tools::show(ui, session.run(), row, vec2(1.0, 0.5), |_| 0.0);
+    }
     ui.rule(inside.cut_top(unit * 0.3), DIM);
     ui.rule(inside.cut_bottom(unit * 0.3), DIM);
 
@@ -93,7 +101,7 @@ fn counts(locale: Locale, session: &Session, summary: &Summary) -> Vec<(Message,
     counts
 }
 
-fn reward(ui: &mut Ui, summary: &Summary, tallied: f32, row: Rect) {
+fn reward(ui: &mut Ui, summary: &Summary, gold: u32, row: Rect) {
     if summary.practice || summary.mode == Mode::Classic {
         let note = if summary.practice {
             t!(ui.locale, "summary-practice")
@@ -102,7 +110,6 @@ fn reward(ui: &mut Ui, summary: &Summary, tallied: f32, row: Rect) {
         };
         return ui.text(&note, row, TextStyle::body(17.0, DIM).centered().wrapped());
     }
-    let gold = (summary.gold as f32 * tallied).round() as u32;
     let said = t!(ui.locale, "summary-gold", gold);
     let style = TextStyle::display(22.0, GOLD);
     let mut row = row.middle(style.measure(&said).x + 36.0, row.height());
