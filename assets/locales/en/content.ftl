@@ -58,6 +58,7 @@ label-mark-tied = Tied
 label-credit-fruit = Fruit
 label-credit-chain = Chain
 label-credit-power = Power
+label-credit-last-call = Last call
 label-credit-streak = Streak
 
 ## What a held card's slot shows.

@@ -49,6 +49,18 @@ slot-name-status = { $name } · { $status }
 slot-share-title = Share of score
 slot-share-help = The part of the score that you would lose without that one sprite. Sprites multiply each other, so the figures overlap and do not add up to 100%. One that helps in other ways than points or mult has no figure.
 
+## Last call
+
+last-call-on = ×{ $factor }
+last-call-in = ×{ $factor } in { $drops }
+last-call-help = { $drops ->
+    [0] It is last call: every score is ×{ $factor } until the round ends.
+    [one] Last call begins with the next drop. Every score is then ×{ $factor }.
+   *[other] Last call begins in { $drops } drops. Every score is then ×{ $factor }.
+}
+popup-last-call = Last call! ×{ $factor }
+receipt-last-call-help = The last drops of a round multiply every score.
+
 ## The streak
 
 streak-title = Streak

@@ -114,6 +114,8 @@ pub(crate) fn notes(cue: Cue) -> Vec<Note> {
         Cue::Warning { urgency } => warning(urgency.clamp(0.0, 1.0)),
         Cue::RoundWon => run(Bell, &[5, 7, 8, 10], 0.08, 0.17, 1.1),
         Cue::RoundStart => run(Wood, &[-2, 0, 2, 5], 0.09, 0.2, 0.6),
+        // A stallholder's handbell.
+        Cue::LastCall => run(Bell, &[10, 7, 10, 7, 10], 0.11, 0.13, 0.7),
         Cue::RunWon => [
             run(Keys, &[0, 2, 3, 5, 3, 5, 7, 10], 0.12, 0.17, 1.3),
             [-5, 2, 8, 12]

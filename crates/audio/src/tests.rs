@@ -280,6 +280,7 @@ fn every_cue_is_audible_and_leaves_headroom() {
         Cue::Warning { urgency: 1.0 },
         Cue::RoundWon,
         Cue::RoundStart,
+        Cue::LastCall,
         Cue::RunWon,
         Cue::GameOver,
         Cue::Coin,

@@ -129,7 +129,8 @@ impl Sums {
         for step in receipt.steps() {
             match (step.source, step.change) {
                 (Credit::Fruit, Change::Points(points)) if is_merge => self.plain += points * chain,
-                (Credit::Chain | Credit::Streak, _) | (_, Change::Points(_)) => {}
+                (Credit::Chain | Credit::LastCall | Credit::Streak, _) | (_, Change::Points(_)) => {
+                }
                 (_, Change::Mult(added)) => mult += added,
                 (_, Change::Times(factor)) => times = times * factor,
             }

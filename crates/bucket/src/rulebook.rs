@@ -33,6 +33,8 @@ pub(crate) struct Rulebook {
     pub hand: Hand,
     /// The player's savings, as last told.
     pub coins: u32,
+    /// What the round multiplies every score by, as last told.
+    pub last_call: Dec,
     pub pests_beaten: u32,
 }
 
@@ -53,6 +55,7 @@ impl Rulebook {
             ruleset,
             fruit,
             coins: 0,
+            last_call: Dec::ONE,
             pests_beaten: 0,
         }
     }

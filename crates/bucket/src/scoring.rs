@@ -1,6 +1,8 @@
 //! What merges and pops are worth, and the game's totals.
 
-use pomona_effects::{BucketStat, Credit, Dec, FruitId, Happening, Id, Receipt, Tier, UsedFruit};
+use pomona_effects::{
+    BucketStat, Closing, Credit, Dec, FruitId, Happening, Id, Receipt, Tier, UsedFruit,
+};
 use pomona_physics::Vec2;
 
 use crate::Event;
@@ -85,10 +87,12 @@ impl Scorer {
             AwardKind::Merge { .. } | AwardKind::Pop => happening.chain,
             AwardKind::Lone(_) => 1,
         };
-        let (factor, streak) = (chain_factor(chain, rulebook), self.streak.factor(rulebook));
-        rulebook
-            .hand
-            .close_receipt(&mut receipt, factor, streak, &led_by);
+        let closing = Closing {
+            chain: chain_factor(chain, rulebook),
+            last_call: rulebook.last_call,
+            streak: self.streak.factor(rulebook),
+        };
+        rulebook.hand.close_receipt(&mut receipt, closing, &led_by);
         let points = receipt.total();
         self.score = self.score.saturating_add(points);
         Some(match kind {

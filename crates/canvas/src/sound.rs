@@ -119,6 +119,7 @@ pub enum Cue {
     OrderFilled,
     Feat,
     RoundStart,
+    LastCall,
     RoundWon,
     RunWon,
     GameOver,

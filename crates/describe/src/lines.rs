@@ -66,6 +66,7 @@ impl Describer<'_> {
             Credit::Fruit => t!(locale, "label-credit-fruit"),
             Credit::Chain => t!(locale, "label-credit-chain"),
             Credit::Power => t!(locale, "label-credit-power"),
+            Credit::LastCall => t!(locale, "label-credit-last-call"),
             Credit::Streak => t!(locale, "label-credit-streak"),
             Credit::Mark(mark) => mark.localized(locale),
             Credit::Source(source) => self

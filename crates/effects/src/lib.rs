@@ -50,7 +50,7 @@ pub use mark::{Mark, Marks};
 pub use names::{Element, Family, Kind, Motif, Rarity, Species, Star, Tint, WeatherLook};
 pub use number::Dec;
 pub use pomona_fusion::CardId;
-pub use receipt::{Change, Credit, Receipt, Step, factor};
+pub use receipt::{Change, Closing, Credit, Receipt, Step, factor};
 pub use tier::{Tier, Tiers};
 pub use view::{Facts, Happening, View};
 pub use vocabulary::{

@@ -83,7 +83,7 @@ impl JointDef {
         match self.b {
             Anchor::Body(b) if b == self.a => return Err(Error::SameBody),
             Anchor::Body(b) => _ = bodies.get(b.0).ok_or(Error::StaleId)?,
-            Anchor::Point(point) => check_both("anchor", point, limits::POSITION)?,
+            Anchor::Point(point) => check_both("anchor point", point, limits::POSITION)?,
         }
         check("joint length", self.length, limits::JOINT_LENGTH)?;
         if let JointKind::Spring {

@@ -1,5 +1,7 @@
 //! What a run reports, in the order that it happened.
 
+use pomona_effects::Dec;
+
 use crate::{CardId, Choice, FusionPreview, Holding, Outcome, Payout, RitualPreview, Ware};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +12,10 @@ pub enum Event {
     DropBuffered,
     RoundStarted {
         round: u32,
+    },
+    /// From here to the round's end, every score is multiplied.
+    LastCall {
+        factor: Dec,
     },
     QuotaMet,
     OrderAdvanced,

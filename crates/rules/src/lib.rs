@@ -48,8 +48,8 @@ pub use replay::{
 };
 pub use run::Finale;
 pub use run::{
-    CardStage, Choice, Discovery, FusionPreview, FusionStep, Helper, MergePreview, Offer, OpenPack,
-    OrderView, Outcome, Part, PartHashes, Payout, Phase, RitualPreview, RoundView, Run,
+    CardStage, Choice, Discovery, FusionPreview, FusionStep, Helper, LastCall, MergePreview, Offer,
+    OpenPack, OrderView, Outcome, Part, PartHashes, Payout, Phase, RitualPreview, RoundView, Run,
     ScoredMerge, ShopView, Stage, StageError, StageVerdict, Summary, WareOffer,
 };
 pub use setup::{Holdings, Mode, Setup, SetupError};

@@ -1,8 +1,8 @@
 //! What a caller can do to a bucket. A call that is refused changes nothing.
 
 use pomona_effects::{
-    Bag, BagFruit, BagStep, CardDef, Cursor, Dice, FruitId, Happening, Kind, Luck, Mark, Marks,
-    RuleDice, Signal, Tableau, Tier, Trigger,
+    Bag, BagFruit, BagStep, CardDef, Cursor, Dec, Dice, FruitId, Happening, Kind, Luck, Mark,
+    Marks, RuleDice, Signal, Tableau, Tier, Trigger,
 };
 use pomona_physics::{Backend, Fx, Vec2};
 
@@ -76,6 +76,11 @@ impl Bucket {
     /// Tells the cards the player's savings.
     pub fn set_coins(&mut self, coins: u32) {
         self.rulebook.coins = coins;
+    }
+
+    /// Every score from now on is multiplied by `factor`.
+    pub fn set_last_call(&mut self, factor: Dec) {
+        self.rulebook.last_call = factor;
     }
 
     /// Refuses a tonic that would be wasted. It changes nothing and draws no random number.

@@ -3,7 +3,9 @@
 use super::standing::Term;
 use super::{Hand, SourceId};
 use crate::receipt::Bonus;
-use crate::{BucketStat, Change, Credit, Dec, FruitStat, Id, Marks, Modifier, Receipt, Step, Tier};
+use crate::{
+    BucketStat, Change, Closing, Credit, Dec, FruitStat, Id, Marks, Modifier, Receipt, Step, Tier,
+};
 
 /// What a sprite has done in this round and in the whole run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -110,10 +112,10 @@ impl Hand {
         }
     }
 
-    /// Finishes a receipt with the chain's and the streak's factors, and credits each sprite.
+    /// Finishes a receipt with its closing factors, and credits each sprite.
     /// `led_by` names those with no steps that brought a merge about.
-    pub fn close_receipt(&mut self, receipt: &mut Receipt, chain: u32, streak: Dec, led_by: &[Id]) {
-        receipt.close(chain, streak, |credit| {
+    pub fn close_receipt(&mut self, receipt: &mut Receipt, closing: Closing, led_by: &[Id]) {
+        receipt.close(closing, |credit| {
             let is_it = |id: &SourceId| matches!(credit, Credit::Source(it) if it == id);
             let place = self.pools.iter().position(|pool| is_it(&pool.source.id));
             place.unwrap_or(usize::MAX)

@@ -17,6 +17,7 @@ pub enum Credit {
     Power,
     Mark(Mark),
     Source(SourceId),
+    LastCall,
     Streak,
 }
 
@@ -53,8 +54,15 @@ pub struct Receipt {
     pub(crate) standing_points: Vec<Step>,
     cards: Vec<Step>,
     pub(crate) bonuses: Vec<Bonus>,
-    chain: u32,
-    streak: Dec,
+    closing: Closing,
+}
+
+/// The factors that come from the state of play, and from no card or fruit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closing {
+    pub chain: u32,
+    pub last_call: Dec,
+    pub streak: Dec,
 }
 
 /// The factor that a fraction stands for: 0.5 is ×1.5.
@@ -86,8 +94,11 @@ impl Receipt {
             standing_points: Vec::new(),
             cards: Vec::new(),
             bonuses: Vec::new(),
-            chain: 1,
-            streak: Dec::ONE,
+            closing: Closing {
+                chain: 1,
+                last_call: Dec::ONE,
+                streak: Dec::ONE,
+            },
         }
     }
 
@@ -98,8 +109,8 @@ impl Receipt {
     }
 
     /// `place` gives a source's place in the order of firing.
-    pub(crate) fn close(&mut self, chain: u32, streak: Dec, place: impl Fn(&Credit) -> usize) {
-        (self.chain, self.streak) = (chain, streak);
+    pub(crate) fn close(&mut self, closing: Closing, place: impl Fn(&Credit) -> usize) {
+        self.closing = closing;
         for step in std::mem::take(&mut self.standing_points).into_iter().rev() {
             let own = place(&step.source);
             let later = self.cards.iter().position(|it| place(&it.source) >= own);
@@ -116,9 +127,9 @@ impl Receipt {
         self.figures(&self.cards, |_| true).0
     }
 
-    /// With the chain and the streak.
+    /// With the chain, last call and the streak.
     pub fn mult(&self) -> Dec {
-        self.figures(&self.cards, |_| true).1 * self.streak
+        self.figures(&self.cards, |_| true).1 * self.closing.streak
     }
 
     /// What it would have come to without one source's steps.
@@ -145,7 +156,7 @@ impl Receipt {
             change: Change::Times(factor),
         };
         let mut steps = self.opening.clone();
-        steps.push(times(Credit::Chain, Dec::ONE.times(self.chain)));
+        steps.push(times(Credit::Chain, Dec::ONE.times(self.closing.chain)));
         steps.extend(self.cards.iter().cloned());
         for on_fruit in [true, false] {
             // Bonuses add, so each multiplies by the growth in their joint factor.
@@ -156,7 +167,8 @@ impl Receipt {
                 steps.push(times(bonus.source.clone(), factor(sum).over(before)));
             }
         }
-        steps.push(times(Credit::Streak, self.streak));
+        steps.push(times(Credit::LastCall, self.closing.last_call));
+        steps.push(times(Credit::Streak, self.closing.streak));
         steps.retain(|step| match step.change {
             Change::Points(added) | Change::Mult(added) => added != Dec::ZERO,
             Change::Times(factor) => factor != Dec::ONE,
@@ -166,7 +178,8 @@ impl Receipt {
 
     fn total_of(&self, cards: &[Step], counts: impl Fn(&Credit) -> bool) -> u64 {
         let (points, mult) = self.figures(cards, counts);
-        let thousandths = [points, mult, self.streak].map(|it| it.milli().max(0).unsigned_abs());
+        let thousandths =
+            [points, mult, self.closing.streak].map(|it| it.milli().max(0).unsigned_abs());
         let billionths = thousandths.into_iter().map(u128::from);
         u64::try_from(billionths.fold(1, u128::saturating_mul) / 1_000_000_000).unwrap_or(u64::MAX)
     }
@@ -182,7 +195,7 @@ impl Receipt {
             let counted = bonuses.filter(|it| it.on_fruit == on_fruit && counts(&it.source));
             factor(counted.map(|it| it.fraction).sum())
         };
-        let bonus = joint(false) * joint(true);
+        let bonus = joint(false) * joint(true) * self.closing.last_call;
         let (mut points, mut scale, mut added) = (Dec::ZERO, bonus, Dec::ZERO);
         let steps = self.opening.iter().chain(cards);
         for step in steps.filter(|step| counts(&step.source)) {
@@ -192,6 +205,6 @@ impl Receipt {
                 Change::Times(factor) => (scale, added) = (scale * factor, added * factor),
             }
         }
-        (points, scale.times(self.chain) + added * bonus)
+        (points, scale.times(self.closing.chain) + added * bonus)
     }
 }

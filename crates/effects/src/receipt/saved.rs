@@ -2,7 +2,7 @@
 
 use pomona_formats::current as stored;
 
-use super::{Bonus, Change, Credit, Receipt, Step};
+use super::{Bonus, Change, Closing, Credit, Receipt, Step};
 use crate::{Dec, Mark};
 
 impl Receipt {
@@ -13,8 +13,9 @@ impl Receipt {
             opening: self.opening.iter().map(step).collect(),
             cards: self.cards.iter().map(step).collect(),
             bonuses: self.bonuses.iter().map(bonus).collect(),
-            chain: self.chain,
-            streak: self.streak.milli(),
+            chain: self.closing.chain,
+            last_call: self.closing.last_call.milli(),
+            streak: self.closing.streak.milli(),
         }
     }
 
@@ -38,8 +39,11 @@ impl Receipt {
             standing_points: Vec::new(),
             cards: saved.cards.into_iter().map(step).collect::<Option<_>>()?,
             bonuses: bonuses.collect::<Option<_>>()?,
-            chain: saved.chain,
-            streak: Dec::from_stored(saved.streak),
+            closing: Closing {
+                chain: saved.chain,
+                last_call: Dec::from_stored(saved.last_call),
+                streak: Dec::from_stored(saved.streak),
+            },
         })
     }
 }
@@ -52,6 +56,7 @@ impl Credit {
             Self::Power => stored::Credit::Power,
             Self::Mark(mark) => stored::Credit::Mark(mark.id().to_owned()),
             Self::Source(source) => stored::Credit::Source(source.into()),
+            Self::LastCall => stored::Credit::LastCall,
             Self::Streak => stored::Credit::Streak,
         }
     }
@@ -65,6 +70,7 @@ impl Credit {
                 Self::Mark(Mark::ALL.into_iter().find(|mark| mark.id() == name)?)
             }
             stored::Credit::Source(source) => Self::Source((&source).into()),
+            stored::Credit::LastCall => Self::LastCall,
             stored::Credit::Streak => Self::Streak,
         })
     }

@@ -41,6 +41,7 @@ pub struct Receipt {
     /// Standing multipliers: whether each is on the fruit, and its fraction.
     pub bonuses: List<(Credit, bool, i64), 4096>,
     pub chain: u32,
+    pub last_call: i64,
     pub streak: i64,
 }
 
@@ -51,6 +52,7 @@ pub enum Credit {
     Power,
     Mark(String),
     Source(SourceId),
+    LastCall,
     Streak,
 }
 

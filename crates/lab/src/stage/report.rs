@@ -101,6 +101,7 @@ impl Step {
             Credit::Fruit => "fruit",
             Credit::Chain => "chain",
             Credit::Power => "power",
+            Credit::LastCall => "last_call",
             Credit::Streak => "streak",
             Credit::Mark(mark) => mark.id(),
             Credit::Source(source) => &source.id,

@@ -60,8 +60,8 @@ fn each_study_has_its_groups_and_the_page_fetches_nothing() {
     let lab = Lab::new();
     let studies = [
         ("survival", 1),
-        ("kits", 8),
-        ("stakes", 6),
+        ("kits", 16),
+        ("stakes", 8),
         ("pace", 3),
         ("fusion", 2),
         ("families", 10),

@@ -19,6 +19,7 @@ pub struct HarvestRules {
     pub(crate) month_ends: Vec<MonthEnd>,
     pub(crate) finale: bool,
     pub finale_relief: Dec,
+    pub(crate) last_call: LastCallRules,
     pub(crate) coins: Coins,
     pub(crate) hand: HandSize,
     pub(crate) shop: ShopRules,
@@ -31,6 +32,14 @@ pub struct HarvestRules {
 pub(crate) enum MonthEnd {
     Pest,
     Weather,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LastCallRules {
+    /// The share of a round's drops that come before it.
+    pub(crate) after: Dec,
+    pub(crate) factor: Dec,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -189,6 +198,10 @@ impl HarvestRules {
         Fault::unless(ends, "month_ends", "must list 1 to 100 months")?;
         let relieves = (Dec::ZERO..=Dec::ONE).contains(&self.finale_relief);
         Fault::unless(relieves, "finale_relief", "must be from 0 to 1")?;
+        let in_round = (Dec::ZERO..Dec::ONE).contains(&self.last_call.after);
+        Fault::unless(in_round, "after", "must be 0 or more, and under 1")?;
+        let raises = (Dec::ONE..=Dec::whole(100)).contains(&self.last_call.factor);
+        Fault::unless(raises, "factor", "must be from 1 to 100")?;
         let fruit = &self.coins.fruit;
         let priced = fruit.len() == 8 && fruit.iter().all(|price| price.milli() >= 0);
         Fault::unless(

@@ -20,7 +20,7 @@ impl Run {
                     if self.pursue_goals(events) {
                         continue;
                     }
-                    return;
+                    return self.tell_bucket_of_last_call();
                 }
             }
             next += 1;
@@ -29,7 +29,7 @@ impl Run {
 
     fn react_to(&mut self, event: BucketEvent, events: &mut Vec<Event>) {
         match event {
-            BucketEvent::Dropped { .. } if self.has_rounds() => self.count_drop(),
+            BucketEvent::Dropped { .. } if self.has_rounds() => self.count_drop(events),
             BucketEvent::Merged { tier, points, .. } => {
                 self.totals.last_receipt = ScoredMerge::of(event).map(Arc::new);
                 if points > self.totals.best_merge {

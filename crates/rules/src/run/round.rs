@@ -163,7 +163,9 @@ impl Run {
         self.bucket.signal(Signal::RoundStart);
     }
 
-    pub(super) fn count_drop(&mut self) {
+    pub(super) fn count_drop(&mut self, events: &mut Vec<Event>) {
+        let opening = self.last_call().filter(|it| it.drops_until == 1);
+        events.extend(opening.map(|it| Event::LastCall { factor: it.factor }));
         self.round.drops_made = self.round.drops_made.saturating_add(1);
         self.round.ticks_since_drop = 0;
         if self.drops_left() == 0 {

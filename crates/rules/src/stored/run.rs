@@ -103,6 +103,7 @@ impl Run {
             },
         };
         run.set_coins(coins);
+        run.tell_bucket_of_last_call();
         if !has_bag {
             run.fill_starting_bag();
         }

@@ -12,6 +12,7 @@ mod evolutions;
 mod fairness;
 mod feats;
 mod grafts;
+mod last_call;
 mod merges;
 mod mods;
 mod nursery;

@@ -24,6 +24,8 @@ const LEAD_IN: u32 = 40;
 const READING_TIME: u32 = 100;
 const REST: u32 = 20;
 const STILL_AFTER: u32 = 14;
+/// In ticks. A longer story is joined late, though never after its best callout.
+const LONGEST: u32 = 450;
 
 /// How a stage is to be shown.
 pub(super) struct Plan {
@@ -111,7 +113,9 @@ impl Rehearsal {
     }
 
     fn plan(&self) -> Plan {
+        let latest = self.best.1.saturating_sub(LEAD_IN);
         let first = self.first_action.unwrap_or(0).saturating_sub(LEAD_IN);
+        let first = first.max(self.last.saturating_sub(LONGEST).min(latest));
         let ceiling = real(self.stage.run().bucket().ceiling());
         Plan {
             card: self.card,

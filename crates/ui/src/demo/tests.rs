@@ -37,7 +37,11 @@ impl Viewer {
         let mut frames = Vec::new();
         while frames.is_empty() || self.now() > 0.0 {
             frames.push(self.pass(subject, rect, None, dt).clone());
-            assert!(frames.len() as f32 * dt < 10.0, "it is too long");
+            assert!(
+                frames.len() as f32 * dt < 10.0,
+                "{} is too long",
+                subject.0.card(subject.1).id
+            );
         }
         frames
     }

@@ -80,7 +80,7 @@ fn the_first_order_is_taught() {
     });
     driver.open(ScreenId::Play, Some(ordered(ON_THE_LEFT, "")));
     driver.wait(4.0);
-    assert_covers_nothing(&driver, "This stall has an order");
+    assert_covers_nothing(&driver, "This order is optional");
 }
 
 #[test]

@@ -322,7 +322,7 @@ fn an_evolution_is_marked_and_its_result_named_only_once_it_has_been_made() {
         let mut driver = Driver::new(Start { profile, ..start() });
         driver.open(ScreenId::Shop, Some(session.clone()));
         let face = texts_on(&driver, "offer:0");
-        assert!(face.contains(&"Evolves".to_owned()));
+        assert!(face.contains(&"Evolves".to_owned()), "{face:?} {}", held.id);
         assert_eq!(face.contains(&"?".to_owned()), !is_named);
         assert!(driver.shows(&format!("with your {}", held.name)));
         assert_eq!(driver.shows(&format!("into {}", result.name)), is_named);

@@ -13,6 +13,7 @@ pub enum Lesson {
     Score,
     Pest,
     Quota,
+    LastCall,
     Line,
     Chain,
     Inspect,
@@ -27,11 +28,11 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    pub const ALL: [Lesson; 15] = {
+    pub const ALL: [Lesson; 16] = {
         use Lesson::*;
         [
-            Drop, Merge, Streak, Score, Pest, Quota, Line, Chain, Inspect, Order, Graft, Stall,
-            Bag, Wares, Rank,
+            Drop, Merge, Streak, Score, Pest, Quota, LastCall, Line, Chain, Inspect, Order, Graft,
+            Stall, Bag, Wares, Rank,
         ]
     };
 }

@@ -12,6 +12,8 @@ pub(super) const READING_SECONDS: f32 = 5.0;
 const DROPS_TO_READ: u32 = 3;
 /// The line is taught by this drop even to a player who keeps the pile low.
 const LINE_BY_DROP: u32 = 15;
+/// Drops before last call: enough to set a merge up for it.
+const LAST_CALL_NOTICE: u32 = 5;
 const INSPECT_FROM_DROP: u32 = 10;
 /// By then the first bag has been emptied once.
 const BAG_FROM_DROP: u32 = 22;
@@ -124,6 +126,9 @@ impl Lesson {
             Lesson::Stall => run.order().is_some_and(|order| !order.filled),
             Lesson::Pest => bucket.has_pest(),
             Lesson::Quota => run.round().is_some(),
+            Lesson::LastCall => run
+                .last_call()
+                .is_some_and(|it| it.drops_until <= LAST_CALL_NOTICE),
             Lesson::Line => {
                 let is_high = |it: FruitView| it.landed && it.at.y > bucket.line() / 2;
                 bucket.drops() >= LINE_BY_DROP || bucket.fruits().any(is_high)

@@ -1,6 +1,7 @@
 //! What each lesson points at.
 
 use pomona_canvas::{Camera, Rect, Vec2, vec2};
+use pomona_locale::msg;
 use pomona_rules::Run;
 
 use super::Lesson;
@@ -60,6 +61,7 @@ impl Lesson {
             Lesson::Stall => control("hud-order".into())?,
             Lesson::Pest => control("hud-pest".into())?,
             Lesson::Quota => control("hud-score".into())?,
+            Lesson::LastCall => control(msg!("hud-drops-left").into())?,
             Lesson::Chain => control("hud-chain".into())?,
             Lesson::Inspect => control("hud-next".into())?,
             Lesson::Bag => control("hud-bag".into())?,

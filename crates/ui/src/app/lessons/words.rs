@@ -6,6 +6,7 @@ use pomona_rules::Run;
 
 use super::Lesson;
 use super::occasion::{Order, Seated};
+use crate::figures;
 use crate::kit::{Action, Device, Ui};
 
 impl Lesson {
@@ -33,6 +34,16 @@ impl Lesson {
             (Lesson::Stall, _) => t!(locale, "lesson-stall"),
             (Lesson::Pest, _) => t!(locale, "lesson-pest"),
             (Lesson::Quota, _) => t!(locale, "lesson-quota"),
+            (Lesson::LastCall, _) => {
+                let factor = run
+                    .last_call()
+                    .map(|it| figures::decimal(locale, it.factor));
+                t!(
+                    locale,
+                    "lesson-last-call",
+                    factor = factor.unwrap_or_default()
+                )
+            }
             (Lesson::Line, _) => t!(locale, "lesson-line"),
             (Lesson::Chain, _) => t!(locale, "lesson-chain"),
             (Lesson::Inspect, Device::Mouse) => t!(locale, "lesson-inspect-mouse"),

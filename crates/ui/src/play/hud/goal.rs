@@ -3,10 +3,11 @@
 use pomona_canvas::{Color, Rect, TextStyle, Transform};
 use pomona_locale::{Message, msg, t};
 use pomona_rules::effects::Motif;
-use pomona_rules::{RoundView, Run};
+use pomona_rules::{LastCall, RoundView, Run};
 
-use super::{ChangePulse, lazy, titled_panel};
-use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, INK, LIME, PINK};
+use super::{ChangePulse, last_call, lazy, titled_panel};
+use crate::kit::layout::Cut;
+use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, INK, LIME, PINK};
 use crate::kit::{Icon, Ui};
 use crate::play::View;
 use crate::play::units::damp;
@@ -33,6 +34,7 @@ struct Tile {
     motif: Motif,
     colour: Color,
     help: Message,
+    last_call: Option<LastCall>,
 }
 
 impl Goal {
@@ -180,18 +182,30 @@ fn tiles(run: &Run, round: Option<&RoundView>) -> [Tile; 2] {
         motif,
         colour,
         help,
+        last_call: None,
     };
     match round {
         Some(round) => {
             let short = round.drops_left <= FEW_DROPS && round.score < round.quota;
+            let last_call = run
+                .last_call()
+                .filter(|it| it.drops_until <= round.drops_left);
+            let calm = if last_call.is_some_and(LastCall::is_on) {
+                AMBER
+            } else {
+                CYAN
+            };
             [
-                tile(
-                    msg!("hud-drops-left"),
-                    round.drops_left,
-                    Motif::Droplet,
-                    if short { DANGER } else { CYAN },
-                    msg!("hud-drops-left-help"),
-                ),
+                Tile {
+                    last_call,
+                    ..tile(
+                        msg!("hud-drops-left"),
+                        round.drops_left,
+                        Motif::Droplet,
+                        if short { DANGER } else { calm },
+                        msg!("hud-drops-left-help"),
+                    )
+                },
                 tile(
                     msg!("hud-coins"),
                     run.coins(),
@@ -225,7 +239,12 @@ impl Tile {
         let locale = ui.locale;
         let title = locale.text(self.title);
         let inside = titled_panel(ui, rect, &title, self.colour.mix(DIM, 0.3), scale);
-        let (icon, figure) = inside.split_left(33.0 * scale);
+        let (icon, mut figure) = inside.split_left(28.0 * scale);
+        if let Some(last_call) = self.last_call {
+            let badge = figure.cut_right(0.62 * figure.width());
+            last_call::draw_badge(ui, last_call, badge.inset_xy(0.0, 3.0 * scale), scale);
+            figure.cut_right(3.0 * scale);
+        }
         let (centre, radius) = (icon.at(0.4, 0.5), (12.0 + 4.0 * hop) * scale);
         match self.motif {
             // The shop's own coin, so that it is known for the same money.
@@ -235,6 +254,14 @@ impl Tile {
         let style =
             TextStyle::display(32.0 * scale, self.colour.lighten(0.55 + 0.45 * hop)).min_size(8.0);
         ui.text(&locale.number(self.count), figure, style);
-        ui.explain(self.title, &title, rect, lazy(|| locale.text(self.help)));
+        let help = lazy(|| match self.last_call {
+            Some(it) => format!(
+                "{}\n{}",
+                locale.text(self.help),
+                last_call::help(locale, it)
+            ),
+            None => locale.text(self.help),
+        });
+        ui.explain(self.title, &title, rect, help);
     }
 }

@@ -7,6 +7,7 @@ mod chain;
 mod fruit_note;
 mod goal;
 mod ladder;
+mod last_call;
 mod omen;
 mod order;
 mod pops;
@@ -231,6 +232,13 @@ fn pop_from_meters(ui: &mut Ui, pops: &Pops, view: &View) {
     if let Some(streak) = layout.streak {
         pops.draw(ui, streak, Side::Right, |it| *it == Credit::Streak, view);
     }
+    pops.draw(
+        ui,
+        layout.tiles[0].union(layout.tiles[1]),
+        Side::Right,
+        |it| *it == Credit::LastCall,
+        view,
+    );
     // With no gutter it goes over the dial, and not on its figure.
     let dial = match layout.has_gutters {
         true => layout.chain,

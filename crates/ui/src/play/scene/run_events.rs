@@ -8,10 +8,10 @@ use pomona_rules::{CardId, Choice, Event, Outcome, Run, Ware};
 
 use super::sparks::{CONFETTI, TWINKLE};
 use super::{Scene, drama};
-use crate::emblem;
-use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, VIOLET};
+use crate::kit::theme::{AMBER, CYAN, DANGER, DIM, GOLD, VIOLET};
 use crate::play::hud::Banner;
 use crate::play::units::real;
+use crate::{emblem, figures};
 
 /// The open air in the bucket's upper half, where popups with no place of their own appear.
 pub(super) fn air(run: &Run) -> Vec2 {
@@ -27,6 +27,12 @@ impl Scene {
             Event::QuotaMet => {
                 self.is_quota_due = true;
                 self.drama.quota_falls();
+            }
+            Event::LastCall { factor } => {
+                let factor = figures::decimal(locale, *factor);
+                let words = t!(locale, "popup-last-call", factor);
+                self.feedback.popups.raise(words, air(run), 36.0, AMBER);
+                self.cue(Cue::LastCall);
             }
             Event::OrderFilled => {
                 self.hud.fill_order();

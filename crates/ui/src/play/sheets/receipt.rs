@@ -3,7 +3,7 @@
 use pomona_canvas::{Color, Fruit, Rect, Shape, TextStyle};
 use pomona_describe::Describer;
 use pomona_locale::{Locale, msg, t};
-use pomona_rules::effects::{Credit, Origin, Step};
+use pomona_rules::effects::{Credit, Motif, Origin, Step};
 use pomona_rules::{Run, ScoredMerge};
 
 use super::BUTTON_HEIGHT;
@@ -12,7 +12,7 @@ use crate::kit::theme::{AMBER, DIM, GOLD, INK, MULT, VIOLET};
 use crate::kit::{Id, Tip, Ui};
 use crate::play::product::{self, Product};
 use crate::play::scene::{draw_sight, mark_colour};
-use crate::{figures, portrait};
+use crate::{emblem, figures, portrait};
 
 const WIDTH: f32 = 780.0;
 /// Without the rows.
@@ -197,6 +197,7 @@ fn help(credit: &Credit, run: &Run, ui: &Ui) -> String {
             let power = content.fruit().power_per_point;
             t!(locale, "receipt-power-help", power)
         }
+        (Credit::LastCall, _) => t!(locale, "receipt-last-call-help"),
         (Credit::Streak, _) => t!(locale, "receipt-streak-help"),
     }
 }
@@ -215,6 +216,7 @@ fn draw_sign(ui: &mut Ui, step: &Step, merge: &ScoredMerge, run: &Run, seat: Rec
             ..fruit
         }),
         Credit::Streak => draw_sight(&mut ui.frame().ui, centre, 0.7 * small, 0.15 * small, GOLD),
+        Credit::LastCall => emblem::motif(ui, Motif::Hourglass, centre, small, AMBER),
         Credit::Chain => ui.push(Shape::star(centre, small, 0.72 * small, 12, AMBER)),
         Credit::Power | Credit::Source(_) => {
             ui.push(Shape::star(centre, small, 0.36 * small, 4, VIOLET));

@@ -118,7 +118,7 @@ fn every_card_stamps_its_portrait_on_the_bucket_or_lights_up_in_the_shop_when_it
             (0..18).find_map(|seed| eve_of_firing(&contents[seed as usize % 2], card, seed))
         });
         let Some((game, step)) = eve else {
-            if !lights_up_on_a_reroll(card) {
+            if card.kind != Kind::Sprite || !lights_up_on_a_reroll(card) {
                 unseen.push(format!("{} never fired", card.id));
             }
             continue;
