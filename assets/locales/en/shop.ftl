@@ -92,3 +92,5 @@ shop-fuse-help = Any two sprites fuse into a new one. You need two.
 pluck-title = Pluck a fruit
 pluck-confirm = Pluck it
 pluck-named = Pluck { $fruit }
+
+shop-snare-sprung = { $name } has sprung. { $line }

@@ -29,6 +29,18 @@ pub(crate) struct Gain {
     pub times: u128,
 }
 
+impl Gain {
+    /// One short game is a noisy measure, and shows nothing of a card that needs a partner.
+    fn tempered_by(self, hunch: Self) -> Self {
+        let blend = |seen: u128, guessed: u128| (3 * seen + guessed) / 4;
+        Self {
+            points: blend(self.points, hunch.points),
+            mult: blend(self.mult, hunch.mult),
+            times: blend(self.times, hunch.times),
+        }
+    }
+}
+
 /// What the bot has learnt of cards in this run.
 #[derive(Clone, Debug)]
 pub(crate) struct Appraisals {
@@ -69,7 +81,10 @@ impl Appraisals {
         if !self.practises {
             return self.guess(content, card);
         }
-        let tried = || try_out(content, card, self.seed, self.aiming).unwrap_or_default();
+        let tried = || {
+            let seen = try_out(content, card, self.seed, self.aiming).unwrap_or_default();
+            seen.tempered_by(hunch::gain(content.card(card), false))
+        };
         *self.gains.entry(card).or_insert_with(tried)
     }
 }

@@ -20,7 +20,7 @@ const MOST_COINS_TO_DOUBLE: u128 = 150;
 /// The coins kept back for interest.
 const SAVINGS: u32 = 15;
 /// It saves only after a round with this many drops to spare, and not for the last few rounds.
-const EASY_ROUND_DROPS: u32 = 9;
+const EASY_ROUND_DROPS: u32 = 22;
 const LAST_ROUNDS: u32 = 3;
 /// The strength of an empty hand, and so the precision of the others.
 const UNIT: u128 = 1 << 16;

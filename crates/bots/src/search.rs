@@ -103,12 +103,19 @@ fn lasting_merit(before: &Run, after: &Run) -> i128 {
 }
 
 /// Cards scale points without bound, so they count against a par: a drop's share of the quota,
-/// or with no quota of the score so far. Points past the quota are not kept.
+/// or with no quota of the score so far. Points past the quota are not kept, and at last
+/// call the others matter more as the drops run out.
 fn points_merit(run: &Run, points: u64) -> i128 {
     let (points, total, drops) = match run.round() {
         Some(round) => {
             let needed = round.quota.saturating_sub(round.score);
-            (points.min(needed), round.quota, round.drops)
+            let is_late = run.last_call().is_some_and(|it| it.drops_until <= 1);
+            let urgency = if is_late {
+                1 + round.drops / round.drops_left.max(1)
+            } else {
+                1
+            };
+            (points.min(needed), round.quota, round.drops * urgency)
         }
         None => (points, run.score(), run.bucket().drops()),
     };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pomona_describe::Localized;
+use pomona_describe::{Describer, Localized, Named};
 use pomona_locale::{Locale, t};
 use pomona_rules::{Command, Content, Date, Event, Mode, Phase, Profile, Refusal, Run, Setup};
 use pomona_session::{Career, Session};
@@ -111,7 +111,24 @@ impl Game {
     }
 
     pub(crate) fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.career.command(&command).map(|stamped| stamped.events)
+        let events = self.career.command(&command)?.events;
+        self.tell_of_snares_in_the_market(&events);
+        Ok(events)
+    }
+
+    /// A snare leaves its pocket as it springs, and there is no bucket here to stamp it on.
+    fn tell_of_snares_in_the_market(&mut self, events: &[Event]) {
+        let Some(run) = self.run().filter(|run| run.shop().is_some()) else {
+            return;
+        };
+        let (locale, content) = (self.locale, run.content().clone());
+        for event in events {
+            if let Event::SnareSprung { card } = *event {
+                let name = content.card(card).name_in(locale);
+                let line = Describer::new(locale, &content).card_line(card, 1, 0);
+                self.notify(t!(locale, "shop-snare-sprung", name, line));
+            }
+        }
     }
 
     pub(crate) fn setup(&mut self, mode: Mode, typed_seed: Option<u64>) -> Setup {

@@ -120,7 +120,7 @@ fn a_cheap_card_that_beats_a_dear_one_is_flagged_and_its_name_stays_text() {
         .with("mod/cheap.toml", modded_card("bargain", "=1+<b>", 1, 5000))
         .with("mod/dear.toml", modded_card("swindle", "Swindle", 30, 1));
     let lines =
-        lab.lines("balance --study cards --card-runs 4 --max-drops 12 --pace 50 --content mod");
+        lab.lines("balance --study cards --card-runs 8 --max-drops 12 --pace 50 --content mod");
     let beats = |id: &str| {
         lines.iter().find(|line| line["card"] == id).unwrap()["beats"]
             .as_array()

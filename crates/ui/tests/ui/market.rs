@@ -321,9 +321,13 @@ fn an_evolution_is_marked_and_its_result_named_only_once_it_has_been_made() {
         let profile = Profile::with_finds([result.id.to_string()], fusions);
         let mut driver = Driver::new(Start { profile, ..start() });
         driver.open(ScreenId::Shop, Some(session.clone()));
-        let face = texts_on(&driver, "offer:0");
-        assert!(face.contains(&"Evolves".to_owned()), "{face:?} {}", held.id);
-        assert_eq!(face.contains(&"?".to_owned()), !is_named);
+        let card = driver.rect("offer:0").union(driver.rect("shop-buy:0"));
+        let is_on_card = |words| {
+            let mut texts = driver.app.frame().texts();
+            texts.any(|it| it.content() == words && card.contains(it.bounds().center()))
+        };
+        assert!(is_on_card("Evolves"));
+        assert_eq!(is_on_card("?"), !is_named);
         assert!(driver.shows(&format!("with your {}", held.name)));
         assert_eq!(driver.shows(&format!("into {}", result.name)), is_named);
         driver.assert_legible();

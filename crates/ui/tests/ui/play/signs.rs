@@ -100,6 +100,15 @@ fn lights_up_on_a_reroll(card: &CardDef) -> bool {
     sounded && lit == [idle, keen + 1] && shapes(&driver) == [idle, keen]
 }
 
+fn is_named_on_a_fusion(card: &CardDef) -> bool {
+    let shop = rich_shop(&["cherry_bomb", "bouncy_berry", &card.id]);
+    let mut driver = Driver::on(ScreenId::Fusion, Some(shop));
+    driver.click("Slots 1 and 2");
+    driver.click("bench-confirm");
+    driver.wait(0.5);
+    driver.shows(&format!("{} has sprung", card.name))
+}
+
 #[test]
 fn every_card_stamps_its_portrait_on_the_bucket_or_lights_up_in_the_shop_when_it_fires() {
     // A short round has a last drop, and a long one overflows.
@@ -118,7 +127,11 @@ fn every_card_stamps_its_portrait_on_the_bucket_or_lights_up_in_the_shop_when_it
             (0..18).find_map(|seed| eve_of_firing(&contents[seed as usize % 2], card, seed))
         });
         let Some((game, step)) = eve else {
-            if card.kind != Kind::Sprite || !lights_up_on_a_reroll(card) {
+            let shows = match card.kind {
+                Kind::Sprite => lights_up_on_a_reroll(card),
+                Kind::Tonic | Kind::Snare => is_named_on_a_fusion(card),
+            };
+            if !shows {
                 unseen.push(format!("{} never fired", card.id));
             }
             continue;
