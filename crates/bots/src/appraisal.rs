@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use pomona_rules::bucket::Event::{Merged, Popped, Scored};
 use pomona_rules::effects::{Change, Credit, Dec, Receipt};
-use pomona_rules::{CardId, Content, Event, Run, Setup};
+use pomona_rules::{CardId, Content, Event, HeldCard, Run, Setup};
 
-use crate::{Aiming, Bot, Strategy, Style, hunch};
+use crate::{Aiming, Bot, Strategy, Style, hunch, plan};
 
 const DROPS: u32 = 30;
 /// Long enough for most drops to land, so that chains and the streak run as in a real game.
@@ -17,6 +17,10 @@ const WORTH_TRIED: u32 = 24;
 /// Every merge is taken to be this deep in a chain. That takes out the luck of how many chains
 /// there were, which in so short a game would drown the card.
 const USUAL_CHAIN: Dec = Dec::from_milli(2500);
+/// In percent: how far one round moves a card's worth towards what it earned, and the most that it
+/// is believed to have earned of what was expected.
+const LEARNING: u128 = 30;
+const MOST_SURPRISE: u128 = 300;
 
 /// The thousandths that one rank of a card adds to the score, in each of three ways.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,6 +34,16 @@ pub(crate) struct Gain {
 }
 
 impl Gain {
+    fn scaled(self, percent: u128) -> Self {
+        let [points, mult, times] =
+            [self.points, self.mult, self.times].map(|it| it * percent / 100);
+        Self {
+            points,
+            mult,
+            times,
+        }
+    }
+
     /// One short game is a noisy measure, and shows nothing of a card that needs a partner.
     fn tempered_by(self, hunch: Self) -> Self {
         let blend = |seen: u128, guessed: u128| (3 * seen + guessed) / 4;
@@ -69,6 +83,48 @@ impl Appraisals {
     /// To be called as a shop opens, before it holds any card that has not been played.
     pub(crate) fn review_earnings(&mut self, run: &Run) {
         self.idle = hunch::idle_cards(run);
+        if self.practises {
+            self.learn_from_the_round(run);
+        }
+    }
+
+    /// Practice tries a card alone. The round just played shows it among its partners, and grown.
+    fn learn_from_the_round(&mut self, run: &Run) {
+        let content = run.content();
+        let score = u128::from(run.shop().map_or(0, |shop| shop.last_round_score)).max(1);
+        let mut held: Vec<_> = run
+            .slots()
+            .iter()
+            .flat_map(HeldCard::effects)
+            .map(|it| it.0)
+            .collect();
+        held.sort_unstable();
+        held.dedup();
+        held.retain(|&card| content.card(card).effect.scores());
+        let mut strength_without = |left_out| {
+            plan::strength(run.slots(), content, Style::new(Strategy::Search), |card| {
+                let gain = self.gain(content, card);
+                if Some(card) == left_out {
+                    Gain::default()
+                } else {
+                    gain
+                }
+            })
+        };
+        let whole = strength_without(None);
+        // Both are what the card adds to the score of the rest, in thousandths.
+        let expected: Vec<_> = held
+            .iter()
+            .map(|&card| 1000 * whole / strength_without(Some(card)) - 1000)
+            .collect();
+        for (card, expected) in held.into_iter().zip(expected) {
+            let earned = u128::from(run.hand().earnings(&content.card(card).id).round.points);
+            let seen = 1000 * earned / score.saturating_sub(earned).max(1);
+            let percent = (100 * seen / expected.max(1)).min(MOST_SURPRISE);
+            self.gains
+                .entry(card)
+                .and_modify(|gain| *gain = gain.scaled(100 - LEARNING + LEARNING * percent / 100));
+        }
     }
 
     /// As [`Appraisals::gain`], with a hunch in place of a new practice game.

@@ -16,7 +16,7 @@ const APART: i16 = 12;
 const TICKS_A_TRY: u32 = 110;
 
 /// What it is worth to score at the rate that just meets the quota.
-const A_DROP_ON_PAR: i128 = 150;
+const A_DROP_ON_PAR: i128 = 600;
 const A_STREAK_LEVEL: i128 = 400;
 const A_COIN: i128 = 150;
 /// For each card that has grown.
