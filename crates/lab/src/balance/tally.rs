@@ -13,6 +13,7 @@ use super::study::Study;
 use crate::output::rounded;
 
 const COMMONEST_SHOWN: usize = 5;
+const TENSE_PERCENT: u32 = 60;
 
 #[derive(Serialize)]
 pub(super) struct Tally<'a> {
@@ -28,6 +29,8 @@ pub(super) struct Tally<'a> {
     pub mean_rounds: f64,
     /// For each round, how many runs cleared it.
     pub cleared: Vec<usize>,
+    /// The share of the wins' rounds that used [`TENSE_PERCENT`] of their drops. None with no win.
+    pub tense_rounds: Option<f64>,
     /// The sprites in most winning decks.
     pub commonest: Vec<Common<'a>>,
     /// Wins in which one family made up over half of the deck, by rank times price.
@@ -75,10 +78,24 @@ impl<'a> Tally<'a> {
             win_rate: Estimate::share(wins.clone().count(), records.len()),
             mean_rounds: rounded(mean(records.iter().map(|record| record.progress))),
             cleared: (1..=furthest).map(cleared).collect(),
+            tense_rounds: tense_share(wins.clone()),
             carried_by: counted(carriers),
             commonest: commonest(content, wins),
         }
     }
+}
+
+fn tense_share<'a>(wins: impl Iterator<Item = &'a Record>) -> Option<f64> {
+    let rounds = wins.flat_map(|it| {
+        it.rounds
+            .drops_by_round
+            .iter()
+            .zip(&it.rounds.drops_allowed)
+    });
+    let tense: Vec<_> = rounds
+        .map(|(used, allowed)| 100 * used >= TENSE_PERCENT * allowed)
+        .collect();
+    (!tense.is_empty()).then(|| rounded(mean(tense.into_iter().map(f64::from))))
 }
 
 fn counted<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {

@@ -56,6 +56,25 @@ fn it_agrees_with_sim_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_round_is_tense_from_three_fifths_of_its_drops_on() {
+    // Each drop scores a million, so the rounds take 5, 6, 10 and 1 of their 10 drops.
+    let harvest = "months = 1\nrounds_a_month = 4\ndrops = 10\nfirst_order = 9\nfinale = false\n\
+        month_ends = ['weather']\nlast_call.factor = 1\n\
+        quotas = [4_500_000, 5_500_000, 9_500_000, 500_000]";
+    let fruit = "merge_points = 1\nstreak.step = 0\n\
+        effect = [{ on = 'drop', do = [{ score = 1_000_000 }] }]";
+    let lab = Lab::new()
+        .with("mod/harvest.toml", harvest)
+        .with("mod/fruit.toml", fruit);
+    let flags = "--shop none --runs 1 --content mod";
+    let game = lab.json(&format!("sim {flags}"));
+    assert_eq!(game["drops_by_round"], serde_json::json!([5, 6, 10, 1]));
+    let study = format!("balance --study survival {flags}");
+    assert_eq!(lab.json(&study)["tense_rounds"], 0.5);
+    assert!(lab.json(&format!("{study} --max-drops 3"))["tense_rounds"].is_null());
+}
+
+#[test]
 fn each_study_has_its_groups_and_the_page_fetches_nothing() {
     let lab = Lab::new();
     let studies = [
