@@ -8,7 +8,7 @@ use pomona_rules::{Content, Run, Setup};
 const FOUNDING_CARDS: [&str; 4] = ["bouncy_berry", "heavy_hitter", "wild_fruit", "cherry_bomb"];
 /// Seeds on which the greedy bot lasts the whole way. A test says when they no longer do.
 const CLASSIC_SEED: u64 = 66;
-const HARVEST_SEED: u64 = 5;
+const HARVEST_SEED: u64 = 9;
 
 /// A run and the bot that plays it.
 #[derive(Clone, Debug)]
