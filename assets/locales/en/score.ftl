@@ -52,11 +52,16 @@ slot-share-help = The part of the score that you would lose without that one spr
 ## Last call
 
 last-call-on = ×{ $factor }
-last-call-in = ×{ $factor } in { $drops }
+last-call-on-help = It is last call: every score is ×{ $factor } until the round ends.
+# $drops are the ordinary drops that come first.
+last-call-in = { $drops ->
+    [0] ×{ $factor } next
+   *[other] ×{ $factor } in { $drops }
+}
 last-call-help = { $drops ->
-    [0] It is last call: every score is ×{ $factor } until the round ends.
-    [one] Last call begins with the next drop. Every score is then ×{ $factor }.
-   *[other] Last call begins in { $drops } drops. Every score is then ×{ $factor }.
+    [0] Last call begins with the fruit in hand. Every score is then ×{ $factor }.
+    [one] After one more drop it is last call, when every score is ×{ $factor }.
+   *[other] After { $drops } more drops it is last call, when every score is ×{ $factor }.
 }
 popup-last-call = Last call! ×{ $factor }
 receipt-last-call-help = The last drops of a round multiply every score.

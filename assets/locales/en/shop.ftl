@@ -50,6 +50,9 @@ shop-status = Its count stands at { $status }.
 
 share-legend = Share of score: how much of last round's { $score } you owe to each card. Shares overlap.
 share-score = { $percent }% of score
+share-lending = { $percent }% + ranks
+share-over = { $percent }%+
+share-lending-help = It is worth more than its own { $score } ({ $percent }%): the ranks that it lends count in other cards' shares.
 share-percent = { $percent }%
 share-merges = { $merges ->
     [one] 1 merge

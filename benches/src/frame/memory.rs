@@ -58,7 +58,7 @@ fn resident_mebibytes() -> Result<f64> {
     Ok(kibibytes / 1024.0)
 }
 
-/// Plays Harvests with the mouse: the greedy bot aims, and the middle card is bought if it can be.
+/// Plays Harvests with the mouse: the greedy bot aims, and the first offer that can be is bought.
 struct Player {
     app: App,
     bot: Bot,
@@ -99,7 +99,10 @@ impl Player {
                 self.runs += 1;
             }
             (browsed, Some(_)) if browsed == BROWSING / 2 => {
-                self.click(self.app.frame().viewport().at(0.5, 0.566))
+                let mut controls = self.app.controls().iter();
+                if let Some(buy) = controls.find(|it| it.label == "BUY" && it.enabled) {
+                    self.click(buy.rect.center());
+                }
             }
             _ => {}
         }

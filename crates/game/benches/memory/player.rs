@@ -52,6 +52,10 @@ impl Player {
                 Ok(())
             }
             ScreenId::Shop => self.shop(),
+            ScreenId::Ending => {
+                self.wait(BEAT * 10);
+                self.click("Continue")
+            }
             ScreenId::Summary => self.click("Title"),
             screen => bail!("the bot is lost on the {} screen", screen.name()),
         }
@@ -89,6 +93,10 @@ impl Player {
             Some(Command::Buy { offer }) => self.buy(offer, "shop-buy")?,
             Some(Command::BuyOnto { offer, .. }) => self.buy(offer, "shop-rank-up")?,
             Some(Command::Fuse { slots, graft }) => self.fuse(&slots, graft)?,
+            Some(Command::BuyRank { slot }) => {
+                self.click(&slot_label(slot))?;
+                self.click("Buy rank")?;
+            }
             Some(Command::Reroll) => self.click("Reroll")?,
             Some(Command::SellFruit) => self.click("Sell fruit")?,
             Some(Command::Sell(Holding::Slot(slot))) => {

@@ -386,3 +386,10 @@ fn the_share_is_of_the_last_round_and_not_of_the_run() {
     assert!(texts_on(&driver, "slot:0").contains(&"67% of score".to_owned()));
     assert!(texts_on(&driver, "slot:1").contains(&"see slot 1".to_owned()));
 }
+
+#[test]
+fn a_card_that_lends_ranks_says_that_its_share_leaves_them_out() {
+    let lends = |cards: &[&str]| market(first_shop(easy_content(""), cards)).shows("% + ranks");
+    assert!(lends(&["hive_mind", "fertiliser"]));
+    assert!(!lends(&["fertiliser", "hive_mind"]));
+}

@@ -13,7 +13,7 @@ const DROPS_TO_READ: u32 = 3;
 /// The line is taught by this drop even to a player who keeps the pile low.
 const LINE_BY_DROP: u32 = 15;
 /// Drops before last call: enough to set a merge up for it.
-const LAST_CALL_NOTICE: u32 = 5;
+const LAST_CALL_NOTICE: u32 = 9;
 const INSPECT_FROM_DROP: u32 = 10;
 /// By then the first bag has been emptied once.
 const BAG_FROM_DROP: u32 = 22;

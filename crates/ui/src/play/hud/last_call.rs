@@ -16,7 +16,8 @@ pub(super) fn draw_badge(ui: &mut Ui, last_call: LastCall, rect: Rect, scale: f3
             ui.push(Shape::rounded(rect, 9.0 * scale, AMBER));
             (t!(locale, "last-call-on", factor), NIGHT, 24.0)
         }
-        drops => {
+        until => {
+            let drops = until - 1;
             ui.push(Shape::rounded(rect, 9.0 * scale, AMBER.alpha(0.6)).stroke(1.5));
             (
                 t!(locale, "last-call-in", factor, drops),
@@ -33,10 +34,13 @@ pub(super) fn draw_badge(ui: &mut Ui, last_call: LastCall, rect: Rect, scale: f3
 
 pub(super) fn help(locale: Locale, last_call: LastCall) -> String {
     let factor = figures::decimal(locale, last_call.factor);
+    if last_call.is_on() {
+        return t!(locale, "last-call-on-help", factor);
+    }
     t!(
         locale,
         "last-call-help",
         factor,
-        drops = last_call.drops_until
+        drops = last_call.drops_until - 1
     )
 }

@@ -4,11 +4,11 @@
 
 use pomona_canvas::{Color, Frame, Quality, Shape, vec2};
 use pomona_rules::bucket::Bucket;
-use pomona_rules::{Phase, Run};
+use pomona_rules::{LastCall, Phase, Run};
 
 use super::{View, vessel};
 use crate::kit::ease::{approach, lerp};
-use crate::kit::theme::{DANGER, GOLD, LIME};
+use crate::kit::theme::{AMBER, DANGER, GOLD, LIME};
 use crate::play::units::{half_width, point, real};
 
 /// So many drops at the end of a round decide it, if the quota is still unmet.
@@ -20,6 +20,8 @@ const APPROACH: f32 = 70.0;
 const SLOW_LANDING: f32 = 0.75;
 const SLOW_VICTORY: f32 = 0.9;
 const EASING: f32 = 0.15;
+/// In which the glass turns amber for last call.
+const WARMING: f32 = 0.5;
 /// The part of its countdown after which an overflow is near.
 const NEAR_OVERFLOW: f32 = 0.5;
 /// How much the spotlight darkens the scenery.
@@ -38,7 +40,8 @@ pub(super) struct Drama {
     moment: Option<(Stakes, f32)>,
     /// The count of drops at the last landing that was slowed.
     slowed_drop: u32,
-    /// Both from 0 to 1.
+    /// These three are from 0 to 1.
+    last_call: f32,
     slowness: f32,
     light: f32,
     colour: Color,
@@ -77,6 +80,12 @@ impl Drama {
             *left <= 0.0
         });
         let stakes = self.stakes(run);
+        let is_last_call = run.last_call().is_some_and(LastCall::is_on);
+        self.last_call = approach(
+            self.last_call,
+            f32::from(is_last_call),
+            view.seconds / WARMING,
+        );
         if view.settings.reduced_motion {
             return (self.slowness, self.light) = (0.0, 0.0);
         }
@@ -97,10 +106,13 @@ impl Drama {
     /// Call once the bucket is in the frame.
     pub(super) fn draw(&self, frame: &mut Frame, bucket: &Bucket) {
         // On Low each change of the light paints the scenery again, so there it switches at once.
-        let light = match frame.quality {
-            Quality::Low => self.light.round(),
-            _ => self.light,
-        };
+        let [light, last_call] = [self.light, self.last_call].map(|it| match frame.quality {
+            Quality::Low => it.round(),
+            _ => it,
+        });
+        if let Some(glass) = &mut frame.bucket {
+            glass.accent = glass.accent.mix(AMBER, last_call);
+        }
         if light == 0.0 {
             return;
         }

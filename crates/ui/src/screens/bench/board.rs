@@ -231,7 +231,8 @@ fn divide(mut area: Rect) -> (Rect, Rect, Rect) {
         return (area, notes.split_bottom(GAP).1, strip);
     }
     let spare = area.height() - area.width() - POCKET - READOUT - 40.0;
-    let readout = area.cut_bottom(READOUT + spare.clamp(0.0, 50.0));
+    // The longest lines take a third row at this width.
+    let readout = area.cut_bottom(READOUT + spare.clamp(20.0, 50.0));
     area.cut_bottom(6.0);
     let strip = area.cut_bottom(POCKET - 4.0);
     (area, readout, strip)

@@ -52,10 +52,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, picks: &mut Picks, mut area: Rect) {
     ui.prose(&said, area.cut_bottom(VERDICT), sentence(16.0, INK));
 
     let rows = grafts.len().div_ceil(2);
-    let cell = area.row(0, rows, GAP).column(0, grafts.len().min(2), GAP);
-    let are_written = grafts.len() <= MOST_WRITTEN
-        && area.height() / rows as f32 >= LEAST_CHOICE
-        && grafts.iter().all(|graft| fits(locale, run, graft, cell));
+    let are_written = grafts.len() <= MOST_WRITTEN && area.height() / rows as f32 >= LEAST_CHOICE;
     let portraits = (!are_written).then(|| area.cut_top((0.42 * area.height()).min(80.0)));
     let mut read = picks.graft;
     for (index, graft) in grafts.iter().enumerate() {
@@ -128,25 +125,14 @@ fn draw_portrait(ui: &mut Ui, run: &Run, graft: &Graft, is_kept: bool, rect: Rec
     }
 }
 
-/// The places of a choice's portrait, title and line.
-fn parts(choice: Rect) -> [Rect; 3] {
-    let mut inside = choice.inset_xy(8.0, 6.0);
-    let picture = inside.cut_left((0.16 * inside.width()).min(72.0));
-    inside.cut_left(6.0);
-    [picture, inside.cut_top(23.0), inside]
-}
-
-fn fits(locale: Locale, run: &Run, graft: &Graft, choice: Rect) -> bool {
-    let line = Face::apart(run, graft.card, graft.rank, None).line(locale);
-    let [.., room] = parts(choice);
-    sentence(16.0, INK).measure_wrapped(&line, room.width()).y <= room.height()
-}
-
 fn draw_choice(ui: &mut Ui, run: &Run, graft: &Graft, is_kept: bool, rect: Rect) {
     let (face, locale) = (Face::apart(run, graft.card, graft.rank, None), ui.locale);
     draw_plate(ui, is_kept, rect);
-    let [picture, mut top, line] = parts(rect);
+    let mut inside = rect.inset_xy(8.0, 6.0);
+    let picture = inside.cut_left((0.16 * inside.width()).min(72.0));
     Face::of(run.content(), graft.card).likeness(ui, picture);
+    inside.cut_left(6.0);
+    let mut top = inside.cut_top(23.0);
     let (fate, color) = if is_kept {
         (t!(locale, "bench-kept"), GOLD)
     } else {
@@ -163,7 +149,7 @@ fn draw_choice(ui: &mut Ui, run: &Run, graft: &Graft, is_kept: bool, rect: Rect)
         rank = graft.rank
     );
     ui.text(&title, top, label(17.0, face.accent().lighten(0.4)));
-    ui.prose(&face.line(locale), line, sentence(16.0, INK).top());
+    ui.prose(&face.line(locale), inside, sentence(16.0, INK).top());
 }
 
 /// A tick or a cross.

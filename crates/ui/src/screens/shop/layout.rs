@@ -47,7 +47,8 @@ impl Layout {
 
     fn wide(mut body: Rect, offers: usize, wares: usize) -> Layout {
         let (width, squeeze) = (body.width(), (body.height() / 630.0).min(1.0));
-        let mut ledger = top(&mut body, LEDGER_ROW * squeeze);
+        // Its two lines have no height to spare, so it is the last to give any up.
+        let mut ledger = top(&mut body, LEDGER_ROW * (squeeze / 0.8).min(1.0));
         let paid = ledger.cut_left((0.34 * width).min(326.0));
         ledger.cut_left(GAP);
         let quota = ledger.cut_left((0.29 * width).min(290.0));

@@ -3,7 +3,7 @@
 use pomona_canvas::{Color, Rect, Shape, TextStyle};
 use pomona_locale::{Locale, t};
 use pomona_rules::effects::Takings;
-use pomona_rules::{CardDef, CardId, Run};
+use pomona_rules::{CardDef, CardId, HeldCard, Run};
 
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
@@ -16,6 +16,8 @@ const SMALLEST_PORTRAIT: f32 = 10.0;
 pub(super) enum Share {
     /// What the score would have lost without its steps.
     Score { points: u64, percent: u64 },
+    /// The same, of a card that also lends ranks, whose worth is in the borrowers' shares.
+    Lending { points: u64, percent: u64 },
     /// It adds no step, but brought merges about.
     Merges {
         merges: u32,
@@ -52,6 +54,7 @@ impl Share {
                 points,
                 percent,
             },
+            _ if points > 0 && is_lending(run, card) => Share::Lending { points, percent },
             _ if points > 0 => Share::Score { points, percent },
             _ if card.effect.rules().next().is_none() && !card.effect.scores() => Share::Standing,
             _ if firings > 0 && !card.effect.scores() => Share::Fired(firings),
@@ -84,6 +87,12 @@ impl Share {
                     percent
                 )
             }
+            Share::Lending { points, percent } => t!(
+                locale,
+                "share-lending-help",
+                score = locale.number(points),
+                percent
+            ),
             Share::Fired(firings) => t!(locale, "share-fired-help", firings),
             Share::Standing => t!(locale, "share-standing-help"),
             Share::Untried => t!(locale, "share-untried-help"),
@@ -104,6 +113,10 @@ impl Share {
                 t!(locale, "share-fired", firings),
                 t!(locale, "share-times", firings),
             ],
+            Share::Lending { percent, .. } => [
+                t!(locale, "share-lending", percent),
+                t!(locale, "share-over", percent),
+            ],
             Share::Standing => [t!(locale, "share-standing"), none()],
             Share::Untried => [t!(locale, "share-untried"), none()],
             Share::CountedIn(slot) => [t!(locale, "share-counted", number = slot + 1), none()],
@@ -112,7 +125,7 @@ impl Share {
 
     fn fill(self) -> Option<(u64, Color)> {
         match self {
-            Share::Score { percent, .. } => Some((percent, AMBER)),
+            Share::Score { percent, .. } | Share::Lending { percent, .. } => Some((percent, AMBER)),
             Share::Merges { percent, .. } => Some((percent, CYAN)),
             Share::Fired(_) | Share::Standing | Share::Untried | Share::CountedIn(_) => None,
         }
@@ -142,4 +155,12 @@ impl Share {
         let style = style.centered().outline(NIGHT).min_size(5.0);
         ui.text(if fits { &full } else { &brief }, bar, style);
     }
+}
+
+fn is_lending(run: &Run, lender: &CardDef) -> bool {
+    let held = run.slots().iter().flat_map(HeldCard::effects);
+    let strengths = held.filter_map(|(card, _)| run.hand().strength(&run.content().card(card).id));
+    strengths
+        .flat_map(|it| it.loans)
+        .any(|loan| loan.from.id == lender.id)
 }

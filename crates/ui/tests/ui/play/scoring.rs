@@ -1,10 +1,12 @@
 //! Shares and earnings, the streak, the bag, and what there is to aim for.
 
 use pomona_canvas::{Cue, Vec2};
-use pomona_rules::{Phase, Setup};
+use pomona_rules::{Content, Phase, Setup};
 use pomona_ui::ScreenId;
 
-use super::{above, bullseye, drop_and_rest, drop_until, has_in_a_row, playing, sandbox, texts_in};
+use super::{
+    above, bullseye, drop_and_rest, drop_until, has_in_a_row, heard, playing, sandbox, texts_in,
+};
 use crate::driver::Driver;
 use crate::runs::{begin, dealt, own_content};
 
@@ -145,4 +147,31 @@ fn a_target_wears_rings_and_explains_itself() {
     driver.point(frame.camera.to_screen(target) * driver.unit());
     driver.wait(1.0);
     assert!(driver.shows("never costs the streak"));
+}
+
+#[test]
+fn last_call_is_counted_down_announced_and_named_on_the_receipt() {
+    let harvest = "quotas = [99000000]\ndrops = 9\nlast_call = { after = 0.25, factor = 4 }";
+    let files = [("harvest.toml", harvest), ("fruit.toml", "dealt = [0, 0]")];
+    let mods = files.map(|(name, text)| (name.to_owned(), text.to_owned()).into());
+    let content = Content::with_mods(mods.into()).unwrap();
+    let mut driver = playing(begin(content, Setup::harvest(1)));
+    for (x, badge) in [(-100.0, "×4 in 2"), (100.0, "×4 in 1")] {
+        assert!(driver.shows(badge));
+        drop_and_rest(&mut driver, x);
+    }
+    driver.point(driver.rect("Drops left").center());
+    assert!(driver.shows("×4 next") && driver.shows("with the fruit in hand"));
+    driver.point(above(&driver, 100.0));
+    driver.mouse(true);
+    assert!(heard(driver.app.frame(), |cue| *cue == Cue::LastCall));
+    driver.mouse(false);
+    driver.wait(0.1);
+    assert!(driver.shows("Last call! ×4") && !driver.shows("×4 next"));
+    let accent = |driver: &Driver| driver.app.frame().bucket.as_ref().unwrap().accent;
+    let before = accent(&driver);
+    driver.wait(4.0);
+    assert!(accent(&driver).r > before.r, "the glass turns amber");
+    driver.click("hud-receipt");
+    assert!(driver.texts().contains(&"Last call".to_owned()));
 }
