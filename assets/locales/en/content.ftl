@@ -89,11 +89,11 @@ text-ritual-family = { $initial ->
 } { $family } sprite
 text-any-of-family = any { $family } sprite
 text-kit-cards = Start with { $cards }.
-text-kit-favours = The shop favours { $family } sprites.
+text-kit-favours = The market favours { $family } sprites.
 text-stake-weather = { $rounds ->
     [one] One more round of each month has weather.
    *[other] { $rounds } more rounds of each month have weather.
 }
 text-stake-growth = Quotas rise another { $percent }% each round.
 text-stake-gold = +{ $gold } gold a round.
-text-pack = Adds { $cards } cards to the shop, and can be switched off.
+text-pack = Adds { $cards } cards to the market, and can be switched off.

@@ -7,7 +7,7 @@ ware-take = Take it
 ware-gift = Gift
 ware-pack-help = It opens at once. A reroll leaves it on sale.
 ware-edit-help = It lasts the run, and takes no slot.
-ware-tool-help = It lasts the run, and takes no slot. Each month has one.
+ware-tool-help = It lasts the run, and takes no slot. The market offers one each month.
 tool-held-help = A tool: it lasts the run.
 summary-tools = Tools
 

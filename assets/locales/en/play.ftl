@@ -50,7 +50,7 @@ popup-countdown = { NUMBER($seconds, minimumFractionDigits: 1) }
 ## The round and the weather
 
 hud-mode = Mode
-hud-mode-help = No quota and no shop: play for score until the bucket overflows. Seed { $seed }.
+hud-mode-help = No quota and no market: play for score until the bucket overflows. Seed { $seed }.
 hud-month = { $mode } · Month { $month }
 hud-round = Round
 hud-round-number = Round { $round }
@@ -76,7 +76,7 @@ hud-longest-chain = { $links ->
 hud-drops-left = Drops left
 hud-drops-left-help = The fruit left to drop this round. Drops that you do not need are paid for in coins.
 hud-coins = Coins
-hud-coins-help = Spent in the shop between rounds. Savings earn a little interest.
+hud-coins-help = Spent in the market between rounds. Savings earn a little interest.
 hud-drops = Drops
 hud-drops-help = The fruit dropped so far. This mode has no limit.
 hud-merges = Merges
@@ -114,8 +114,8 @@ hud-ladder-vanish = Two { $fruits } vanish for a large bonus.
 ## The cards
 
 hud-sprites = Sprites { $used }/{ $count }
-hud-slot-first = The shop opens after this round
-hud-slot-help = Empty. Sprites bought in the shop work from here, first to last.
+hud-slot-first = The market opens after this round
+hud-slot-help = Empty. Sprites bought in the market work from here, first to last.
 hud-pockets = Pockets
 hud-pocket-help = Empty. It holds a tonic, which you use once, or a snare, which springs by itself.
 hud-touch-again = Touch again to use

@@ -2,7 +2,7 @@
 
 refusal-over = The run is over.
 refusal-not-in-play = That can only be done during a round.
-refusal-not-in-shop = That can only be done in the shop.
+refusal-not-in-shop = That can only be done in the market.
 refusal-no-drops-left = There are no drops left this round.
 refusal-quota-met = The quota is met: the round ends once the pile settles.
 refusal-too-dear = That costs { $price }, and you have { $coins }.

@@ -1,7 +1,7 @@
 ### The Sandbox, and the screen on which its cards are chosen.
 
 menu-sandbox = Sandbox
-title-sandbox-help = Practice with any card that you have seen. No quota and no shop.
+title-sandbox-help = Practice with any card that you have seen. No quota and no market.
 sandbox-cards = Cards
 sandbox-cards-help = Take, remove, reorder and fuse cards, for free.
 sandbox-slot-first = Take any card from Cards

@@ -33,6 +33,7 @@ offer-evolves = Evolves
 offer-evolves-into = Fuse it with your { $held }, and they evolve into { $result }.
 offer-evolves-unknown = Fuse it with your { $held }, and they evolve into a rarer card. Which one is yours to find.
 offer-ranks-up = Ranks yours up to { $rank }
+offer-at-rank = Yours at rank { $rank }: { $line }
 offer-ranks-up-help = Rank up takes your { $name } to rank { $rank }, for the price and the fusion fee. It needs no slot.
 offer-bought = BOUGHT
 # In place of BUY, before the price.

@@ -393,3 +393,12 @@ fn a_card_that_lends_ranks_says_that_its_share_leaves_them_out() {
     assert!(lends(&["hive_mind", "fertiliser"]));
     assert!(!lends(&["fertiliser", "hive_mind"]));
 }
+
+#[test]
+fn a_twin_on_offer_tells_what_the_held_card_would_become() {
+    let content = easy_content(FREE_REROLLS);
+    let twin = content.find_card("black_ice").expect("it is built in");
+    let line = Describer::new(Locale::ENGLISH, &content).card_line(twin, 3, 0);
+    let driver = market(offering(content, &["black_ice:2"], twin));
+    assert!(driver.shows(&format!("Yours at rank 3: {line}")));
+}

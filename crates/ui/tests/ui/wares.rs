@@ -115,7 +115,7 @@ fn a_ware_is_read_for_nothing_and_an_edit_shows_the_bag_that_it_makes() {
     for (ware, words) in [
         (PACK, "It opens at once"),
         (EDIT, "Your bag afterwards"),
-        (TOOL, "Each month has one"),
+        (TOOL, "one each month"),
     ] {
         driver.tap(&format!("ware:{ware}"));
         assert!(driver.shows(words), "{:?}", driver.texts());

@@ -144,6 +144,10 @@ impl<'a> Deal<'a> {
             notes.push(Note::new(text, GOLD));
         }
         if let Some(rank) = self.rank_up() {
+            if let Thing::Card(card) = self.goods.thing {
+                let line = Face::apart(self.goods.run, card, rank, None).line(locale);
+                notes.push(Note::new(t!(locale, "offer-at-rank", rank, line), LIME));
+            }
             let name = self.goods.name(locale);
             let help = match self.ways.iter().any(|way| way.price.is_some()) {
                 true => t!(locale, "offer-ranks-up-help", name, rank),
