@@ -83,7 +83,7 @@ impl FromStr for BagFlag {
                 tier.or(mark.map(Leaning::Mark)).map(Self::Lopsided)
             }),
             None => {
-                let counts = text.split(',').map(|count| count.trim().parse().ok());
+                let counts = text.split(',').map(|count| count.trim().parse::<u8>().ok());
                 counts.collect::<Option<_>>().map(Self::Counts)
             }
         };
