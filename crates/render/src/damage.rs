@@ -89,12 +89,10 @@ impl Damage {
 
     /// The pixels that each item of `layer` may touch, in order.
     pub(crate) fn reach_of(&self, layer: &Layer) -> impl Iterator<Item = Region> {
-        let whole = Region::whole(self.size);
-        let is_whole = self.regions == [whole];
-        layer.items.iter().map(move |item| match is_whole {
-            true => whole,
-            false => self.pixels(item_bounds(item)),
-        })
+        layer
+            .items
+            .iter()
+            .map(|item| self.pixels(item_bounds(item)))
     }
 
     /// The pixels that something within `rect` may touch.

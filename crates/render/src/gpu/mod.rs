@@ -1,5 +1,6 @@
 //! The device, and the means to carry out a plan on it.
 
+mod batches;
 mod executor;
 mod plan;
 mod program;

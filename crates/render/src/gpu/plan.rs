@@ -2,6 +2,7 @@
 
 use bytemuck::Pod;
 
+use super::batches::Batches;
 use super::{Program, Region, Texture};
 
 /// The passes, in order.
@@ -66,6 +67,9 @@ pub(super) struct Draw {
 pub(crate) struct Plan {
     pub(super) steps: Vec<Step>,
     pub(super) instances: Vec<u8>,
+    held: Batches,
+    /// While instances are being held back, the pixels that the next may touch.
+    reach: Option<Region>,
 }
 
 impl Plan {
@@ -98,11 +102,36 @@ impl Plan {
         instance: I,
     ) {
         debug_assert_eq!(size_of::<I>(), program.stride, "{}", program.fragment);
+        let instance = bytemuck::bytes_of(&instance);
+        match self.reach {
+            Some(reach) => self.held.add(program, source, instance, reach),
+            None => self.append(program, source, instance),
+        }
+    }
+
+    /// Holds back the draws of `add`, which touch only `reach`, so that they can share draw calls
+    /// with others. No other step may be added until [`release`](Self::release).
+    pub(crate) fn hold(&mut self, reach: Region, add: impl FnOnce(&mut Self)) {
+        self.reach = Some(reach);
+        add(self);
+        self.reach = None;
+    }
+
+    pub(crate) fn release(&mut self) {
+        let mut held = std::mem::take(&mut self.held);
+        for batch in held.drain() {
+            self.append(batch.program, batch.source.as_ref(), &batch.instances);
+        }
+        self.held = held;
+    }
+
+    fn append(&mut self, program: &'static Program, source: Option<&Texture>, instances: &[u8]) {
+        let count = (instances.len() / program.stride) as u32;
         match self.steps.last_mut() {
             Some(Step::Draw(last))
                 if std::ptr::eq(last.program, program) && last.source.as_ref() == source =>
             {
-                last.count += 1;
+                last.count += count;
             }
             _ => {
                 let first = self.instances.len().div_ceil(program.stride);
@@ -111,12 +140,11 @@ impl Plan {
                     program,
                     source: source.cloned(),
                     first: first as u32,
-                    count: 1,
+                    count,
                 }));
             }
         }
-        self.instances
-            .extend_from_slice(bytemuck::bytes_of(&instance));
+        self.instances.extend_from_slice(instances);
     }
 
     pub(crate) fn clip(&mut self, region: Region) {

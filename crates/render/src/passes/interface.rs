@@ -52,9 +52,12 @@ impl LayerRenderer {
             plan.clip(region);
             for (index, item) in layer.items.iter().enumerate() {
                 if self.reach[index].overlaps(region) {
-                    self.plan_item(context, plan, item);
+                    plan.hold(self.reach[index], |plan| {
+                        self.plan_item(context, plan, item)
+                    });
                 }
             }
+            plan.release();
         }
     }
 
