@@ -4,7 +4,7 @@ bench-title = Fusion Bench
 
 ## The board of pairs.
 
-bench-board = Each pair makes the card where its lines meet
+bench-board = Row + column = the sprite that they make
 bench-board-help = Choose a result to see it in full, for free. Add more sprites from the top row to fuse several at once.
 bench-pair = Slots { $a } and { $b }
 bench-sum = { $a } + { $b } = { $result }

@@ -23,6 +23,7 @@ receipt-title = Receipt
 receipt-last = Last merge
 receipt-best = Best merge
 receipt-best-total = Best { $total }
+receipt-counting = Counting
 receipt-none = No merge yet
 receipt-open = Open for the best
 receipt-open-help = Open it to see, step by step, why your last merge and your best scored what they did.

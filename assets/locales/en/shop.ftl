@@ -1,6 +1,6 @@
 ### The shop between rounds.
 
-shop-hint-drag = Cards fire left to right: drag to reorder
+shop-hint-drag = Sprites fire left to right: drag to reorder
 shop-hint-lifted = Left and right move it · { $confirm } puts it down
 shop-hint-chosen = { $confirm } lifts it · { $switch } for the offers
 shop-hint-switch = { $switch } moves between offers and your cards
@@ -49,7 +49,9 @@ shop-status = Its count stands at { $status }.
 
 ## What a held sprite did for the last round: on its bar, and as a sentence.
 
-share-legend = Share of score: how much of last round's { $score } you owe to each card. Shares overlap.
+share-legend = Share of score: how much of last round's { $score } you owe to each sprite. Shares overlap.
+# In its place, until one is held.
+share-no-sprites = Sprites are the cards that stay: each takes a slot and works all run.
 share-score = { $percent }% of score
 share-lending = { $percent }% + ranks
 share-over = { $percent }%+
