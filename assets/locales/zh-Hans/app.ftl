@@ -1,0 +1,19 @@
+question-replace = 开始新的一局？
+question-replace-yes = 开新局
+question-restart = 重新开始？
+question-restart-yes = 重新开始
+question-abandon = 放弃本局？
+question-abandon-yes = 放弃
+question-warning = 当前这一局将就此结束，已赚到的金币会保留。
+question-keep = 保留本局
+question-unsaved = 不保存就离开？
+question-unsaved-warning = Pomona关闭后，未保存的内容将会丢失。一旦条件允许，保存会自动恢复。
+question-unsaved-yes = 仍然离开
+question-stay = 留下
+
+app-seed-copied = 已复制种子{ $seed }
+app-kept-as-replay = 你的练习局已存入“回放”，可以随时接手。
+app-kept-waiting = 原有存档已保留。本局结束后，可从“继续”接着玩。
+app-copy-failed = 无法复制。{ $cause }
+app-paste-failed = 无法粘贴。{ $cause }
+app-not-saving = 无法保存

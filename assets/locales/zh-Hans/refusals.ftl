@@ -1,0 +1,45 @@
+refusal-over = 本局已经结束。
+refusal-not-in-play = 只能在回合中这样做。
+refusal-not-in-shop = 只能在集市这样做。
+refusal-no-drops-left = 本回合的投放已经用完。
+refusal-quota-met = 已经达标，果堆稳定后回合就会结束。
+refusal-too-dear = 需要{ $price }枚铜板，你只有{ $coins }枚。
+refusal-slots-full = 栏位已满，请先出售或融合精灵。
+refusal-pockets-full = 口袋已满，请先出售药剂或机关。
+refusal-no-such-offer = 这张卡没有在售。
+refusal-no-such-card = 那里没有卡牌。
+refusal-no-such-fruit = 桶里没有这个水果。
+refusal-no-fruit = 桶是空的。
+refusal-not-month-end = 只有月末才能出售水果。
+refusal-not-a-tonic = 机关会自行触发。
+refusal-not-a-ritual = 这张卡不是仪式。
+refusal-ritual-needs = 仪式还缺{ $side }。
+refusal-too-few-to-fuse = 融合至少需要两张精灵。
+refusal-same-slot-twice = 精灵不能与自己融合。
+refusal-only-sprites-fuse = 只有精灵才能融合，药剂和机关是消耗品。
+refusal-not-won = 只有刚刚通关的丰收才能继续。
+refusal-no-such-graft = 这次融合没有该嫁接可保留。
+refusal-not-a-twin = 买来的精灵只能叠到同名卡上。
+refusal-top-rank = 这张精灵已是最高品阶。
+refusal-not-in-sandbox = 卡牌只在沙盒中免费。
+
+refusal-bucket-over = 抱歉，桶已经溢出了。
+refusal-bucket-no-such-fruit = 抱歉，桶里没有这个水果。
+refusal-bucket-outside-bucket = 抱歉，那个位置在桶外。
+refusal-bucket-full = 抱歉，桶里装不下更多水果了。
+refusal-bucket-no-hold-slot = 抱歉，你没有能暂存水果的卡牌。
+refusal-bucket-already-swapped = 抱歉，每次投放只能交换一次。
+refusal-bucket-nothing-to-do = 抱歉，现在使用不会有效果。
+
+refusal-nursery-unknown = 苗圃没有这项升级。
+refusal-nursery-too-dear = 需要{ $price }金币，你只有{ $gold }金币。
+refusal-nursery-maxed = 已经满级了。
+refusal-nursery-owned = 你已经拥有了。
+refusal-nursery-in-use = 这个桶已在使用中。
+
+refusal-setup-unknown = 未知的{ $what } `{ $name }`
+refusal-setup-misspelt = 未知的{ $what } `{ $name }`，是不是想写`{ $nearest }`？
+refusal-setup-no-such-stake = 没有难度{ $stake }，最高为{ $count }
+refusal-setup-too-many-cards = 最多只能发{ $most }张卡牌
+refusal-setup-deal = 有一张卡牌无法发放：{ $cause }
+refusal-setup-bucket = 无法创建桶：{ $cause }
