@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs what CI needs beyond Rust on Debian. Sourced by .ci/run, .ci/semver and .ci/cross.
+# Installs what CI needs beyond Rust on Debian.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/pomona-ci
 

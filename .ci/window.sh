@@ -11,10 +11,18 @@ use_own_display() {
     unset WAYLAND_DISPLAY WAYLAND_SOCKET
     POMONA_OWN_DISPLAY=1 exec xvfb-run -a -s '-screen 0 1600x1200x24 -noreset' "$0" "$@"
   fi
+  # Controls are found by their English labels, and the game follows the system's language.
+  export LC_ALL=C.UTF-8 LANGUAGE=en
   work=$(mktemp -d)
   report=$work/report.json
   game='' daemon=''
-  trap '[[ -z $game ]] || kill -9 "$game"; [[ -z $daemon ]] || kill "$daemon"; rm -rf "$work"' EXIT
+  trap clean_up EXIT
+}
+
+clean_up() {
+  [[ -z $game ]] || kill -9 "$game" || true
+  [[ -z $daemon ]] || kill "$daemon" || true
+  rm -rf "$work"
 }
 
 step() { echo "[${SECONDS}s] $*"; }

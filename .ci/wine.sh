@@ -1,0 +1,41 @@
+# shellcheck shell=bash disable=SC2154
+# A Windows of the calling script's own, in $work. Source it after window.sh.
+
+start_wine() {
+  # Wine names its user after USER, which puts these letters in the path of the usual data folder.
+  export WINEPREFIX=$work/wine USER='Zoë 果物' WINEDEBUG=-all
+  # Without these, Wine offers to download .NET and a browser, and writes to the desktop's menus.
+  export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+  trap 'wineserver --kill || true; wineserver --wait; clean_up' EXIT
+  mkdir "$WINEPREFIX"
+  wineserver --persistent
+  wineboot --init >"$work/wineboot.log" 2>&1 || { cat "$work/wineboot.log"; exit 1; }
+
+  # Rust's standard library imports this, and Wine 8 lacks it.
+  x86_64-w64-mingw32-gcc -shared -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" -x c - <<'C'
+#include <windows.h>
+BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG length);
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T length) {
+  return SystemFunction036(buffer, (ULONG)length);
+}
+C
+}
+
+# become PROGRAM.exe ARGUMENT...: replaces this shell, so that its process id is the program's.
+# Absolute paths are handed over as Windows writes them.
+become() {
+  local argument arguments=()
+  for argument in "${@:2}"; do
+    [[ $argument != /* ]] || argument=Z:${argument//\//\\}
+    arguments+=("$argument")
+  done
+  exec wine "$1" "${arguments[@]}"
+}
+
+# in_terminal COMMAND: runs it from cmd in a console, and prints the letters that the console showed.
+in_terminal() {
+  # cmd waits for a windowed program only in a batch file.
+  printf '@%s\r\n' "$1" >command.bat
+  script --quiet --command 'stty cols 200 rows 100; wine cmd /c command.bat' /dev/null </dev/null |
+    sed -E 's/\x1b\[[0-9]*C/ /g; s/\x1b\[[0-9;?]*[A-Za-z]//g'
+}
