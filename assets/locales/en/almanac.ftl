@@ -17,6 +17,7 @@ almanac-clear = Clear
 almanac-space = Space
 almanac-erase = Erase
 almanac-done = Done
+almanac-more-letters = More letters
 almanac-no-match = Nothing that you have found matches.
 almanac-details = Details
 almanac-flavor = “{ $text }”

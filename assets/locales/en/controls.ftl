@@ -44,3 +44,24 @@ pad-up = Up
 pad-down = Down
 pad-left = Left
 pad-right = Right
+# The buttons of PlayStation pads. The first four are drawn where they stand alone.
+pad-cross = Cross
+pad-circle = Circle
+pad-square = Square
+pad-triangle = Triangle
+pad-l1 = L1
+pad-r1 = R1
+pad-l2 = L2
+pad-r2 = R2
+pad-share = Share
+pad-options = Options
+# Those of Switch pads.
+pad-l = L
+pad-r = R
+pad-zl = ZL
+pad-zr = ZR
+pad-minus = Minus
+pad-plus = Plus
+# Those of the Steam Deck.
+pad-view = View
+pad-menu = Menu

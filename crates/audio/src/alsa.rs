@@ -1,15 +1,16 @@
-//! A kira backend for Linux that loads ALSA at run time, so building needs no -dev package.
-//! PulseAudio and PipeWire both answer as ALSA's `default` device.
+//! The default device on Linux. ALSA is loaded at run time, so building needs no -dev package.
+//! PulseAudio and PipeWire both answer as its `default`, and follow the player's choice themselves.
 #![allow(unsafe_code, reason = "calls a C library")]
 
 use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use kira::backend::{Backend, Renderer};
 use libloading::Library;
+
+use crate::NoSound;
+use crate::output::Feed;
 
 const SAMPLE_RATE: u32 = 48_000;
 const CHANNELS: u16 = 2;
@@ -34,8 +35,11 @@ struct Api {
     recover: unsafe extern "C" fn(Handle, c_int, c_int) -> c_int,
     close: unsafe extern "C" fn(Handle) -> c_int,
     strerror: unsafe extern "C" fn(c_int) -> *const c_char,
+    forget_configuration: unsafe extern "C" fn() -> c_int,
     _library: Library,
 }
+
+static API: LazyLock<Result<Api, libloading::Error>> = LazyLock::new(Api::load);
 
 impl Api {
     fn load() -> Result<Self, libloading::Error> {
@@ -55,18 +59,21 @@ impl Api {
                 recover: *library.get(b"snd_pcm_recover\0")?,
                 close: *library.get(b"snd_pcm_close\0")?,
                 strerror: *library.get(b"snd_strerror\0")?,
+                forget_configuration: *library.get(b"snd_config_update_free_global\0")?,
                 _library: library,
             })
         }
     }
 
-    fn check(&self, status: c_int) -> Result<(), String> {
+    fn check(&self, status: c_int) -> Result<(), NoSound> {
         if status >= 0 {
             return Ok(());
         }
         // SAFETY: `snd_strerror` returns a static C string for any code.
         let cause = unsafe { CStr::from_ptr((self.strerror)(status)) }.to_string_lossy();
-        Err(format!("ALSA's default device cannot play ({cause})"))
+        Err(NoSound(format!(
+            "ALSA's default device cannot play ({cause})"
+        )))
     }
 }
 
@@ -76,18 +83,14 @@ extern "C" fn ignore_report() {}
 
 /// An open playback stream.
 struct Pcm {
-    api: Api,
+    api: &'static Api,
     handle: Handle,
 }
 
-// SAFETY: an ALSA handle may move between threads as long as one uses it at a time.
-unsafe impl Send for Pcm {}
-
 impl Pcm {
-    fn open() -> Result<Self, String> {
-        let api = Api::load().map_err(|error| error.to_string())?;
+    fn open(api: &'static Api) -> Result<Self, NoSound> {
         let mut handle = std::ptr::null_mut();
-        // A blocking open would hang the game for as long as another program holds the device.
+        // A blocking open would wait in silence for as long as another program holds the device.
         // SAFETY: both pointers are valid for the call.
         api.check(unsafe {
             (api.open)(
@@ -115,7 +118,7 @@ impl Pcm {
     }
 
     /// Blocks until the device has taken all of `samples`, recovering from underruns.
-    fn write(&mut self, mut samples: &[i16]) -> Result<(), String> {
+    fn write(&mut self, mut samples: &[i16]) -> Result<(), NoSound> {
         let channels = usize::from(CHANNELS);
         while !samples.is_empty() {
             let frames = (samples.len() / channels) as c_ulong;
@@ -140,60 +143,37 @@ impl Drop for Pcm {
     }
 }
 
-pub(crate) struct Alsa {
-    pcm: Option<Pcm>,
-    stop: Arc<AtomicBool>,
-}
-
-impl Backend for Alsa {
-    type Settings = ();
-    type Error = String;
-
-    fn setup((): (), _internal_buffer_size: usize) -> Result<(Self, u32), String> {
-        let pcm = Some(Pcm::open()?);
-        Ok((
-            Self {
-                pcm,
-                stop: Arc::default(),
-            },
-            SAMPLE_RATE,
-        ))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), String> {
-        let pcm = self.pcm.take().ok_or("the mixer is already running")?;
-        let stop = Arc::clone(&self.stop);
-        thread::Builder::new()
-            .name("sound".into())
-            .spawn(move || feed(pcm, renderer, &stop))
-            .map(drop)
-            .map_err(|error| error.to_string())
+/// Gives a function that opens the device, and plays until the feed is closed or the device fails.
+pub(crate) fn player() -> impl FnMut(&Arc<Feed>) -> Result<(), NoSound> {
+    let mut has_opened = false;
+    move |feed| {
+        let api = API.as_ref().map_err(NoSound::because)?;
+        // Whether `default` means a sound server is settled as the configuration is read. It is read
+        // again until it works, for a server that starts late. After that it is kept, so that the
+        // game waits for a server that restarts, and does not take the card from under it.
+        if !has_opened {
+            // SAFETY: no stream is open, and only this thread uses the library.
+            unsafe { (api.forget_configuration)() };
+        }
+        let pcm = Pcm::open(api)?;
+        has_opened = true;
+        play(pcm, feed)
     }
 }
 
-impl Drop for Alsa {
-    // The thread is not joined: a stuck sound server must not keep the game from quitting.
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
-    }
-}
-
-/// Mixes into the device until told to stop. If the device goes away, the game plays on silently.
-fn feed(mut pcm: Pcm, mut renderer: Renderer, stop: &AtomicBool) {
+fn play(mut pcm: Pcm, feed: &Feed) -> Result<(), NoSound> {
     let mut mixed = [0.0; PERIOD_FRAMES * CHANNELS as usize];
     // A real device paces this loop by blocking; a null or file device does not, so the loop also
     // keeps to the clock, 1% fast so that the card's own clock always governs.
     let period = Duration::from_secs_f64(0.99 * PERIOD_FRAMES as f64 / f64::from(SAMPLE_RATE));
     let mut due = Instant::now();
-    while !stop.load(Ordering::Relaxed) {
-        renderer.on_start_processing();
-        renderer.process(&mut mixed, CHANNELS);
+    while !feed.is_closed() {
+        feed.fill(&mut mixed, CHANNELS, SAMPLE_RATE);
         let samples = mixed.map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le());
-        if pcm.write(&samples).is_err() {
-            return;
-        }
+        pcm.write(&samples)?;
         let now = Instant::now();
         due = due.max(now) + period;
         thread::sleep(due.saturating_duration_since(now + 2 * LATENCY));
     }
+    Ok(())
 }

@@ -8,17 +8,22 @@ mod alsa;
 mod limiter;
 mod mixer;
 mod music;
+mod output;
 mod patches;
+#[cfg(not(target_os = "linux"))]
+mod portable;
 mod synth;
 #[cfg(test)]
 mod tests;
 
-#[cfg(target_os = "linux")]
-use alsa::Alsa as Device;
-#[cfg(not(target_os = "linux"))]
-use kira::backend::cpal::CpalBackend as Device;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
 use mixer::Mixer;
 use pomona_canvas::Sound;
+
+const RETRY_EVERY: Duration = Duration::from_secs(1);
 
 /// Why the game is playing silently.
 #[derive(Debug, thiserror::Error)]
@@ -31,13 +36,25 @@ impl NoSound {
     }
 }
 
-/// The system's default sound device, with the game's mixer playing on it.
-pub struct Audio(Mixer<Device>);
+/// The game's mixer, playing on the system's default sound device whenever there is one.
+pub struct Audio(Mixer);
 
 impl Audio {
-    /// Opens the device. Nothing is heard until the first [`play`](Self::play).
-    pub fn open() -> Result<Self, NoSound> {
-        Mixer::new().map(Self)
+    /// Nothing is heard until the first [`play`](Self::play). Each time that the device is lost or
+    /// will not open, `report` is told why, on another thread.
+    pub fn open(report: impl Fn(NoSound) + Send + 'static) -> Result<Self, NoSound> {
+        let mixer = Mixer::new()?;
+        let feed = Arc::clone(mixer.feed());
+        #[cfg(target_os = "linux")]
+        let play = alsa::player();
+        #[cfg(not(target_os = "linux"))]
+        let play = portable::play;
+        // The thread is never joined: a stuck sound server must not keep the game from quitting.
+        thread::Builder::new()
+            .name("sound".into())
+            .spawn(move || output::keep_playing(&feed, RETRY_EVERY, play, report))
+            .map_err(NoSound::because)?;
+        Ok(Self(mixer))
     }
 
     /// Starts this frame's cues and follows its volumes and tension. Never blocks.
@@ -48,5 +65,11 @@ impl Audio {
     /// Fades out and stops mixing until the next [`play`](Self::play).
     pub fn suspend(&mut self) {
         self.0.suspend();
+    }
+}
+
+impl Drop for Audio {
+    fn drop(&mut self) {
+        self.0.feed().close();
     }
 }

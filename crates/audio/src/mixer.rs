@@ -1,8 +1,10 @@
 //! The mixer: effects and music, each with a fader, go through a reverb bus into the limiter.
 
+use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
-use kira::backend::Backend;
+use kira::backend::{Backend, Renderer};
 use kira::effect::reverb::ReverbBuilder;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Mix, Tween};
@@ -11,6 +13,7 @@ use pomona_canvas::{Cue, Music, Sound};
 use crate::NoSound;
 use crate::limiter::Limiter;
 use crate::music::{Sequencer, Tension};
+use crate::output::Feed;
 use crate::patches;
 use crate::synth::Phrase;
 
@@ -21,6 +24,26 @@ const MAX_IMPACTS: usize = 16;
 
 /// The tension of the shop's music: enough for the shaker, not for the heartbeat.
 const MARKET_TENSION: f32 = 0.45;
+
+/// The rate that the mixer starts at. It follows each device's.
+const FIRST_SAMPLE_RATE: u32 = 48_000;
+
+/// Stands where kira expects a device, and takes the renderer, which must outlive any real one.
+struct Handover(Option<Renderer>);
+
+impl Backend for Handover {
+    type Settings = ();
+    type Error = Infallible;
+
+    fn setup((): (), _internal_buffer_size: usize) -> Result<(Self, u32), Infallible> {
+        Ok((Self(None), FIRST_SAMPLE_RATE))
+    }
+
+    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
+        self.0 = Some(renderer);
+        Ok(())
+    }
+}
 
 fn fade(milliseconds: u64) -> Tween {
     Tween {
@@ -56,17 +79,17 @@ impl Fader {
     }
 }
 
-pub(crate) struct Mixer<B: Backend> {
+pub(crate) struct Mixer {
     effects: Fader,
     music: Fader,
     reverb_bus: TrackHandle,
     tension: Tension,
     suspended: bool,
-    #[cfg_attr(not(test), expect(dead_code, reason = "held to keep the device open"))]
-    manager: AudioManager<B>,
+    feed: Arc<Feed>,
+    _manager: AudioManager<Handover>,
 }
 
-impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
+impl Mixer {
     pub(crate) fn new() -> Result<Self, NoSound> {
         let main_track_builder =
             MainTrackBuilder::new().with_built_effect(Box::new(Limiter::new()));
@@ -74,7 +97,9 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
             main_track_builder,
             ..AudioManagerSettings::default()
         };
-        let mut manager = AudioManager::<B>::new(settings).map_err(NoSound::because)?;
+        let Ok(mut manager) = AudioManager::<Handover>::new(settings);
+        let renderer = manager.backend_mut().0.take();
+        let renderer = renderer.ok_or_else(|| NoSound::because("the mixer did not start"))?;
         let reverb = ReverbBuilder::new()
             .feedback(0.8)
             .damping(0.5)
@@ -95,7 +120,8 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
             reverb_bus,
             tension,
             suspended: false,
-            manager,
+            feed: Arc::new(Feed::new(renderer, FIRST_SAMPLE_RATE)),
+            _manager: manager,
         })
     }
 
@@ -112,6 +138,10 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
         self.music.set(sound.volumes.master * sound.volumes.music);
         self.effects
             .set(sound.volumes.master * sound.volumes.effects);
+        // Cues that waited for a device would all burst out when one came.
+        if !self.feed.is_heard() {
+            return;
+        }
         let track = &mut self.effects.track;
         for &cue in &sound.cues {
             let crowded = matches!(cue, Cue::Impact { .. }) && track.num_sounds() >= MAX_IMPACTS;
@@ -127,8 +157,7 @@ impl<B: Backend<Settings: Default, Error: ToString>> Mixer<B> {
         }
     }
 
-    #[cfg(test)]
-    pub(crate) fn backend(&mut self) -> &mut B {
-        self.manager.backend_mut()
+    pub(crate) fn feed(&self) -> &Arc<Feed> {
+        &self.feed
     }
 }

@@ -1,41 +1,25 @@
 //! Tests on the mixer's recorded output.
 
-use std::convert::Infallible;
+use std::cell::RefCell;
 use std::f32::consts::TAU;
+use std::sync::Arc;
+use std::time::Duration;
 
-use kira::backend::{Backend, Renderer};
 use pomona_canvas::{Cue, Music, Sound, Volumes};
 
+use crate::NoSound;
 use crate::limiter::CEILING;
 use crate::mixer::Mixer;
+use crate::output::{Feed, keep_playing};
 use crate::synth::degree;
 
 const RATE: u32 = 24_000;
 
-/// A device that mixes only when asked.
-struct Tape(Option<Renderer>);
-
-impl Backend for Tape {
-    type Settings = ();
-    type Error = Infallible;
-
-    fn setup((): (), _: usize) -> Result<(Self, u32), Infallible> {
-        Ok((Self(None), RATE))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), Infallible> {
-        self.0 = Some(renderer);
-        Ok(())
-    }
-}
-
 /// Interleaved stereo.
-fn record(mixer: &mut Mixer<Tape>, seconds: f32) -> Vec<f32> {
-    let renderer = mixer.backend().0.as_mut().unwrap();
+fn record(mixer: &Mixer, seconds: f32) -> Vec<f32> {
     let mut samples = vec![0.0; 2 * (seconds * RATE as f32) as usize];
     for block in samples.chunks_mut(512) {
-        renderer.on_start_processing();
-        renderer.process(block, 2);
+        mixer.feed().fill(block, 2, RATE);
     }
     samples
 }
@@ -61,9 +45,9 @@ fn hear(sound: &Sound, seconds: f32) -> Vec<f32> {
         cues: Vec::new(),
         ..*sound
     });
-    record(&mut mixer, 0.05);
+    record(&mixer, 0.05);
     mixer.play(sound);
-    record(&mut mixer, seconds)
+    record(&mixer, seconds)
 }
 
 fn effects(cues: &[Cue]) -> Vec<f32> {
@@ -328,10 +312,38 @@ fn suspending_falls_silent_until_the_next_frame() {
     let mut mixer = Mixer::new().unwrap();
     let music = frame(&[], 1.0, 1.0);
     mixer.play(&music);
-    record(&mut mixer, 0.2);
+    record(&mixer, 0.2);
     mixer.suspend();
-    record(&mut mixer, 0.3);
-    assert_eq!(peak(&record(&mut mixer, 0.2)), 0.0);
+    record(&mixer, 0.3);
+    assert_eq!(peak(&record(&mixer, 0.2)), 0.0);
     mixer.play(&music);
-    assert!(peak(&record(&mut mixer, 0.3)) > 0.02);
+    assert!(peak(&record(&mixer, 0.3)) > 0.02);
+}
+
+#[test]
+fn sound_returns_in_tune_on_a_device_of_another_rate_with_no_burst_of_what_it_missed() {
+    let mut mixer = Mixer::new().unwrap();
+    let feed = Arc::clone(mixer.feed());
+    let reports = RefCell::new(Vec::new());
+    let mut tries = 0;
+    let play = |feed: &Arc<Feed>| {
+        tries += 1;
+        match tries {
+            3 => feed.fill(&mut [0.0; 512], 2, 96_000),
+            6 => {
+                assert_eq!(peak(&record(&mixer, 0.1)), 0.0);
+                mixer.play(&frame(&[merge(2, 1)], 1.0, 0.0));
+                assert_eq!(strongest_step(&record(&mixer, 0.4)), 5);
+                feed.close();
+                return Ok(());
+            }
+            _ => mixer.play(&frame(&[Cue::Jackpot], 1.0, 0.0)),
+        }
+        Err(NoSound::because(format!("try {tries}")))
+    };
+    let report = |cause: NoSound| reports.borrow_mut().push(cause.to_string());
+    keep_playing(&feed, Duration::ZERO, play, report);
+    assert_eq!(tries, 6);
+    // Once for the device that was not there at first, and once for the one that was lost.
+    assert_eq!(reports.into_inner(), ["no sound: try 1", "no sound: try 3"]);
 }

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
+use pomona_input::PadFamily;
 use pomona_rules::Content;
 use pomona_ui::{Locale, Viewport};
 
@@ -72,6 +73,10 @@ pub(crate) struct ShotOptions {
     pub(crate) size: Size,
     #[command(flatten)]
     pub(crate) words: LanguageOptions,
+    /// Show the prompts of this kind of gamepad
+    #[arg(long, value_name = "FAMILY", value_parser = PossibleValuesParser::new(PadFamily::ALL.map(PadFamily::name))
+        .try_map(|name| name.parse::<PadFamily>()))]
+    pub(crate) pad: Option<PadFamily>,
     /// The seed of the bot's game
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) seed: u64,

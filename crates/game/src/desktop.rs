@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use pomona_audio::Audio;
+use pomona_platform::ScreenKeeper;
 use pomona_ui::Input;
 use winit::window::Fullscreen;
 
@@ -25,6 +26,7 @@ pub(crate) struct Desktop {
 
 struct Outputs {
     audio: Option<Audio>,
+    screen_keeper: ScreenKeeper,
     report: Option<Report>,
     meter: Meter,
     /// What the window was last asked to be.
@@ -34,7 +36,8 @@ struct Outputs {
 impl Desktop {
     pub(crate) fn new(game: Game, crash: CrashFiles, report: Option<Report>) -> Self {
         let outputs = Outputs {
-            audio: Audio::open().map_err(say).ok(),
+            audio: Audio::open(say).map_err(say).ok(),
+            screen_keeper: ScreenKeeper::start(),
             report,
             meter: Meter::default(),
             fullscreen: false,
@@ -60,6 +63,7 @@ impl Program for Desktop {
         if let Some(report) = &mut self.outputs.report {
             report.count(&input);
         }
+        self.outputs.screen_keeper.input(&input);
         self.game.app.input(input);
     }
 

@@ -3,8 +3,10 @@
 //! The window and the gamepad drivers produce them, and the interface and the testbed read them.
 //! This crate is part of Pomona's insides and promises no stable API.
 
+mod family;
 mod keys;
 
+pub use family::PadFamily;
 pub use keys::{Key, PadButton};
 
 /// One event from the window or a gamepad. Positions are physical pixels from the top left.
@@ -48,7 +50,8 @@ pub struct PadId(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PadEvent {
-    Connected,
+    Connected(PadFamily),
+    /// It lets go of all that it held.
     Disconnected,
     Button {
         button: PadButton,

@@ -28,7 +28,8 @@ mod wares;
 pub use app::{App, Learnt, Lesson};
 pub use host::{Request, ScreenId, Start, Timings, Viewport};
 pub use input::{
-    Action, Bindable, Bindings, Input, Key, MouseButton, PadButton, PadEvent, PadId, TouchPhase,
+    Action, Bindable, Bindings, Input, Key, MouseButton, PadButton, PadEvent, PadFamily, PadId,
+    TouchPhase,
 };
 pub use kit::{Control, Id};
 pub use pomona_locale::Locale;

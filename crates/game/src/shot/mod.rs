@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use pomona_canvas::Cue;
+use pomona_input::{PadEvent, PadFamily, PadId};
 use pomona_render::OffscreenRenderer;
 use pomona_rules::{Content, Date, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
 use pomona_ui::{App, Id, Input, MouseButton, ReplayEntry, ScreenId, Settings, Start};
@@ -34,6 +35,9 @@ pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
     app.set_portraits(mods.gallery.clone());
     if app.screen() == ScreenId::Mods {
         app.set_mods(mods.list, mods.content, mods.gallery);
+    }
+    if let Some(family) = options.pad {
+        pick_up_pad(&mut app, family);
     }
     if options.screen == Subject::Portraits {
         app.draw_contact_sheet();
@@ -139,6 +143,17 @@ fn wait_for_the_total(app: &mut App) {
         for _ in 0..TOTAL_LANDING_FRAMES {
             app.advance(FRAME);
         }
+    }
+}
+
+/// Brushes a pad's stick: enough to change the prompts, and too little to move anything.
+fn pick_up_pad(app: &mut App, family: PadFamily) {
+    let lean = |y| PadEvent::Stick { x: 0.0, y };
+    for event in [PadEvent::Connected(family), lean(0.3), lean(0.0)] {
+        app.input(Input::Pad(PadId(0), event));
+    }
+    for _ in 0..TICKS_PER_SECOND / 6 {
+        app.advance(FRAME);
     }
 }
 

@@ -25,6 +25,10 @@ pub(crate) enum Subject {
     Daily,
     /// A Daily's summary, with its result copied.
     DailyResult,
+    /// The kit screen, with the seed's keypad open.
+    Seed,
+    /// The Almanac, with its search open.
+    Search,
     /// These three are pages of the Almanac.
     Stakes,
     Records,
@@ -45,6 +49,8 @@ impl Subject {
                 Self::Feats,
                 Self::Pest,
                 Self::Finale,
+                Self::Seed,
+                Self::Search,
             ])
     }
 
@@ -63,6 +69,8 @@ impl Subject {
             Self::Stakes => "stakes",
             Self::Records => "records",
             Self::Feats => "feats",
+            Self::Seed => "seed",
+            Self::Search => "search",
         }
     }
 
@@ -74,7 +82,8 @@ impl Subject {
             Self::Pack => ScreenId::Shop,
             Self::Garden => ScreenId::Nursery,
             Self::DailyResult => ScreenId::Summary,
-            Self::Stakes | Self::Records | Self::Feats => ScreenId::Almanac,
+            Self::Seed => ScreenId::Setup,
+            Self::Stakes | Self::Records | Self::Feats | Self::Search => ScreenId::Almanac,
         }
     }
 
@@ -90,6 +99,8 @@ impl Subject {
             Self::Stakes => Some("almanac-stakes"),
             Self::Records => Some("almanac-records"),
             Self::Feats => Some("almanac-feats"),
+            Self::Seed => Some("setup-seed"),
+            Self::Search => Some("almanac-search"),
         }
     }
 }

@@ -164,7 +164,7 @@ impl ApplicationHandler<Input> for Handler<'_> {
     fn user_event(&mut self, _: &ActiveEventLoop, input: Input) {
         let is_hotplug = matches!(
             input,
-            Input::Pad(_, PadEvent::Connected | PadEvent::Disconnected)
+            Input::Pad(_, PadEvent::Connected(_) | PadEvent::Disconnected)
         );
         if self.state.active() || is_hotplug {
             self.input(input);

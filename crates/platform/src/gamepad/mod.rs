@@ -2,8 +2,11 @@
 
 #[cfg(target_os = "linux")]
 mod linux;
+mod model;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+mod roster;
+mod steam;
 
 #[cfg(target_os = "linux")]
 pub use linux::watch;
@@ -21,7 +24,7 @@ struct Pad {
     stick: [f32; 2],
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum StickAxis {
     Right,
     Up,
@@ -42,15 +45,6 @@ impl Pad {
         let [x, y] = self.stick;
         (self.stick != before).then_some(PadEvent::Stick { x, y })
     }
-
-    /// A pad that is pulled out lets go of everything.
-    fn unplug(self) -> impl Iterator<Item = PadEvent> {
-        let releases = self.held.into_iter().map(|button| PadEvent::Button {
-            button,
-            down: false,
-        });
-        releases.chain([PadEvent::Stick { x: 0.0, y: 0.0 }, PadEvent::Disconnected])
-    }
 }
 
 #[cfg(test)]
@@ -68,22 +62,5 @@ mod tests {
             })
         );
         assert_eq!(pad.set_stick(StickAxis::Right, 0.155), None);
-    }
-
-    #[test]
-    fn unplugging_releases_what_was_held() {
-        let mut pad = Pad::default();
-        pad.set_button(PadButton::South, true);
-        pad.set_button(PadButton::Left, true);
-        pad.set_button(PadButton::South, false);
-        let expected = [
-            PadEvent::Button {
-                button: PadButton::Left,
-                down: false,
-            },
-            PadEvent::Stick { x: 0.0, y: 0.0 },
-            PadEvent::Disconnected,
-        ];
-        assert_eq!(pad.unplug().collect::<Vec<_>>(), expected);
     }
 }

@@ -1,41 +1,57 @@
-//! Gamepads on Windows and macOS, through gilrs.
+//! Gamepads on Windows and macOS, through gilrs. It applies its own copy of SDL's controller
+//! database, and `SDL_GAMECONTROLLERCONFIG`.
 
 use std::collections::HashMap;
 use std::thread;
 
-use gilrs::{Axis, Button, EventType, GamepadId, Gilrs};
+use gilrs::{Axis, Button, EventType, Gamepad, Gilrs};
 use pomona_input::{Input, PadButton, PadEvent, PadId};
 
+use super::model::Model;
+use super::roster::Roster;
+use super::steam::Steam;
 use super::{Pad, StickAxis};
 
 /// Sends the input of every pad, present or plugged in later, for as long as the process lives.
-pub fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
+pub fn watch(send: impl Fn(Input) + Send + 'static) {
     thread::spawn(move || {
         let Ok(mut gilrs) = Gilrs::new() else { return };
+        let mut roster = Roster::new(Steam::from_environment(), send);
         let mut pads = HashMap::<_, Pad>::new();
-        let report = |id: GamepadId, event| send(Input::Pad(PadId(id.into()), event));
-        for (id, _) in gilrs.gamepads() {
-            report(id, PadEvent::Connected);
+        for (id, gamepad) in gilrs.gamepads() {
+            roster.plug(PadId(id.into()), &model(gamepad));
         }
         loop {
             let Some(event) = gilrs.next_event_blocking(None) else {
                 continue;
             };
-            if event.event == EventType::Disconnected {
-                pads.remove(&event.id)
-                    .unwrap_or_default()
-                    .unplug()
-                    .for_each(|change| report(event.id, change));
-            } else if let Some(change) = translate(pads.entry(event.id).or_default(), event.event) {
-                report(event.id, change);
+            let id = PadId(event.id.into());
+            match event.event {
+                EventType::Connected => roster.plug(id, &model(gilrs.gamepad(event.id))),
+                EventType::Disconnected => {
+                    pads.remove(&event.id);
+                    roster.unplug(id);
+                }
+                other => {
+                    if let Some(change) = translate(pads.entry(event.id).or_default(), other) {
+                        roster.report(id, change);
+                    }
+                }
             }
         }
     });
 }
 
+fn model(gamepad: Gamepad) -> Model {
+    Model {
+        vendor: gamepad.vendor_id().unwrap_or(0),
+        product: gamepad.product_id().unwrap_or(0),
+        name: gamepad.name().to_owned(),
+    }
+}
+
 fn translate(pad: &mut Pad, event: EventType) -> Option<PadEvent> {
     match event {
-        EventType::Connected => Some(PadEvent::Connected),
         EventType::ButtonPressed(pressed, _) => pad.set_button(button(pressed)?, true),
         EventType::ButtonReleased(released, _) => pad.set_button(button(released)?, false),
         EventType::AxisChanged(Axis::LeftStickX, value, _) => {

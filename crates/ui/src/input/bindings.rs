@@ -6,7 +6,8 @@ use std::fmt::Display;
 use pomona_locale::{Locale, Message, msg};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Key, PadButton};
+use super::legends::legend;
+use super::{Key, PadButton, PadFamily};
 
 /// Declares [`Action`] from a table of each action's name in the options, its scope, and the key and
 /// the gamepad button that it starts with.
@@ -99,8 +100,8 @@ pub trait Bindable: Copy + PartialEq + Display {
     /// The binding that `action` starts with.
     fn usual(action: Action) -> Self;
 
-    /// What the player calls it.
-    fn name(self, locale: Locale) -> String;
+    /// What the player calls it, whose pad is of this `family`.
+    fn name(self, locale: Locale, family: PadFamily) -> String;
 
     /// What an action may take if a settings file has given its usual one away.
     fn spares() -> impl Iterator<Item = Self> {
@@ -118,7 +119,7 @@ impl Bindable for Key {
         action.row().key
     }
 
-    fn name(self, locale: Locale) -> String {
+    fn name(self, locale: Locale, _: PadFamily) -> String {
         locale.text(match self {
             Key::Left => msg!("key-left"),
             Key::Right => msg!("key-right"),
@@ -159,23 +160,8 @@ impl Bindable for PadButton {
         action.row().button
     }
 
-    fn name(self, locale: Locale) -> String {
-        locale.text(match self {
-            PadButton::South => msg!("pad-south"),
-            PadButton::East => msg!("pad-east"),
-            PadButton::West => msg!("pad-west"),
-            PadButton::North => msg!("pad-north"),
-            PadButton::LeftShoulder => msg!("pad-left-shoulder"),
-            PadButton::RightShoulder => msg!("pad-right-shoulder"),
-            PadButton::LeftTrigger => msg!("pad-left-trigger"),
-            PadButton::RightTrigger => msg!("pad-right-trigger"),
-            PadButton::Select => msg!("pad-select"),
-            PadButton::Start => msg!("pad-start"),
-            PadButton::Up => msg!("pad-up"),
-            PadButton::Down => msg!("pad-down"),
-            PadButton::Left => msg!("pad-left"),
-            PadButton::Right => msg!("pad-right"),
-        })
+    fn name(self, locale: Locale, family: PadFamily) -> String {
+        locale.text(legend(family, self))
     }
 }
 

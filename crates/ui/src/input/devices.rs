@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use pomona_canvas::{Vec2, vec2};
 
-use super::{Action, Input, Key, MouseButton, PadButton, PadEvent, PadId, TouchPhase};
+use super::{Action, Input, Key, MouseButton, PadButton, PadEvent, PadFamily, PadId, TouchPhase};
 use crate::Settings;
 
 /// Seconds between the steps of a held direction.
@@ -83,6 +83,7 @@ pub(crate) struct Devices {
     down: Vec<OwnedSwitch>,
     sticks: BTreeMap<PadId, Vec2>,
     last_pad: Option<PadId>,
+    families: BTreeMap<PadId, PadFamily>,
     wheel: f32,
     /// The direction pressed last, and the seconds until it repeats.
     repeating: Option<(OwnedSwitch, f32)>,
@@ -148,7 +149,14 @@ impl Devices {
         self.in_use == Device::Pad && self.last_pad == Some(pad)
     }
 
-    fn holds(&self, action: Action, settings: &Settings) -> bool {
+    /// That of the pad used last, or else of any that is plugged in.
+    pub(crate) fn pad_family(&self) -> PadFamily {
+        let last = self.last_pad.and_then(|pad| self.families.get(&pad));
+        let family = last.or_else(|| self.families.values().next());
+        family.copied().unwrap_or_default()
+    }
+
+    pub(crate) fn holds(&self, action: Action, settings: &Settings) -> bool {
         self.down
             .iter()
             .any(|(_, switch)| switch.means(action, settings))
@@ -262,12 +270,16 @@ impl Devices {
 
     fn pad_event(&mut self, pad: PadId, event: PadEvent, settings: &Settings) -> Option<Intent> {
         match event {
-            PadEvent::Connected => None,
+            PadEvent::Connected(family) => {
+                self.families.insert(pad, family);
+                None
+            }
             PadEvent::Button { button, down } => {
                 self.switch((Some(pad), Switch::Pad(button)), down, settings)
             }
             PadEvent::Stick { x, y } => self.stick_moved(pad, vec2(x, y), settings),
             PadEvent::Disconnected => {
+                self.families.remove(&pad);
                 self.sticks.remove(&pad);
                 self.down.retain(|&(owner, _)| owner != Some(pad));
                 if self.is_using(pad) {

@@ -2,7 +2,10 @@
 
 mod bindings;
 mod devices;
+mod legends;
 
 pub use bindings::{Action, Bindable, Bindings};
 pub(crate) use devices::{Device, Devices, Gesture, Intent, Switch};
-pub use pomona_input::{Input, Key, MouseButton, PadButton, PadEvent, PadId, TouchPhase};
+pub use pomona_input::{
+    Input, Key, MouseButton, PadButton, PadEvent, PadFamily, PadId, TouchPhase,
+};

@@ -16,6 +16,7 @@ mod icon;
 mod id;
 pub(crate) mod layout;
 mod navigation;
+mod pad_sign;
 mod paint;
 mod pass;
 mod prompt;

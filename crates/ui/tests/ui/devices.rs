@@ -8,7 +8,7 @@ use pomona_ui::{Action, ScreenId, Settings};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::driver::{Driver, SIZES, start};
+use crate::driver::{Driver, SIZES, start, viewport};
 use crate::runs::{rich_shop, won};
 
 const DIRECTIONS: [Action; 4] = [Action::Left, Action::Right, Action::Up, Action::Down];
@@ -142,7 +142,7 @@ impl Player {
     /// Walks about, and checks that the focus has been on every control.
     #[track_caller]
     fn assert_reaches_all(&mut self) {
-        for size in [SIZES[1], SIZES[2]] {
+        for size in [SIZES[1], viewport(1280, 800, 1.0), SIZES[2]] {
             self.driver.resize(size);
             let mut unreached: BTreeSet<_> = self.driver.labels().into_iter().collect();
             for _ in 0..20_000 {
@@ -187,6 +187,10 @@ fn the_pad_reaches_every_control() {
     player.assert_reaches_all();
     player.driver.open(ScreenId::Summary, Some(won()));
     player.assert_reaches_all();
+    for screen in [ScreenId::Challenges, ScreenId::Mods, ScreenId::Replays] {
+        player.driver.open(screen, None);
+        player.assert_reaches_all();
+    }
     player.driver.open(ScreenId::Options, None);
     for _ in 0..4 {
         player.assert_reaches_all();

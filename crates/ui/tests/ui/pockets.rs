@@ -1,9 +1,9 @@
 //! Every pocket has a key.
 
 use pomona_rules::{Content, Recorder, Setup};
-use pomona_ui::{Action, Key, PadButton, ScreenId};
+use pomona_ui::{Action, Input, Key, PadButton, PadEvent, ScreenId};
 
-use crate::driver::{Driver, start};
+use crate::driver::{Driver, PAD, start};
 use crate::runs::begin;
 
 /// A kit's longest list of cards, with its one tonic in `pocket` and snares in the others.
@@ -36,6 +36,35 @@ fn the_fourth_pocket_has_a_button() {
     assert!(driver.shows("Select"));
     driver.pad(PadButton::Select);
     assert_eq!(driver.run().pockets().len(), 7);
+}
+
+#[test]
+fn a_held_shoulder_turns_the_pads_buttons_to_the_pockets_after_the_fourth() {
+    use PadButton::{LeftShoulder, LeftTrigger, North, Select, West};
+    let buttons = [
+        (West, "X"),
+        (North, "Y"),
+        (LeftTrigger, "LT"),
+        (Select, "Select"),
+    ];
+    for (pocket, (button, name)) in buttons.repeat(2).into_iter().enumerate() {
+        for down in [false, true] {
+            let mut driver = Driver::on(ScreenId::Play, Some(tonic_in(pocket)));
+            driver.pad(PadButton::Up);
+            assert_eq!(driver.texts().contains(&"LB".to_owned()), pocket >= 4);
+            driver.send(Input::Pad(
+                PAD,
+                PadEvent::Button {
+                    button: LeftShoulder,
+                    down,
+                },
+            ));
+            let is_its_turn = down == (pocket >= 4);
+            assert_eq!(driver.texts().contains(&name.to_owned()), is_its_turn);
+            driver.pad(button);
+            assert_eq!(driver.run().pockets().len(), 8 - usize::from(is_its_turn));
+        }
+    }
 }
 
 #[test]

@@ -119,7 +119,7 @@ impl Monkey {
                 Input::Pad(
                     PAD,
                     if down {
-                        PadEvent::Connected
+                        PadEvent::Connected(pomona_ui::PadFamily::PlayStation)
                     } else {
                         PadEvent::Disconnected
                     },

@@ -1,60 +1,86 @@
-//! Gamepads on Linux, straight from the kernel's event devices.
+//! Gamepads on Linux, straight from the kernel's event devices, mapped by SDL's controller database.
 
-mod layout;
+mod database;
+mod description;
+mod mapping;
+#[cfg(test)]
+mod pads;
+#[cfg(test)]
+mod tests;
+mod wiring;
 
 use std::collections::HashSet;
 use std::os::unix::fs::DirEntryExt;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
-use std::{fs, thread};
+use std::{env, fs, thread};
 
-use evdev::{Device, KeyCode};
-use pomona_input::{Input, PadEvent, PadId};
+use evdev::Device;
+use pomona_input::{Input, PadId};
 
-use super::Pad;
-use layout::Layout;
+use super::model::Model;
+use super::roster::Roster;
+use super::steam::Steam;
+use description::Description;
+use wiring::Wiring;
 
 const SCAN_EVERY: Duration = Duration::from_secs(1);
 
 /// Sends the input of every pad, present or plugged in later, for as long as the process lives.
-pub fn watch(send: impl Fn(Input) + Clone + Send + 'static) {
+pub fn watch(send: impl Fn(Input) + Send + 'static) {
     thread::spawn(move || {
+        let roster = Arc::new(Mutex::new(Roster::new(Steam::from_environment(), send)));
+        let own_mappings = env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
         let mut nodes = Nodes::default();
         let mut ids = (0..).map(PadId);
         loop {
             let opened = nodes.open_new(Path::new("/dev/input"), |path| Device::open(path).ok());
-            for (device, id) in opened.into_iter().filter(is_gamepad).zip(&mut ids) {
-                let send = send.clone();
-                thread::spawn(move || {
-                    read_until_unplugged(device, |event| send(Input::Pad(id, event)))
-                });
+            for (device, id) in opened.into_iter().zip(&mut ids) {
+                if let Some((model, wiring)) = recognise(&Description::of(&device), &own_mappings) {
+                    let roster = Arc::clone(&roster);
+                    thread::spawn(move || {
+                        read_until_unplugged(device, id, &model, wiring, &roster)
+                    });
+                }
             }
             thread::sleep(SCAN_EVERY);
         }
     });
 }
 
-fn is_gamepad(device: &Device) -> bool {
-    device
-        .supported_keys()
-        .is_some_and(|keys| keys.contains(KeyCode::BTN_SOUTH))
+/// `None` for a device that is no pad, or whose controls nobody has named.
+fn recognise(device: &Description, own_mappings: &str) -> Option<(Model, Wiring)> {
+    if !device.has_game_buttons() {
+        return None;
+    }
+    let mut model = device.model.clone();
+    let wires = match database::find(device, own_mappings) {
+        Some(entry) => {
+            // The database's name often says which console a pad is for, where its own does not.
+            model.name = format!("{} {}", entry.name, model.name);
+            mapping::from_entry(entry.fields, device)
+        }
+        None => mapping::from_key_names(device)?,
+    };
+    Some((model, Wiring::new(wires)))
 }
 
-fn read_until_unplugged(mut device: Device, send: impl Fn(PadEvent)) {
-    let axes = device.get_absinfo().into_iter().flatten();
-    let ranges = axes
-        .map(|(axis, info)| (axis, info.minimum()..=info.maximum()))
-        .collect();
-    let layout = Layout::new(device.input_id().vendor(), ranges);
-    let mut pad = Pad::default();
-    send(PadEvent::Connected);
+fn read_until_unplugged(
+    mut device: Device,
+    id: PadId,
+    model: &Model,
+    mut wiring: Wiring,
+    roster: &Mutex<Roster<impl Fn(Input)>>,
+) {
+    let roster = || roster.lock().unwrap_or_else(PoisonError::into_inner);
+    roster().plug(id, model);
     while let Ok(events) = device.fetch_events() {
-        events
-            .flat_map(|event| layout.translate(&mut pad, event))
-            .flatten()
-            .for_each(&send);
+        for change in events.flat_map(|event| wiring.translate(event)) {
+            roster().report(id, change);
+        }
     }
-    pad.unplug().for_each(send);
+    roster().unplug(id);
 }
 
 /// The device nodes that have been opened. A name is reused after a re-plug, but the inode is new.
@@ -81,36 +107,5 @@ impl Nodes {
             self.0.insert(node);
         }
         opened
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_plugging_in_is_opened_once_as_soon_as_it_can_be() {
-        let folder = tempfile::tempdir().unwrap();
-        let node = folder.path().join("event3");
-        let mut nodes = Nodes::default();
-        let mut scan = || {
-            nodes.open_new(folder.path(), |path| {
-                fs::read_to_string(path)
-                    .ok()
-                    .filter(|name| name != "denied")
-            })
-        };
-
-        fs::write(folder.path().join("mouse0"), "not an event device").unwrap();
-        fs::write(&node, "denied").unwrap();
-        assert!(scan().is_empty());
-        fs::write(&node, "first pad").unwrap();
-        assert_eq!(scan(), ["first pad"]);
-        assert!(scan().is_empty());
-
-        // Swapped between two scans, for another pad under the same name.
-        fs::rename(&node, folder.path().join("gone")).unwrap();
-        fs::write(&node, "second pad").unwrap();
-        assert_eq!(scan(), ["second pad"]);
     }
 }

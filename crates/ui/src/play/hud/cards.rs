@@ -107,7 +107,7 @@ impl HandPanel {
             if !view.interactive || run.content().card(held.card).kind != Kind::Tonic {
                 continue;
             }
-            let pressed = ui.pocket_shortcut(index, cell.at(1.0, 0.0) - vec2(2.0, 6.0));
+            let pressed = ui.pocket_shortcut(index, pockets, cell.at(1.0, 0.0) - vec2(2.0, 6.0));
             let confirmed = response.activated
                 && (ui.device() != Device::Touch || self.touched.replace(pocket) == Some(pocket));
             if confirmed || pressed {

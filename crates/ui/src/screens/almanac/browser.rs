@@ -1,7 +1,5 @@
 //! A tab of entries: shelves, search and a grid, with the chosen one's sheet beside them.
 
-use std::collections::BTreeSet;
-
 use pomona_canvas::{Cue, Rect, Shape};
 use pomona_locale::{Locale, Message, msg, t};
 
@@ -9,7 +7,7 @@ use super::entry::{Entry, Piece};
 use super::search::Search;
 use super::sheet::Sheet;
 use super::shelves::Shelves;
-use super::tile;
+use super::{letters, tile};
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GOLD, INK, VIOLET};
@@ -28,7 +26,8 @@ struct Index {
     locale: Locale,
     /// By entry.
     words: Vec<String>,
-    letters: BTreeSet<char>,
+    /// Those on offer after the query that is listed.
+    letters: Vec<char>,
 }
 
 pub(super) struct Browser {
@@ -122,18 +121,17 @@ impl Browser {
         if self.index.as_ref().is_none_or(|it| it.locale != locale) {
             let words = entries.iter().map(|it| it.search_words(locale, content));
             let words: Vec<_> = words.collect();
-            let letters = words.iter().flat_map(|words| words.chars());
-            let letters = letters.filter(|letter| letter.is_alphabetic()).collect();
             self.index = Some(Index {
                 locale,
                 words,
-                letters,
+                letters: Vec::new(),
             });
             self.listed = None;
         }
-        if let Some(index) = &self.index
+        if let Some(index) = &mut self.index
             && self.listed.as_ref().is_none_or(|(_, was)| was != query)
         {
+            index.letters = letters::offered(&index.words, query);
             let fits = |&at: &usize| {
                 self.shelves.holds(content, &entries[at]) && self.search.finds(&index.words[at])
             };

@@ -3,6 +3,7 @@
 mod browser;
 mod entry;
 mod feats;
+mod letters;
 mod lineage;
 mod records;
 mod search;

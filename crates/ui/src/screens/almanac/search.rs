@@ -1,10 +1,9 @@
 //! The search field. A keyboard types into it, and a pad or a finger has letters on screen.
 
-use std::collections::BTreeSet;
-
 use pomona_canvas::{Cue, Rect, Shape, vec2};
 use pomona_locale::{msg, t};
 
+use super::letters::A_PAGE;
 use crate::input::{Key, Switch};
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GOLD, INK, NIGHT, VIOLET};
@@ -12,14 +11,14 @@ use crate::kit::{Action, Button, Device, Id, Ui};
 use crate::screens::gallery::{GAP, label};
 
 const LONGEST_QUERY: usize = 32;
-/// A script with more letters than fit on screen offers its first.
-const MOST_LETTERS: usize = 48;
 const LETTER: Id = Id::new("almanac-letter");
 
 #[derive(Default)]
 pub(super) struct Search {
     query: String,
     is_typing: bool,
+    /// Of the letters on screen.
+    page: usize,
     /// What the key that opened the field will type in this same frame, which is no part of the query.
     echo: Option<String>,
 }
@@ -75,6 +74,7 @@ impl Search {
         let letters = letters.filter(|letter| !letter.is_control());
         let letters = letters.skip_while(|letter| letter.is_whitespace());
         self.query = letters.take(LONGEST_QUERY).collect();
+        self.page = 0;
     }
 
     pub(super) fn show_field(&mut self, ui: &mut Ui, mut row: Rect) {
@@ -136,28 +136,56 @@ impl Search {
     }
 
     /// A button for each of `letters`, over those that erase and finish.
-    pub(super) fn show_letters(&mut self, ui: &mut Ui, letters: &BTreeSet<char>, panel: Rect) {
+    pub(super) fn show_letters(&mut self, ui: &mut Ui, letters: &[char], panel: Rect) {
         ui.panel(panel, VIOLET);
-        let mut area = panel.inset(10.0).middle(f32::MAX, 460.0);
+        let mut area = panel.inset(10.0).middle(f32::MAX, 520.0);
         let tools = area.cut_bottom(48.0);
         area.cut_bottom(GAP);
+        let pages = letters.len().div_ceil(A_PAGE).max(1);
+        self.page %= pages;
+        if pages > 1 {
+            let more = ui.labelled(msg!("almanac-more-letters"), area.cut_bottom(40.0));
+            area.cut_bottom(GAP);
+            if ui.button(ui.with_pad_key(more.accent(DIM), Action::Pocket4)) {
+                self.page = (self.page + 1) % pages;
+            }
+        }
         let columns = if area.width() > 500.0 { 9 } else { 5 };
-        let rows = letters.len().min(MOST_LETTERS).div_ceil(columns).max(3);
-        for (index, letter) in letters.iter().take(MOST_LETTERS).enumerate() {
+        let rows = letters
+            .len()
+            .min(A_PAGE)
+            .div_ceil(columns)
+            .max(30 / columns);
+        let shown = letters.iter().skip(self.page * A_PAGE).take(A_PAGE);
+        // The letters may change under the focus, which must not then leave the keyboard.
+        let is_here = |index| {
+            ui.controls()
+                .any(|it| it.focused && it.id == LETTER.nth(index))
+        };
+        if (shown.len()..A_PAGE).any(is_here) {
+            ui.focus(if letters.is_empty() {
+                msg!("almanac-done").into()
+            } else {
+                LETTER.nth(0)
+            });
+        }
+        for (index, letter) in shown.enumerate() {
             let rect = (area.row(index / columns, rows, 4.0)).column(index % columns, columns, 4.0);
             let letter = letter.to_string();
             if ui.button(Button::new(LETTER.nth(index), &letter, rect).accent(VIOLET)) {
                 self.append(&letter);
             }
         }
-        let tool = |index| tools.column(index, 3, 4.0);
-        if ui.button(ui.labelled(msg!("almanac-space"), tool(0)).accent(DIM)) {
+        let tool = |ui: &Ui, label, index, action| {
+            ui.with_pad_key(ui.labelled(label, tools.column(index, 3, 4.0)), action)
+        };
+        if ui.button(tool(ui, msg!("almanac-space"), 0, Action::Sell).accent(DIM)) {
             self.append(" ");
         }
-        if ui.button(ui.labelled(msg!("almanac-erase"), tool(1)).accent(DIM)) {
+        if ui.button(tool(ui, msg!("almanac-erase"), 1, Action::Reroll).accent(DIM)) {
             self.query.pop();
         }
-        if ui.button(ui.labelled(msg!("almanac-done"), tool(2)).golden()) {
+        if ui.button(tool(ui, msg!("almanac-done"), 2, Action::Proceed).golden()) {
             self.is_typing = false;
             ui.focus(msg!("almanac-search"));
         }

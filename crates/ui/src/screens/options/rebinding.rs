@@ -45,7 +45,7 @@ impl Rebinding {
             );
             if ui.button(
                 ui.labelled(action.name(), button)
-                    .caption(bindings.get(action).name(ui.locale)),
+                    .caption(ui.name_of(bindings.get(action))),
             ) {
                 self.waiting = Some((action, 0.0));
             }

@@ -121,8 +121,7 @@ impl RunSetup {
                 .caption(caption)
                 .key(Action::Reroll),
         ) {
-            self.entry = Some(SeedEntry::new(self.seed));
-            ui.reset_focus();
+            self.entry = Some(SeedEntry::open(ui, self.seed));
         }
         let caption = if self.seed.is_some() {
             t!(ui.locale, "setup-start-practice")

@@ -6,10 +6,11 @@ use pomona_locale::{Message, msg, t};
 use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, NIGHT};
-use crate::kit::{Action, Button, Id, Ui};
+use crate::kit::{Action, Button, Device, Id, Ui};
 use crate::{Key, Request};
 
 const GAP: f32 = 8.0;
+const DIGIT: Id = Id::new("seed-digit");
 
 pub(super) enum Answer {
     Back,
@@ -24,7 +25,16 @@ pub(super) struct SeedEntry {
 }
 
 impl SeedEntry {
-    pub(super) fn new(seed: Option<u64>) -> SeedEntry {
+    /// A pad has nothing to type with, so it starts on the digits.
+    pub(super) fn open(ui: &mut Ui, seed: Option<u64>) -> SeedEntry {
+        ui.reset_focus();
+        if ui.device() == Device::Pad {
+            ui.focus(DIGIT.nth(1));
+        }
+        SeedEntry::new(seed)
+    }
+
+    fn new(seed: Option<u64>) -> SeedEntry {
         SeedEntry { seed, fault: None }
     }
 
@@ -45,7 +55,8 @@ impl SeedEntry {
         ) {
             return self.seed.map(Answer::PlayClassic);
         }
-        ui.button(ui.labelled(msg!("seed-use"), cell(2)).primary())
+        let accept = ui.labelled(msg!("seed-use"), cell(2)).primary();
+        ui.button(ui.with_pad_key(accept, Action::Proceed))
             .then_some(Answer::Use(self.seed))
     }
 
@@ -114,7 +125,7 @@ impl SeedEntry {
             .enumerate()
         {
             if ui.button(Button::new(
-                Id::new("seed-digit").nth((index + 1) % 10),
+                DIGIT.nth((index + 1) % 10),
                 digit,
                 area.row(index / 5, 3, GAP).column(index % 5, 5, GAP),
             )) {
@@ -132,7 +143,7 @@ impl SeedEntry {
             )
             .accent(DIM)
         };
-        if ui.button(tool(msg!("seed-erase"), 0)) {
+        if ui.button(ui.with_pad_key(tool(msg!("seed-erase"), 0), Action::Reroll)) {
             self.erase();
         }
         if ui.button(tool(msg!("seed-clear"), 1)) {
