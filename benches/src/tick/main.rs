@@ -1,5 +1,9 @@
 //! Times a tick of the rules with five grafted sprites of the top rank, against its target.
 
+#[macro_use]
+#[path = "../output.rs"]
+mod output;
+
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -47,8 +51,8 @@ fn main() -> Result<()> {
     }
     timings.sort();
     let [median, slowest] = [timings.len() / 2, timings.len() - 1].map(|at| &timings[at]);
-    println!("median deck   {:.1?} a tick", median.0);
-    println!("slowest deck  {:.1?} a tick: {}", slowest.0, slowest.1);
+    say!("median deck   {:.1?} a tick", median.0);
+    say!("slowest deck  {:.1?} a tick: {}", slowest.0, slowest.1);
     ensure!(slowest.0 < TARGET, "the target is under {TARGET:?}");
     Ok(())
 }

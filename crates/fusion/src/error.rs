@@ -54,6 +54,20 @@ pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&b| b == b'\n').count()
 }
 
+/// Names what a line that looks right, but does not parse, has picked up from a web page, as a
+/// clause to add to the parser's message. It is empty if the line has nothing of the kind.
+pub fn lookalike_hint(line: &str) -> &'static str {
+    if line.contains('\u{a0}') {
+        "; the line has a no-break space, where TOML needs a plain one"
+    } else if line.contains(['“', '”', '‘', '’']) {
+        "; the line has curly quotes, where TOML needs straight ones"
+    } else if line.trim_start().starts_with("```") {
+        "; the line is a Markdown fence, copied with the example"
+    } else {
+        ""
+    }
+}
+
 /// One fault in a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

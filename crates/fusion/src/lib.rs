@@ -16,7 +16,7 @@ mod ritual;
 mod table;
 
 pub use definition::{BarDef, CardDef, Kind, RecipeDef, RitualDef, TableDef, Weights};
-pub use error::{Place, RecipeKey, TableError, TableErrors};
+pub use error::{Place, RecipeKey, TableError, TableErrors, lookalike_hint};
 pub use fuse::{Fusion, Reason};
 pub use general::{Score, Target};
 pub use hint::{Held, Hint, MAX_RANK};

@@ -89,7 +89,9 @@ impl Table {
         }
         let definition: TableDef = toml::from_str(text).map_err(|error| {
             let line = error.span().map(|span| line_at(text, span.start));
-            TableErrors::whole(error.message().to_owned(), line)
+            let written = line.and_then(|line| text.lines().nth(line - 1));
+            let hint = written.map_or("", crate::lookalike_hint);
+            TableErrors::whole(format!("{}{hint}", error.message()), line)
         })?;
         Self::new(&definition).map_err(|mut errors| {
             if let Ok(document) = DeTable::parse(text) {

@@ -1,5 +1,7 @@
 //! The interface joined to the player's files and the clipboard. It needs no window.
 
+mod saving;
+
 use std::fs;
 use std::time::Duration;
 
@@ -7,7 +9,7 @@ use pomona_canvas::Frame;
 use pomona_locale::t;
 use pomona_platform::Clipboard;
 use pomona_rules::Mode;
-use pomona_session::{Kept, Save, Session};
+use pomona_session::{Kept, Session};
 use pomona_store::{ModOrder, Store, pruning_rule};
 use pomona_ui::{App, Input, ReplayEntry, Request, ScreenId, Start, Viewport};
 
@@ -20,10 +22,12 @@ pub struct Game {
     pub app: App,
     store: Store,
     mods: Mods,
-    clipboard: Clipboard,
+    pub(crate) clipboard: Clipboard,
     /// The last frame gave the interface something that it has yet to show.
     answered: bool,
     quit: bool,
+    /// Since the last try at a folder that the store is cut off from.
+    since_reopening: Duration,
 }
 
 impl Game {
@@ -41,6 +45,9 @@ impl Game {
         });
         let waiting = loaded.waiting.into_iter().map(Session::from);
         app.career_mut().add_waiting(waiting);
+        if store.is_cut_off() {
+            app.career_mut().go_apart();
+        }
         app.set_portraits(mods.gallery.clone());
         for broken in mods.left_out() {
             app.notify(t!(app.locale(), "mods-left-out", name = &broken.name));
@@ -52,6 +59,7 @@ impl Game {
             clipboard: Clipboard::default(),
             answered: false,
             quit: false,
+            since_reopening: Duration::ZERO,
         }
     }
 
@@ -81,33 +89,33 @@ impl Game {
         self.answered = false;
         self.app.advance(elapsed);
         self.serve_requests();
+        self.watch_the_store(elapsed);
         self.offer_waiting_run();
-        for notice in self.store.take_notices() {
-            self.tell(notice.localized(self.app.locale()));
-        }
         self.app.frame()
     }
 
     /// Whether another frame could differ from the last one with no input.
     pub(crate) fn is_moving(&self) -> bool {
-        self.app.is_moving() || self.answered || self.is_saving()
+        self.app.is_moving() || self.answered || self.is_saving() || self.store.stoppage().is_some()
     }
 
     pub(crate) fn is_saving(&self) -> bool {
         self.store.is_busy()
     }
 
-    pub(crate) fn has_quit(&self) -> bool {
+    pub fn has_quit(&self) -> bool {
         self.quit
     }
 
-    /// Saves the ticks since the last command too, so that a run resumes just where it was left.
+    /// Saves the ticks since the last command too, so that a run resumes just where it was left,
+    /// and waits for the disk.
     pub(crate) fn save(&mut self) {
         let career = self.app.career_mut();
         if career.live_run().is_some() {
             career.save();
         }
         self.serve_requests();
+        self.store.flush();
     }
 
     fn offer_waiting_run(&mut self) {
@@ -118,14 +126,7 @@ impl Game {
 
     /// Saves go first, so that a list of replays includes the run that has just ended.
     fn serve_requests(&mut self) {
-        for save in self.app.career_mut().take_saves() {
-            match save {
-                Save::Run(run) => self.store.save_run(*run),
-                Save::Finished(run, profile) => self.store.finish_run(*run, *profile),
-                Save::Waiting(run) => self.store.keep_waiting(*run),
-                Save::Profile(profile) => self.store.save_profile(*profile),
-            }
-        }
+        self.hand_over_saves();
         for request in self.app.take_requests() {
             self.serve(request);
         }
@@ -155,7 +156,8 @@ impl Game {
                 Ok(text) => self.answer(|app| app.input(Input::Text(text))),
                 Err(error) => self.tell(t!(locale, "app-paste-failed", cause = error.to_string())),
             },
-            Request::Quit => self.quit = true,
+            Request::Quit => self.quit = self.may_close(),
+            Request::QuitUnsaved => self.quit = true,
         }
     }
 
@@ -201,5 +203,8 @@ impl Drop for Game {
     fn drop(&mut self) {
         self.store.flush();
         self.store.take_notices().into_iter().for_each(say);
+        if self.app.unsaved().is_none() {
+            self.store.stoppage().into_iter().for_each(say);
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The player's runs, one after another: how each is seeded, saved and banked.
 
+mod rejoin;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,6 +10,8 @@ use pomona_rules::{
     RunId, Setup, SetupError,
 };
 
+use self::rejoin::Apart;
+pub use self::rejoin::Rejoined;
 use crate::save::Saves;
 use crate::seeds::Seeds;
 use crate::{Launch, Save, Session, Stamped};
@@ -40,6 +44,8 @@ pub struct Career {
     untold: Vec<String>,
     seeds: Seeds,
     saves: Saves,
+    /// `Some` while the saves go nowhere.
+    apart: Option<Apart>,
 }
 
 impl Career {
@@ -57,6 +63,7 @@ impl Career {
             untold: Vec::new(),
             seeds: Seeds(entropy),
             saves: Saves::default(),
+            apart: None,
         };
         // Only the built-in content's runs count, so its feats are the ones that records can prove.
         career.untold = career.profile.credit(&Content::built_in());
@@ -178,6 +185,9 @@ impl Career {
             self.banked = Some(self.profile.bank(&recorder));
             // Banking sets the records that some feats ask for.
             self.review();
+            if let Some(apart) = &mut self.apart {
+                apart.remember(&recorder);
+            }
             let profile = Box::new(self.profile.clone());
             return self.saves.push(Save::Finished(recorder, profile));
         }

@@ -17,7 +17,7 @@ mod save;
 mod seeds;
 mod session;
 
-pub use career::{Career, Kept};
+pub use career::{Career, Kept, Rejoined};
 pub use clock::LONGEST_FRAME;
 pub use replay::{ReplayCommand, ReplaySession};
 pub use save::Save;

@@ -1,4 +1,4 @@
-//! One stored file and its backup, which holds the previous good bytes.
+//! One stored file and its backup.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -25,15 +25,27 @@ impl From<StoredError> for Rejection {
     }
 }
 
+/// What a file's backup holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Backup {
+    /// The same bytes, so that the loss of either file costs nothing.
+    Twin,
+    /// The bytes saved before, which spares a second write to a file that is saved at every drop.
+    Previous,
+}
+
 pub(crate) struct BackedUpFile {
     folder: PathBuf,
     pub(crate) name: String,
-    /// False once what is on disk must be left alone. Saving and clearing then do nothing.
-    writable: bool,
+    backup: Backup,
+    /// Whether this process holds the folder's lock.
+    is_ours: bool,
+    /// What is on disk must be left alone. Saving and clearing then do nothing.
+    pub(crate) is_untouchable: bool,
 }
 
 enum Found<T> {
-    Good(T),
+    Good(T, Vec<u8>),
     Missing,
     Damaged,
     /// Possibly good, though not for this program now, so an older backup must not stand in.
@@ -41,11 +53,13 @@ enum Found<T> {
 }
 
 impl BackedUpFile {
-    pub(crate) fn new(folder: &Path, name: &str, writable: bool) -> Self {
+    pub(crate) fn new(folder: &Path, name: &str, backup: Backup, is_ours: bool) -> Self {
         Self {
             folder: folder.to_owned(),
             name: name.to_owned(),
-            writable,
+            backup,
+            is_ours,
+            is_untouchable: false,
         }
     }
 
@@ -55,24 +69,39 @@ impl BackedUpFile {
         decode: impl Fn(&[u8]) -> Result<T, Rejection>,
         notices: &mut Vec<Notice>,
     ) -> Option<T> {
-        let mut damaged = false;
-        for file in [self.name.clone(), self.backup_name()] {
-            match self.examine(file, &decode, notices) {
-                Found::Good(value) => {
-                    notices.extend(damaged.then(|| Notice::Restored {
-                        file: self.name.clone(),
-                    }));
-                    return Some(value);
-                }
-                Found::Missing => {}
-                Found::Damaged => damaged = true,
-                Found::Untouchable => {
-                    self.writable = false;
-                    break;
-                }
-            }
+        let is_behind = self.backup == Backup::Previous;
+        self.load_judging_backup(decode, |_, _| is_behind, notices)
+    }
+
+    /// As [`BackedUpFile::load`]. `is_behind` says whether a backup is older than its file was.
+    pub(crate) fn load_judging_backup<T>(
+        &mut self,
+        decode: impl Fn(&[u8]) -> Result<T, Rejection>,
+        is_behind: impl Fn(&T, &[u8]) -> bool,
+        notices: &mut Vec<Notice>,
+    ) -> Option<T> {
+        let file = self.name.clone();
+        let is_missing = match self.examine(file.clone(), &decode, notices) {
+            Found::Good(value, _) => return Some(value),
+            Found::Untouchable => return None,
+            Found::Missing => true,
+            Found::Damaged => false,
+        };
+        let Found::Good(value, bytes) = self.examine(self.backup_name(), &decode, notices) else {
+            return None;
+        };
+        // A kill between the two renames of a save leaves just this, and is no mishap.
+        if is_missing && self.backup == Backup::Previous {
+            return Some(value);
         }
-        None
+        notices.extend(is_missing.then(|| Notice::Missing { file: file.clone() }));
+        let is_behind = is_behind(&value, &bytes);
+        notices.push(Notice::Restored { file, is_behind });
+        if self.backup == Backup::Twin {
+            // If this fails, the next start finds the backup again.
+            let _ = self.save(&bytes);
+        }
+        Some(value)
     }
 
     fn examine<T>(
@@ -82,7 +111,7 @@ impl BackedUpFile {
         notices: &mut Vec<Notice>,
     ) -> Found<T> {
         let decoded = match read_bytes(&self.folder.join(&file), MAX_STORED_BYTES) {
-            Ok(bytes) => decode(&bytes),
+            Ok(bytes) => decode(&bytes).map(|value| (value, bytes)),
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => return Found::Missing,
                 ErrorKind::InvalidData => Err(Rejection::Damaged(error.cause)),
@@ -91,14 +120,16 @@ impl BackedUpFile {
                         file,
                         cause: error.cause,
                     });
+                    self.is_untouchable = true;
                     return Found::Untouchable;
                 }
             },
         };
         match decoded {
-            Ok(value) => Found::Good(value),
+            Ok((value, bytes)) => Found::Good(value, bytes),
             Err(Rejection::Newer) => {
                 notices.push(Notice::Newer { file });
+                self.is_untouchable = true;
                 Found::Untouchable
             }
             Err(Rejection::Damaged(cause)) => {
@@ -114,33 +145,44 @@ impl BackedUpFile {
             .find(|name| !self.folder.join(name).exists());
         let moved =
             |name: &String| fs::rename(self.folder.join(&file), self.folder.join(name)).is_ok();
-        match free_name.filter(|name| self.writable && moved(name)) {
+        match free_name.filter(|name| self.is_writable() && moved(name)) {
             Some(kept_as) => Notice::Damaged {
                 file,
                 cause,
                 kept_as,
             },
             None => {
-                self.writable = false;
+                self.is_untouchable = self.is_ours;
                 Notice::Unreadable { file, cause }
             }
         }
     }
 
-    /// Replaces the file. Between the two renames only the backup exists, which `load` accepts.
+    fn is_writable(&self) -> bool {
+        self.is_ours && !self.is_untouchable
+    }
+
     pub(crate) fn save(&self, bytes: &[u8]) -> io::Result<()> {
-        if !self.writable {
+        if !self.is_writable() {
             return Ok(());
         }
-        let path = self.folder.join(&self.name);
+        let [path, backup] = [&self.name, &self.backup_name()].map(|it| self.folder.join(it));
         let pending = PendingWrite::write(&path, bytes)?;
-        allow_missing(fs::rename(&path, self.folder.join(self.backup_name())))?;
-        pending.commit()
+        match self.backup {
+            Backup::Twin => {
+                pending.commit()?;
+                PendingWrite::write(&backup, bytes)?.commit()
+            }
+            Backup::Previous => {
+                allow_missing(fs::rename(&path, backup))?;
+                pending.commit()
+            }
+        }
     }
 
     /// Removes the file, and first its backup, which would otherwise come back to life.
     pub(crate) fn clear(&self) -> io::Result<()> {
-        if !self.writable {
+        if !self.is_writable() {
             return Ok(());
         }
         allow_missing(fs::remove_file(self.folder.join(self.backup_name())))?;

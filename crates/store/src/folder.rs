@@ -1,18 +1,19 @@
-//! The data folder: its lock, its files, and the order in which they are written.
+//! The data folder: its files, and the order in which they are written.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use pomona_rules::{Profile, Recorder, RunId};
+use pomona_rules::{Profile, Recorder, Replay, RunId};
 
-use crate::backed_up::{BackedUpFile, Rejection};
+use crate::backed_up::{BackedUpFile, Backup, Rejection};
+use crate::lock::Lock;
 use crate::mod_order;
 use crate::notice::{Notice, Unsaved};
 use crate::replays::{ReplayFolder, file_stem};
 
 pub(crate) const SETTINGS: &str = "settings.toml";
+const PROFILE: &str = "profile.sav";
 /// The files of the runs that wait are named for this and their ids.
 const WAITING: &str = "waiting-";
 
@@ -26,6 +27,8 @@ pub(crate) enum Job {
     Wait(Box<Recorder>),
     /// A run that is over, and the profile that has banked it.
     Finish(Box<Recorder>, Box<Profile>),
+    /// What a finish leaves to be done, since the next run need not wait for it.
+    Replay(Box<Replay>),
 }
 
 pub(crate) struct Failure {
@@ -40,24 +43,41 @@ pub(crate) struct Folder {
     pub(crate) profile: BackedUpFile,
     pub(crate) run: BackedUpFile,
     replays: ReplayFolder,
-    /// The system lets go of it however the process ends, so it is never stale.
-    lock: Option<File>,
+    lock: Option<Lock>,
 }
 
 impl Folder {
-    /// Opens the folder, to read only if it cannot be locked.
-    pub(crate) fn open(path: &Path, notices: &mut Vec<Notice>) -> Self {
-        let lock = lock(path).map_err(|notice| notices.push(notice)).ok();
-        let file = |name| BackedUpFile::new(path, name, lock.is_some());
+    /// With no `lock` it is only read.
+    pub(crate) fn new(path: &Path, lock: Option<Lock>) -> Self {
+        let file = |name, backup| BackedUpFile::new(path, name, backup, lock.is_some());
         Self {
             path: path.to_owned(),
-            settings: file(SETTINGS),
-            mod_order: file(mod_order::FILE),
-            profile: file("profile.sav"),
-            run: file("run.sav"),
+            settings: file(SETTINGS, Backup::Twin),
+            mod_order: file(mod_order::FILE, Backup::Twin),
+            profile: file(PROFILE, Backup::Twin),
+            run: file("run.sav", Backup::Previous),
             replays: ReplayFolder::new(path),
             lock,
         }
+    }
+
+    /// A fresh one if there is none, with a notice if there should have been.
+    pub(crate) fn load_profile(&mut self, notices: &mut Vec<Notice>) -> Profile {
+        let before = notices.len();
+        let decode = |bytes: &[u8]| Ok(Profile::from_bytes(bytes)?);
+        // Version 1 kept the save before as its backup.
+        let is_of_older_version = |profile: &Profile, bytes: &[u8]| profile.to_bytes() != bytes;
+        let profile = (self.profile).load_judging_backup(decode, is_of_older_version, notices);
+        profile.unwrap_or_else(|| {
+            let (fresh, was_damaged) = (Profile::default(), notices.len() > before);
+            if !self.profile.is_untouchable && (was_damaged || self.replays.has_a_ranked_run()) {
+                let file = PROFILE.to_owned();
+                notices.push(Notice::ProfileLost { file });
+                // Only so that it is not said again.
+                let _ = self.profile.save(&fresh.to_bytes());
+            }
+            fresh
+        })
     }
 
     /// The runs that wait, oldest first.
@@ -86,53 +106,45 @@ impl Folder {
     }
 
     fn file(&self, name: &str) -> BackedUpFile {
-        BackedUpFile::new(&self.path, name, self.lock.is_some())
+        BackedUpFile::new(&self.path, name, Backup::Previous, self.lock.is_some())
     }
 
-    /// Does a job. After an error it must be done again; what went wrong short of that is
-    /// added to `lesser`.
-    pub(crate) fn write(&self, job: &Job, lesser: &mut Vec<Failure>) -> Result<(), Failure> {
+    /// Does a job, and returns any other that it leaves. After an error it must be done again.
+    pub(crate) fn write(&self, job: &Job) -> Result<Option<Job>, Failure> {
         if self.lock.is_none() {
-            return Ok(());
+            return Ok(None);
         }
         match job {
-            Job::Settings(text) => save(&self.settings, text.as_bytes()),
-            Job::ModOrder(text) => save(&self.mod_order, text.as_bytes()),
-            Job::Profile(profile) => save(&self.profile, &profile.to_bytes()),
-            Job::Run(run) => {
+            Job::Settings(text) => save(&self.settings, text.as_bytes())?,
+            Job::ModOrder(text) => save(&self.mod_order, text.as_bytes())?,
+            Job::Profile(profile) => save(&self.profile, &profile.to_bytes())?,
+            Job::Run(run) if !self.run.is_untouchable => {
                 save(&self.run, &run.to_bytes())?;
-                clear(&self.waiting(run.id()))
+                clear(&self.waiting(run.id()))?;
             }
-            Job::Wait(run) => save(&self.waiting(run.id()), &run.to_bytes()),
-            Job::Finish(run, profile) => self.finish(run, profile, lesser),
+            // A run whose usual file must be left alone is as safe among those that wait.
+            Job::Run(run) | Job::Wait(run) => save(&self.waiting(run.id()), &run.to_bytes())?,
+            Job::Finish(run, profile) => return self.finish(run, profile),
+            Job::Replay(replay) => self.replays.add(replay).map_err(|cause| Failure {
+                file: Unsaved::Replay,
+                cause,
+            })?,
         }
+        Ok(None)
     }
 
     /// The run stays on disk until the profile has its gold. A start that finds it there banks it
     /// again, which the profile ignores if it has done so already.
-    fn finish(
-        &self,
-        run: &Recorder,
-        profile: &Profile,
-        lesser: &mut Vec<Failure>,
-    ) -> Result<(), Failure> {
-        // On a nearly full disk the small profile may fit where these large files do not.
-        lesser.extend(save(&self.run, &run.to_bytes()).err());
+    fn finish(&self, run: &Recorder, profile: &Profile) -> Result<Option<Job>, Failure> {
+        // On a nearly full disk the small profile may fit where the run and its replay do not.
+        let _ = self.run.save(&run.to_bytes());
         save(&self.profile, &profile.to_bytes())?;
-        let stored = self.replays.add(&run.replay());
-        lesser.extend(stored.err().map(|cause| Failure {
-            file: Unsaved::Replay,
-            cause,
-        }));
+        let has_drops = run.run().summary().drops > 0;
+        let replay = has_drops.then(|| Job::Replay(Box::new(run.replay())));
+        let unwritten = replay.filter(|job| self.write(job).is_err());
         clear(&self.waiting(run.id()))?;
-        clear(&self.run)
-    }
-}
-
-impl Drop for Folder {
-    /// Closing the file is not enough while a child process that is starting still shares it.
-    fn drop(&mut self) {
-        let _ = self.lock.as_ref().map(File::unlock);
+        clear(&self.run)?;
+        Ok(unwritten)
     }
 }
 
@@ -152,22 +164,5 @@ fn failure_of(file: &BackedUpFile) -> impl Fn(io::Error) -> Failure {
     |cause| Failure {
         file: Unsaved::File(file.name.clone()),
         cause,
-    }
-}
-
-fn lock(folder: &Path) -> Result<File, Notice> {
-    let unwritable = |cause| Notice::Unwritable {
-        folder: folder.to_owned(),
-        cause,
-    };
-    fs::create_dir_all(folder).map_err(unwritable)?;
-    let file = File::create(folder.join("lock")).map_err(unwritable)?;
-    match file.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(Notice::InUse),
-        // Where a file system has no locks, saving unguarded is better than never saving.
-        Err(TryLockError::Error(cause)) if cause.kind() != ErrorKind::Unsupported => {
-            Err(unwritable(cause))
-        }
-        _ => Ok(file),
     }
 }

@@ -7,6 +7,7 @@ mod backed_up;
 mod content;
 mod file;
 mod folder;
+mod lock;
 mod mod_order;
 mod mod_stack;
 mod notice;
@@ -15,6 +16,7 @@ mod replays;
 mod settings;
 mod store;
 mod write_queue;
+mod writer;
 
 pub use content::read_content_folder;
 pub use file::{FileError, read_bytes, read_text, write_atomically};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::backed_up::{BackedUpFile, Rejection};
+use crate::backed_up::{BackedUpFile, Backup, Rejection};
 use crate::content::is_hidden;
 use crate::settings;
 
@@ -53,7 +53,7 @@ impl ModOrder {
 
     /// Writes nothing and reports nothing: [`Store::open`](crate::Store::open) deals with damage.
     pub fn read(data_folder: &Path) -> Self {
-        let mut file = BackedUpFile::new(data_folder, FILE, false);
+        let mut file = BackedUpFile::new(data_folder, FILE, Backup::Twin, false);
         file.load(Self::decode, &mut Vec::new()).unwrap_or_default()
     }
 

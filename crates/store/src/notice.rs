@@ -17,19 +17,23 @@ pub enum Notice {
         cause: Cause,
         kept_as: String,
     },
-    /// The previous good copy of a damaged file was loaded in its place.
-    Restored { file: String },
+    /// A file has gone, though its backup has not.
+    Missing { file: String },
+    /// The backup of a damaged or missing file was loaded in its place.
+    Restored { file: String, is_behind: bool },
+    /// There was a profile, and neither it nor its backup is of use.
+    ProfileLost { file: String },
     /// A later version of the game wrote this file. It is neither loaded nor replaced.
     Newer { file: String },
     /// A file could not be read, or could not be set aside. It is neither loaded nor replaced.
     Unreadable { file: String, cause: Cause },
     /// A replay is damaged or newer. It is left out of the list, and never pruned.
     Unlisted { file: String, cause: Cause },
-    /// Another copy of the game has the folder, so this one writes nothing.
+    /// Another copy of the game has the folder, so this one writes nothing for now.
     InUse,
-    /// The folder could not be made or locked, so nothing is written.
+    /// The folder could not be made or locked, so nothing is written for now.
     Unwritable { folder: PathBuf, cause: io::Error },
-    /// A write failed. It is tried again with each later save, and on leaving.
+    /// A write failed. It is tried again until it works.
     SaveFailed { file: Unsaved, cause: io::Error },
     /// Everything that had failed is now written.
     Recovered,
@@ -91,7 +95,12 @@ impl Notice {
                 cause = cause.localized(locale),
                 kept_as
             ),
-            Self::Restored { file } => t!(locale, "notice-restored", file),
+            Self::Missing { file } => t!(locale, "notice-missing", file),
+            Self::Restored { file, is_behind } => match is_behind {
+                true => t!(locale, "notice-restored-behind", file),
+                false => t!(locale, "notice-restored", file),
+            },
+            Self::ProfileLost { file } => t!(locale, "notice-profile-lost", file),
             Self::Newer { file } => t!(locale, "notice-newer", file),
             Self::Unreadable { file, cause } => t!(
                 locale,

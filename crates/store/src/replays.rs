@@ -68,20 +68,38 @@ impl ReplayFolder {
         read_replay(&self.folder.join(name))
     }
 
-    /// Adds a replay, in place of an earlier one of the same run, and prunes the others.
+    /// Whether a run that counted towards a profile has ended here.
+    pub(crate) fn has_a_ranked_run(&self) -> bool {
+        let is_ranked = |it: &ListedReplay| !it.header.practice && is_ours(it);
+        self.list(|_, _| {}).iter().any(is_ranked)
+    }
+
+    /// Adds a replay, in place of a shorter one of the same run, and prunes the others.
     pub(crate) fn add(&self, replay: &Replay) -> io::Result<()> {
         let name = file_name(replay.header().id);
+        let path = self.folder.join(&name);
+        // Another copy of the game has played the same run further.
+        if read_header(&path).is_ok_and(|kept| kept.ticks > replay.header().ticks) {
+            return Ok(());
+        }
         fs::create_dir_all(&self.folder)?;
-        replace(&self.folder.join(&name), &replay.to_bytes())?;
+        replace(&path, &replay.to_bytes())?;
         let mut ours = self.list(|_, _| {});
-        ours.retain(|replay| replay.name == file_name(replay.header.id));
+        ours.retain(is_ours);
         // The new one counts as the newest even if the clock has been set back.
         ours.sort_by_key(|replay| replay.name != name);
-        ours.iter()
-            .skip(NEWEST_KEPT)
-            .filter(|replay| !is_among_the_best(&replay.header, &ours))
-            .try_for_each(|replay| fs::remove_file(self.folder.join(&replay.name)))
+        let older = ours.iter().skip(NEWEST_KEPT);
+        for replay in older.filter(|replay| !is_among_the_best(&replay.header, &ours)) {
+            // One that cannot be removed is no loss, and the next run tries again.
+            let _ = fs::remove_file(self.folder.join(&replay.name));
+        }
+        Ok(())
     }
+}
+
+/// Whether it still has the name that the game gave it.
+fn is_ours(replay: &ListedReplay) -> bool {
+    replay.name == file_name(replay.header.id)
 }
 
 pub(crate) fn file_stem(id: RunId) -> String {

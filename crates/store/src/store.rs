@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::io;
-use std::path::Path;
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
-use std::thread::{self, JoinHandle};
+use std::path::{Path, PathBuf};
 
 use pomona_rules::{Profile, Recorder, Replay};
 use serde::Serialize;
@@ -12,11 +10,12 @@ use serde::de::DeserializeOwned;
 
 use crate::file::FileError;
 use crate::folder::{Folder, Job, SETTINGS, decode_run};
+use crate::lock::Lock;
 use crate::mod_order::ModOrder;
 use crate::notice::{Notice, Unsaved};
 use crate::replays::{ListedReplay, ReplayFolder};
 use crate::settings;
-use crate::write_queue::WriteQueue;
+use crate::writer::Writer;
 
 /// What a data folder held, with defaults for what it did not.
 pub struct Loaded<S> {
@@ -28,55 +27,69 @@ pub struct Loaded<S> {
     pub waiting: Vec<Recorder>,
 }
 
-/// The player's files. Saving never blocks and never fails: trouble comes back as [`Notice`]s.
-/// Dropping the store waits for what is still being written.
+/// The player's files. Saving never blocks and never fails: a mishap comes back as a [`Notice`],
+/// and lasting trouble as the [`Store::stoppage`]. Dropping the store waits for what is still being
+/// written.
 pub struct Store {
-    writer: Option<(Sender<Job>, JoinHandle<()>)>,
-    reports: Receiver<Report>,
-    /// Jobs sent that the writer has not yet tried.
-    in_flight: usize,
+    path: PathBuf,
+    writer: Writer,
+    cut_off: Option<CutOff>,
     notices: Vec<Notice>,
     replays: ReplayFolder,
     /// The replays that the player has been told cannot be played.
     unlisted: BTreeSet<String>,
 }
 
-/// The writer's account of one pass.
-struct Report {
-    jobs: usize,
-    notice: Option<Notice>,
+/// The profile cannot be written until the folder has been read again.
+struct CutOff {
+    reason: Notice,
+    /// If so, all other files are still written.
+    has_lock: bool,
+    /// The latest of each that were to be saved.
+    settings: Option<String>,
+    mod_order: Option<String>,
 }
 
 impl Store {
     /// Opens `path`, which is made if it is missing. `S` is the type of the settings.
     pub fn open<S: DeserializeOwned + Default>(path: &Path) -> (Self, Loaded<S>) {
-        let mut notices = Vec::new();
-        let mut folder = Folder::open(path, &mut notices);
+        Self::load(path, Lock::take(path))
+    }
+
+    fn load<S: DeserializeOwned + Default>(
+        path: &Path,
+        lock: Result<Lock, Notice>,
+    ) -> (Self, Loaded<S>) {
+        let (has_lock, mut reason, mut notices) = (lock.is_ok(), None, Vec::new());
+        let mut folder = Folder::new(path, lock.map_err(|it| reason = Some(it)).ok());
         let settings = folder.settings.load(settings::decode, &mut notices);
         // For its notices, and so that a file which must be left alone is.
         folder.mod_order.load(ModOrder::decode, &mut notices);
-        let profile = folder
-            .profile
-            .load(|bytes| Ok(Profile::from_bytes(bytes)?), &mut notices);
+        let profile = folder.load_profile(&mut notices);
+        if has_lock && folder.profile.is_untouchable {
+            let why = |it: &Notice| matches!(it, Notice::Newer { .. } | Notice::Unreadable { .. });
+            reason = notices.iter().rposition(why).map(|at| notices.remove(at));
+        }
         let run = folder.run.load(decode_run, &mut notices);
         let mut waiting = folder.load_waiting(&mut notices);
         // The last process died while a run was on its way from one file to the other.
         waiting.retain(|other| run.as_ref().is_none_or(|run| run.id() != other.id()));
         let mut loaded = Loaded {
             settings: settings.unwrap_or_default(),
-            profile: profile.unwrap_or_default(),
+            profile,
             run,
             waiting,
         };
 
-        let (jobs, job_queue) = mpsc::channel();
-        let (reporter, reports) = mpsc::channel();
-        let thread = thread::spawn(move || write_until_closed(&folder, &job_queue, &reporter));
-        let writer = Some((jobs, thread));
         let mut store = Self {
-            writer,
-            reports,
-            in_flight: 0,
+            path: path.to_owned(),
+            writer: Writer::start(folder),
+            cut_off: reason.map(|reason| CutOff {
+                reason,
+                has_lock,
+                settings: None,
+                mod_order: None,
+            }),
             notices,
             replays: ReplayFolder::new(path),
             unlisted: BTreeSet::new(),
@@ -88,6 +101,55 @@ impl Store {
             store.finish_run(run, loaded.profile.clone());
         }
         (store, loaded)
+    }
+
+    /// Why the player's progress is not being saved, as of the last [`Store::take_notices`] or
+    /// [`Store::flush`].
+    pub fn stoppage(&self) -> Option<&Notice> {
+        let cut_off = self.cut_off.as_ref().map(|it| &it.reason);
+        cut_off.or(self.writer.failure())
+    }
+
+    /// Whether saves are being thrown away until [`Store::reopen`] works. One that has only failed
+    /// is kept and tried again.
+    pub fn is_cut_off(&self) -> bool {
+        self.cut_off.is_some()
+    }
+
+    /// Whether another copy of the game may be changing the files.
+    pub fn is_locked_out(&self) -> bool {
+        self.cut_off.as_ref().is_some_and(|it| !it.has_lock)
+    }
+
+    /// If the store [is cut off](Store::is_cut_off) and need no longer be, returns what the folder
+    /// holds now. The caller adds its own progress to that, and saves its profile and runs again.
+    pub fn reopen<S: DeserializeOwned + Default>(&mut self) -> Option<Loaded<S>> {
+        let lock = match self.cut_off.as_ref()?.has_lock {
+            true => None,
+            false => Some(Lock::take(&self.path).ok()?),
+        };
+        let mut look = Folder::new(&self.path, None);
+        look.load_profile(&mut Vec::new());
+        if look.profile.is_untouchable {
+            return None;
+        }
+        self.writer.stop();
+        let lock = lock.map_or_else(|| Lock::take(&self.path), Ok);
+        let (store, loaded) = Self::load(&self.path, lock);
+        let before = std::mem::replace(self, store).cut_off?;
+        let settings = before.settings.map(Job::Settings);
+        for job in settings
+            .into_iter()
+            .chain(before.mod_order.map(Job::ModOrder))
+        {
+            self.send(job);
+        }
+        if self.is_cut_off() {
+            self.notices.clear();
+            return None;
+        }
+        self.notices.push(Notice::Recovered);
+        Some(loaded)
     }
 
     pub fn save_settings(&mut self, settings: &impl Serialize) {
@@ -120,7 +182,7 @@ impl Store {
         self.send(Job::Wait(Box::new(run)));
     }
 
-    /// Saves the profile that has banked `run`, stores the run's replay, and drops the saved run.
+    /// Saves the profile that has banked `run`, stores the replay if it has a drop, and drops the saved run.
     pub fn finish_run(&mut self, run: Recorder, profile: Profile) {
         self.send(Job::Finish(Box::new(run), Box::new(profile)));
     }
@@ -145,72 +207,32 @@ impl Store {
 
     /// What the player has not yet been told. Call it every frame.
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.collect_reports(|reports| reports.try_recv());
+        self.catch_up(false);
         std::mem::take(&mut self.notices)
     }
 
     /// Whether, at the last [`Store::take_notices`] or since, a save had yet to be tried.
     pub fn is_busy(&self) -> bool {
-        self.in_flight > 0
+        self.writer.is_busy()
     }
 
     /// Waits until every save so far has been tried.
     pub fn flush(&mut self) {
-        self.collect_reports(|reports| Ok(reports.recv()?));
+        self.catch_up(true);
     }
 
-    /// Takes in the writer's reports for as long as `next` has one.
-    fn collect_reports(
-        &mut self,
-        next: impl Fn(&Receiver<Report>) -> Result<Report, TryRecvError>,
-    ) {
-        while self.is_busy() {
-            match next(&self.reports) {
-                Ok(report) => {
-                    self.in_flight -= report.jobs;
-                    self.notices.extend(report.notice);
-                }
-                Err(TryRecvError::Empty) => return,
-                Err(TryRecvError::Disconnected) => {
-                    self.in_flight = 0;
-                    self.notices.push(Notice::WriterCrashed);
-                }
-            }
+    fn catch_up(&mut self, wait: bool) {
+        if self.writer.catch_up(wait) && !self.is_cut_off() {
+            self.notices.push(Notice::Recovered);
         }
     }
 
     fn send(&mut self, job: Job) {
-        let sent = self
-            .writer
-            .as_ref()
-            .is_some_and(|(jobs, _)| jobs.send(job).is_ok());
-        self.in_flight += usize::from(sent);
-    }
-}
-
-impl Drop for Store {
-    fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.writer.take() {
-            drop(jobs);
-            // If the writer panicked, the panic hook has said so already.
-            let _ = thread.join();
+        match (&mut self.cut_off, &job) {
+            (Some(cut_off), Job::Settings(text)) => cut_off.settings = Some(text.clone()),
+            (Some(cut_off), Job::ModOrder(text)) => cut_off.mod_order = Some(text.clone()),
+            _ => {}
         }
+        self.writer.send(job);
     }
-}
-
-fn write_until_closed(folder: &Folder, queue: &Receiver<Job>, reporter: &Sender<Report>) {
-    let mut pending = WriteQueue::default();
-    while let Ok(first) = queue.recv() {
-        // A slow disk skips to the latest state rather than falling ever further behind.
-        let mut jobs = 0;
-        for job in [first].into_iter().chain(queue.try_iter()) {
-            pending.push(job);
-            jobs += 1;
-        }
-        let _ = reporter.send(Report {
-            jobs,
-            notice: pending.write_to(folder),
-        });
-    }
-    pending.write_to(folder);
 }

@@ -1,15 +1,14 @@
 //! What is still to be written, kept in order and tried again until the disk takes it.
 
+use std::collections::VecDeque;
 use std::mem::{self, discriminant};
 
-use crate::folder::{Folder, Job};
+use crate::folder::{Failure, Folder, Job};
 use crate::notice::Notice;
 
 #[derive(Default)]
 pub(crate) struct WriteQueue {
     jobs: Vec<Job>,
-    /// The player has been told of a failure, and not yet that it is over.
-    failing: bool,
 }
 
 impl WriteQueue {
@@ -29,32 +28,33 @@ impl WriteQueue {
         }
     }
 
-    /// Writes all that it can. Returns a notice when writing starts to fail, or stops failing.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.jobs.is_empty()
+    }
+
+    /// Writes all that it can. Returns the first failure, if anything is left.
     pub(crate) fn write_to(&mut self, folder: &Folder) -> Option<Notice> {
-        let mut failures = Vec::new();
-        let mut blocked = false;
-        for job in mem::take(&mut self.jobs) {
-            if blocked {
-                self.jobs.push(job);
-                continue;
-            }
+        let mut failed: Vec<(Job, Failure)> = Vec::new();
+        let mut jobs = VecDeque::from(mem::take(&mut self.jobs));
+        while let Some(job) = jobs.pop_front() {
             // A job that failed earlier in this pass must not later overwrite this newer one.
-            self.jobs.retain(|failed| !supersedes(&job, failed));
-            if let Err(failure) = folder.write(&job, &mut failures) {
-                failures.push(failure);
-                blocked = is_barrier(&job);
-                self.jobs.push(job);
+            failed.retain(|(older, _)| !supersedes(&job, older));
+            match folder.write(&job) {
+                Ok(None) => {}
+                Ok(Some(left)) => jobs.push_front(left),
+                Err(failure) => {
+                    let blocks = is_barrier(&job);
+                    failed.push((job, failure));
+                    if blocks {
+                        break;
+                    }
+                }
             }
         }
-        let was_failing = mem::replace(&mut self.failing, !failures.is_empty());
-        match (was_failing, failures.pop()) {
-            (false, Some(failure)) => Some(Notice::SaveFailed {
-                file: failure.file,
-                cause: failure.cause,
-            }),
-            (true, None) => Some(Notice::Recovered),
-            _ => None,
-        }
+        let (failed, failures): (Vec<_>, Vec<_>) = failed.into_iter().unzip();
+        self.jobs = failed.into_iter().chain(jobs).collect();
+        let Failure { file, cause } = failures.into_iter().next()?;
+        Some(Notice::SaveFailed { file, cause })
     }
 }
 
@@ -67,6 +67,7 @@ fn is_barrier(job: &Job) -> bool {
 fn supersedes(newer: &Job, older: &Job) -> bool {
     match newer {
         Job::Finish(..) => matches!(older, Job::Run(_) | Job::Profile(_)),
+        Job::Replay(_) => false,
         _ => discriminant(newer) == discriminant(older),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pomona_describe::{Describer, Localized, Named};
+use pomona_describe::Localized;
 use pomona_locale::{Locale, t};
 use pomona_rules::{Command, Content, Date, Event, Mode, Phase, Profile, Refusal, Run, Setup};
 use pomona_session::{Career, Session};
@@ -10,11 +10,13 @@ use pomona_session::{Career, Session};
 use crate::app::Notices;
 use crate::{ModList, Request, ScreenId, Settings, Start};
 
-/// A step that gives up the run in progress, and so needs a yes.
+/// A step that gives up the run in progress or what is unsaved, and so needs a yes.
 pub(crate) enum Question {
     Replace(Box<Session>),
     Restart,
     Abandon,
+    LeaveUnsaved,
+    QuitUnsaved,
 }
 
 pub(crate) struct Game {
@@ -26,6 +28,8 @@ pub(crate) struct Game {
     pub(crate) locale: Locale,
     pub(crate) requests: Vec<Request>,
     pub(crate) notices: Notices,
+    /// Why nothing can be saved, while that lasts.
+    pub(crate) unsaved: Option<String>,
     pub(crate) question: Option<Question>,
     pub(crate) next_screen: Option<ScreenId>,
 }
@@ -40,6 +44,7 @@ impl Game {
             locale: Locale::default(),
             requests: Vec::new(),
             notices: Notices::default(),
+            unsaved: None,
             question: None,
             next_screen: None,
         }
@@ -111,24 +116,7 @@ impl Game {
     }
 
     pub(crate) fn command(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let events = self.career.command(&command)?.events;
-        self.tell_of_snares_in_the_market(&events);
-        Ok(events)
-    }
-
-    /// A snare leaves its pocket as it springs, and there is no bucket here to stamp it on.
-    fn tell_of_snares_in_the_market(&mut self, events: &[Event]) {
-        let Some(run) = self.run().filter(|run| run.shop().is_some()) else {
-            return;
-        };
-        let (locale, content) = (self.locale, run.content().clone());
-        for event in events {
-            if let Event::SnareSprung { card } = *event {
-                let name = content.card(card).name_in(locale);
-                let line = Describer::new(locale, &content).card_line(card, 1, 0);
-                self.notify(t!(locale, "shop-snare-sprung", name, line));
-            }
-        }
+        Ok(self.career.command(&command)?.events)
     }
 
     pub(crate) fn setup(&mut self, mode: Mode, typed_seed: Option<u64>) -> Setup {

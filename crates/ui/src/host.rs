@@ -44,7 +44,7 @@ pub struct Viewport {
 
 impl Viewport {
     /// Stands in until a window has a size.
-    pub(crate) const USUAL: Viewport = Viewport {
+    pub const USUAL: Viewport = Viewport {
         width: 1280,
         height: 720,
         scale_factor: 1.0,
@@ -79,7 +79,11 @@ pub enum Request {
     Copy(String),
     /// Answer with [`Input::Text`](crate::Input::Text).
     Paste,
+    /// Quit if all is saved, or else answer with
+    /// [`App::ask_before_quitting`](crate::App::ask_before_quitting).
     Quit,
+    /// The player has been asked, and will leave all the same.
+    QuitUnsaved,
 }
 
 /// The figures that F3 shows.

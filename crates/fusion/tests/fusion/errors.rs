@@ -129,3 +129,18 @@ fn limits_bound_the_table_and_its_list_of_faults() {
     );
     assert!(Table::from_toml(&" ".repeat(Table::MAX_TOML_BYTES + 1)).is_err());
 }
+
+#[test]
+fn what_a_line_has_picked_up_from_a_web_page_is_named() {
+    for (pasted, cause) in [
+        ("kind =\u{a0}\"sprite\"", "no-break space"),
+        ("kind = “sprite”", "curly quotes"),
+    ] {
+        let text = SOUND.replace("kind = \"sprite\"", pasted);
+        let said = Table::from_toml(&text).unwrap_err().to_string();
+        assert!(
+            said.starts_with("line 8:") && said.contains(cause),
+            "{said}"
+        );
+    }
+}

@@ -2,6 +2,9 @@
 //!
 //! `cargo bench -p pomona --bench memory -- [--minutes 60] [--fps 60]`
 
+#[macro_use]
+#[path = "../../../../benches/src/output.rs"]
+mod output;
 mod player;
 
 use std::time::Duration;
@@ -33,7 +36,7 @@ fn main() -> anyhow::Result<()> {
     let mut player = Player::new(folder.path(), Duration::from_secs(1) / options.fps);
 
     // A run's replay grows as it is played and goes when it ends, so a leak shows in `least`.
-    println!("minute  runs  commands  least MB  most MB");
+    say!("minute  runs  commands  least MB  most MB");
     for row in 1..=options.minutes.div_ceil(MINUTES_A_ROW) {
         let minute = options.minutes.min(row * MINUTES_A_ROW);
         let mut least = f32::INFINITY;
@@ -43,7 +46,7 @@ fn main() -> anyhow::Result<()> {
             least = least.min(HEAP.current_usage_as_mb());
         }
         let (runs, commands, most) = (player.runs, player.commands, HEAP.peak_usage_as_mb());
-        println!("{minute:6}  {runs:4}  {commands:8}  {least:8.2}  {most:7.2}");
+        say!("{minute:6}  {runs:4}  {commands:8}  {least:8.2}  {most:7.2}");
     }
     Ok(())
 }

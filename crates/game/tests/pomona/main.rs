@@ -4,3 +4,4 @@ mod mods;
 mod recovery;
 mod restarts;
 mod settings;
+mod unsaved;

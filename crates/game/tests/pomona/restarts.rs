@@ -20,7 +20,7 @@ pub(crate) fn start(folder: &Path) -> Game {
     game
 }
 
-fn wait(game: &mut Game) {
+pub(crate) fn wait(game: &mut Game) {
     for _ in 0..5 {
         game.advance(Duration::from_millis(200));
     }
@@ -60,18 +60,18 @@ pub(crate) fn shows(game: &Game, words: &str) -> bool {
         .any(|text| text.content().contains(words))
 }
 
-fn run(game: &Game) -> &Run {
+pub(crate) fn run(game: &Game) -> &Run {
     game.app.session().expect("a run").run()
 }
 
 /// A game that the bot has brought to its first shop.
-fn start_in_a_shop(folder: &Path) -> Game {
+pub(crate) fn start_in_a_shop(folder: &Path, started: u64) -> Game {
     let mut runs = (1..20).map(|seed| {
         let run = Run::new(Content::built_in(), Setup::harvest(seed)).unwrap();
         let mut run = Recorder::new(
             run,
             RunId {
-                started: 1,
+                started,
                 nonce: seed,
             },
         );
@@ -92,7 +92,7 @@ fn start_in_a_shop(folder: &Path) -> Game {
 #[test]
 fn a_reroll_and_its_offers_are_there_at_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game = start_in_a_shop(folder.path());
+    let mut game = start_in_a_shop(folder.path(), 1);
     let before = run(&game).hash();
     click(&mut game, "Reroll");
     let rerolled = run(&game).hash();
@@ -110,7 +110,7 @@ fn a_reroll_and_its_offers_are_there_at_the_next_start() {
 #[test]
 fn a_run_replaced_by_another_keeps_its_gold_once_and_its_replay() {
     let folder = tempfile::tempdir().unwrap();
-    let mut game = start_in_a_shop(folder.path());
+    let mut game = start_in_a_shop(folder.path(), 1);
     let gold = run(&game).summary().gold;
     assert!(gold > 0);
     press(&mut game, Key::Escape);
@@ -134,7 +134,7 @@ fn a_run_replaced_by_another_keeps_its_gold_once_and_its_replay() {
 #[test]
 fn a_mode_on_the_command_line_starts_at_once_and_the_saved_run_comes_back() {
     let folder = tempfile::tempdir().unwrap();
-    let saved = run(&start_in_a_shop(folder.path())).hash();
+    let saved = run(&start_in_a_shop(folder.path(), 1)).hash();
     // The first of these is practice, and so gives way to the second.
     for seed in [Some(1), None] {
         let mut game = start(folder.path());

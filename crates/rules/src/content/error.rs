@@ -125,16 +125,3 @@ fn without_jargon(message: &str) -> String {
         .into_iter()
         .fold(message.trim_end().to_owned(), reworded)
 }
-
-/// Names what a line that looks right, but does not parse, has picked up from a web page.
-pub fn lookalike_hint(line: &str) -> &'static str {
-    if line.contains('\u{a0}') {
-        "; the line has a no-break space, where TOML needs a plain one"
-    } else if line.contains(['“', '”', '‘', '’']) {
-        "; the line has curly quotes, where TOML needs straight ones"
-    } else if line.trim_start().starts_with("```") {
-        "; the line is a Markdown fence, copied with the example"
-    } else {
-        ""
-    }
-}

@@ -35,7 +35,7 @@ pub use challenge::{Challenge, Trade};
 pub use changes::{Changes, Fate, Override};
 pub use dealt::DealError;
 use draft::Draft;
-pub use error::{ContentError, ContentErrors, UnknownName, lookalike_hint, reword};
+pub use error::{ContentError, ContentErrors, UnknownName, reword};
 pub use evolution::Evolution;
 pub use feat::{Feat, Prize};
 pub use goal::{Figure, Gauge, Goal, Span};
@@ -46,6 +46,7 @@ pub use node::Layer;
 pub use nursery::{Category, Unlock, Upgrade};
 pub use order::{Order, Reward};
 pub use pests::PestId;
+pub use pomona_fusion::lookalike_hint;
 pub use stack::{Mod, ModFile, Stack};
 pub use ware::{Edit, EditId, Holds, Pack, PackId, Tool, ToolId, Ware};
 

@@ -1,10 +1,11 @@
 //! A piece of parsed TOML that remembers where it was written.
 
+use pomona_fusion::lookalike_hint;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::error::{Blame, ContentError, lookalike_hint, reword};
+use super::error::{Blame, ContentError, reword};
 
 /// Where in a stack something was written. Higher layers sort later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

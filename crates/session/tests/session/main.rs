@@ -2,6 +2,7 @@
 
 mod career;
 mod clock;
+mod rejoin;
 mod replay;
 mod seeds;
 

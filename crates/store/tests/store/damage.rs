@@ -121,3 +121,84 @@ fn files_from_a_newer_version_are_left_untouched() {
     );
     assert!(contents() == before);
 }
+
+/// A folder in which a veteran has just finished another run, and the profile that has its gold.
+fn after_a_finish() -> (tempfile::TempDir, Profile) {
+    let (folder, before) = (tempfile::tempdir().unwrap(), veteran());
+    let (mut store, _) = open(folder.path());
+    store.save_profile(before.clone());
+    store.flush();
+    let (run, profile) = finished(&in_the_first_shop(2), &before);
+    assert!(profile.gold() > before.gold());
+    store.finish_run(run, profile.clone());
+    drop(store);
+    (folder, profile)
+}
+
+fn cut_short(path: &Path) {
+    let bytes = fs::read(path).unwrap();
+    fs::write(path, &bytes[..bytes.len() / 2]).unwrap();
+}
+
+fn remove(path: &Path) {
+    fs::remove_file(path).unwrap();
+}
+
+#[test]
+fn a_profile_that_is_cut_short_or_removed_loses_nothing_and_that_is_said_once() {
+    let (folder, profile) = after_a_finish();
+    for (harm, said) in [
+        (cut_short as fn(&Path), "profile.sav: it is damaged"),
+        (remove, "profile.sav is missing."),
+    ] {
+        harm(&folder.path().join("profile.sav"));
+        let (mut store, loaded) = open(folder.path());
+        let told = told(&mut store);
+        let restored = told.ends_with("The backup of profile.sav was loaded.\n");
+        assert!(told.starts_with(said) && restored, "{told}");
+        assert_eq!(loaded.profile, profile);
+    }
+    assert_eq!(told(&mut open(folder.path()).0), "");
+}
+
+#[test]
+fn the_loss_of_the_backup_too_is_said_once() {
+    for harm in [cut_short, remove] {
+        let (folder, _) = after_a_finish();
+        for file in ["profile.sav", "profile.sav.bak"] {
+            harm(&folder.path().join(file));
+        }
+        assert!(told(&mut open(folder.path()).0).ends_with("records start afresh.\n"));
+        assert_eq!(told(&mut open(folder.path()).0), "");
+    }
+}
+
+#[test]
+fn a_backup_that_version_1_left_is_known_to_be_a_save_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let released = include_bytes!("../../../../tests/fixtures/v1/player.profile");
+    fs::write(folder.path().join("profile.sav.bak"), released).unwrap();
+    let (mut store, loaded) = open(folder.path());
+    assert!(told(&mut store).contains("one save behind"));
+    assert_eq!(loaded.profile, Profile::from_bytes(released).unwrap());
+}
+
+#[test]
+fn beside_newer_files_a_run_is_still_saved_and_the_profile_is_once_its_file_has_gone() {
+    let (profile, run) = (veteran(), in_the_first_shop(2));
+    let folder = saved_twice(&profile, &run);
+    for file in ["profile.sav", "run.sav"] {
+        let path = folder.path().join(file);
+        fs::write(&path, from_a_newer_version(fs::read(&path).unwrap())).unwrap();
+    }
+    let (mut store, _) = open(folder.path());
+    let reason = store.stoppage().unwrap().to_string();
+    assert!(reason.starts_with("profile.sav is from a newer Pomona"));
+    store.save_run(run.clone());
+    assert!(store.reopen::<Settings>().is_none());
+
+    remove(&folder.path().join("profile.sav"));
+    let mut loaded = store.reopen::<Settings>().unwrap();
+    assert!(store.stoppage().is_none() && loaded.profile == profile);
+    assert_eq!(hash(&loaded.waiting.pop()), hash(&Some(run)));
+}

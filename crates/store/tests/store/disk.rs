@@ -34,33 +34,77 @@ fn a_folder_that_cannot_be_made_gives_one_notice() {
     store.save_profile(loaded.profile);
     let told = told(&mut store);
     assert!(
-        told.starts_with("Nothing will be saved in") && told.lines().count() == 1,
+        told.starts_with("Nothing can be saved in") && told.lines().count() == 1,
         "{told}"
     );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_gives_one_notice_spares_the_old_file_and_is_tried_again() {
+fn a_full_disk_is_named_and_spares_the_old_file() {
     let folder = tempfile::tempdir().unwrap();
     let (mut store, _) = open(folder.path());
-    let profile = veteran();
     store.save_profile(Profile::default());
     store.flush();
-    for notice in [
-        "Could not save profile.sav: the disk is full. You can play on.\n",
-        "",
-    ] {
-        // Every write to this device fails as it does on a full disk.
-        std::os::unix::fs::symlink("/dev/full", folder.path().join("profile.sav.new")).unwrap();
-        store.save_profile(profile.clone());
-        assert_eq!(told(&mut store), notice);
-        assert_eq!(names_in(folder.path()), ["lock", "profile.sav"]);
-        assert_eq!(open(folder.path()).1.profile, Profile::default());
+    // Every write to this device fails as it does on a full disk. The failure removes the link.
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("profile.sav.new")).unwrap();
+    store.save_profile(veteran());
+    assert_eq!(
+        told(&mut store),
+        "Could not save profile.sav: the disk is full. You can play on.\n"
+    );
+    let kept = fs::read(folder.path().join("profile.sav")).unwrap();
+    assert_eq!(kept, Profile::default().to_bytes());
+}
+
+#[test]
+fn whatever_could_not_be_written_stays_on_show_and_is_written_with_no_further_save() {
+    let (run, profile) = finished(&in_the_first_shop(2), &Profile::default());
+    let stuck = [
+        ("profile.sav.new", "Could not save profile.sav"),
+        ("profile.sav.bak.new", "Could not save profile.sav"),
+        (
+            "replays/2-0000000000000007.replay.new",
+            "Could not save the replay",
+        ),
+    ]
+    .map(|(obstacle, reason)| {
+        let folder = tempfile::tempdir().unwrap();
+        let obstacle = folder.path().join(obstacle);
+        fs::create_dir_all(&obstacle).unwrap();
+        let (mut store, _) = open(folder.path());
+        store.finish_run(run.clone(), profile.clone());
+        for _ in 0..2 {
+            assert!(told(&mut store).starts_with(reason));
+            store.save_settings(&Settings::default());
+        }
+        store.flush();
+        fs::remove_dir(obstacle).unwrap();
+        (store, folder)
+    });
+    for (mut store, folder) in stuck {
+        assert_eq!(told_on_recovery(&mut store), "Saving works again.\n");
+        assert_eq!(store.list_replays().len(), 1);
+        assert_eq!(open(folder.path()).1.profile, profile);
     }
-    store.save_settings(&Settings::default());
-    assert_eq!(told(&mut store), "Saving works again.\n");
-    assert_eq!(open(folder.path()).1.profile, profile);
+}
+
+#[test]
+fn a_second_copy_takes_over_what_the_first_left_and_keeps_its_own_settings() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, _) = open(folder.path());
+    let (mut second, _) = open(folder.path());
+    let (version, volume, profile) = (1, 9, veteran());
+    second.save_settings(&Settings { version, volume });
+    first.save_profile(profile.clone());
+    assert!(second.reopen::<Settings>().is_none() && second.is_locked_out());
+
+    drop(first);
+    assert_eq!(second.reopen::<Settings>().unwrap().profile, profile);
+    assert_eq!(told(&mut second), "Saving works again.\n");
+    let (mut third, loaded) = open(folder.path());
+    assert!(told(&mut third).contains("already running"));
+    assert_eq!(loaded.settings.volume, 9);
 }
 
 #[test]
@@ -98,8 +142,9 @@ fn a_save_that_failed_does_not_come_back_after_its_run_has_finished() {
     let (run, profile) = finished(&shop, &Profile::default());
     let (mut store, _) = open(folder.path());
     store.save_run(shop);
-    store.finish_run(run, profile.clone());
     assert!(told(&mut store).contains("Could not save run.sav"));
+    store.finish_run(run, profile.clone());
+    assert_eq!(told(&mut store), "Saving works again.\n");
     fs::remove_dir(&obstacle).unwrap();
     drop(store);
 

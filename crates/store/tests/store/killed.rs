@@ -150,14 +150,10 @@ fn a_kill_at_any_moment_loses_at_most_the_last_action_and_banks_gold_once() {
 fn a_finish_that_was_cut_short_is_completed_at_the_next_start() {
     let before = veteran();
     let (run, banked) = finished(&in_the_first_shop(2), &before);
-    for (profile_file, profile) in [
-        ("profile.sav", &before),
-        ("profile.sav.bak", &before),
-        ("profile.sav", &banked),
-    ] {
+    for profile in [&before, &banked] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("run.sav"), run.to_bytes()).unwrap();
-        fs::write(folder.path().join(profile_file), profile.to_bytes()).unwrap();
+        fs::write(folder.path().join("profile.sav"), profile.to_bytes()).unwrap();
         for _start in 0..2 {
             let (mut store, loaded) = open(folder.path());
             assert_eq!(told(&mut store), "");

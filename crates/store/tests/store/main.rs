@@ -27,14 +27,22 @@ fn open(folder: &Path) -> (Store, Loaded<Settings>) {
     Store::open(folder)
 }
 
-/// What the player is told once every save so far has been tried, a notice to a line.
+/// What the player is told once every save so far has been tried, a notice to a line, and last
+/// the reason that stays on show while nothing is saved.
 fn told(store: &mut Store) -> String {
     store.flush();
-    store
-        .take_notices()
-        .iter()
-        .map(|notice| format!("{notice}\n"))
-        .collect()
+    let notices = store.take_notices();
+    let all = notices.iter().chain(store.stoppage());
+    all.map(|notice| format!("{notice}\n")).collect()
+}
+
+/// As [`told`], once the store has got over a failure with no help.
+fn told_on_recovery(store: &mut Store) -> String {
+    let mut tries = (0..3000).map(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        (told(store), store.stoppage().is_none())
+    });
+    tries.find(|it| it.1).expect("it recovers").0
 }
 
 fn names_in(folder: &Path) -> Vec<String> {
@@ -51,6 +59,11 @@ fn begin(setup: Setup, started: u64) -> Recorder {
         Run::new(Content::built_in(), setup).unwrap(),
         RunId { started, nonce: 7 },
     )
+}
+
+/// A run that has had one drop, and so is worth a replay.
+fn dropped(setup: Setup, started: u64) -> Recorder {
+    after(Command::Drop { x: 0 }, &begin(setup, started))
 }
 
 fn play(mut run: Recorder, stop: impl FnMut(&Run) -> bool) -> Recorder {

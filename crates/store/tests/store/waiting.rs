@@ -9,7 +9,7 @@ fn hashes(runs: &[Recorder]) -> Vec<u64> {
 #[test]
 fn runs_wait_in_order_until_each_is_saved_again_or_finished() {
     let folder = tempfile::tempdir().unwrap();
-    let runs = [9, 10, 11].map(|started| begin(Setup::classic(started), started));
+    let runs = [9, 10, 11].map(|started| dropped(Setup::classic(started), started));
     let (mut store, _) = open(folder.path());
     for run in &runs[..2] {
         store.save_run(run.clone());
@@ -27,7 +27,13 @@ fn runs_wait_in_order_until_each_is_saved_again_or_finished() {
     assert_eq!(told(&mut store), "");
     assert_eq!(
         names_in(folder.path()),
-        ["lock", "profile.sav", "replays", "run.sav"]
+        [
+            "lock",
+            "profile.sav",
+            "profile.sav.bak",
+            "replays",
+            "run.sav"
+        ]
     );
 }
 

@@ -7,6 +7,7 @@ mod overlay;
 mod pass;
 mod question;
 mod router;
+mod unsaved;
 
 use std::cell::OnceCell;
 use std::sync::Arc;
@@ -29,7 +30,7 @@ use crate::input::{Gesture, Intent};
 use crate::kit::Ui;
 use crate::{
     Control, Gallery, Input, ModList, PadEvent, ReplayEntry, Request, ScreenId, Settings, Start,
-    Timings, Viewport,
+    Timings, Viewport, WindowShape,
 };
 
 /// Every screen of the game. Queue [`input`](App::input), call [`advance`](App::advance) once a
@@ -114,6 +115,13 @@ impl App {
         }
     }
 
+    /// Keeps the window's `shape` in the settings, for the next start.
+    pub fn remember_window(&mut self, shape: WindowShape) {
+        if std::mem::replace(&mut self.game.settings.window, shape) != shape {
+            self.game.request(Request::SaveSettings);
+        }
+    }
+
     /// Queues an event for the next [`advance`](App::advance).
     pub fn input(&mut self, input: Input) {
         self.inputs.push(input);
@@ -161,7 +169,7 @@ impl App {
         self.idles() || self.ui.is_moving() || !self.inputs.is_empty()
     }
 
-    /// Tells the player something, such as that a file could not be saved.
+    /// Tells the player something, such as that a file was damaged.
     pub fn notify(&mut self, text: impl Into<String>) {
         self.game.notify(text);
         self.ui.request_frame();

@@ -3,9 +3,10 @@
 use pomona_rules::Run;
 
 use super::overlay::{Overlay, View};
+use super::unsaved::Sign;
 use super::{App, lessons};
 use crate::input::Intent;
-use crate::{Key, Request, ScreenId, Timings};
+use crate::{Key, Request, ScreenId, Shortcut, Timings};
 
 impl App {
     pub(super) fn pass(&mut self, intent: Option<Intent>, dt: f32) {
@@ -26,13 +27,14 @@ impl App {
         ui.locale = game.locale;
         let content = game.run().map_or(&game.content, Run::content);
         ui.keywords.follow(game.locale, content);
-        ui.foot = self.foot.height_in(view);
+        let sign = (game.unsaved.as_deref()).map(|why| Sign::new(game.locale, why, view.1.x));
+        ui.foot = self.foot.height_in(view) + sign.as_ref().map_or(0.0, |it| it.height);
         ui.begin(self.viewport, &game.settings, intent, dt);
         ui.frame().quality = game.settings.quality.unwrap_or(self.default_quality);
         if ui.key_pressed(Key::F3) {
             self.timings = self.timings.is_none().then(Timings::default);
         }
-        if ui.key_pressed(Key::F11) {
+        if ui.key_pressed(Key::F11) || ui.shortcut(Shortcut::Fullscreen) {
             game.settings.fullscreen ^= true;
             game.request(Request::SaveSettings);
         }
@@ -43,13 +45,16 @@ impl App {
         let screen = self.router.current();
         let lane = game.run().filter(|_| screen == ScreenId::Play);
         let lane = lane.map(|run| lessons::drop_lane(ui.drawn().camera, run));
-        let mut overlay = Overlay::over(ui, view, lane, &self.foot);
+        let mut overlay = Overlay::over(ui, view, lane, self.router.board(), &self.foot);
         self.lessons.follow(ui, game, screen);
         if let Some(run) = game.live_run().filter(|_| !has_banner) {
             self.lessons.show(ui, &mut overlay, run, screen);
         }
         self.fanfares.show(ui, &mut overlay, game);
         game.notices.show(ui, &mut overlay);
+        if let Some(sign) = sign {
+            sign.draw(ui);
+        }
         let is_stale = self.foot.make_room(ui, &overlay);
         if let Some(timings) = &self.timings {
             crate::play::show_timings(ui, timings, screen);

@@ -5,11 +5,11 @@ use pomona_locale::{msg, t};
 use pomona_rules::Command;
 
 use super::{attempt, run_name};
-use crate::ScreenId;
 use crate::game::{Game, Question};
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DANGER, DIM};
 use crate::kit::{Action, Ui};
+use crate::{ScreenId, Shortcut};
 
 const GAP: f32 = 12.0;
 
@@ -53,7 +53,8 @@ pub(crate) fn show(ui: &mut Ui, game: &mut Game) {
         ui.locale,
         "pause-copy-seed",
         seed = seed.to_string()
-    ))) {
+    ))) || ui.shortcut(Shortcut::Copy)
+    {
         game.copy_seed(seed);
     }
     if ui.button(
@@ -69,6 +70,9 @@ pub(crate) fn show(ui: &mut Ui, game: &mut Game) {
         game.question = Some(Question::Abandon);
     }
     if ui.button(ui.labelled(msg!("pause-leave"), row(4))) {
-        game.go(ScreenId::Title);
+        match game.unsaved {
+            Some(_) => game.question = Some(Question::LeaveUnsaved),
+            None => game.go(ScreenId::Title),
+        }
     }
 }

@@ -62,7 +62,7 @@ pub(crate) fn assert_covers_nothing(driver: &Driver, words: &str) -> Rect {
     pane
 }
 
-fn on(screen: ScreenId, scale: u8) -> Driver {
+pub(crate) fn on(screen: ScreenId, scale: u8) -> Driver {
     let settings = Settings {
         interface_scale: Percent::new(scale),
         ..start().settings
