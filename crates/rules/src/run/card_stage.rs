@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use pomona_bucket::{BOUNCE_SPEED, Event as BucketEvent, Fx, Vec2};
 use pomona_effects::{Effects, Grant, Kind, Reading, StageCue, StageDef, StagedFruit};
+use pomona_fusion::MAX_RANK;
 
 use crate::{CardId, Content, Event, Holding, Run, Stage, StageError};
 
@@ -30,15 +31,30 @@ pub struct StageVerdict {
 impl CardStage {
     /// None if the card has no stage.
     pub fn new(content: &Arc<Content>, card: CardId) -> Option<Result<Self, StageError>> {
-        let script = content.card(card).stage.clone()?;
-        Some(Self::set(content, card, script, false))
+        Self::at_rank(content, card, 1)
+    }
+
+    /// As [`CardStage::new`], at the nearest rank that the card can have.
+    pub fn at_rank(
+        content: &Arc<Content>,
+        card: CardId,
+        rank: u32,
+    ) -> Option<Result<Self, StageError>> {
+        let def = content.card(card);
+        let top = if def.kind == Kind::Sprite {
+            MAX_RANK
+        } else {
+            1
+        };
+        let rank = rank.clamp(1, top.into());
+        Some(Self::set(content, card, rank, def.stage.clone()?, false))
     }
 
     /// Plays the stage twice. The card keeps its power both times, so that its effects must count.
     pub fn judge(content: &Arc<Content>, card: CardId) -> Option<Result<StageVerdict, StageError>> {
         let script = content.card(card).stage.as_ref()?;
         let read = |blanked| {
-            let mut playing = Self::set(content, card, script.clone(), blanked)?;
+            let mut playing = Self::set(content, card, 1, script.clone(), blanked)?;
             while playing.step(&mut Vec::new())? {}
             Ok(playing.reading())
         };
@@ -56,10 +72,11 @@ impl CardStage {
     fn set(
         content: &Arc<Content>,
         card: CardId,
+        rank: u32,
         script: StageDef,
         blanked: bool,
     ) -> Result<Self, StageError> {
-        let own = [content.card(card).id.to_string()];
+        let own = [format!("{}:{rank}", content.card(card).id)];
         let cards = [&script.before[..], &own, &script.after].concat();
         let mut stage = Stage::sandbox(content.clone(), 1, &[])?;
         if blanked {

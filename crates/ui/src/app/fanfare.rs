@@ -8,7 +8,7 @@ use pomona_describe::{Describer, Named};
 use pomona_locale::t;
 use pomona_rules::Feat;
 
-use super::overlay::{Berth, Overlay};
+use super::overlay::{Berth, Overlay, Urgency};
 use crate::game::Game;
 use crate::goals::feat::medal;
 use crate::kit::layout::Cut;
@@ -23,8 +23,9 @@ const SPARKS: u8 = 10;
 const MOST_APART: usize = 3;
 const TITLE: TextStyle = TextStyle::display(19.0, GOLD).wrapped();
 const WORDS: TextStyle = TextStyle::body(16.0, INK).wrapped();
-const PADDING: Vec2 = vec2(12.0, 8.0);
-const MEDAL_ROOM: f32 = 58.0;
+const PADDING: Vec2 = vec2(12.0, 7.0);
+const MEDAL_ROOM: f32 = 54.0;
+const MEDAL: f32 = 20.0;
 
 #[derive(Default)]
 pub(super) struct Fanfares(VecDeque<Fanfare>);
@@ -74,14 +75,20 @@ impl Fanfare {
                 t!(locale, "fanfare-many-words"),
             ),
         };
+        // On one line, it is low enough to stand in the place of a title.
+        let joined = words.replace('\n', " ");
+        let words_at = |width| match WORDS.measure(&joined).x <= width {
+            true => &joined,
+            false => &words,
+        };
         let size_at = |width: f32| {
             let above = TITLE.measure_wrapped(&title, width);
-            let below = WORDS.measure_wrapped(&words, width);
-            let text = vec2(above.x.max(below.x), (above.y + below.y).max(MEDAL_ROOM));
+            let below = WORDS.measure_wrapped(words_at(width), width);
+            let text = vec2(above.x.max(below.x), (above.y + below.y).max(2.0 * MEDAL));
             text + 2.0 * PADDING + vec2(MEDAL_ROOM + 2.0, 2.0)
         };
         let top = Rect::from_center(ui.screen().at(0.5, 0.0), Vec2::ZERO);
-        let Some(rect) = overlay.place_or_wait(ui, &mut self.berth, top, size_at) else {
+        let Some(rect) = overlay.place(ui, &mut self.berth, Urgency::Moment, top, size_at) else {
             return;
         };
         ui.request_frame();
@@ -101,10 +108,10 @@ impl Fanfare {
             };
             draw_sparks(ui, seat, burst);
             let grown = ease::out_back((2.0 * burst).min(1.0)).max(0.05);
-            medal(ui, feat, seat, 23.0 * grown, 1.0);
+            medal(ui, feat, seat, MEDAL * grown, 1.0);
             let height = TITLE.measure_wrapped(&title, inside.width()).y + 1.0;
             ui.text(&title, inside.cut_top(height), TITLE);
-            ui.text(&words, inside, WORDS);
+            ui.text(words_at(inside.width()), inside, WORDS);
         });
     }
 }

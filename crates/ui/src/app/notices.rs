@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use pomona_canvas::{Rect, TextStyle, Vec2, vec2};
 
-use super::overlay::{Berth, Overlay};
+use super::overlay::{Berth, Overlay, Urgency};
 use crate::kit::theme::{GOLD, INK};
 use crate::kit::{Ui, ease};
 
@@ -41,7 +41,7 @@ impl Notice {
             words.min(vec2(width, TALLEST_TEXT)) + 2.0 * PADDING + 1.0
         };
         let top = Rect::from_center(ui.screen().at(0.5, 0.0), Vec2::ZERO);
-        let Some(rect) = overlay.place(ui, &mut self.berth, top, size_at) else {
+        let Some(rect) = overlay.place(ui, &mut self.berth, Urgency::Now, top, size_at) else {
             return;
         };
         self.age += ui.dt();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pomona_canvas::{Backdrop, Mood, Music};
+use pomona_canvas::{Backdrop, Mood, Music, Rect};
 use pomona_rules::Outcome;
 
 use super::question;
@@ -87,6 +87,11 @@ impl Router {
     /// Whether play has a banner up.
     pub(super) fn is_announcing(&self) -> bool {
         self.current() == ScreenId::Play && self.play.is_announcing()
+    }
+
+    /// The place of play's board, while a score is on it.
+    pub(super) fn board(&self) -> Option<Rect> {
+        (self.play.board()).filter(|_| self.current() == ScreenId::Play)
     }
 
     pub(super) fn skip_transition(&mut self) {

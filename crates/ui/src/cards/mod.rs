@@ -97,6 +97,11 @@ impl<'a> Face<'a> {
         }
     }
 
+    /// The rank that its line is written for, with what it is lent.
+    pub(crate) fn working_rank(&self) -> u32 {
+        self.copies
+    }
+
     pub(crate) fn firing(mut self, pulse: f32, graft_pulse: f32) -> Face<'a> {
         self.pulse = pulse;
         if let Some(graft) = &mut self.graft {

@@ -35,7 +35,8 @@ const PLAY_BUTTON: f32 = 44.0;
 
 #[derive(Default)]
 pub(crate) struct Demo {
-    subject: Option<(Arc<Content>, CardId)>,
+    /// With its rank.
+    subject: Option<(Arc<Content>, CardId, u32)>,
     act: Act,
     /// With reduced motion, whether the player has asked for one more showing.
     asked: bool,
@@ -61,8 +62,8 @@ trait Loop {
 }
 
 impl Act {
-    fn new(content: &Arc<Content>, card: CardId) -> Act {
-        match CardStage::new(content, card) {
+    fn new(content: &Arc<Content>, card: CardId, rank: u32) -> Act {
+        match CardStage::at_rank(content, card, rank) {
             Some(Ok(stage)) => match Ritual::new(stage.run(), card) {
                 Some(ritual) => Act::Looping(Box::new(ritual)),
                 None => Act::Rehearsing(Box::new(Rehearsal::new(stage, card))),
@@ -83,13 +84,20 @@ impl Act {
 }
 
 impl Demo {
-    /// Fills `rect`, of 140×170 or more, and starts again whenever `card` changes.
-    pub(crate) fn show(&mut self, ui: &mut Ui, content: &Arc<Content>, card: CardId, rect: Rect) {
+    /// Fills `rect`, of 140×170 or more, and starts again whenever `card` or its `rank` changes.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        content: &Arc<Content>,
+        card: CardId,
+        rank: u32,
+        rect: Rect,
+    ) {
         let subject = self.subject.as_ref();
-        if !subject.is_some_and(|(of, shown)| Arc::ptr_eq(of, content) && *shown == card) {
+        if !subject.is_some_and(|it| Arc::ptr_eq(&it.0, content) && (it.1, it.2) == (card, rank)) {
             *self = Demo {
-                subject: Some((content.clone(), card)),
-                act: Act::new(content, card),
+                subject: Some((content.clone(), card, rank)),
+                act: Act::new(content, card, rank),
                 asked: false,
             };
         }

@@ -19,7 +19,7 @@ struct Viewer {
 impl Viewer {
     fn pass(&mut self, subject: &Subject, rect: Rect, intent: Option<Intent>, dt: f32) -> &Frame {
         self.ui.begin(Viewport::USUAL, &self.settings, intent, dt);
-        self.demo.show(&mut self.ui, &subject.0, subject.1, rect);
+        self.demo.show(&mut self.ui, &subject.0, subject.1, 1, rect);
         self.ui.end();
         self.ui.finish_frame();
         self.ui.drawn()
@@ -103,10 +103,13 @@ fn every_built_in_demo_plays_in_its_box_silently_and_loops() {
 }
 
 #[test]
-fn every_built_in_demo_calls_out_its_own_card() {
+fn every_built_in_demo_calls_out_its_own_card_at_any_rank() {
     let content = Content::built_in();
-    let unseen = content.cards().filter(|&(id, _)| {
-        let mut stage = CardStage::new(&content, id).unwrap().unwrap();
+    let demos = content
+        .cards()
+        .flat_map(|it| [1, 3, 12].map(|rank| (it, rank)));
+    let unseen = demos.filter(|&((id, _), rank)| {
+        let mut stage = CardStage::at_rank(&content, id, rank).unwrap().unwrap();
         if Ritual::new(stage.run(), id).is_some() {
             return false;
         }
@@ -120,7 +123,9 @@ fn every_built_in_demo_calls_out_its_own_card() {
         }
         true
     });
-    let unseen: Vec<_> = unseen.map(|(_, card)| card.id.to_string()).collect();
+    let unseen: Vec<_> = unseen
+        .map(|((_, card), rank)| format!("{}:{rank}", card.id))
+        .collect();
     assert_eq!(unseen, [""; 0]);
 }
 

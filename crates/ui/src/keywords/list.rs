@@ -25,7 +25,7 @@ pub(super) fn all() -> impl Iterator<Item = Row> {
 }
 
 #[rustfmt::skip]
-fn terms() -> [Row; 28] {
+fn terms() -> [Row; 29] {
     [
         (Role::Points, msg!("keyword-points"), msg!("keyword-points-meaning")),
         (Role::Mult, msg!("keyword-mult"), msg!("keyword-mult-meaning")),
@@ -41,6 +41,7 @@ fn terms() -> [Row; 28] {
         (Role::Term, msg!("keyword-high"), msg!("keyword-high-meaning")),
         (Role::Term, msg!("keyword-wall"), msg!("keyword-wall-meaning")),
         (Role::Term, msg!("keyword-pest"), msg!("keyword-pest-meaning")),
+        (Role::Everyday, msg!("keyword-sprite"), msg!("keyword-sprite-meaning")),
         (Role::Term, msg!("keyword-graft"), msg!("keyword-graft-meaning")),
         (Role::Everyday, msg!("keyword-rank"), msg!("keyword-rank-meaning")),
         (Role::Term, msg!("keyword-evolution"), msg!("keyword-evolution-meaning")),

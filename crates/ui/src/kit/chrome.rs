@@ -30,6 +30,7 @@ impl Ui {
     /// Draws the title, and the button that leaves, whose label is `leave`. Says whether it was used.
     pub(crate) fn header(&mut self, title: &str, accent: Color, leave: Message) -> bool {
         let row = self.page().split_top(HEADER).0;
+        self.title = Some(self.frame.ui.mark());
         self.heading(title, row.inset_xy(CORNER_WIDTH + 16.0, 0.0), TITLE, accent);
         self.button(
             self.labelled(leave, row.split_left(CORNER_WIDTH).0)

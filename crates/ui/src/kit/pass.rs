@@ -6,7 +6,7 @@ use pomona_locale::Locale;
 use super::controls::Controls;
 use super::prose::Prose;
 use super::tooltip::Tip;
-use crate::input::{Action, Device, Devices, Gesture, Intent, Key, Switch};
+use crate::input::{Action, Device, Devices, Gesture, Intent, Key, Shortcut, Switch};
 use crate::keywords::Keywords;
 use crate::{Gallery, Settings, Viewport};
 
@@ -23,6 +23,8 @@ pub(crate) struct Ui {
     pub(super) prose: Prose,
     /// The height at the bottom of the frame that screens must leave free.
     pub(crate) foot: f32,
+    /// Which of the frame's items is the header's title, which may give its place to a lesson.
+    pub(crate) title: Option<usize>,
     pub(super) frame: Frame,
     pub(super) settings: Settings,
     pub(super) controls: Controls,
@@ -60,6 +62,7 @@ impl Ui {
         self.settings = *settings;
         self.tips_hushed &= intent.is_none();
         self.intent = intent;
+        self.title = None;
         self.dt = dt;
         self.moving = false;
         self.begin_controls();
@@ -221,6 +224,11 @@ impl Ui {
     /// Whether this very key was pressed, whatever it is bound to.
     pub(crate) fn key_pressed(&mut self, key: Key) -> bool {
         self.take(|intent, _| (*intent == Intent::Switch(Switch::Key(key))).then_some(()))
+            .is_some()
+    }
+
+    pub(crate) fn shortcut(&mut self, shortcut: Shortcut) -> bool {
+        self.take(|intent, _| (*intent == Intent::Shortcut(shortcut)).then_some(()))
             .is_some()
     }
 

@@ -10,6 +10,8 @@ use crate::kit::layout::Cut;
 /// World pixels in view above the height that fruit is dropped from: the held fruit and its vine.
 const TOP_MARGIN: f32 = 88.0;
 const BOTTOM_MARGIN: f32 = 24.0;
+/// More under the floor, for a pest that lives there and its tag.
+const BURROW_MARGIN: f32 = 34.0;
 const SIDE_MARGIN: f32 = 18.0;
 const WIDEST_COLUMN: f32 = 320.0;
 /// The room between a column and the bucket in which a pop fits, and the most that is left.
@@ -21,6 +23,15 @@ const TIGHT_HEIGHT: f32 = 620.0;
 const EASY_HEIGHT: f32 = 720.0;
 /// Narrower than this, in widths to a height, the panels go above and below the bucket.
 const PORTRAIT_BELOW: f32 = 0.9;
+
+/// How far the view has drawn back, each from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Framing {
+    /// From the vine up to the ceiling, for fruit that floats.
+    pub(super) ceiling: f32,
+    /// Under the floor.
+    pub(super) burrow: f32,
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Layout {
@@ -57,16 +68,15 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// `zoom_out` runs from 0, which shows up to the vine, to 1, which shows up to the ceiling.
-    pub(crate) fn new(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
+    pub(crate) fn new(area: Rect, run: &Run, framing: Framing, has_order: bool) -> Self {
         if area.width() < PORTRAIT_BELOW * area.height() {
-            Self::portrait(area, run, zoom_out, has_order)
+            Self::portrait(area, run, framing, has_order)
         } else {
-            Self::landscape(area, run, zoom_out, has_order)
+            Self::landscape(area, run, framing, has_order)
         }
     }
 
-    fn landscape(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
+    fn landscape(area: Rect, run: &Run, framing: Framing, has_order: bool) -> Self {
         let arena = Rect::from_center(
             area.center(),
             vec2(
@@ -140,13 +150,13 @@ impl Layout {
             (right.cut_top(width + 20.0 * scale), None)
         };
         Self {
-            camera: camera(arena, run, zoom_out),
+            camera: camera(arena, run, framing),
             arena,
             scale,
             has_gutters: apart >= NARROWEST_GUTTER,
             round,
             score,
-            tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
+            tiles: split_tiles(tiles, run, gap),
             weather,
             order,
             streak,
@@ -163,7 +173,7 @@ impl Layout {
         }
     }
 
-    fn portrait(area: Rect, run: &Run, zoom_out: f32, has_order: bool) -> Self {
+    fn portrait(area: Rect, run: &Run, framing: Framing, has_order: bool) -> Self {
         let scale = (area.width() / 720.0).min(area.height() / 1220.0);
         let gap = 10.0 * scale;
         let mut rest = area.inset(14.0 * scale);
@@ -191,13 +201,13 @@ impl Layout {
         let next = right.cut_top(0.55 * right.height());
         let hint = right.cut_bottom(36.0 * scale);
         Self {
-            camera: camera(middle, run, zoom_out),
+            camera: camera(middle, run, framing),
             arena: middle,
             scale,
             has_gutters: false,
             round: first.column(0, 2, gap),
             score: second,
-            tiles: [0, 1].map(|index| tiles.column(index, 2, gap)),
+            tiles: split_tiles(tiles, run, gap),
             weather,
             order,
             streak,
@@ -215,6 +225,13 @@ impl Layout {
     }
 }
 
+/// In a round the count of drops has the larger part, since it carries last call's badge.
+fn split_tiles(mut row: Rect, run: &Run, gap: f32) -> [Rect; 2] {
+    let has_rounds = run.setup().mode.has_rounds();
+    let first = row.cut_left(if has_rounds { 0.59 } else { 0.5 } * (row.width() - gap));
+    [first, row.split_left(gap).1]
+}
+
 fn is_classic(run: &Run) -> bool {
     run.setup().mode == Mode::Classic
 }
@@ -227,9 +244,14 @@ fn has_pockets(run: &Run) -> bool {
     (!is_classic(run) && run.pocket_count() > 0) || !run.pockets().is_empty()
 }
 
-fn camera(arena: Rect, run: &Run, zoom_out: f32) -> Camera {
+fn camera(arena: Rect, run: &Run, framing: Framing) -> Camera {
     let reach = half_width(run.bucket()) + SIDE_MARGIN;
     let vine = real(run.bucket().drop_height()) + TOP_MARGIN;
-    let top = lerp(vine, real(run.bucket().ceiling()) + SIDE_MARGIN, zoom_out);
-    Camera::fit(vec2(-reach, -BOTTOM_MARGIN), vec2(reach, top), arena)
+    let top = lerp(
+        vine,
+        real(run.bucket().ceiling()) + SIDE_MARGIN,
+        framing.ceiling,
+    );
+    let bottom = BOTTOM_MARGIN + BURROW_MARGIN * framing.burrow;
+    Camera::fit(vec2(-reach, -bottom), vec2(reach, top), arena)
 }

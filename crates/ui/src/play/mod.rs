@@ -18,7 +18,7 @@ pub(crate) use timings::show_timings;
 
 use std::time::Duration;
 
-use pomona_canvas::Cue;
+use pomona_canvas::{Cue, Rect};
 use pomona_describe::Describer;
 use pomona_locale::{msg, t};
 use pomona_rules::{Command, Mode, Outcome, Phase, Refusal, Run};
@@ -75,7 +75,7 @@ impl Play {
         let layout = Layout::new(
             ui.screen(),
             run,
-            self.scene.zoom_out(),
+            self.scene.framing(),
             self.scene.has_order(),
         );
         let away = ui.frozen() || run.phase() != Phase::Playing;
@@ -97,6 +97,11 @@ impl Play {
     /// Whether a banner is across the bucket.
     pub(crate) fn is_announcing(&self) -> bool {
         self.scene.is_announcing()
+    }
+
+    /// The place of the board, while a score is on it.
+    pub(crate) fn board(&self) -> Option<Rect> {
+        self.scene.board()
     }
 
     fn read_input(&mut self, ui: &mut Ui, run: &Run, layout: &Layout) -> Option<Command> {

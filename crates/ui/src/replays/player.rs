@@ -70,7 +70,7 @@ impl Player {
 
         let (bar, area) = ui.screen().split_bottom(transport::height(ui));
         let run = self.session.run();
-        let layout = Layout::new(area, run, self.scene.zoom_out(), self.scene.has_order());
+        let layout = Layout::new(area, run, self.scene.framing(), self.scene.has_order());
         let view = View {
             layout: &layout,
             settings: &game.settings,

@@ -1,11 +1,13 @@
-//! Choosing and reordering the held cards in the market and the Sandbox.
+//! The held cards away from the bucket: choosing and reordering them, and showing that they fired.
 
 use pomona_canvas::{Cue, Rect};
+use pomona_describe::{Describer, Named};
 use pomona_locale::t;
 use pomona_rules::{CardId, Choice, Command, Event, HeldCard, Holding, Run, bucket};
 
 use crate::cards::Face;
 use crate::emblem;
+use crate::game::Game;
 use crate::kit::theme::GOLD;
 use crate::kit::{Action, Device, Ui};
 use crate::screens::hand::{self, Place};
@@ -35,8 +37,10 @@ impl HeldCards {
         }
     }
 
-    /// Lights up the cards that fired, ranked up or were picked in `events`.
-    pub(super) fn highlight_fired(&mut self, ui: &mut Ui, run: &Run, events: &[Event]) {
+    /// Lights up the cards that fired, ranked up or were picked in `events`, and names the snares.
+    pub(super) fn show_fired(&mut self, ui: &mut Ui, game: &mut Game, events: &[Event]) {
+        name_sprung_snares(game, events);
+        let Some(run) = game.run() else { return };
         let in_slot = |slot: u8| Some(run.slots().get(usize::from(slot))?.card);
         let fired = events.iter().filter_map(|event| match event {
             Event::RankBought { slot, .. } => in_slot(*slot),
@@ -149,6 +153,22 @@ impl HeldCards {
             _ if self.chosen.is_some() => t!(ui.locale, "shop-hint-chosen", confirm, switch),
             _ => t!(ui.locale, "shop-hint-switch", switch),
         })
+    }
+}
+
+/// A snare leaves its pocket as it springs, so there is nothing to light up. Once the next round
+/// has begun, the bucket shows it.
+pub(super) fn name_sprung_snares(game: &mut Game, events: &[Event]) {
+    let Some(run) = game.run().filter(|run| run.shop().is_some()) else {
+        return;
+    };
+    let (locale, content) = (game.locale, run.content().clone());
+    for event in events {
+        if let Event::SnareSprung { card } = *event {
+            let name = content.card(card).name_in(locale);
+            let line = Describer::new(locale, &content).card_line(card, 1, 0);
+            game.notify(t!(locale, "shop-snare-sprung", name, line));
+        }
     }
 }
 

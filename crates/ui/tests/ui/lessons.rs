@@ -298,3 +298,44 @@ fn the_shelf_is_taught_in_the_market_and_ranks_once_the_slots_are_full() {
     let mut driver = pupil(&[Lesson::Rank], ScreenId::Shop, market(&full));
     assert_points_at(&mut driver, "buy it a rank", "shop-buy-rank");
 }
+
+#[test]
+fn no_lesson_lies_on_the_board_for_even_a_frame() {
+    for size in [SIZES[0], DEFAULT_SIZE] {
+        let mut driver = pupil(&[Lesson::Drop, Lesson::Line], ScreenId::Play, sandbox(&[]));
+        driver.resize(size);
+        let mut with_both = 0;
+        for frame in 0..900 {
+            if frame % 15 == 0 {
+                let at = vec2((frame * 7 % 200 - 100) as f32, 200.0);
+                driver.click_at(driver.app.frame().camera.to_screen(at) * driver.unit());
+            }
+            let frame = driver.app.advance(Duration::from_millis(33));
+            let find = |words: &str| frame.texts().find(|it| it.content().starts_with(words));
+            if let Some((lesson, plate)) = find("Keep the pile").zip(find("points")) {
+                assert!(!lesson.bounds().overlaps(plate.bounds().inset(-40.0)));
+                with_both += 1;
+            }
+        }
+        assert!(with_both > 0, "{size:?}");
+    }
+}
+
+#[test]
+fn a_lesson_leaves_the_market_and_the_bench_laid_out_as_on_any_other_visit() {
+    for (lesson, screen, words) in [
+        (Lesson::Wares, ScreenId::Shop, "Packs let you"),
+        (Lesson::Order, ScreenId::Shop, "Drag a card"),
+        (Lesson::Graft, ScreenId::Fusion, "Click the one to keep"),
+    ] {
+        let session = market(&["doubler", "booster"]);
+        let mut taught = pupil(&[lesson], screen, session.clone());
+        let mut plain = Driver::on(screen, Some(session));
+        for size in [SIZES[0], DEFAULT_SIZE] {
+            taught.resize(size);
+            plain.resize(size);
+            assert_covers_nothing(&taught, words);
+            assert_eq!(taught.rect("slot:0"), plain.rect("slot:0"), "{size:?}");
+        }
+    }
+}

@@ -3,6 +3,7 @@
 //! They only read the run and the frame, and take no input, so no screen knows of them.
 
 mod bubble;
+mod leader;
 mod learnt;
 mod occasion;
 mod subject;
@@ -13,7 +14,7 @@ use pomona_rules::Run;
 pub use self::learnt::{Learnt, Lesson};
 use self::occasion::{READING_SECONDS, Standing};
 pub(super) use self::subject::drop_lane;
-use super::overlay::{Berth, Overlay};
+use super::overlay::{Berth, Overlay, Urgency};
 use crate::game::Game;
 use crate::kit::Ui;
 use crate::{Request, ScreenId};
@@ -67,11 +68,13 @@ impl Lessons {
         let is_learnt = (is_left && (is_read || was_seen))
             || (before.is_some()
                 && lesson.is_taken_in(&current.since, &Standing::of(run), is_read));
-        if is_learnt {
+        // The screen keeps its foot until it is left, and that must not stand empty.
+        let holds_the_foot = current.berth.is_in_foot() && current.seconds > 0.0;
+        if is_learnt && !game.settings.learnt.has(lesson) {
             game.settings.learn(lesson);
             game.request(Request::SaveSettings);
         }
-        if is_learnt || is_left {
+        if is_left || (is_learnt && !holds_the_foot) {
             self.current = None;
         }
     }
@@ -86,7 +89,13 @@ impl Lessons {
         };
         let words = current.lesson.words(ui, run);
         let size_at = |width| bubble::size(&words, width);
-        if let Some(rect) = overlay.place_or_wait(ui, &mut current.berth, subject.beside, size_at) {
+        if let Some(rect) = overlay.place(
+            ui,
+            &mut current.berth,
+            Urgency::Visit,
+            subject.beside,
+            size_at,
+        ) {
             ui.run_clock(&mut current.seconds, READING_SECONDS);
             ui.faded((current.seconds / FADE).min(1.0), |ui| {
                 bubble::draw(ui, overlay, &words, rect, &subject)

@@ -1,7 +1,8 @@
 //! Places for the panes that show over any screen, in which they cover nothing.
 //!
 //! A pane floats in the empty room nearest to its subject. Where there is none, it goes to the
-//! [`Foot`], or waits if that would move the screen under the player.
+//! [`Foot`]. A lesson or a feat first tries the place of the screen's title, and would rather wait
+//! than move the screen under the player.
 
 mod clutter;
 mod foot;
@@ -10,11 +11,14 @@ use pomona_canvas::{Rect, Vec2, vec2};
 
 use self::clutter::Room;
 pub(super) use self::foot::{Foot, View};
+use crate::ScreenId;
 use crate::kit::Ui;
 
 /// The widths that a floating pane's words may wrap to, and the tallest that it may then be.
 const WIDTHS: [f32; 5] = [600.0, 420.0, 310.0, 240.0, 180.0];
 const TALLEST: f32 = 170.0;
+/// The widths in the place of a title, where there is height for two lines at most.
+const TITLE_WIDTHS: [f32; 6] = [860.0, 700.0, 600.0, 520.0, 420.0, 330.0];
 /// Beside the words of a pane in the foot, and under it.
 const FOOT_MARGIN: Vec2 = vec2(130.0, 6.0);
 /// Seconds that a pane puts up with what passes under it, such as a falling fruit.
@@ -31,6 +35,23 @@ pub(super) struct Berth {
     crowded_for: f32,
 }
 
+impl Berth {
+    pub(super) fn is_in_foot(&self) -> bool {
+        matches!(self.place, Some((_, Place::InFoot)))
+    }
+}
+
+/// What a pane will put up with.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Urgency {
+    /// It shows at once, even if the screen must make room.
+    Now,
+    /// It can wait, and then stays until the screen is left.
+    Visit,
+    /// It can wait, and soon goes again.
+    Moment,
+}
+
 #[derive(Clone, Copy)]
 enum Place {
     Afloat {
@@ -38,6 +59,7 @@ enum Place {
         width: f32,
         /// The screen's size when it was put there, which the foot changes.
         screen: Vec2,
+        replaces_title: bool,
     },
     InFoot,
 }
@@ -48,6 +70,8 @@ pub(super) struct Overlay {
     tooltip: Option<Rect>,
     /// Empty, but not to be covered.
     reserved: Option<Rect>,
+    /// Where a score is being counted. No pane covers it even for a moment.
+    board: Option<Rect>,
     /// See [`Foot::on_offer`].
     foot_on_offer: f32,
     foot_used: f32,
@@ -57,7 +81,13 @@ pub(super) struct Overlay {
 
 impl Overlay {
     /// Ends the screen's pass, which draws its tooltip.
-    pub(super) fn over(ui: &mut Ui, view: View, reserved: Option<Rect>, foot: &Foot) -> Overlay {
+    pub(super) fn over(
+        ui: &mut Ui,
+        view: View,
+        reserved: Option<Rect>,
+        board: Option<Rect>,
+        foot: &Foot,
+    ) -> Overlay {
         let mark = ui.frame().ui.mark();
         ui.end();
         let tooltip = ui.drawn().ui.items[mark..].iter();
@@ -66,6 +96,7 @@ impl Overlay {
             view,
             tooltip: tooltip.reduce(Rect::union),
             reserved,
+            board,
             foot_on_offer: foot.on_offer(),
             foot_used: 0.0,
             foot_kept: 0.0,
@@ -78,23 +109,48 @@ impl Overlay {
         clutter::drawn(ui.drawn())
             .chain(controls)
             .chain(self.reserved)
+            .chain(self.board)
     }
 
-    /// As [`Overlay::place`], for a pane that can wait: `None` too while there is no room for it
-    /// that leaves the screen as it is.
-    pub(super) fn place_or_wait(
+    /// What a line from a pane to its subject must not cross. In play that is only the panels,
+    /// since all else there comes and goes.
+    pub(super) fn in_the_way(&self, ui: &Ui) -> Vec<Rect> {
+        match self.view.0 {
+            ScreenId::Play => ui.controls().map(|control| control.rect).collect(),
+            _ => self.taken(ui).collect(),
+        }
+    }
+
+    /// The place for a pane about `subject`, whose size for a width of words is `size_at`. `None`
+    /// while it gives way to a tooltip, or waits.
+    pub(super) fn place(
         &mut self,
         ui: &mut Ui,
         berth: &mut Berth,
+        urgency: Urgency,
         subject: Rect,
         size_at: impl Fn(f32) -> Vec2,
     ) -> Option<Rect> {
+        if urgency == Urgency::Now {
+            return self.berth(ui, berth, urgency, subject, size_at);
+        }
+        // A score soon passes, so a lesson lets it by and keeps its place beside its subject.
+        if let Some((view, Place::Afloat { rect, .. })) = berth.place
+            && (view, urgency) == (self.view, Urgency::Visit)
+            && self.board.is_some()
+            && self.taken(ui).any(|taken| taken.overlaps(rect))
+        {
+            return None;
+        }
         let before = self.foot_used;
-        let rect = self.place(ui, berth, subject, size_at);
+        let rect = self.berth(ui, berth, urgency, subject, size_at);
         if self.foot_used == before {
             return rect;
         }
-        if before == 0.0 && self.foot_used <= self.foot_on_offer {
+        // The strip would stay empty for the rest of a long visit.
+        let is_wasteful =
+            urgency == Urgency::Moment && matches!(self.view.0, ScreenId::Shop | ScreenId::Fusion);
+        if before == 0.0 && self.foot_used <= self.foot_on_offer && !is_wasteful {
             self.foot_kept = self.foot_used;
             return rect;
         }
@@ -106,22 +162,35 @@ impl Overlay {
         None
     }
 
-    /// The place for a pane about `subject`, whose size for a width of words is `size_at`. `None`
-    /// while it gives way to a tooltip.
-    pub(super) fn place(
+    fn berth(
         &mut self,
         ui: &mut Ui,
         berth: &mut Berth,
+        urgency: Urgency,
         subject: Rect,
         size_at: impl Fn(f32) -> Vec2,
     ) -> Option<Rect> {
         let kept = berth.place.filter(|&(view, _)| view == self.view);
-        let kept = kept
-            .map(|(_, place)| place)
-            .filter(|&place| self.still_serves(ui, place, &mut berth.crowded_for, &size_at));
+        let kept = kept.and_then(|(_, place)| {
+            let mut serves = |ui: &mut Ui| {
+                (self.still_serves(ui, place, &mut berth.crowded_for, &size_at)).then_some(place)
+            };
+            match place {
+                Place::Afloat {
+                    replaces_title: true,
+                    ..
+                } => without_title(ui, |ui, _| serves(ui)),
+                _ => serves(ui),
+            }
+        });
         let place = kept.unwrap_or_else(|| {
             berth.crowded_for = 0.0;
-            self.search(ui, subject, &size_at)
+            let in_title = |ui: &mut Ui, title| self.search(ui, title, true, &size_at);
+            match self.search(ui, subject, false, &size_at) {
+                None if urgency != Urgency::Now => without_title(ui, in_title),
+                found => found,
+            }
+            .unwrap_or(Place::InFoot)
         });
         berth.place = Some((self.view, place));
         match place {
@@ -152,6 +221,7 @@ impl Overlay {
             rect,
             width,
             screen,
+            ..
         } = place
         else {
             return true;
@@ -164,17 +234,29 @@ impl Overlay {
             return true;
         }
         ui.run_clock(crowded_for, PATIENCE);
-        let is_lasting = screen != ui.size() || ui.controls().any(|it| it.rect.overlaps(rect));
+        let mut firm = ui.controls().map(|it| it.rect).chain(self.board);
+        let is_lasting = screen != ui.size() || firm.any(|it| it.overlaps(rect));
         *crowded_for < PATIENCE && !is_lasting
     }
 
-    fn search(&self, ui: &Ui, subject: Rect, size_at: impl Fn(f32) -> Vec2) -> Place {
+    /// Beside `subject`, or on it if that is the title which it replaces.
+    fn search(
+        &self,
+        ui: &Ui,
+        subject: Rect,
+        replaces_title: bool,
+        size_at: impl Fn(f32) -> Vec2,
+    ) -> Option<Place> {
         let (screen, near) = (ui.screen(), subject.inset(-REACH));
         let area = Rect {
             min: screen.min.max(near.min),
             max: screen.max.min(near.max),
         };
-        let room = Room::new(area, self.taken(ui).chain([subject.inset(-STAND_OFF)]));
+        let (widths, kept_off): (&[f32], _) = match replaces_title {
+            true => (&TITLE_WIDTHS, None),
+            false => (&WIDTHS, Some(subject.inset(-STAND_OFF))),
+        };
+        let room = Room::new(area, self.taken(ui).chain(kept_off));
         // Nearness counts most, then being in line with the subject, then having few lines.
         let cost = |rect: Rect| {
             let gap = (rect.min - subject.max).max(subject.min - rect.max);
@@ -182,15 +264,30 @@ impl Overlay {
                 + 0.2 * rect.center().distance(subject.center())
                 + 0.3 * rect.height()
         };
-        let sizes = WIDTHS.into_iter().map(|width| (width, size_at(width)));
+        let sizes = widths.iter().map(|&width| (width, size_at(width)));
         sizes
             .filter(|(_, size)| size.y <= TALLEST)
             .flat_map(|(width, size)| room.places(size).map(move |rect| (cost(rect), rect, width)))
             .min_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or(Place::InFoot, |(_, rect, width)| Place::Afloat {
+            .map(|(_, rect, width)| Place::Afloat {
                 rect,
                 width,
                 screen: ui.size(),
+                replaces_title,
             })
     }
+}
+
+/// Takes the screen's title off the frame and tells `find` where it was. It goes back unless a
+/// place is found.
+fn without_title(ui: &mut Ui, find: impl FnOnce(&mut Ui, Rect) -> Option<Place>) -> Option<Place> {
+    let index = ui.title?;
+    let place = clutter::item_box(&ui.drawn().ui.items[index], ui.drawn())?;
+    let title = ui.frame().ui.items.remove(index);
+    let found = find(ui, place);
+    match found {
+        Some(_) => ui.title = None,
+        None => ui.frame().ui.items.insert(index, title),
+    }
+    found
 }

@@ -10,6 +10,7 @@ use super::{ChangePulse, lazy};
 use crate::kit::Ui;
 use crate::kit::theme::{DIM, GLASS, NIGHT};
 use crate::play::View;
+use crate::play::show::Show;
 use crate::play::units::damp;
 
 /// A colour and a cheer for each link, from the first.
@@ -46,13 +47,17 @@ pub(super) struct Dial {
 }
 
 impl Dial {
-    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, view: &View) {
+    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, show: &Show, view: &View) {
         let chain = run.bucket().chain().filter(|chain| chain.multiplier > 1);
         // No ticks pass in the shop or after the end, so there a chain would never run out.
         let chain = chain.filter(|_| run.phase() == Phase::Playing);
-        let ticks_left = chain.as_ref().map_or(0, |chain| chain.ticks_left);
-        if let Some(chain) = &chain {
-            self.last = (chain.depth, chain.multiplier);
+        // The rules run ahead of the board, and it is the board that the dial must agree with.
+        let live = chain.as_ref().filter(|_| show.has_caught_up());
+        let live = live.map(|chain| (chain.depth, chain.multiplier));
+        let on_show = live.or(show.link().filter(|link| link.1 > 1));
+        let ticks_left = on_show.and(chain).map_or(0, |chain| chain.ticks_left);
+        if let Some(link) = on_show {
+            self.last = link;
             self.full_ticks = self.full_ticks.max(ticks_left);
             self.lit = 1.0;
         } else {

@@ -17,6 +17,12 @@ use crate::{emblem, figures};
 const GAIN_SECONDS: f32 = 1.4;
 /// With this many drops left and the quota unmet, the count turns red.
 const FEW_DROPS: u32 = 5;
+/// Widths in a tile. In less than the last, the icon gives its room to last call's badge.
+const ICON: f32 = 28.0;
+const FIGURE: f32 = 42.0;
+const ICON_AND_BADGE: f32 = 150.0;
+/// A tile this high has the badge under its figure.
+const TWO_ROWS: f32 = 74.0;
 
 #[derive(Default)]
 pub(super) struct Goal {
@@ -238,22 +244,34 @@ impl Tile {
     fn show(&self, ui: &mut Ui, rect: Rect, hop: f32, scale: f32) {
         let locale = ui.locale;
         let title = locale.text(self.title);
-        let inside = titled_panel(ui, rect, &title, self.colour.mix(DIM, 0.3), scale);
-        let (icon, mut figure) = inside.split_left(28.0 * scale);
+        let mut inside = titled_panel(ui, rect, &title, self.colour.mix(DIM, 0.3), scale);
+        let mut has_icon = true;
         if let Some(last_call) = self.last_call {
-            let badge = figure.cut_right(0.62 * figure.width());
+            let badge = if inside.height() > TWO_ROWS * scale {
+                inside.cut_bottom(34.0 * scale)
+            } else {
+                has_icon = inside.width() >= ICON_AND_BADGE * scale;
+                let taken = FIGURE + if has_icon { ICON } else { 0.0 };
+                inside.cut_right(inside.width() - taken * scale)
+            };
             last_call::draw_badge(ui, last_call, badge.inset_xy(0.0, 3.0 * scale), scale);
-            figure.cut_right(3.0 * scale);
         }
-        let (centre, radius) = (icon.at(0.4, 0.5), (12.0 + 4.0 * hop) * scale);
-        match self.motif {
-            // The shop's own coin, so that it is known for the same money.
-            Motif::Coin => ui.icon(Icon::Coin, centre, radius, self.colour),
-            motif => emblem::motif(ui, motif, centre, radius, self.colour),
+        if has_icon {
+            let centre = inside.cut_left(ICON * scale).at(0.4, 0.5);
+            let radius = (12.0 + 4.0 * hop) * scale;
+            match self.motif {
+                // The shop's own coin, so that it is known for the same money.
+                Motif::Coin => ui.icon(Icon::Coin, centre, radius, self.colour),
+                motif => emblem::motif(ui, motif, centre, radius, self.colour),
+            }
         }
         let style =
             TextStyle::display(32.0 * scale, self.colour.lighten(0.55 + 0.45 * hop)).min_size(8.0);
-        ui.text(&locale.number(self.count), figure, style);
+        ui.text(
+            &locale.number(self.count),
+            inside.split_right(3.0 * scale).1,
+            style,
+        );
         let help = lazy(|| match self.last_call {
             Some(it) => format!(
                 "{}\n{}",

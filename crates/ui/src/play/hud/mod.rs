@@ -128,11 +128,7 @@ impl Hud {
         view: &View,
     ) -> Option<Command> {
         self.weather_pulse.fade(view);
-        if show.has_caught_up() {
-            self.receipt.catch_up(run);
-        } else if let Some((product, total)) = show.totalled() {
-            self.receipt.follow(product, total);
-        }
+        self.receipt.follow(run, show);
         let (round, pops) = (self.round.as_ref(), Pops::new(show, preview));
         let score = run.score().saturating_sub(self.opening_score);
         season::show_round(ui, run, round, view);
@@ -143,9 +139,11 @@ impl Hud {
             order.show(ui, run, view);
         }
         let is_lined_up = preview.is_some_and(|it| it.merge.bullseye);
-        self.streak.show(ui, run, is_lined_up, view);
+        if let Some(streak) = show.streak().or(run.bucket().streak()) {
+            self.streak.show(ui, run, streak, is_lined_up, view);
+        }
         let receipts = self.receipt.show(ui, view).then(|| Sheet::receipts(run));
-        self.chain.show(ui, run, view);
+        self.chain.show(ui, run, show, view);
         let swap = self.queue.show(ui, run, view);
         let bag = bag::show(ui, run, view).then_some(Sheet::Bag);
         self.ladder.show(ui, run, view);
@@ -229,21 +227,26 @@ impl Hud {
 
 fn pop_from_meters(ui: &mut Ui, pops: &Pops, view: &View) {
     let layout = view.layout;
-    if let Some(streak) = layout.streak {
+    // With no gutter each goes on its own panel, clear of the figure that is read there.
+    let (scale, [drops, coins]) = (layout.scale, layout.tiles);
+    let (streak, last_call, dial) = match layout.has_gutters {
+        true => (layout.streak, drops.union(coins), layout.chain),
+        false => (
+            layout.streak.map(|it| streak::segments_place(it, scale)),
+            drops.split_bottom(48.0 * scale).0,
+            layout.chain.split_top(38.0 * scale).0,
+        ),
+    };
+    if let Some(streak) = streak {
         pops.draw(ui, streak, Side::Right, |it| *it == Credit::Streak, view);
     }
     pops.draw(
         ui,
-        layout.tiles[0].union(layout.tiles[1]),
+        last_call,
         Side::Right,
         |it| *it == Credit::LastCall,
         view,
     );
-    // With no gutter it goes over the dial, and not on its figure.
-    let dial = match layout.has_gutters {
-        true => layout.chain,
-        false => layout.chain.split_top(38.0 * layout.scale).0,
-    };
     pops.draw(ui, dial, Side::Right, |it| *it == Credit::Chain, view);
     let is_weather =
         |credit: &Credit| matches!(credit, Credit::Source(it) if it.origin == Origin::Weather);

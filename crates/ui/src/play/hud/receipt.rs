@@ -12,23 +12,25 @@ use crate::kit::theme::{DIM, GOLD, MULT};
 use crate::play::View;
 use crate::play::product::Product;
 use crate::play::sheets::Sheet;
+use crate::play::show::Show;
 
 #[derive(Default)]
 pub(super) struct LastMerge {
     /// With its total. Like the best total, it waits for the show, so as not to give that away.
     last: Option<(Product, u64)>,
     best: Option<u64>,
+    /// The board has other figures on it, which an older merge's would seem to contradict.
+    is_counting: bool,
 }
 
 impl LastMerge {
-    pub(super) fn catch_up(&mut self, run: &Run) {
-        let receipt = run.last_merge().map(|merge| &merge.receipt);
-        self.last = receipt.map(|receipt| (Product::of(receipt), receipt.total()));
-        self.best = run.best_merge().map(|merge| merge.receipt.total());
-    }
-
-    pub(super) fn follow(&mut self, product: Product, total: u64) {
-        self.last = Some((product, total));
+    pub(super) fn follow(&mut self, run: &Run, show: &Show) {
+        self.is_counting = !show.has_caught_up();
+        if !self.is_counting {
+            let receipt = run.last_merge().map(|merge| &merge.receipt);
+            self.last = receipt.map(|receipt| (Product::of(receipt), receipt.total()));
+            self.best = run.best_merge().map(|merge| merge.receipt.total());
+        }
     }
 
     /// Says whether it was opened.
@@ -46,6 +48,7 @@ impl LastMerge {
             ui.text(&words, inside.cut_bottom(22.0 * scale), small);
         }
         match self.last {
+            _ if self.is_counting => ui.text(&t!(locale, "receipt-counting"), inside, small),
             Some((product, total)) => draw_sum(ui, product, total, inside, scale),
             None if self.best.is_some() => ui.text(&t!(locale, "receipt-open"), inside, small),
             None => ui.text(&t!(locale, "receipt-none"), inside, small),

@@ -14,6 +14,15 @@ use crate::play::View;
 
 /// A mod's longer streak shares its levels out among this many segments.
 const MOST_SEGMENTS: u32 = 20;
+/// The part of the panel's width that the factor has.
+const FIGURE: f32 = 0.3;
+
+/// The part of `panel` under its heading and beside its factor.
+pub(super) fn segments_place(panel: Rect, scale: f32) -> Rect {
+    let inside = panel.inset_xy(12.0 * scale, 0.0);
+    let beside = inside.split_right(FIGURE * inside.width() + 4.0 * scale).1;
+    beside.split_top(27.0 * scale).1.split_top(34.0 * scale).0
+}
 
 #[derive(Default)]
 pub(super) struct Meter {
@@ -24,8 +33,15 @@ pub(super) struct Meter {
 
 impl Meter {
     /// `is_lined_up` if the aim is on a bullseye.
-    pub(super) fn show(&mut self, ui: &mut Ui, run: &Run, is_lined_up: bool, view: &View) {
-        let Some((streak, rect)) = run.bucket().streak().zip(view.layout.streak) else {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        run: &Run,
+        streak: Streak,
+        is_lined_up: bool,
+        view: &View,
+    ) {
+        let Some(rect) = view.layout.streak else {
             return;
         };
         let (locale, scale) = (ui.locale, view.layout.scale);
@@ -46,7 +62,7 @@ impl Meter {
             let words = t!(locale, "streak-rules", bullseye, miss);
             ui.text(&words, inside.cut_bottom(21.0 * scale), small);
         }
-        let figure = inside.cut_right(0.3 * inside.width());
+        let figure = inside.cut_right(FIGURE * inside.width());
         let factor = figures::decimal(locale, streak.factor);
         let style = TextStyle::display(36.0 * scale, colour.lighten(0.7)).gradient(colour);
         let swell = Transform::scale_about(figure.center(), 1.0 + 0.15 * pulse.hop(view));

@@ -61,7 +61,7 @@ impl Scene {
                 }
                 // Above the new fruit, so that its face shows.
                 let above = at + vec2(0.0, 0.5 * radius_of(run, tier));
-                self.score(above, receipt, chain);
+                self.score(run, above, receipt, chain);
                 let (tier, chain) = (tier.get(), chain.min(99) as u8);
                 self.cue(Cue::Merge { tier, chain, pan });
             }
@@ -74,12 +74,12 @@ impl Scene {
             } => {
                 self.dismiss(fruit, point(at));
                 self.burst(run, tier, point(at), false);
-                self.score(point(at), receipt, 1);
+                self.score(run, point(at), receipt, 1);
                 self.cue(Cue::Splat { pan: pan(at) });
             }
             BucketEvent::Scored {
                 at, ref receipt, ..
-            } => self.score(point(at), receipt, 1),
+            } => self.score(run, point(at), receipt, 1),
             BucketEvent::Removed { fruit, tier, at } => {
                 let (radius, colour) = (radius_of(run, tier), fruit_color(tier.get()));
                 self.dismiss(fruit, point(at));

@@ -30,11 +30,11 @@ use pomona_rules::effects::{Mark, WeatherLook};
 use pomona_rules::{Command, Event, Outcome, Phase, Run};
 
 use super::hud::{Banner, Hud};
-use super::layout::Layout;
+use super::layout::{Framing, Layout};
 use super::preview::Preview;
 use super::show::{Board, Show};
 use crate::Settings;
-use crate::kit::Ui;
+use crate::kit::{Ui, ease};
 use crate::play::units::damp;
 use drama::Drama;
 use feedback::Feedback;
@@ -52,6 +52,8 @@ const MOST_CUES: usize = 24;
 /// Keeps the fruit the brightest thing on screen.
 const BACKDROP_DIM: f32 = 0.15;
 
+/// The time that the view takes to make room under the floor.
+const DIGGING_SECONDS: f32 = 0.4;
 /// The least tension in the music while the finale's boss stands.
 const BOSS_TENSION: f32 = 0.6;
 
@@ -97,7 +99,7 @@ pub(crate) struct Scene {
     last_action_at: Vec2,
     /// How near the pile is to the line, smoothed.
     fullness: f32,
-    zoom_out: f32,
+    framing: Framing,
     until_warning: f32,
 }
 
@@ -170,9 +172,13 @@ impl Scene {
         self.drama.pace()
     }
 
-    /// How far the view has drawn back to show fruit that floats up to the ceiling, from 0 to 1.
-    pub(crate) fn zoom_out(&self) -> f32 {
-        self.zoom_out
+    pub(crate) fn framing(&self) -> Framing {
+        self.framing
+    }
+
+    /// The place of the board, while a score is on it.
+    pub(super) fn board(&self) -> Option<Rect> {
+        self.board.rect()
     }
 
     /// Whether the round on show has one.
@@ -211,7 +217,12 @@ impl Scene {
         let floating = bucket.fruits().any(|fruit| {
             fruit.marks.has(Mark::Floating) || (fruit.asleep && fruit.at.y > bucket.drop_height())
         });
-        self.zoom_out = damp(self.zoom_out, f32::from(floating), 2.5, view.seconds);
+        let Framing { ceiling, burrow } = self.framing;
+        let is_burrowed = f32::from(self.pests.is_burrowed());
+        self.framing = Framing {
+            ceiling: damp(ceiling, f32::from(floating), 2.5, view.seconds),
+            burrow: ease::approach(burrow, is_burrowed, view.seconds / DIGGING_SECONDS),
+        };
         self.swarm.age(run, view, time);
         self.fullness = damp(
             self.fullness,

@@ -22,9 +22,9 @@ const FINAL_HASTE: f32 = 3.0;
 
 impl Scene {
     /// `link` is the depth in its chain.
-    pub(super) fn score(&mut self, at: Vec2, receipt: &Receipt, link: u32) {
+    pub(super) fn score(&mut self, run: &Run, at: Vec2, receipt: &Receipt, link: u32) {
         self.last_action_at = at;
-        let score = Score::new(receipt, at, link);
+        let score = Score::new(receipt, at, link, run.bucket().streak());
         if score.total > 0
             && let Some(skipped) = self.show.queue(score)
         {

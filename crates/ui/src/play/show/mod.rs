@@ -5,7 +5,8 @@ mod board;
 use std::collections::VecDeque;
 
 use pomona_canvas::Vec2;
-use pomona_rules::effects::{Credit, Receipt, SourceId, Step};
+use pomona_rules::bucket::Streak;
+use pomona_rules::effects::{Change, Credit, Receipt, SourceId, Step};
 
 pub(super) use self::board::Board;
 use super::product::Product;
@@ -35,16 +36,19 @@ pub(super) struct Score {
     pub(super) at: Vec2,
     /// Its depth in its chain, from 1.
     pub(super) link: u32,
+    /// As it stood when this was scored.
+    streak: Option<Streak>,
 }
 
 impl Score {
-    pub(super) fn new(receipt: &Receipt, at: Vec2, link: u32) -> Self {
+    pub(super) fn new(receipt: &Receipt, at: Vec2, link: u32, streak: Option<Streak>) -> Self {
         Self {
             steps: receipt.steps(),
             product: Product::of(receipt),
             total: receipt.total(),
             at,
             link,
+            streak,
         }
     }
 }
@@ -106,10 +110,21 @@ impl Show {
         self.waiting.is_empty() && !self.is_counting()
     }
 
-    /// The score on show with its total, once it has one.
-    pub(super) fn totalled(&self) -> Option<(Product, u64)> {
-        let count = self.count.as_ref().filter(|count| count.is_totalled)?;
-        Some((count.score.product, count.score.total))
+    /// The depth in its chain of the score on show, and the chain's factor in it.
+    pub(super) fn link(&self) -> Option<(u32, u32)> {
+        let score = &self.count.as_ref()?.score;
+        let factor = score.steps.iter().find_map(|step| match step.change {
+            Change::Times(factor) if step.source == Credit::Chain => Some(factor.floor()),
+            _ => None,
+        });
+        Some((score.link, factor.map_or(1, |it| it as u32)))
+    }
+
+    /// That of the next score to be totalled, if there is one.
+    pub(super) fn streak(&self) -> Option<Streak> {
+        let counting = self.count.as_ref().filter(|count| !count.is_totalled);
+        let next = counting.map(|count| &count.score);
+        next.or(self.waiting.front())?.streak
     }
 
     fn is_counting(&self) -> bool {
@@ -213,7 +228,7 @@ impl Show {
 
 #[cfg(test)]
 mod tests {
-    use pomona_rules::effects::{Change, Dec};
+    use pomona_rules::effects::Dec;
 
     use super::*;
 
@@ -228,6 +243,7 @@ mod tests {
             total: 100,
             at: Vec2::ZERO,
             link,
+            streak: None,
         }
     }
 

@@ -69,7 +69,7 @@ impl Sheet {
     fn show_stage(&mut self, ui: &mut Ui, content: &Arc<Content>, card: CardId, mut stage: Rect) {
         let bucket = stage.cut_right((0.5 * stage.width()).max(140.0));
         self.demo
-            .show(ui, content, card, bucket.middle(f32::MAX, 260.0));
+            .show(ui, content, card, 1, bucket.middle(f32::MAX, 260.0));
         let mut picture = stage.split_right(6.0).1.middle(f32::MAX, 260.0);
         let details = ui.labelled(msg!("almanac-details"), picture.cut_bottom(38.0));
         self.is_open ^= ui.button(details.key(Action::Sell).accent(VIOLET).lit(self.is_open));

@@ -1,4 +1,5 @@
-//! The board: the held sprites in a row, and under them each pair's result, where their lines meet.
+//! The board: a table with the held sprites along its top and down its side, and each pair's
+//! result where a row meets a column.
 
 use pomona_canvas::{Color, Rect, Shape, Vec2, vec2};
 use pomona_describe::{Localized, Named};
@@ -10,6 +11,7 @@ use crate::cards::Face;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GLASS, INK, NIGHT, VIOLET};
 use crate::kit::{Id, Response, Ui};
+use crate::portrait;
 use crate::screens::gallery::{self, Badge, GAP, READOUT, label};
 use crate::screens::hand;
 
@@ -39,7 +41,8 @@ pub(super) struct Board {
     pairs: Vec<Pair>,
 }
 
-/// Where things stand: slot `a` with slot `b` is halfway between them, and `b − a` rows down.
+/// Where things stand. The held sprites are row 0, and slot `a` with a later slot `b` is in column
+/// `b` of row `a + 1`. That row begins in column `a`, with its sprite's likeness.
 #[derive(Clone, Copy)]
 struct Lattice {
     first: Vec2,
@@ -54,22 +57,38 @@ impl Lattice {
         Lattice { first, pitch }
     }
 
-    fn centre(self, [a, b]: [u8; 2]) -> Vec2 {
-        let (a, b) = (f32::from(a), f32::from(b));
-        self.first + vec2(a.midpoint(b), b - a) * self.pitch
+    fn at(self, column: u8, row: u8) -> Vec2 {
+        self.first + vec2(column.into(), row.into()) * self.pitch
     }
 
-    /// A result gives up some room for the lines to show, unless it has little.
+    fn centre(self, [a, b]: [u8; 2]) -> Vec2 {
+        self.at(b, if a == b { 0 } else { a + 1 })
+    }
+
+    /// A result gives up some room for the bands to show, unless it has little.
     fn cell(self, slots: [u8; 2]) -> Rect {
         let share = if slots[0] == slots[1] { 0.92 } else { 0.8 };
         let side = (share * self.pitch).max((0.9 * self.pitch).min(LEAST_RESULT));
         Rect::from_center(self.centre(slots), Vec2::splat(side))
     }
 
-    fn join(self, ui: &mut Ui, slots: [u8; 2], thickness: f32, color: Color) {
-        for slot in slots {
-            let line = Shape::line(self.centre([slot; 2]), self.centre(slots), thickness, color);
-            ui.push(line.glow(8.0, color.alpha(0.5)));
+    /// Slot `a`'s row, as far as column `b`.
+    fn row(self, [a, b]: [u8; 2]) -> Rect {
+        self.band(self.at(a, a + 1), self.at(b, a + 1))
+    }
+
+    /// Slot `b`'s column, as far as the row of `a`.
+    fn column(self, [a, b]: [u8; 2]) -> Rect {
+        self.band(self.at(b, 0), self.at(b, a + 1))
+    }
+
+    fn band(self, min: Vec2, max: Vec2) -> Rect {
+        Rect { min, max }.inset(-0.44 * self.pitch)
+    }
+
+    fn light(self, ui: &mut Ui, slots: [u8; 2], color: Color) {
+        for band in [self.row(slots), self.column(slots)] {
+            ui.push(Shape::rounded(band, 0.2 * self.pitch, color));
         }
     }
 }
@@ -113,7 +132,7 @@ impl Board {
         let hot = spots.iter().find(|(.., response)| response.hot);
         let hot = hot.map(|&(spot, ..)| spot);
 
-        self.draw_lines(ui, run, picks, lattice, hot);
+        self.draw_table(ui, run, picks, lattice, hot);
         for &(spot, rect, response) in &spots {
             match spot {
                 Spot::Held(holding) => {
@@ -129,7 +148,10 @@ impl Board {
                 }
             }
         }
-        for (index, badge) in [Badge::Evolution, Badge::RankUp].into_iter().enumerate() {
+        // A sign that no pair wears would read as a claim about the one that is picked.
+        let mut worn = vec![Badge::Evolution, Badge::RankUp];
+        worn.retain(|&badge| self.pairs.iter().any(|pair| pair.badge == Some(badge)));
+        for (index, badge) in worn.into_iter().enumerate() {
             badge.tag(ui, strip.row(index, 2, 0.0));
         }
         match hot.and_then(|spot| self.describe(ui, run, spot)) {
@@ -181,24 +203,27 @@ impl Board {
         spots
     }
 
-    fn draw_lines(&self, ui: &mut Ui, run: &Run, picks: &Picks, at: Lattice, hot: Option<Spot>) {
+    fn draw_table(&self, ui: &mut Ui, run: &Run, picks: &Picks, at: Lattice, hot: Option<Spot>) {
         let last = run.slots().len().saturating_sub(1) as u8;
-        for (slot, held) in (0..=last).zip(run.slots()) {
-            let color = Face::of(run.content(), held.card).accent().alpha(0.8);
-            for end in [[0, slot], [slot, last]] {
-                ui.push(Shape::line(
-                    at.centre([slot; 2]),
-                    at.centre(end),
-                    3.0,
-                    color,
-                ));
+        let rows = || (0..last).zip(run.slots());
+        for (slot, _) in rows() {
+            for band in [at.row([slot, last]), at.column([slot, slot + 1])] {
+                ui.push(Shape::rounded(band, 0.2 * at.pitch, VIOLET.alpha(0.1)));
             }
         }
         if let Some(Spot::Pair(slots)) = hot {
-            at.join(ui, slots, 4.0, VIOLET.lighten(0.3));
+            at.light(ui, slots, VIOLET.alpha(0.25));
         }
         if let Some(pair) = self.pairs.iter().find(|it| picks.starts_with(it.slots)) {
-            at.join(ui, pair.slots, 7.0, INK);
+            at.light(ui, pair.slots, INK.alpha(0.16));
+        }
+        for (slot, held) in rows() {
+            let (head, card) = (at.at(slot, slot + 1), run.content().card(held.card));
+            portrait::draw(ui, card, head - vec2(0.1 * at.pitch, 0.0), 0.29 * at.pitch);
+            let (sign, arm) = (head + vec2(0.35 * at.pitch, 0.0), 0.08 * at.pitch);
+            for reach in [vec2(arm, 0.0), vec2(0.0, arm)] {
+                ui.push(Shape::line(sign - reach, sign + reach, 0.5 * arm, INK));
+            }
         }
     }
 

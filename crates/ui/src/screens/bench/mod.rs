@@ -18,7 +18,7 @@ use self::board::{Board, Spot};
 use self::picks::{Picks, Plan};
 use self::reveal::Reveal;
 use super::gallery::{Badge, sentence};
-use super::{attempt, refuse};
+use super::{attempt, held, refuse};
 use crate::ScreenId;
 use crate::demo::Demo;
 use crate::game::Game;
@@ -120,7 +120,8 @@ impl Bench {
                 .count()
         };
         let before = known(game);
-        if attempt(ui, game, command, Cue::Fuse).is_some() {
+        if let Some(events) = attempt(ui, game, command, Cue::Fuse) {
+            held::name_sprung_snares(game, &events);
             reveal.is_new = known(game) > before;
             self.reveal = Some(reveal);
             ui.reset_focus();

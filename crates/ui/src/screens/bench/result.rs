@@ -25,7 +25,13 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, picks: &Picks, demo: &mut Demo, area:
     ui.panel(area, accent);
     let mut inside = area.inset(6.0);
     let width = (0.9 * inside.height()).min(0.28 * inside.width());
-    demo.show(ui, content, made.card, inside.cut_right(width.max(140.0)));
+    demo.show(
+        ui,
+        content,
+        made.card,
+        face.working_rank(),
+        inside.cut_right(width.max(140.0)),
+    );
     let picture = inside.cut_left(inside.height().min(0.36 * inside.width()));
     gallery::spotlight(ui, picture, accent);
     face.likeness(ui, picture.inset(6.0));

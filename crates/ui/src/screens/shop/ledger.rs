@@ -138,7 +138,7 @@ fn show_forecast(ui: &mut Ui, run: &Run, round: &RoundView, rect: Rect) {
     };
     ui.panel(rect, colour);
     let mut inside = rect.inset_xy(8.0, 3.0);
-    omen.draw(ui, inside.cut_left(40.0).center(), 15.0, colour);
+    omen.draw(ui, inside.cut_left(40.0).at(0.4, 0.5), 15.0, colour);
     let width = title(INK).measure(&name).x.max(SMALL.measure(&when).x);
     let names = inside.cut_left(width + 14.0);
     ui.text(&name, names.row(0, 2, 0.0), title(colour.lighten(0.3)));

@@ -133,7 +133,7 @@ impl Shop {
         // The first control has the focus when the market opens, so the offers come first.
         self.attention.begin();
         let buy = self.show_stock(ui, stall, &layout);
-        let row = rack::show(ui, run, &self.held, layout.hand, shop.last_round_score);
+        let row = rack::show(ui, run, &self.held, layout.hand, &stall.shares);
         for place in &row.places {
             let subject = Subject::Held(place.holding);
             self.attention.notice(ui, subject, place.response);
@@ -246,9 +246,7 @@ impl Shop {
             Command::NextRound => game.go(ScreenId::Play),
             _ => {}
         }
-        if let Some(run) = game.run() {
-            self.held.highlight_fired(ui, run, &events);
-        }
+        self.held.show_fired(ui, game, &events);
     }
 }
 

@@ -5,7 +5,7 @@ use pomona_describe::kind_noun;
 use pomona_locale::t;
 use pomona_rules::{HeldCard, Holding, Run};
 
-use super::share::Share;
+use super::share::Shares;
 use crate::cards::Face;
 use crate::kit::Ui;
 use crate::kit::layout::Cut;
@@ -18,21 +18,31 @@ const LEGEND: TextStyle = TextStyle::body(16.0, DIM)
     .wrapped()
     .min_size(7.0);
 
-/// `whole` is what the last round scored.
-pub(super) fn show(ui: &mut Ui, run: &Run, held: &HeldCards, mut area: Rect, whole: u64) -> Row {
-    let legend = t!(ui.locale, "share-legend", score = ui.locale.number(whole));
+pub(super) fn show(
+    ui: &mut Ui,
+    run: &Run,
+    held: &HeldCards,
+    mut area: Rect,
+    shares: &Shares,
+) -> Row {
+    let legend = match run.slots() {
+        [] => t!(ui.locale, "share-no-sprites"),
+        _ => t!(
+            ui.locale,
+            "share-legend",
+            score = ui.locale.number(shares.whole)
+        ),
+    };
     let lines = if area.height() > 150.0 { 2.0 } else { 1.0 };
     let foot = area.cut_bottom(2.0 + 20.0 * lines);
-    if !run.slots().is_empty() {
-        ui.text(&legend, foot.split_top(2.0).1, LEGEND.outline(NIGHT));
-    }
+    ui.text(&legend, foot.split_top(2.0).1, LEGEND.outline(NIGHT));
     hand::row(ui, run, area, |ui, card, holding, rect| {
         let graft_pulse = card.graft.map_or(0.0, |graft| held.pulse(graft.card));
         let face = Face::held(run, card, holding).firing(held.pulse(card.card), graft_pulse);
         ui.panel(rect, face.accent());
         let mut inside = rect.inset(4.0);
         let foot = inside.cut_bottom((0.29 * inside.height()).min(22.0));
-        draw_foot(ui, run, card, holding, foot, whole);
+        draw_foot(ui, run, card, holding, foot, shares);
         draw_name(ui, &face.name(ui.locale), &mut inside);
         face.likeness(ui, inside);
     })
@@ -46,7 +56,14 @@ fn draw_name(ui: &mut Ui, name: &str, room: &mut Rect) {
     }
 }
 
-fn draw_foot(ui: &mut Ui, run: &Run, card: &HeldCard, holding: Holding, foot: Rect, whole: u64) {
+fn draw_foot(
+    ui: &mut Ui,
+    run: &Run,
+    card: &HeldCard,
+    holding: Holding,
+    foot: Rect,
+    shares: &Shares,
+) {
     let Holding::Slot(slot) = holding else {
         let kind = kind_noun(run.content().card(card.card).kind, ui.locale);
         return ui.text(
@@ -58,6 +75,8 @@ fn draw_foot(ui: &mut Ui, run: &Run, card: &HeldCard, holding: Holding, foot: Re
     let count = card.effects().count();
     for (index, (effect, _)) in card.effects().enumerate() {
         let owner = (count > 1).then(|| run.content().card(effect));
-        Share::of(run, effect, slot, whole).draw(ui, foot.column(index, count, 3.0), owner);
+        shares
+            .of(effect, slot)
+            .draw(ui, foot.column(index, count, 3.0), owner);
     }
 }

@@ -9,7 +9,7 @@ use pomona_rules::{Holding, Run, Ware};
 use super::deal::Deal;
 use super::goods::{Goods, Thing};
 use super::notes::{self, LEAST_SIZE, Note};
-use super::share::Share;
+use super::share::Shares;
 use crate::bag;
 use crate::cards::Face;
 use crate::demo::Demo;
@@ -47,18 +47,17 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// `whole` is what the last round scored.
     pub(super) fn of_held(
         run: &'a Run,
         holding: Holding,
-        whole: u64,
+        shares: &Shares,
         locale: Locale,
     ) -> Option<Reading<'a>> {
         let held = hand::card(run, holding)?;
         let face = Face::held(run, held, holding);
         let mut notes = Vec::new();
         if let Holding::Slot(slot) = holding {
-            let share = |card| Share::of(run, card, slot, whole).sentence(locale);
+            let share = |card| shares.of(card, slot).sentence(locale);
             notes.push(Note::new(share(held.card), GOLD));
             if let Some((graft, line)) = held.graft.zip(face.graft_line(locale)) {
                 notes.extend([Note::new(line, INK), Note::new(share(graft.card), GOLD)]);
@@ -124,7 +123,7 @@ impl<'a> Reading<'a> {
                 .0;
             inside.split_bottom(room.height() + 6.0).1
         });
-        show_stage(ui, self.goods, demo, stage);
+        show_stage(ui, self.goods, self.rank(), demo, stage);
         notes::draw(ui, &notes, room, if beside { 18.0 } else { LEAST_SIZE });
         details
     }
@@ -133,6 +132,7 @@ impl<'a> Reading<'a> {
     /// the dialog was closed.
     pub(super) fn show_details(self, ui: &mut Ui, demo: &mut Demo) -> bool {
         let (locale, goods, content) = (ui.locale, self.goods, self.goods.run.content());
+        let rank = self.rank();
         let mut notes = vec![Note::new(self.line.clone(), INK)];
         notes.extend(self.exact_rule(locale).map(|rule| Note::new(rule, INK)));
         let is_sprite =
@@ -178,9 +178,13 @@ impl<'a> Reading<'a> {
             class,
             TextStyle::display(16.0, DIM).centered().min_size(8.0),
         );
-        show_stage(ui, goods, demo, stage);
+        show_stage(ui, goods, rank, demo, stage);
         notes::draw(ui, &notes, body, 20.0);
         closed || ui.pressed(Action::PreviousGroup)
+    }
+
+    fn rank(&self) -> u32 {
+        self.face.as_ref().map_or(1, Face::working_rank)
     }
 
     /// `None` for a thing whose line is its rule.
@@ -195,10 +199,10 @@ impl<'a> Reading<'a> {
 }
 
 /// A card's demo, the bag as an edit would leave it, or a picture over its flavour.
-fn show_stage(ui: &mut Ui, goods: Goods, demo: &mut Demo, stage: Rect) {
+fn show_stage(ui: &mut Ui, goods: Goods, rank: u32, demo: &mut Demo, stage: Rect) {
     let (run, accent) = (goods.run, goods.accent());
     let ware = match goods.thing {
-        Thing::Card(card) => return demo.show(ui, run.content(), card, stage),
+        Thing::Card(card) => return demo.show(ui, run.content(), card, rank, stage),
         Thing::Ware(ware) => ware,
     };
     ui.push(Shape::rounded(stage, 12.0, NIGHT).gradient(GLASS.mix(accent, 0.1).darken(0.25)));

@@ -2,7 +2,7 @@
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle};
 use pomona_locale::{Locale, t};
-use pomona_rules::effects::Takings;
+use pomona_rules::effects::{SourceId, Takings};
 use pomona_rules::{CardDef, CardId, HeldCard, Run};
 
 use crate::kit::Ui;
@@ -34,9 +34,31 @@ pub(super) enum Share {
     CountedIn(u8),
 }
 
-impl Share {
-    /// Of a sprite or a graft in `slot`, in a round that scored `whole`.
-    pub(super) fn of(run: &Run, card: CardId, slot: u8, whole: u64) -> Share {
+/// What every share of one round is worked out from.
+pub(super) struct Shares<'a> {
+    run: &'a Run,
+    /// What the round scored.
+    pub(super) whole: u64,
+    lenders: Vec<SourceId>,
+}
+
+impl<'a> Shares<'a> {
+    pub(super) fn new(run: &'a Run, whole: u64) -> Shares<'a> {
+        let held = run.slots().iter().flat_map(HeldCard::effects);
+        let ids = held.map(|(card, _)| &run.content().card(card).id);
+        let loans = ids
+            .filter_map(|id| run.hand().strength(id))
+            .flat_map(|it| it.loans);
+        Shares {
+            run,
+            whole,
+            lenders: loans.map(|loan| loan.from).collect(),
+        }
+    }
+
+    /// Of a sprite or a graft in `slot`.
+    pub(super) fn of(&self, card: CardId, slot: u8) -> Share {
+        let (run, whole) = (self.run, self.whole);
         let card = run.content().card(card);
         let strength = run.hand().strength(&card.id);
         let first = strength.and_then(|it| it.slots.first().copied());
@@ -47,6 +69,7 @@ impl Share {
             merges,
         } = earnings.round;
         let percent = u64::from(crate::figures::percent(points, whole));
+        let is_lending = self.lenders.iter().any(|lender| lender.id == card.id);
         match first {
             Some(first) if first != slot => Share::CountedIn(first),
             _ if merges > 0 => Share::Merges {
@@ -54,7 +77,7 @@ impl Share {
                 points,
                 percent,
             },
-            _ if points > 0 && is_lending(run, card) => Share::Lending { points, percent },
+            _ if points > 0 && is_lending => Share::Lending { points, percent },
             _ if points > 0 => Share::Score { points, percent },
             _ if card.effect.rules().next().is_none() && !card.effect.scores() => Share::Standing,
             _ if firings > 0 && !card.effect.scores() => Share::Fired(firings),
@@ -62,7 +85,9 @@ impl Share {
             _ => Share::Score { points, percent },
         }
     }
+}
 
+impl Share {
     pub(super) fn sentence(self, locale: Locale) -> String {
         match self {
             Share::Score { points: 0, .. } => t!(locale, "share-nothing-help"),
@@ -155,12 +180,4 @@ impl Share {
         let style = style.centered().outline(NIGHT).min_size(5.0);
         ui.text(if fits { &full } else { &brief }, bar, style);
     }
-}
-
-fn is_lending(run: &Run, lender: &CardDef) -> bool {
-    let held = run.slots().iter().flat_map(HeldCard::effects);
-    let strengths = held.filter_map(|(card, _)| run.hand().strength(&run.content().card(card).id));
-    strengths
-        .flat_map(|it| it.loans)
-        .any(|loan| loan.from.id == lender.id)
 }

@@ -5,6 +5,7 @@ use pomona_rules::{Run, ShopView};
 use super::attention::Subject;
 use super::deal::Deal;
 use super::reader::Reading;
+use super::share::Shares;
 use crate::game::Game;
 use crate::kit::Ui;
 
@@ -14,6 +15,7 @@ pub(super) struct Stall<'a> {
     /// The cards on sale, or what is in the open pack.
     pub(super) deals: Vec<Deal<'a>>,
     pub(super) wares: Vec<Deal<'a>>,
+    pub(super) shares: Shares<'a>,
 }
 
 impl<'a> Stall<'a> {
@@ -32,6 +34,7 @@ impl<'a> Stall<'a> {
         let wares = wares.map(|(index, &offer)| Deal::of_ware(run, index, offer));
         Some(Stall {
             run,
+            shares: Shares::new(run, shop.last_round_score),
             shop,
             deals,
             wares: wares.collect(),
@@ -46,9 +49,7 @@ impl<'a> Stall<'a> {
         let reading = match subject {
             Subject::Offer(index) => of(&self.deals, index),
             Subject::Ware(index) => of(&self.wares, index),
-            Subject::Held(holding) => {
-                Reading::of_held(self.run, holding, self.shop.last_round_score, ui.locale)
-            }
+            Subject::Held(holding) => Reading::of_held(self.run, holding, &self.shares, ui.locale),
         };
         reading.or_else(|| of(&self.deals, 0))
     }

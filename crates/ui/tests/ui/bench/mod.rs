@@ -4,7 +4,7 @@ mod layout;
 
 use pomona_rules::effects::Kind;
 use pomona_rules::fusion::Reason;
-use pomona_rules::{CardId, Command, Content, Graft, Phase, Recorder, Setup};
+use pomona_rules::{CardId, CardStage, Command, Content, Graft, Phase, Recorder, Setup};
 use pomona_ui::{Key, ScreenId, Settings, Start};
 
 use crate::driver::{CHOOSERS, Driver, start};
@@ -326,4 +326,37 @@ fn a_first_fusion_is_a_discovery_that_the_almanac_lists_and_a_rank_up_is_neither
         driver.click("almanac-fusions");
         assert_eq!(driver.shows("1 made") && driver.shows(&made), !twins);
     }
+}
+
+#[test]
+fn a_result_lies_under_its_later_sprite_and_the_legend_has_only_the_signs_in_use() {
+    let driver = bench(&["adder", "booster", "doubler"]);
+    let centre = |name| driver.rect(name).center();
+    let [first, far, second] = ["Slots 1 and 2", "Slots 1 and 3", "Slots 2 and 3"].map(centre);
+    assert_eq!([first.x, far.x], [centre("slot:1").x, centre("slot:2").x]);
+    assert!(first.y == far.y && second.x == far.x && second.y > far.y);
+    assert!(!driver.shows("Evolution") && !driver.shows("Rank up"));
+    assert_shows(&mixed_hand().0, &["Evolution", "Rank up"]);
+}
+
+#[test]
+fn the_demo_plays_at_the_rank_of_the_result() {
+    let driver = &mut Driver::on(ScreenId::Fusion, Some(rich_shop(&["pogo:2", "pogo"])));
+    let content = driver.run().content().clone();
+    let pogo = content.find_card("pogo").expect("it is built in");
+    let best = |rank| {
+        let stage = CardStage::at_rank(&content, pogo, rank).expect("it has a stage");
+        let mut stage = stage.expect("the stage is sound");
+        while stage.step(&mut Vec::new()).expect("it plays") {}
+        let merge = stage.run().best_merge().expect("it merges");
+        merge.receipt.points().floor().to_string()
+    };
+    let (ranked, plain) = (best(3), best(1));
+    assert_ne!(ranked, plain);
+    let mut seen = Vec::new();
+    for _ in 0..80 {
+        driver.wait(0.1);
+        seen.extend(driver.texts());
+    }
+    assert!(seen.contains(&ranked) && !seen.contains(&plain));
 }

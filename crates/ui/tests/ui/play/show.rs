@@ -175,3 +175,42 @@ fn huge_scores_and_a_full_hand_fit_at_every_size() {
         check(&mut driver);
     }
 }
+
+#[test]
+fn the_dial_and_the_last_merge_agree_with_the_board_all_through_a_chain() {
+    let mut driver = sandbox(&CARDS);
+    let mut links = 0;
+    play_until(&mut driver, |driver| {
+        let texts = driver.texts();
+        if let Some(step) = texts.iter().find(|it| it.starts_with("Chain ×")) {
+            let (dial, factor) = (texts_in(driver, "hud-chain"), &step["Chain ".len()..]);
+            assert!(dial.iter().any(|it| it == factor), "{step}: {dial:?}");
+            assert!(texts_in(driver, "hud-receipt").contains(&"Counting".to_owned()));
+            links += 1;
+        }
+        links >= 20
+    });
+}
+
+#[test]
+fn in_a_small_or_tall_window_the_badge_is_legible_and_no_pop_covers_the_streaks_figure() {
+    for size in [SIZES[0], SIZES[2]] {
+        let mut driver = playing(begin(Content::built_in(), Setup::harvest(1)));
+        driver.resize(size);
+        let mut texts = driver.app.frame().texts();
+        let badge = texts.find(|it| it.content().starts_with('×') && it.content().contains(" in "));
+        assert!(badge.expect("it counts down").size() > 15.9, "{size:?}");
+
+        let mut driver = sandbox(&[]);
+        bullseye(&mut driver, 0.0);
+        wait_for(&mut driver, is_total);
+        driver.resize(size);
+        let (panel, unit) = (driver.rect("hud-streak"), driver.unit());
+        let texts = driver.app.frame().texts().filter(|it| it.content() == "×2");
+        let places = texts.map(|it| it.bounds());
+        let places: Vec<_> = places
+            .filter(|it| panel.contains(it.center() * unit))
+            .collect();
+        assert!(matches!(places[..], [figure, pop] if !figure.inset(-10.0).overlaps(pop)));
+    }
+}

@@ -74,6 +74,10 @@ impl Pests {
         };
     }
 
+    pub(super) fn is_burrowed(&self) -> bool {
+        (self.present.as_ref()).is_some_and(|it| it.now.def.body.stance == Stance::Burrowed)
+    }
+
     fn see_off(&mut self, is_beaten: bool) {
         let figure = self.present.take().map(|it| Figure { age: 0.0, ..it });
         self.leaving = figure.map(|figure| (figure, is_beaten));
@@ -116,11 +120,8 @@ impl Figure {
 
     /// In the world, the head first.
     fn segments(&self, blend: f32) -> impl Iterator<Item = Vec2> {
-        // One in the floor is drawn risen out of it, since little under the floor is in view.
-        let is_burrowed = self.now.def.body.stance == Stance::Burrowed;
-        let lift = vec2(0.0, 0.5 * self.radius() * f32::from(is_burrowed));
         let pairs = self.before.iter().zip(&self.now.segments);
-        pairs.map(move |(before, &now)| before.lerp(point(now), blend) + lift)
+        pairs.map(move |(before, &now)| before.lerp(point(now), blend))
     }
 
     fn head(&self, blend: f32) -> Vec2 {

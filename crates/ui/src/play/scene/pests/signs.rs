@@ -23,6 +23,7 @@ const HEART: f32 = 17.0;
 /// In world pixels.
 const DOT_SPACING: f32 = 15.0;
 const OVER_PILE: f32 = 22.0;
+const UNDER_FLOOR: f32 = 16.0;
 
 impl Pests {
     /// Those that lie behind the pest.
@@ -82,12 +83,9 @@ impl Figure {
     /// Its outline where it is going, and the way there.
     fn draw_goal(&self, ui: &mut Ui, plan: &PestPlan, view: &View) {
         let (camera, head) = (view.layout.camera, self.head(view.blend));
-        let Some(mut goal) = plan.goal.map(point) else {
+        let Some(goal) = plan.goal.map(point) else {
             return;
         };
-        if self.now.def.body.stance == Stance::Burrowed {
-            goal.y += 0.5 * self.radius();
-        }
         if goal.distance(head) < self.radius() {
             return;
         }
@@ -179,13 +177,16 @@ impl Figure {
         tag
     }
 
-    /// Over its head and the pile, unless that is the held fruit's lane. A burrower's is on the floor.
+    /// Over its head and the pile, unless that is the held fruit's lane. A burrower's is under the floor.
     fn tag_place(&self, size: Vec2, run: &Run, view: &View) -> Vec2 {
         let (camera, head) = (view.layout.camera, self.head(view.blend));
         let (reach, half) = (1.5 * self.radius(), 0.5 * size / camera.zoom);
         let lowest = self.segments(view.blend).fold(head.y, |y, it| y.min(it.y));
         camera.to_screen(if self.now.def.body.stance == Stance::Burrowed {
-            vec2(head.x - (reach + half.x).copysign(head.x), 4.0 - half.y)
+            vec2(
+                head.x - (reach + half.x).copysign(head.x),
+                -UNDER_FLOOR - half.y,
+            )
         } else if head.y + reach + 2.0 * half.y < real(run.bucket().drop_height()) - 50.0 {
             let over_pile = pile_top(run.bucket()).min(real(run.bucket().line())) + OVER_PILE;
             vec2(head.x, (head.y + reach).max(over_pile) + half.y)
