@@ -20,7 +20,11 @@ text-statement = { $what }.
 text-sentences = { $first } { $next }
 text-clauses = { $first }; { $next }
 text-list = { $first }, { $next }
+# $sound is i if $next starts with that vowel, and else other.
 text-list-end = { $first } and { $next }
+# The same two, between things that are done.
+text-verbs = { $first }, { $next }
+text-verbs-end = { $first } and { $next }
 text-every = every { $noun } { $what }
 text-lasting = { $what } for { $drops } { $drops ->
     [one] drop

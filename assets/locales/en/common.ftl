@@ -1,6 +1,10 @@
 ### Words that many screens share.
 
-# The mark between thousands, and the one before a fraction.
+# What the language's speakers call it.
+language-name = English
+
+# The mark between thousands, and the one before a fraction. A language that groups a number of four
+# digits otherwise adds number-group-four-digits.
 number-group = ,
 number-decimal = .
 

@@ -28,6 +28,7 @@ mods-broken = Does not load
 mods-added = New things
 mods-changed = Things changed
 mods-portraits = Pictures
+mods-messages = Translated texts
 mods-ids = { $more ->
     [0] { $ids }
    *[other] { $ids } and { $more } more

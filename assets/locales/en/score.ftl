@@ -1,9 +1,13 @@
 ### Scores: their figures, their receipts, the streak and the bag.
 
 score-figure = { $value }
-score-millions = { $value }M
-score-billions = { $value }B
-score-trillions = { $value }T
+# A score of a million or more is written in the largest of these powers of ten that it reaches.
+score-short-powers = 6 9 12
+score-short = { $value }{ $power ->
+    [6] M
+    [9] B
+   *[12] T
+}
 score-gain = +{ $total }
 
 ## A score as it is counted, and as it is foreseen. $sign is + or -.

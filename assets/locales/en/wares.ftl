@@ -20,7 +20,7 @@ bag-edit-remove = take { $fruit } out of the bag
 bag-edit-ripen = grow { $fruit } in the bag one size
 # The $target of an action-mark- message.
 bag-edit-target = { $fruit } in the bag
-# A fruit's name where it stands alone.
+# A fruit's name where it stands alone. $adjective is $mark in agreement with it.
 bag-fruit-marked = { $mark } { $fruit }
 pick-commonest = { $number ->
     [one] a

@@ -17,6 +17,7 @@ almanac-clear = 全消去
 almanac-space = 空白
 almanac-erase = 1字消す
 almanac-done = 完了
+almanac-more-letters = ほかの文字
 almanac-no-match = 発見済みの中には見つかりません。
 almanac-details = 詳細
 almanac-flavor = 「{ $text }」

@@ -1,5 +1,6 @@
 ### Words that many screens share.
 
+language-name = 日本語
 number-group = ,
 number-decimal = .
 

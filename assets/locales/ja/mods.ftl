@@ -28,6 +28,7 @@ mods-broken = 読み込めません
 mods-added = 追加
 mods-changed = 変更
 mods-portraits = 画像
+mods-messages = 翻訳テキスト
 mods-ids = { $more ->
     [0] { $ids }
    *[other] { $ids }、ほか{ $more }件

@@ -1,9 +1,13 @@
 ### Scores: their figures, their receipts, the streak and the bag.
 
 score-figure = { $value }
-score-millions = { $value }M
-score-billions = { $value }B
-score-trillions = { $value }T
+score-short-powers = 4 8 12 16
+score-short = { NUMBER($value, useGrouping: "false") }{ $power ->
+    [4] 万
+    [8] 億
+    [12] 兆
+   *[16] 京
+}
 score-gain = +{ $total }
 
 ## A score as it is counted, and as it is foreseen

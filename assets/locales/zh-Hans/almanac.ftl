@@ -15,6 +15,7 @@ almanac-clear = 清空
 almanac-space = 空格
 almanac-erase = 删除
 almanac-done = 完成
+almanac-more-letters = 更多文字
 almanac-no-match = 已发现的内容中没有符合的。
 almanac-details = 详情
 almanac-flavor = “{ $text }”

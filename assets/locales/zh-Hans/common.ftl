@@ -1,3 +1,4 @@
+language-name = 简体中文
 number-group = ,
 number-decimal = .
 

@@ -26,6 +26,7 @@ mods-broken = 无法加载
 mods-added = 新增内容
 mods-changed = 修改内容
 mods-portraits = 图片
+mods-messages = 译文
 mods-ids = { $more ->
     [0] { $ids }
    *[other] { $ids }及另外{ $more }项

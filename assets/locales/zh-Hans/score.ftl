@@ -1,7 +1,11 @@
 score-figure = { $value }
-score-millions = { $value }百万
-score-billions = { $value }十亿
-score-trillions = { $value }万亿
+score-short-powers = 4 8 12 16
+score-short = { NUMBER($value, useGrouping: "false") }{ $power ->
+    [4] 万
+    [8] 亿
+    [12] 万亿
+   *[16] 亿亿
+}
 score-gain = +{ $total }
 
 board-points = 点数

@@ -30,5 +30,5 @@ pub use pomona_portraits::{Portrait, Pose};
 pub use rect::Rect;
 pub use shape::{Form, Shape};
 pub use sound::{Cue, Music, Sound, Volumes};
-pub use text::{Align, Font, Glyph, SystemFace, Text, TextStyle, Tint, Typeface, VAlign};
+pub use text::{Align, Font, Glyph, Han, SystemFace, Text, TextStyle, Tint, Typeface, VAlign};
 pub use world::{Bucket, Camera, Wall, WallKind};

@@ -1,37 +1,26 @@
 //! Orders, feats and challenges in words.
 
 use pomona_locale::{Locale, t};
-use pomona_rules::{Challenge, Content, Feat, Goal, Order, Prize, Reward, Trade};
+use pomona_rules::{Challenge, Feat, Goal, Order, Prize, Reward, Trade};
 
 use crate::effect::grammar::{and_list, paragraph};
-use crate::names::is_translatable;
+use crate::words::is_translatable;
 use crate::{Describer, Localized, Named};
 
 impl Describer<'_> {
     /// What an order asks for.
     pub fn order(self, order: &Order) -> String {
-        let reworded = |built_in: &Content| {
-            (built_in.orders().iter()).any(|it| it.id == order.id && it.line != order.line)
-        };
-        self.goal(("order", &order.id), &order.line, &order.goal, reworded)
+        self.goal(("order", &order.id), &order.line, &order.goal)
     }
 
     /// What a feat asks for.
     pub fn feat(self, feat: &Feat) -> String {
-        let reworded =
-            |built_in: &Content| (built_in.feat(&feat.id)).is_some_and(|it| it.line != feat.line);
-        self.goal(("feat", &feat.id), &feat.line, &feat.goal, reworded)
+        self.goal(("feat", &feat.id), &feat.line, &feat.goal)
     }
 
-    fn goal(
-        self,
-        (kind, id): (&str, &str),
-        line: &str,
-        goal: &Goal,
-        reworded: impl FnOnce(&Content) -> bool,
-    ) -> String {
+    fn goal(self, (kind, id): (&str, &str), line: &str, goal: &Goal) -> String {
         let fill = |line: &str| line.replace(Goal::PLACEHOLDER, &self.locale.number(goal.reach));
-        if is_translatable(self.locale, reworded) {
+        if is_translatable(self.locale, [kind, id, "line"], line) {
             fill(&self.locale.content(kind, id, "line", &fill(line)))
         } else {
             fill(line)

@@ -2,43 +2,38 @@
 
 use pomona_locale::{Thousandths, t};
 use pomona_rules::effects::{Credit, Dec, Effects, Kind, Origin, SourceId};
-use pomona_rules::{CardDef, CardId, Challenge, Content, Kit, Stake, Tool, Upgrade, WeatherDef};
+use pomona_rules::{CardDef, CardId, Challenge, Kit, Stake, Tool, Upgrade, WeatherDef};
 
-use crate::names::is_translatable;
+use crate::words::is_translatable;
 use crate::{Describer, Localized, Named};
 
 /// Content that may have a `line`. A locale overrides it with the message `KIND-ID-line`.
-pub(crate) trait Lined: Sized {
+pub(crate) trait Lined {
     const KIND: &str;
     /// Its id, its line, and the effects whose amounts that names.
     fn parts(&self) -> (&str, &str, &Effects);
-    fn all(content: &Content) -> &[Self];
 }
 
 macro_rules! lined {
-    ($($definition:ty, $kind:literal, $list:ident;)+) => {$(
+    ($($definition:ty, $kind:literal;)+) => {$(
         impl Lined for $definition {
             const KIND: &str = $kind;
 
             fn parts(&self) -> (&str, &str, &Effects) {
                 (&self.id, &self.line, &self.effect)
             }
-
-            fn all(content: &Content) -> &[Self] {
-                content.$list()
-            }
         }
     )+};
 }
 
 lined! {
-    CardDef, "card", deck;
-    WeatherDef, "weather", weathers;
-    Tool, "tool", tools;
-    Kit, "kit", kits;
-    Stake, "stake", stakes;
-    Challenge, "challenge", challenges;
-    Upgrade, "upgrade", upgrades;
+    CardDef, "card";
+    WeatherDef, "weather";
+    Tool, "tool";
+    Kit, "kit";
+    Stake, "stake";
+    Challenge, "challenge";
+    Upgrade, "upgrade";
 }
 
 impl Describer<'_> {
@@ -112,11 +107,7 @@ impl Describer<'_> {
             )
         };
         let filled = effects.fill(line, rank, tally, number);
-        let reworded = |built_in: &Content| {
-            let mut all = T::all(built_in).iter().map(T::parts);
-            all.any(|(other_id, other_line, _)| other_id == id && other_line != line)
-        };
-        if !is_translatable(self.locale, reworded) {
+        if !is_translatable(self.locale, [T::KIND, id, "line"], line) {
             return Some(filled);
         }
         // A translation has brackets of its own to fill.

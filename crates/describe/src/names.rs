@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use pomona_locale::Locale;
 use pomona_rules::effects::{PestDef, ShapeDef, Tier, TierDef};
 use pomona_rules::{
-    CardDef, Category, Challenge, Content, Edit, Feat, Kit, Order, Pack, Stake, Tool, Upgrade,
-    WeatherDef,
+    CardDef, Category, Challenge, Edit, Feat, Kit, Order, Pack, Stake, Tool, Upgrade, WeatherDef,
 };
 
 use crate::Describer;
+use crate::words::is_translatable;
 
 /// An entry of content. A locale overrides its words with the messages `KIND-ID-KEY`, named as in
 /// the TOML: `card-ID-name`, `card-ID-flavor`, `kit-ID-text`.
@@ -20,18 +20,15 @@ pub trait Named {
 }
 
 macro_rules! named {
-    ($definition:ty, $kind:literal, $list:ident, $flavor:ident) => {
+    ($definition:ty, $kind:literal, $flavor:ident) => {
         impl Named for $definition {
-            named!(@key name_in, $kind, $list, name);
-            named!(@key flavor_in, $kind, $list, $flavor);
+            named!(@key name_in, $kind, name);
+            named!(@key flavor_in, $kind, $flavor);
         }
     };
-    (@key $method:ident, $kind:literal, $list:ident, $key:ident) => {
+    (@key $method:ident, $kind:literal, $key:ident) => {
         fn $method(&self, locale: Locale) -> Cow<'_, str> {
-            let reworded = |built_in: &Content| {
-                (built_in.$list().iter()).any(|it| it.id == self.id && it.$key != self.$key)
-            };
-            if is_translatable(locale, reworded) {
+            if is_translatable(locale, [$kind, &self.id, stringify!($key)], &self.$key) {
                 locale.content($kind, &self.id, stringify!($key), &self.$key)
             } else {
                 self.$key.as_str().into()
@@ -40,25 +37,20 @@ macro_rules! named {
     };
 }
 
-named!(CardDef, "card", deck, flavor);
-named!(WeatherDef, "weather", weathers, flavor);
-named!(PestDef, "pest", pests, flavor);
-named!(ShapeDef, "bucket", shapes, text);
-named!(Pack, "pack", packs, flavor);
-named!(Edit, "edit", edits, flavor);
-named!(Tool, "tool", tools, flavor);
-named!(Kit, "kit", kits, text);
-named!(Stake, "stake", stakes, text);
-named!(Order, "order", orders, text);
-named!(Challenge, "challenge", challenges, text);
-named!(Feat, "feat", feats, text);
-named!(Category, "category", categories, text);
-named!(Upgrade, "upgrade", upgrades, text);
-
-/// A translation is of the built-in words, so it must not hide those that a mod put in their place.
-pub(crate) fn is_translatable(locale: Locale, reworded: impl FnOnce(&Content) -> bool) -> bool {
-    matches!(locale, Locale::ENGLISH | Locale::PSEUDO) || !reworded(&Content::built_in())
-}
+named!(CardDef, "card", flavor);
+named!(WeatherDef, "weather", flavor);
+named!(PestDef, "pest", flavor);
+named!(ShapeDef, "bucket", text);
+named!(Pack, "pack", flavor);
+named!(Edit, "edit", flavor);
+named!(Tool, "tool", flavor);
+named!(Kit, "kit", text);
+named!(Stake, "stake", text);
+named!(Order, "order", text);
+named!(Challenge, "challenge", text);
+named!(Feat, "feat", text);
+named!(Category, "category", text);
+named!(Upgrade, "upgrade", text);
 
 impl Describer<'_> {
     /// A fruit's name: "Cherry".
@@ -78,11 +70,10 @@ impl Describer<'_> {
     /// The message `fruit-TIER-KEY`, or else the content's word.
     fn fruit_word(self, tier: Tier, key: &str, word: fn(&TierDef) -> String) -> String {
         let original = word(self.content.fruit().of(tier));
-        let reworded = |built_in: &Content| word(built_in.fruit().of(tier)) != original;
-        if !is_translatable(self.locale, reworded) {
+        let id = tier.get().to_string();
+        if !is_translatable(self.locale, ["fruit", &id, key], &original) {
             return original;
         }
-        let id = tier.get().to_string();
         (self.locale.content("fruit", &id, key, &original)).into_owned()
     }
 }

@@ -48,10 +48,16 @@ impl Describer<'_> {
     /// "Cherry", or "Golden Cherry".
     pub fn bag_fruit(self, fruit: BagFruit) -> String {
         let name = self.fruit(fruit.tier);
-        match fruit.mark.map(|mark| mark.localized(self.locale)) {
-            Some(mark) => t!(self.locale, "bag-fruit-marked", mark, fruit = name),
-            None => name,
-        }
+        let Some(mark) = fruit.mark else { return name };
+        let adjective = Writer::new(self, 1).adjective_for(mark, fruit.tier);
+        let mark = mark.localized(self.locale);
+        t!(
+            self.locale,
+            "bag-fruit-marked",
+            mark,
+            adjective,
+            fruit = name
+        )
     }
 
     fn named_ware(self, ware: Ware, read: impl Fn(&dyn Named) -> String) -> String {

@@ -8,8 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use pomona_input::PadFamily;
 use pomona_rules::Content;
-use pomona_ui::{Locale, Viewport};
+use pomona_ui::{Locale, Tag, Viewport};
 
+use crate::Mods;
 use crate::shot::Subject;
 
 /// Pomona, a fruit-merge roguelike. With no command, it opens the game.
@@ -43,9 +44,9 @@ pub(crate) struct PlayOptions {
     pub(crate) challenge: Option<String>,
     #[command(flatten)]
     pub(crate) deck: DeckOptions,
-    /// The window's size in logical pixels
-    #[arg(long, value_name = "WxH", default_value = Size::DEFAULT)]
-    pub(crate) size: Size,
+    /// The window's size in logical pixels [default: as it was left, or 1280x720 if that fits]
+    #[arg(long, value_name = "WxH")]
+    pub(crate) size: Option<Size>,
     #[command(flatten)]
     pub(crate) words: LanguageOptions,
     /// Keep the profile, saves, settings and replays here [default: the system's data folder]
@@ -89,16 +90,23 @@ pub(crate) struct TestbedOptions {
     /// A scene file [default: the benchmark's scenes]
     #[arg(value_name = "SCENE.json")]
     pub(crate) scene: Option<PathBuf>,
-    /// The window's size in logical pixels
-    #[arg(long, value_name = "WxH", default_value = Size::DEFAULT)]
-    pub(crate) size: Size,
+    /// The window's size in logical pixels [default: 1280x720, if that fits]
+    #[arg(long, value_name = "WxH")]
+    pub(crate) size: Option<Size>,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct LanguageOptions {
-    /// The language of every screen
-    #[arg(long, value_name = "TAG", default_value_t)]
-    pub(crate) language: Locale,
+    /// The language of every screen: en, es, ja, zh-Hans, or one that a mod brings
+    #[arg(long, value_name = "TAG")]
+    language: Option<Tag>,
+}
+
+impl LanguageOptions {
+    pub(crate) fn given(&self, mods: &Mods) -> anyhow::Result<Option<Locale>> {
+        let found = self.language.map(|tag| mods.languages.find(tag));
+        found.transpose().context("--language")
+    }
 }
 
 #[derive(Debug, Args)]
@@ -146,7 +154,7 @@ pub(crate) struct Size {
 impl Size {
     const DEFAULT: &str = "1280x720";
     /// The largest texture that desktop adapters are all expected to take.
-    const MAX: u32 = 8192;
+    pub(crate) const MAX: u32 = 8192;
 
     pub(crate) fn viewport(self) -> Viewport {
         Viewport {

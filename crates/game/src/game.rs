@@ -22,6 +22,8 @@ pub struct Game {
     pub app: App,
     store: Store,
     mods: Mods,
+    /// The broken mods that the player is yet to be told of. It waits for the language to be settled.
+    left_out: Vec<String>,
     pub(crate) clipboard: Clipboard,
     /// The last frame gave the interface something that it has yet to show.
     answered: bool,
@@ -49,10 +51,9 @@ impl Game {
             app.career_mut().go_apart();
         }
         app.set_portraits(mods.gallery.clone());
-        for broken in mods.left_out() {
-            app.notify(t!(app.locale(), "mods-left-out", name = &broken.name));
-        }
+        app.set_languages(mods.languages.clone());
         Self {
+            left_out: mods.left_out().map(|it| it.name.clone()).collect(),
             app,
             store,
             mods,
@@ -87,6 +88,10 @@ impl Game {
     /// Moves on by `elapsed`, and does what the interface asks for.
     pub fn advance(&mut self, elapsed: Duration) -> &Frame {
         self.answered = false;
+        for name in self.left_out.drain(..) {
+            self.app
+                .notify(t!(self.app.locale(), "mods-left-out", name));
+        }
         self.app.advance(elapsed);
         self.serve_requests();
         self.watch_the_store(elapsed);
@@ -172,6 +177,7 @@ impl Game {
             ..
         } = &self.mods;
         let (list, content, gallery) = (list.clone(), content.clone(), gallery.clone());
+        self.app.set_languages(self.mods.languages.clone());
         self.answer(|app| app.set_mods(list, content, gallery));
     }
 

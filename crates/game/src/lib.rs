@@ -1,10 +1,12 @@
 //! The program around Pomona: it wires the interface to a window, the disk, sound and gamepads,
 //! and knows no rule or layout itself. Part of the game's insides, with no stable API.
 
+mod alert;
 mod cli;
 mod crash;
 mod desktop;
 mod game;
+mod language;
 mod launch;
 mod meter;
 mod mods;
@@ -33,7 +35,9 @@ pub fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            say(format_args!("{error:#}"));
+            let message = format!("{error:#}");
+            say(&message);
+            alert::after_a_double_click(&message);
             ExitCode::FAILURE
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use pomona_rules::{Content, Fate, Layer};
 use pomona_store::{LaidMod, ModError, ModOrder, ModStack};
-use pomona_ui::{Gallery, ModEntry, ModList, ModReport, ModSwitch};
+use pomona_ui::{Gallery, Languages, ModEntry, ModList, ModReport, ModSwitch};
 
 use crate::say;
 
@@ -17,6 +17,7 @@ pub struct Mods {
     pub(crate) list: ModList,
     pub(crate) content: Arc<Content>,
     pub(crate) gallery: Gallery,
+    pub(crate) languages: Languages,
 }
 
 /// Which mods to read. Those that are off matter only to their screen.
@@ -47,6 +48,7 @@ impl Mods {
             list: ModList::default(),
             content: Content::built_in(),
             gallery: Gallery::default(),
+            languages: Languages::default(),
         };
         mods.read_again(Reading::ThoseOn);
         mods
@@ -128,6 +130,7 @@ impl Mods {
                 .to_string(),
         };
         (self.content, self.gallery) = (stack.content, stack.gallery);
+        self.languages = stack.languages;
     }
 }
 
@@ -136,6 +139,7 @@ fn report(laid: LaidMod, folder: &Path, names: &[String]) -> ModReport {
     let mut report = ModReport {
         added: laid.changes.added.len(),
         portraits: laid.portraits,
+        messages: laid.translations.values().sum(),
         warnings: laid.warnings.iter().map(|it| it.within(folder)).collect(),
         gallery: laid.gallery,
         ..ModReport::default()

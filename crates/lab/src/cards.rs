@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use anyhow::Result;
 use pomona_describe::{Describer, Named};
-use pomona_locale::Locale;
+use pomona_locale::Tag;
 use pomona_rules::effects::{Element, Family, Kind, Rarity, Star};
 use serde::Serialize;
 
@@ -18,8 +18,8 @@ pub(crate) struct Args {
     #[arg(long)]
     markdown: bool,
     /// The language of each card's name and text
-    #[arg(long, value_name = "TAG", default_value_t)]
-    language: Locale,
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: Tag,
     #[command(flatten)]
     content: ContentFlag,
 }
@@ -40,15 +40,15 @@ struct Line<'a> {
 }
 
 pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
-    let content = args.content.load()?;
+    let (content, locale) = args.content.load_in(args.language)?;
     if args.markdown {
-        return out.line(reference::page(&content, args.language));
+        return out.line(reference::page(&content, locale));
     }
-    let describer = Describer::new(args.language, &content);
+    let describer = Describer::new(locale, &content);
     content.cards().try_for_each(|(id, card)| {
         out.json(&Line {
             id: card.id.as_str(),
-            name: card.name_in(args.language),
+            name: card.name_in(locale),
             kind: card.kind,
             rarity: card.rarity,
             text: describer.card_line(id, 1, 0),

@@ -1,9 +1,11 @@
 //! The `--content` flag and the `check` command.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
+use pomona_locale::{Locale, Tag};
 use pomona_rules::{Content, Fate, Layer};
 use pomona_store::ModStack;
 use serde::Serialize;
@@ -20,6 +22,12 @@ pub(crate) struct ContentFlag {
 impl ContentFlag {
     pub(crate) fn load(&self) -> Result<Arc<Content>> {
         Ok(ModStack::of(&self.content)?.content)
+    }
+
+    /// With a `language`, which the folders may bring or correct.
+    pub(crate) fn load_in(&self, language: Tag) -> Result<(Arc<Content>, Locale)> {
+        let stack = ModStack::of(&self.content)?;
+        Ok((stack.content, stack.languages.find(language)?))
     }
 }
 
@@ -51,6 +59,8 @@ struct Totals {
     feats: usize,
     /// Only those that the folders bring.
     portraits: usize,
+    /// The messages that they bring, by language.
+    translations: BTreeMap<Tag, usize>,
     hash: String,
     overrides: Vec<Overridden>,
 }
@@ -102,6 +112,10 @@ pub(crate) fn check(args: &CheckArgs, out: &mut Output) -> Result<()> {
     for warning in stack.mods.iter().flat_map(|it| &it.warnings) {
         eprintln!("warning: {warning}");
     }
+    let mut translations = BTreeMap::new();
+    for (&tag, count) in stack.mods.iter().flat_map(|it| &it.translations) {
+        *translations.entry(tag).or_default() += count;
+    }
     out.json(&Totals {
         cards: content.cards().count(),
         recipes: content.fusion().recipes().len(),
@@ -117,6 +131,7 @@ pub(crate) fn check(args: &CheckArgs, out: &mut Output) -> Result<()> {
         challenges: content.challenges().len(),
         feats: content.feats().len(),
         portraits: stack.mods.iter().map(|it| it.portraits).sum(),
+        translations,
         hash: hex(content.hash()),
         overrides: overrides(&stack, &folders),
     })

@@ -1,10 +1,12 @@
 //! One language's messages.
 
+use std::sync::Arc;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use crate::number::{self, Marks};
-use crate::{Argument, pseudo};
+use crate::{Argument, Ftl, Tag, pseudo};
 
 /// A file's name and its text.
 type File = (&'static str, &'static str);
@@ -13,21 +15,15 @@ type File = (&'static str, &'static str);
 pub(crate) const FOLDERS: &[(&str, &[File])] = include!(concat!(env!("OUT_DIR"), "/folders.rs"));
 
 pub(crate) struct Catalog {
-    bundle: FluentBundle<FluentResource>,
+    bundle: FluentBundle<Arc<FluentResource>>,
     pseudo: bool,
     pub(crate) marks: Marks,
 }
 
 impl Catalog {
-    pub(crate) fn built_in(tag: &str, pseudo: bool) -> Catalog {
-        let folder = FOLDERS.iter().find(|(name, _)| *name == tag);
-        Catalog::new(tag, folder.map_or(&[], |(_, files)| files), pseudo)
-    }
-
-    /// Panics on a file that is not valid Fluent. The tests load every built-in one.
-    fn new(tag: &str, files: &[File], pseudo: bool) -> Catalog {
-        let language = (tag.parse()).unwrap_or_else(|error| panic!("locales/{tag}: {error}"));
-        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+    /// Of two messages with one id, the later wins.
+    pub(crate) fn new(tag: Tag, files: &[Ftl], pseudo: bool) -> Catalog {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.identifier()]);
         // Isolation marks round each variable would change how English is measured and drawn.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(number::formatter));
@@ -35,25 +31,24 @@ impl Catalog {
         if pseudo {
             bundle.set_transform(Some(pseudo::accent));
         }
-        for (name, text) in files {
-            let resource = FluentResource::try_new((*text).to_owned());
-            let resource = resource.unwrap_or_else(|(_, errors)| {
-                let line = text[..errors[0].pos.start].lines().count();
-                panic!("locales/{tag}/{name}:{line}: {}", errors[0])
-            });
-            if let Err(errors) = bundle.add_resource(resource) {
-                panic!("locales/{tag}/{name}: {}", errors[0]);
-            }
+        for file in files {
+            bundle.add_resource_overriding(file.resource.clone());
         }
         let mark = |id, usual: &str| write(&bundle, id, None).unwrap_or_else(|| usual.to_owned());
+        let group = mark("number-group", ",");
         Catalog {
             marks: Marks {
-                group: mark("number-group", ","),
+                group_of_four: mark("number-group-four-digits", &group),
+                group,
                 decimal: mark("number-decimal", "."),
             },
             bundle,
             pseudo,
         }
+    }
+
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
     }
 
     /// `None` if there is no such message, or it needs a variable that is not given.
@@ -82,7 +77,7 @@ impl Catalog {
 }
 
 fn write(
-    bundle: &FluentBundle<FluentResource>,
+    bundle: &FluentBundle<Arc<FluentResource>>,
     id: &str,
     arguments: Option<&FluentArgs>,
 ) -> Option<String> {
@@ -107,14 +102,19 @@ leave = Leave the night market
     const POLISH: &str = "number-group = .\r\nnumber-decimal = ,\r\nyear = { $typo }\r
 coins = { $n ->\r\n [one] moneta\r\n [few] { $n } monety\r\n *[many] { $n } monet\r\n}\r\n";
 
+    fn catalog_of(tag: &str, text: &str, pseudo: bool) -> Catalog {
+        let file = Ftl::parse("a.ftl", text).unwrap();
+        Catalog::new(tag.parse().unwrap(), &[file], pseudo)
+    }
+
     fn write(catalog: &Catalog, id: &str, n: impl Into<Argument<'static>>) -> String {
-        let english = Catalog::new("en", &[("a.ftl", ENGLISH)], false);
+        let english = catalog_of("en", ENGLISH, false);
         catalog.format_or(&english, id, &[("n", n.into())])
     }
 
     #[test]
     fn english_numbers_choose_plurals_and_are_grouped() {
-        let english = Catalog::new("en", &[("a.ftl", ENGLISH)], false);
+        let english = catalog_of("en", ENGLISH, false);
         assert_eq!(write(&english, "coins", 1), "1 coin");
         assert_eq!(write(&english, "coins", -1), "-1 coin");
         assert_eq!(write(&english, "coins", 0), "0 coins");
@@ -128,7 +128,7 @@ coins = { $n ->\r\n [one] moneta\r\n [few] { $n } monety\r\n *[many] { $n } mone
 
     #[test]
     fn a_translation_has_its_own_plurals_and_marks_and_falls_back_to_english() {
-        let polish = Catalog::new("pl", &[("a.ftl", POLISH)], false);
+        let polish = catalog_of("pl", POLISH, false);
         assert_eq!(write(&polish, "coins", 22), "22 monety");
         assert_eq!(write(&polish, "coins", 25), "25 monet");
         let coins = write(&polish, "coins", Thousandths(12_345_500));
@@ -139,7 +139,7 @@ coins = { $n ->\r\n [one] moneta\r\n [few] { $n } monety\r\n *[many] { $n } mone
 
     #[test]
     fn the_pseudo_locale_is_longer_and_leaves_arguments_plain() {
-        let pseudo = Catalog::new("en", &[("a.ftl", ENGLISH)], true);
+        let pseudo = catalog_of("en", ENGLISH, true);
         let text = write(&pseudo, "leave", 0);
         assert_eq!(text.chars().count(), 31, "{text} should be 22 and 40%");
         assert!(text.split(' ').all(|word| !word.is_ascii()), "{text}");

@@ -1,22 +1,33 @@
 //! Pomona's words in each language, as [Fluent](https://projectfluent.org) messages.
 //!
 //! Every `assets/locales/<tag>/*.ftl` is built in. [`t!`] writes a message, and does not compile
-//! unless English has it. What a language lacks comes out in English.
+//! unless English has it. What a language lacks comes out in English. [`Languages`] lays mods'
+//! translations over them.
 
 mod catalog;
+mod ftl;
+mod languages;
 mod memo;
 mod message;
 mod number;
+mod outline;
 mod pseudo;
+mod script;
+mod tag;
 
 use std::borrow::Cow;
 use std::fmt;
-use std::str::FromStr;
 use std::sync::OnceLock;
 
 use catalog::{Catalog, FOLDERS};
+pub use ftl::{Ftl, Remark};
+use languages::Modded;
+pub use languages::{Languages, Translation, UnknownLanguage};
 pub use message::{Argument, Message};
 pub use number::{Thousandths, Ungrouped};
+pub use outline::Outline;
+pub use script::{is_unspaced, not_in_fonts, reading_length};
+pub use tag::{NotATag, Tag};
 
 /// A language to write in. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,6 +40,7 @@ enum Language {
     Pseudo,
     /// An index into [`FOLDERS`].
     Translation(usize),
+    Modded(Modded),
 }
 
 impl Locale {
@@ -37,10 +49,10 @@ impl Locale {
     /// miss or overflow.
     pub const PSEUDO: Locale = Locale(Language::Pseudo);
 
-    /// English, the translations, and the pseudo-locale.
+    /// English, the built-in translations, and the pseudo-locale.
     pub fn all() -> impl Iterator<Item = Locale> {
         let translations = (0..FOLDERS.len())
-            .filter(|&index| FOLDERS[index].0 != Locale::ENGLISH.tag())
+            .filter(|&index| FOLDERS[index].0 != "en")
             .map(|index| Locale(Language::Translation(index)));
         [Locale::ENGLISH]
             .into_iter()
@@ -48,13 +60,20 @@ impl Locale {
             .chain([Locale::PSEUDO])
     }
 
-    /// The BCP 47 language tag.
-    pub fn tag(self) -> &'static str {
-        match self.0 {
+    pub fn tag(self) -> Tag {
+        let tag = match self.0 {
             Language::English => "en",
             Language::Pseudo => "en-XA",
             Language::Translation(index) => FOLDERS[index].0,
-        }
+            Language::Modded(modded) => return modded.0.tag,
+        };
+        tag.parse().expect("each folder is named by a tag")
+    }
+
+    /// What its speakers call it, or else its tag.
+    pub fn name(self) -> String {
+        let name = self.optional("language-name", &[]);
+        name.unwrap_or_else(|| self.to_string())
     }
 
     /// Writes a message that has no variables.
@@ -66,6 +85,12 @@ impl Locale {
     pub fn format(self, message: Message, arguments: &[(&str, Argument)]) -> String {
         memo::recall(self, message.id(), arguments, || {
             let english = Locale::ENGLISH.catalog();
+            debug_assert!(
+                !matches!(self.0, Language::Translation(_))
+                    || !self.catalog().has(message.id())
+                    || self.optional(message.id(), arguments).is_some(),
+                "in {self}, {message:?} needs more than {arguments:?}"
+            );
             self.catalog().format_or(english, message.id(), arguments)
         })
     }
@@ -81,9 +106,17 @@ impl Locale {
         match self.0 {
             Language::English => original.into(),
             Language::Pseudo => pseudo::lengthen(&pseudo::accent(original)).into(),
-            Language::Translation(_) => self
+            Language::Translation(_) | Language::Modded(_) => self
                 .optional(&format!("{kind}-{id}-{field}"), &[])
                 .map_or(original.into(), Cow::Owned),
+        }
+    }
+
+    /// The English that a mod's message `id` was translated from.
+    pub fn original(self, id: &str) -> Option<&'static str> {
+        match self.0 {
+            Language::Modded(modded) => modded.original(id),
+            Language::English | Language::Pseudo | Language::Translation(_) => None,
         }
     }
 
@@ -95,32 +128,21 @@ impl Locale {
     fn catalog(self) -> &'static Catalog {
         static CATALOGS: [OnceLock<Catalog>; 2 + FOLDERS.len()] =
             [const { OnceLock::new() }; 2 + FOLDERS.len()];
-        match self.0 {
-            Language::English => CATALOGS[0].get_or_init(|| Catalog::built_in(self.tag(), false)),
-            Language::Pseudo => CATALOGS[1].get_or_init(|| Catalog::built_in("en", true)),
-            Language::Translation(index) => {
-                CATALOGS[2 + index].get_or_init(|| Catalog::built_in(self.tag(), false))
-            }
-        }
+        let (index, written_in) = match self.0 {
+            Language::English => (0, self),
+            Language::Pseudo => (1, Locale::ENGLISH),
+            Language::Translation(index) => (2 + index, self),
+            Language::Modded(modded) => return &modded.0.catalog,
+        };
+        CATALOGS[index].get_or_init(|| {
+            let tag = written_in.tag();
+            Catalog::new(tag, &Ftl::built_in(tag), self == Locale::PSEUDO)
+        })
     }
 }
 
 impl fmt::Display for Locale {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.tag())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown language `{0}`, expected one of {tags}", tags = Vec::from_iter(Locale::all().map(Locale::tag)).join(", "))]
-pub struct UnknownLanguage(String);
-
-impl FromStr for Locale {
-    type Err = UnknownLanguage;
-
-    fn from_str(tag: &str) -> Result<Locale, UnknownLanguage> {
-        Locale::all()
-            .find(|locale| locale.tag().eq_ignore_ascii_case(tag))
-            .ok_or_else(|| UnknownLanguage(tag.to_owned()))
+        self.tag().fmt(f)
     }
 }

@@ -17,6 +17,8 @@ const END: u8 = 0xff;
 struct Memo {
     /// The key of the present look-up, kept for its allocation.
     key: Vec<u8>,
+    /// The language of the `texts`.
+    locale: Locale,
     texts: FxHashMap<Vec<u8>, String>,
 }
 
@@ -30,11 +32,13 @@ pub(crate) fn recall(
     thread_local! {
         static MEMO: RefCell<Memo> = RefCell::default();
     }
-    MEMO.with_borrow_mut(|Memo { key, texts }| {
-        key.clear();
-        for part in [locale.tag(), id] {
-            key.extend(part.bytes().chain([END]));
+    MEMO.with_borrow_mut(|memo| {
+        let Memo { key, texts, .. } = memo;
+        if std::mem::replace(&mut memo.locale, locale) != locale {
+            texts.clear();
         }
+        key.clear();
+        key.extend(id.bytes().chain([END]));
         for (name, Argument(value)) in arguments {
             key.extend(name.bytes().chain([END]));
             match value {

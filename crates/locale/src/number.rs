@@ -5,10 +5,11 @@ use fluent_bundle::types::FluentNumber;
 
 use crate::Argument;
 
-/// Fluent's hook for writing numbers cannot be told the language, so it leaves these two
+/// Fluent's hook for writing numbers cannot be told the language, so it leaves these
 /// noncharacters where the marks go, and [`Marks::fill`] replaces them.
 const GROUP: &str = "\u{fdd0}";
 const DECIMAL: &str = "\u{fdd1}";
+const GROUP_OF_FOUR: &str = "\u{fdd2}";
 
 /// Fluent keeps numbers as `f64`, which holds whole numbers exactly up to here.
 const LARGEST_EXACT: u128 = 1 << 53;
@@ -51,7 +52,7 @@ fn whole(number: i128) -> Argument<'static> {
         Argument((number as f64).into())
     } else {
         // As text it keeps every digit, and takes a plural's default form.
-        marked(&number.to_string(), GROUP, DECIMAL).into()
+        marked(&number.to_string(), [GROUP; 2], DECIMAL).into()
     }
 }
 
@@ -61,22 +62,24 @@ pub(crate) fn formatter<M>(value: &FluentValue, _: &M) -> Option<String> {
         return None;
     };
     let group = if number.options.use_grouping {
-        GROUP
+        [GROUP, GROUP_OF_FOUR]
     } else {
-        ""
+        [""; 2]
     };
     Some(marked(&number.as_string(), group, DECIMAL))
 }
 
 pub(crate) struct Marks {
     pub(crate) group: String,
+    /// In a number of four digits, which Spanish leaves whole.
+    pub(crate) group_of_four: String,
     pub(crate) decimal: String,
 }
 
 impl Marks {
     /// Rewrites `digits`, a number as Rust prints it.
     pub(crate) fn write(&self, digits: &str) -> String {
-        marked(digits, &self.group, &self.decimal)
+        marked(digits, [&self.group, &self.group_of_four], &self.decimal)
     }
 
     pub(crate) fn fill(&self, text: String) -> String {
@@ -84,12 +87,15 @@ impl Marks {
             return text;
         }
         text.replace(GROUP, &self.group)
+            .replace(GROUP_OF_FOUR, &self.group_of_four)
             .replace(DECIMAL, &self.decimal)
     }
 }
 
-fn marked(digits: &str, group: &str, decimal: &str) -> String {
+fn marked(digits: &str, [group, group_of_four]: [&str; 2], decimal: &str) -> String {
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let is_four = whole.trim_start_matches('-').len() == 4;
+    let group = if is_four { group_of_four } else { group };
     let mut text = String::with_capacity(2 * digits.len());
     for (index, digit) in whole.char_indices() {
         text.push(digit);

@@ -15,6 +15,7 @@ mod portraits;
 mod replays;
 mod settings;
 mod store;
+mod translations;
 mod write_queue;
 mod writer;
 

@@ -1,15 +1,17 @@
-//! Folders of mods, laid one over another with their pictures.
+//! Folders of mods, laid one over another with their pictures and translations.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use pomona_locale::{Languages, Tag};
 use pomona_portraits::Gallery;
 use pomona_rules::{Changes, Content, ContentErrors, Fate, Layer, Mod, Override, Stack};
 
 use crate::content::read_content_folder;
 use crate::file::FileError;
 use crate::portraits::{ModPortraits, read_portraits};
+use crate::translations::read_words;
 
 /// Why a folder cannot be laid.
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +32,9 @@ pub struct LaidMod {
     pub changes: Changes,
     /// How many it brought.
     pub portraits: usize,
-    /// Each names a picture that was left out, and says why.
+    /// How many messages it brought in each language.
+    pub translations: BTreeMap<Tag, usize>,
+    /// Each names a picture that was left out or words that will show wrongly, and says why.
     pub warnings: Vec<FileError>,
     /// The game with this mod on top.
     pub content: Arc<Content>,
@@ -41,6 +45,7 @@ pub struct LaidMod {
 pub struct ModStack<Outcome = LaidMod> {
     pub content: Arc<Content>,
     pub gallery: Gallery,
+    pub languages: Languages,
     /// One for each folder that was given.
     pub mods: Vec<Outcome>,
 }
@@ -53,6 +58,7 @@ impl ModStack {
         Ok(Self {
             content: tried.content,
             gallery: tried.gallery,
+            languages: tried.languages,
             mods: tried.mods.into_iter().collect::<Result<_, _>>()?,
         })
     }
@@ -85,6 +91,7 @@ impl ModStack<Result<LaidMod, ModError>> {
         Self {
             content: laid.stack.content().clone(),
             gallery: laid.gallery,
+            languages: laid.languages,
             mods: outcomes,
         }
     }
@@ -99,6 +106,7 @@ fn read(folder: &Path) -> Result<Mod, FileError> {
 struct Laid<'a> {
     stack: Stack<'a>,
     gallery: Gallery,
+    languages: Languages,
     /// For each layer of the stack, its place among the folders that were given.
     places: Vec<usize>,
     /// The folder that last brought each picture.
@@ -116,7 +124,17 @@ impl<'a> Laid<'a> {
             folder: folder.to_owned(),
             errors,
         })?;
-        let ModPortraits { pictures, warnings } = read_portraits(folder, stack.content())?;
+        let ModPortraits {
+            pictures,
+            mut warnings,
+        } = read_portraits(folder, stack.content())?;
+        let mut languages = self.languages.clone();
+        let words = read_words(
+            folder,
+            [self.stack.content(), stack.content()],
+            &mut languages,
+        )?;
+        warnings.extend(words.warnings);
         for beneath in &mut changes.overrides {
             if let Layer::Mod(layer) = &mut beneath.of {
                 *layer = self.places[*layer];
@@ -139,6 +157,7 @@ impl<'a> Laid<'a> {
         let report = LaidMod {
             changes,
             portraits,
+            translations: words.counts,
             warnings,
             content: stack.content().clone(),
             gallery: gallery.clone(),
@@ -148,6 +167,7 @@ impl<'a> Laid<'a> {
             Self {
                 stack,
                 gallery,
+                languages,
                 places,
                 painters,
             },

@@ -1,6 +1,6 @@
 //! Points, mult and earnings, written short enough for a small place.
 
-use pomona_locale::{Locale, Thousandths, msg, t};
+use pomona_locale::{Locale, Thousandths, t};
 use pomona_rules::effects::Dec;
 
 /// Up to two decimals, which a figure of 100 or more does without.
@@ -14,20 +14,26 @@ pub(crate) fn decimal(locale: Locale, value: Dec) -> String {
     }
 }
 
-/// Every digit below a million, and one decimal from there on: `12.3M`.
+/// Every digit below a million, and from there on in the language's own units: `12.3M`, `1234万`.
 pub(crate) fn short(locale: Locale, value: u64) -> String {
-    let units = [
-        (1_000_000_000_000, msg!("score-trillions")),
-        (1_000_000_000, msg!("score-billions")),
-        (1_000_000, msg!("score-millions")),
-    ];
-    match units.into_iter().find(|&(unit, _)| value >= unit) {
-        Some((unit, message)) => {
-            let tenths = (value / (unit / 10)) as i64;
-            locale.format(message, &[("value", Thousandths(100 * tenths).into())])
-        }
-        None => locale.number(value),
+    if value < 1_000_000 {
+        return locale.number(value);
     }
+    let powers = t!(locale, "score-short-powers");
+    let powers = powers.split_whitespace().flat_map(str::parse::<u32>);
+    let reached = powers.filter(|power| (4..=value.ilog10()).contains(power));
+    let Some(power) = reached.max() else {
+        return locale.number(value);
+    };
+    let tenths = (value / 10u64.pow(power - 1)) as i64;
+    // Four digits say enough without a decimal.
+    let tenths = if tenths < 10_000 {
+        tenths
+    } else {
+        tenths / 10 * 10
+    };
+    let value = Thousandths(100 * tenths);
+    t!(locale, "score-short", value, power)
 }
 
 /// `m:ss`, or `h:mm:ss` from an hour.
@@ -57,6 +63,18 @@ pub(crate) fn percent(part: u64, whole: u64) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_language_shortens_by_its_own_units() {
+        let written = |tag: &str| {
+            let locale = crate::Languages::default().choose(tag.parse());
+            let values = [1_234_567, 12_345_678, 7_500_000_000, 2_000_000_000_000];
+            values.map(|it| short(locale, it).replace('\u{a0}', " "))
+        };
+        assert_eq!(written("es"), ["1,2 M", "12,3 M", "7,5 mil M", "2 B"]);
+        assert_eq!(written("ja"), ["123.4万", "1234万", "75億", "2兆"]);
+        assert_eq!(written("zh"), ["123.4万", "1234万", "75亿", "2万亿"]);
+    }
 
     #[test]
     fn figures_lose_only_the_digits_that_do_not_matter() {

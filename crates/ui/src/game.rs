@@ -8,6 +8,7 @@ use pomona_rules::{Command, Content, Date, Event, Mode, Phase, Profile, Refusal,
 use pomona_session::{Career, Session};
 
 use crate::app::Notices;
+use crate::language::LanguageChoice;
 use crate::{ModList, Request, ScreenId, Settings, Start};
 
 /// A step that gives up the run in progress or what is unsaved, and so needs a yes.
@@ -25,6 +26,8 @@ pub(crate) struct Game {
     pub(crate) mods: ModList,
     pub(crate) career: Career,
     pub(crate) settings: Settings,
+    pub(crate) language: LanguageChoice,
+    /// What the `language` and the settings come to.
     pub(crate) locale: Locale,
     pub(crate) requests: Vec<Request>,
     pub(crate) notices: Notices,
@@ -41,13 +44,18 @@ impl Game {
             mods: ModList::default(),
             career: Career::new(start.profile, start.saved, start.now, start.entropy),
             settings: start.settings,
-            locale: Locale::default(),
+            language: LanguageChoice::default(),
+            locale: LanguageChoice::default().locale(start.settings.language),
             requests: Vec::new(),
             notices: Notices::default(),
             unsaved: None,
             question: None,
             next_screen: None,
         }
+    }
+
+    pub(crate) fn choose_locale(&mut self) {
+        self.locale = self.language.locale(self.settings.language);
     }
 
     pub(crate) fn profile(&self) -> &Profile {

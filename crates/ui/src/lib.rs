@@ -16,6 +16,7 @@ mod host;
 mod input;
 mod keywords;
 mod kit;
+mod language;
 mod omen;
 mod pest;
 mod play;
@@ -29,11 +30,11 @@ pub use app::{App, Learnt, Lesson};
 pub use host::{Request, ScreenId, Start, Timings, Viewport};
 pub use input::{
     Action, Bindable, Bindings, Input, Key, MouseButton, PadButton, PadEvent, PadFamily, PadId,
-    TouchPhase,
+    Shortcut, TouchPhase,
 };
 pub use kit::{Control, Id};
-pub use pomona_locale::Locale;
+pub use pomona_locale::{Languages, Locale, Tag};
 pub use pomona_portraits::Gallery;
 pub use replays::ReplayEntry;
 pub use screens::{ModEntry, ModList, ModReport, ModSwitch};
-pub use settings::{Percent, Settings};
+pub use settings::{Percent, Settings, WindowShape};

@@ -1,7 +1,7 @@
 //! The player's options, as the settings file holds them.
 
 use pomona_canvas::Quality;
-use pomona_locale::{Locale, t};
+use pomona_locale::{Locale, Tag, t};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::input::{Bindings, Key, PadButton};
@@ -59,6 +59,25 @@ impl<const MIN: u8, const MAX: u8> From<Percent<MIN, MAX>> for i64 {
     }
 }
 
+/// The window as it was left, when it is not fullscreen. Sizes are logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WindowShape {
+    pub width: u32,
+    pub height: u32,
+    pub maximised: bool,
+}
+
+impl Default for WindowShape {
+    fn default() -> Self {
+        WindowShape {
+            width: 1280,
+            height: 720,
+            maximised: false,
+        }
+    }
+}
+
 /// Every option. A missing key takes its default and an unknown key is an error.
 /// None of them reaches the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +86,9 @@ pub struct Settings {
     /// The version of the file's format. An older file is brought up to date as it is read.
     #[serde(deserialize_with = "upgraded")]
     pub version: u32,
+    /// `None` follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Tag>,
     pub master_volume: Percent,
     pub music_volume: Percent,
     pub effects_volume: Percent,
@@ -86,6 +108,7 @@ pub struct Settings {
     pub tips: bool,
     /// Those of them that are not to be shown again.
     pub learnt: Learnt,
+    pub window: WindowShape,
     pub keys: Bindings<Key>,
     pub pad: Bindings<PadButton>,
 }
@@ -112,6 +135,7 @@ impl Default for Settings {
     fn default() -> Self {
         Settings {
             version: Settings::VERSION,
+            language: None,
             master_volume: Percent::new(80),
             music_volume: Percent::new(60),
             effects_volume: Percent::new(100),
@@ -125,6 +149,7 @@ impl Default for Settings {
             high_contrast: false,
             tips: true,
             learnt: Learnt::default(),
+            window: WindowShape::default(),
             keys: Bindings::default(),
             pad: Bindings::default(),
         }

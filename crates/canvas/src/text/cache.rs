@@ -7,18 +7,27 @@ use rustc_hash::FxHashMap;
 
 use super::shaping::{Layout, Shaped};
 use super::typeface::Fonts;
-use super::{Font, TextStyle};
+use super::{Font, Han, TextStyle};
 
 /// Look-ups between sweeps. A screen makes about a hundred a frame, so this is a second or so.
 const SWEEP_EVERY: u32 = 8192;
 /// Wrapped layouts kept for one string. Shrinking into a box tries about ten widths at most.
 const MAX_WRAPS: usize = 16;
 
+thread_local! {
+    static CACHE: RefCell<Cache> = RefCell::default();
+}
+
+pub(super) fn prefer(forms: Option<Han>) {
+    CACHE.with_borrow_mut(|cache| {
+        if std::mem::replace(&mut cache.forms, forms) != forms {
+            cache.styles.clear();
+        }
+    });
+}
+
 /// Calls `read` with `content` as it is shaped in `style`.
 pub(super) fn with<R>(content: &str, style: &TextStyle, read: impl FnOnce(&mut Entry) -> R) -> R {
-    thread_local! {
-        static CACHE: RefCell<Cache> = RefCell::default();
-    }
     CACHE.with_borrow_mut(|cache| cache.with(style.font, style.tracking, content, read))
 }
 
@@ -28,6 +37,8 @@ pub(super) fn with<R>(content: &str, style: &TextStyle, read: impl FnOnce(&mut E
 struct Cache {
     /// By font and tracking, of which a screen has a handful.
     styles: Vec<((Font, f32), FxHashMap<String, Entry>)>,
+    /// Those that the strings were shaped with.
+    forms: Option<Han>,
     lookups: u32,
 }
 
@@ -85,7 +96,7 @@ impl Cache {
             entry.used_since_sweep = true;
             return read(entry);
         }
-        let shaped = Shaped::new(&mut Fonts::lock(), font, tracking, content);
+        let shaped = Shaped::new(&mut Fonts::lock(), font, self.forms, tracking, content);
         read(strings.entry(content.to_owned()).or_insert(Entry {
             unwrapped: Arc::new(shaped.layout(f32::INFINITY)),
             shaped,

@@ -2,6 +2,7 @@
 
 mod cache;
 mod font;
+mod phrases;
 mod shaping;
 mod style;
 mod typeface;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
-pub use font::Font;
+pub use font::{Font, Han};
 use shaping::{LINE_HEIGHT, Layout, NOTDEF};
 pub use style::{Align, TextStyle, VAlign};
 pub use typeface::{SystemFace, Typeface};

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use cosmic_text::{Align, AttrsList, Hinting, LayoutGlyph, ShapeLine, Shaping, Wrap};
 use glam::{Vec2, vec2};
 
-use super::Font;
 use super::typeface::{Fonts, Typeface, is_invisible};
+use super::{Font, Han, phrases};
 
 pub(super) const LINE_HEIGHT: f32 = 1.2;
 /// From the top of a line to its baseline, which centres the capitals.
@@ -57,7 +57,21 @@ pub(super) struct PlacedGlyph {
 }
 
 impl Shaped {
-    pub(super) fn new(fonts: &mut Fonts, font: Font, tracking: f32, content: &str) -> Self {
+    pub(super) fn new(
+        fonts: &mut Fonts,
+        font: Font,
+        forms: Option<Han>,
+        tracking: f32,
+        content: &str,
+    ) -> Self {
+        let has_kana = || content.contains(phrases::is_kana);
+        let forms = forms.unwrap_or_else(|| {
+            if has_kana() {
+                Han::Japanese
+            } else {
+                Han::Chinese
+            }
+        });
         let mut shaped = Self {
             content: content.into(),
             tracking,
@@ -66,7 +80,7 @@ impl Shaped {
         };
         for bytes in paragraphs(content) {
             let text = &content[bytes.clone()];
-            let attrs = choose_fonts(fonts, font, text);
+            let attrs = choose_fonts(fonts, font, forms, text);
             let mut line = ShapeLine::new(&mut fonts.system, text, &attrs, Shaping::Advanced, 1);
             let words = line.spans.iter_mut().flat_map(|span| &mut span.words);
             for glyph in words.flat_map(|word| &mut word.glyphs) {
@@ -78,6 +92,11 @@ impl Shaped {
                 glyph.x_advance += shaped.tracking_after(face, glyph.x_advance);
                 glyph.metadata = shaped.faces.len();
                 shaped.faces.push(face);
+            }
+            if text.contains(phrases::is_kana_or_han) {
+                for span in line.spans.iter_mut().filter(|span| span.level.is_ltr()) {
+                    phrases::join(&mut span.words, text, forms == Han::Japanese);
+                }
             }
             shaped.paragraphs.push((bytes, line));
         }
@@ -140,8 +159,8 @@ impl Shaped {
     /// A combining mark has no advance, and gets none.
     fn tracking_after(&self, face: Typeface, advance: f32) -> f32 {
         match face {
-            Typeface::Embedded(_) if advance > 0.0 => self.tracking,
-            Typeface::Embedded(_) | Typeface::System(_) => 0.0,
+            Typeface::Embedded(_) | Typeface::Han(_) if advance > 0.0 => self.tracking,
+            Typeface::Embedded(_) | Typeface::Han(_) | Typeface::System(_) => 0.0,
         }
     }
 }
@@ -157,13 +176,18 @@ fn paragraphs(content: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// Each character goes to an embedded font that has it. The shaper finds a system font for the rest.
-fn choose_fonts(fonts: &mut Fonts, font: Font, text: &str) -> AttrsList {
+fn choose_fonts(fonts: &mut Fonts, font: Font, forms: Han, text: &str) -> AttrsList {
     let mut list = AttrsList::new(&font.attrs());
+    let is_among_han = text.contains(phrases::is_kana_or_han);
     for (start, character) in text.char_indices() {
-        let attrs = match fonts.embedded_for(font, character) {
-            Some(embedded) if embedded == font => continue,
-            Some(embedded) => embedded.attrs(),
-            None => {
+        // Among Han characters these marks are as wide as one, and stand in its middle.
+        let is_wide = is_among_han && "—‘’“”…".contains(character);
+        let latin = fonts.embedded_for(font, character).filter(|_| !is_wide);
+        let attrs = match (latin, fonts.han_for(forms, character)) {
+            (Some(embedded), _) if embedded == font => continue,
+            (Some(embedded), _) => embedded.attrs(),
+            (None, Some(han)) => han.attrs(),
+            (None, None) => {
                 fonts.load_system_fonts();
                 font.fallback_attrs()
             }

@@ -8,7 +8,7 @@ use cosmic_text::skrifa::outline::OutlinePen;
 use cosmic_text::skrifa::{FontRef, GlyphId, MetadataProvider, Tag, charmap::Charmap};
 use cosmic_text::{Attrs, Family, FeatureTag, FontFeatures, FontSystem, Weight};
 
-use super::Font;
+use super::{Font, Han};
 
 /// The tables of colour fonts. Their glyphs are pictures, and the renderer draws only outlines.
 const COLOR_TABLES: [Tag; 3] = [Tag::new(b"CBDT"), Tag::new(b"COLR"), Tag::new(b"sbix")];
@@ -17,6 +17,7 @@ const COLOR_TABLES: [Tag; 3] = [Tag::new(b"CBDT"), Tag::new(b"COLR"), Tag::new(b
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Typeface {
     Embedded(Font),
+    Han(Han),
     System(SystemFace),
 }
 
@@ -30,6 +31,7 @@ impl Typeface {
         let fonts = Fonts::lock();
         let (id, weight) = match self {
             Self::Embedded(font) => (fonts.id(font), font.weight()),
+            Self::Han(han) => (fonts.han[han as usize].0, Weight::MEDIUM),
             Self::System(SystemFace(id, weight)) => (id, weight),
         };
         fonts.system.db().with_face_data(id, |data, index| {
@@ -45,6 +47,7 @@ impl Typeface {
 pub(super) struct Fonts {
     pub system: FontSystem,
     embedded: [(fontdb::ID, Charmap<'static>); Font::ALL.len()],
+    han: [(fontdb::ID, Charmap<'static>); Han::ALL.len()],
     has_system_fonts: bool,
 }
 
@@ -56,16 +59,19 @@ impl Fonts {
 
     pub(super) fn new() -> Self {
         let mut database = Database::new();
-        let embedded = Font::ALL.map(|font| {
-            let face = FontRef::new(font.data()).expect("the embedded fonts are valid");
-            let ids = database.load_font_source(Source::Binary(Arc::new(font.data())));
+        let mut load = |data: &'static [u8]| {
+            let face = FontRef::new(data).expect("the embedded fonts are valid");
+            let ids = database.load_font_source(Source::Binary(Arc::new(data)));
             (ids[0], face.charmap())
-        });
-        // The locale chooses between the Chinese, Japanese and Korean forms of a Han character.
+        };
+        let embedded = Font::ALL.map(|font| load(font.data()));
+        let han = Han::ALL.map(|han| load(han.data()));
+        // The locale chooses among the system's fonts for a Han character that these lack.
         let locale = sys_locale::get_locale().unwrap_or_default();
         Self {
             system: FontSystem::new_with_locale_and_db(locale, database),
             embedded,
+            han,
             has_system_fonts: false,
         }
     }
@@ -76,7 +82,17 @@ impl Fonts {
 
     pub(super) fn typeface(&self, id: fontdb::ID, weight: Weight) -> Typeface {
         let embedded = Font::ALL.into_iter().find(|&font| self.id(font) == id);
-        embedded.map_or(Typeface::System(SystemFace(id, weight)), Typeface::Embedded)
+        let han = Han::ALL
+            .into_iter()
+            .find(|&han| self.han[han as usize].0 == id);
+        (embedded.map(Typeface::Embedded).or(han.map(Typeface::Han)))
+            .unwrap_or(Typeface::System(SystemFace(id, weight)))
+    }
+
+    /// The font with these `forms` if it has `character`, or else the other if that does.
+    pub(super) fn han_for(&self, forms: Han, character: char) -> Option<Han> {
+        let has = |&han: &Han| self.han[han as usize].1.map(character).is_some();
+        [forms].into_iter().chain(Han::ALL).find(has)
     }
 
     /// The embedded font that draws `character` in text set in `font`, if there is one.
@@ -117,6 +133,18 @@ pub(super) fn is_invisible(character: char) -> bool {
             character,
             '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
         )
+}
+
+impl Han {
+    pub(super) fn attrs(self) -> Attrs<'static> {
+        let family = match self {
+            Self::Japanese => "Pomona JP",
+            Self::Chinese => "Pomona SC",
+        };
+        Attrs::new()
+            .family(Family::Name(family))
+            .weight(Weight::MEDIUM)
+    }
 }
 
 impl Font {
@@ -161,21 +189,40 @@ mod tests {
     use crate::text::shaping::Shaped;
 
     #[test]
-    fn latin_text_and_its_signs_never_scan_the_system() {
+    fn the_games_own_scripts_and_signs_never_scan_the_system() {
         let mut fonts = Fonts::new();
         for font in Font::ALL {
-            let content = "Crème brûlée\u{a0}×2 · ←→ …\r\n\t\u{2068}Fig\u{2069}";
-            Shaped::new(&mut fonts, font, 0.0, content);
+            let content =
+                "Crème brûlée\u{a0}×2 · ←→ …\r\n\t\u{2068}Fig\u{2069} “樱桃”。さくらんぼ、収穫";
+            Shaped::new(&mut fonts, font, None, 0.0, content);
         }
-        assert_eq!(fonts.system.db().len(), Font::ALL.len());
+        assert_eq!(fonts.system.db().len(), Font::ALL.len() + Han::ALL.len());
         assert!(!fonts.has_system_fonts);
+    }
+
+    #[test]
+    fn the_han_fonts_are_under_three_megabytes_together() {
+        assert!(Han::ALL.map(|han| han.data().len()).iter().sum::<usize>() < 3_000_000);
+    }
+
+    #[test]
+    fn the_list_that_mods_are_checked_against_names_only_what_is_embedded() {
+        let fonts = Fonts::new();
+        for character in include_str!("../../../../assets/fonts/characters.list").chars() {
+            let is_latin = fonts.embedded_for(Font::Body, character).is_some();
+            assert!(
+                is_latin || fonts.han_for(Han::Chinese, character).is_some(),
+                "{character}"
+            );
+        }
     }
 
     #[test]
     fn with_no_system_font_each_character_is_a_box() {
         let mut fonts = Fonts::new();
         fonts.has_system_fonts = true;
-        let layout = Shaped::new(&mut fonts, Font::Display, 0.0, "梨 تين").layout(f32::INFINITY);
+        let layout =
+            Shaped::new(&mut fonts, Font::Display, None, 0.0, "배 تين").layout(f32::INFINITY);
         let glyphs: Vec<_> = layout.glyphs.iter().map(|it| (it.face, it.id)).collect();
         assert_eq!(glyphs, [(Typeface::Embedded(Font::Mono), 0); 4]);
     }

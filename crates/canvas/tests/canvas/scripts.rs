@@ -1,8 +1,8 @@
-//! Text in scripts that only the system's fonts have.
+//! Text in scripts other than Latin.
 
 use std::io::Write;
 
-use pomona_canvas::{Color, Font, OutlinePen, Rect, Text, TextStyle, Typeface, Vec2};
+use pomona_canvas::{Color, Font, Han, OutlinePen, Rect, Text, TextStyle, Typeface, Vec2};
 
 const BODY: TextStyle = TextStyle::body(20.0, Color::WHITE);
 
@@ -45,15 +45,55 @@ fn has_outline(&(face, id): &(Typeface, u16)) -> bool {
 
 #[test]
 fn chinese_has_outlines_and_wraps_without_spaces() {
-    if !has_font_for("梨") {
-        return;
-    }
     let content = "樱桃合并梨子";
     assert!(glyphs(content, BODY).iter().all(has_outline));
     // Han characters are an em square, so three fit on a line.
     let text = Text::fit(content, Rect::new(0.0, 0.0, 65.0, 200.0), BODY.wrapped());
-    assert!(text.uses_system_fonts() && !text.has_missing_glyphs());
+    assert!(!text.uses_system_fonts() && !text.has_missing_glyphs());
     assert_eq!((text.size(), text.bounds().height()), (20.0, 48.0));
+}
+
+#[test]
+fn japanese_and_chinese_each_have_their_own_forms() {
+    let face = |forms, content| {
+        Han::prefer(forms);
+        glyphs(content, BODY)[0].0
+    };
+    let [japanese, chinese] = Han::ALL.map(Typeface::Han);
+    assert_eq!(Han::ALL.map(|it| face(Some(it), "直")), [japanese, chinese]);
+    assert_eq!(
+        [face(None, "直す"), face(None, "直线")],
+        [japanese, chinese]
+    );
+    assert_eq!(face(Some(Han::Japanese), "樱"), chinese);
+}
+
+/// The lines of `content` in a box that is `ems` wide.
+fn lines(content: &str, ems: f32) -> String {
+    let text = Text::fit(
+        content,
+        Rect::new(0.0, 0.0, 20.0 * ems, 900.0),
+        BODY.wrapped(),
+    );
+    let (mut lines, mut top) = (String::new(), 0.0);
+    for (at, character) in content.char_indices() {
+        let line = text.boxes(at..at + 1).next().unwrap().min.y;
+        lines.extend((at > 0 && line > top).then_some('|'));
+        lines.push(character);
+        top = line;
+    }
+    lines
+}
+
+#[test]
+fn lines_keep_marks_figures_and_japanese_words_with_their_neighbours() {
+    assert_eq!(lines("樱桃合并，得分。", 4.1), "樱桃合|并，|得分。");
+    assert_eq!(lines("樱桃合（梨子）得分", 4.1), "樱桃合|（梨子）|得分");
+    assert_eq!(lines("获得的+3枚铜板", 4.5), "获得的|+3枚铜板");
+    assert_eq!(
+        lines("次のフルーツを合体する", 6.1),
+        "次の|フルーツを|合体する"
+    );
 }
 
 #[test]
@@ -90,10 +130,10 @@ fn arabic_runs_right_to_left_around_its_numbers() {
 
 #[test]
 fn latin_keeps_its_font_beside_another_script() {
-    if !has_font_for("梨") {
+    if !has_font_for("ก") {
         return;
     }
-    let mixed = glyphs("Fig→梨", BODY);
+    let mixed = glyphs("Fig→ก", BODY);
     assert_eq!(mixed[..3], glyphs("Fig", BODY));
     assert_eq!(mixed[3].0, Typeface::Embedded(Font::Mono));
     assert!(matches!(mixed[4].0, Typeface::System(_)));

@@ -3,14 +3,14 @@
 use pomona_locale::{msg, t};
 use pomona_rules::effects::{BagChange, BagEdit, BagPick, BagRank, Relative, TierChoice};
 
-use super::grammar::{and_list, capitalised, whole};
+use super::grammar::{capitalised, verb_list, whole};
 use super::{Writer, mark};
 
 impl Writer<'_> {
     /// "Add 2 cherries to the bag and take a grape out of the bag."
     pub(crate) fn bag_sentence(self, edits: &[BagEdit]) -> String {
         let phrases = edits.iter().map(|&edit| self.bag_edit(edit, ""));
-        let what = and_list(self.locale, phrases.collect());
+        let what = verb_list(self.locale, phrases.collect());
         capitalised(&t!(self.locale, "text-statement", what))
     }
 

@@ -1,6 +1,6 @@
 //! Agreement, numbers and lists: what every kind of phrase is put together with.
 
-use pomona_locale::{Argument, Locale, Message, Ungrouped, t};
+use pomona_locale::{Argument, Locale, Message, Ungrouped, msg, t};
 use pomona_rules::effects::Dec;
 
 /// What the words around a noun must agree with.
@@ -86,21 +86,45 @@ pub(super) fn joined(
     parts.reduce(join).unwrap_or_default()
 }
 
-pub(crate) fn paragraph(locale: Locale, sentences: impl IntoIterator<Item = String>) -> String {
+/// Sentences one after another, with the space between them that the language puts there.
+pub fn paragraph(locale: Locale, sentences: impl IntoIterator<Item = String>) -> String {
     joined(sentences, |first, next| {
         t!(locale, "text-sentences", first, next)
     })
 }
 
 /// "a, b, c".
-pub(crate) fn comma_list(locale: Locale, items: impl IntoIterator<Item = String>) -> String {
+pub fn comma_list(locale: Locale, items: impl IntoIterator<Item = String>) -> String {
     joined(items, |first, next| t!(locale, "text-list", first, next))
 }
 
 /// "a", "a and b", "a, b and c".
-pub(crate) fn and_list(locale: Locale, mut items: Vec<String>) -> String {
+pub(crate) fn and_list(locale: Locale, items: Vec<String>) -> String {
+    list(locale, items, [msg!("text-list"), msg!("text-list-end")])
+}
+
+/// As [`and_list`], of things that are done. Some languages join verbs and nouns with different words.
+pub(super) fn verb_list(locale: Locale, items: Vec<String>) -> String {
+    list(locale, items, [msg!("text-verbs"), msg!("text-verbs-end")])
+}
+
+fn list(locale: Locale, mut items: Vec<String>, [comma, and]: [Message; 2]) -> String {
+    let join = |message, first: String, next: String| {
+        let sound = ("sound", sound(&next).into());
+        locale.format(
+            message,
+            &[("first", first.into()), ("next", next.into()), sound],
+        )
+    };
     let last = items.pop().unwrap_or_default();
-    joined([comma_list(locale, items), last], |first, next| {
-        t!(locale, "text-list-end", first, next)
-    })
+    let others = joined(items, |first, next| join(comma, first, next));
+    joined([others, last], |first, next| join(and, first, next))
+}
+
+/// What turns the Spanish "y" into "e": the vowel of "imán" and "hincha", but not the glide of "hielo".
+fn sound(word: &str) -> &'static str {
+    let word = word.to_lowercase();
+    let rest = word.trim_start_matches('h').strip_prefix(['i', 'í']);
+    let is_vowel = rest.is_some_and(|it| !it.starts_with(['a', 'e', 'o']));
+    if is_vowel { "i" } else { "other" }
 }

@@ -1,7 +1,7 @@
 //! Words for marks.
 
 use pomona_locale::{Message, msg};
-use pomona_rules::effects::Mark;
+use pomona_rules::effects::{Mark, Tier};
 
 use super::Writer;
 use super::grammar::{Agreement, agreeing};
@@ -31,6 +31,11 @@ pub(super) fn messages(mark: Mark) -> (Message, Message) {
 impl Writer<'_> {
     pub(super) fn adjective(self, mark: Mark, agreement: &Agreement) -> String {
         agreement.write(self.locale, messages(mark).0, &[])
+    }
+
+    /// The adjective as it agrees with one fruit of `tier`.
+    pub(crate) fn adjective_for(self, mark: Mark, tier: Tier) -> String {
+        self.adjective(mark, &self.agreement(Some(tier), false))
     }
 
     /// "frozen cherries", or the noun as it is for no mark.

@@ -6,7 +6,7 @@ use pomona_rules::effects::{
 };
 
 use super::Writer;
-use super::grammar::{Agreement, agreeing, amount_arguments, and_list};
+use super::grammar::{Agreement, agreeing, amount_arguments, verb_list};
 use super::noun::Noun;
 
 impl Writer<'_> {
@@ -14,7 +14,7 @@ impl Writer<'_> {
     pub(super) fn modifiers(self, group: &[Modifier]) -> String {
         let phrases = |agreement: &Agreement| {
             let each = group.iter().map(|it| self.modifier(it, agreement));
-            and_list(self.locale, each.collect())
+            verb_list(self.locale, each.collect())
         };
         if let Some(Modifier::Fruit { filter, .. }) = group.first() {
             let Noun { text, agreement } = self.noun(*filter, false);

@@ -4,7 +4,7 @@ use pomona_locale::{msg, t};
 use pomona_rules::effects::{Action, Condition, Measure, Rule, Trigger};
 
 use super::Writer;
-use super::grammar::{agreeing, amount_arguments, and_list};
+use super::grammar::{agreeing, amount_arguments, verb_list};
 
 impl Writer<'_> {
     /// "each merge of two cherries", or nothing for a tonic's plain rule.
@@ -45,7 +45,7 @@ impl Writer<'_> {
             let what = self.modifiers(&[boost.modifier]);
             t!(self.locale, "text-lasting", what, drops = boost.drops)
         });
-        [and_list(self.locale, self.actions(rule))]
+        [verb_list(self.locale, self.actions(rule))]
             .into_iter()
             .chain(boost)
     }

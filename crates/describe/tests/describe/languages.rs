@@ -111,6 +111,10 @@ fn every_listed_word_of_the_vocabulary_can_be_written() {
 
     let content = Content::built_in();
     for effect in effects {
-        assert_all_translated(&Describer::new(Locale::PSEUDO, &content).effects(&read(&effect), 1));
+        let written = |locale| Describer::new(locale, &content).effects(&read(&effect), 1);
+        assert_all_translated(&written(Locale::PSEUDO));
+        for locale in Locale::all().skip(1) {
+            assert_ne!(written(locale), written(Locale::ENGLISH));
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod english;
 mod languages;
 mod lines;
+mod translations;
 
 use pomona_describe::Describer;
 use pomona_locale::Locale;

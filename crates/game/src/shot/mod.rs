@@ -6,15 +6,14 @@ mod pests;
 mod showcase;
 mod subject;
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 use pomona_canvas::Cue;
 use pomona_input::{PadEvent, PadFamily, PadId};
 use pomona_render::OffscreenRenderer;
-use pomona_rules::{Content, Date, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
-use pomona_ui::{App, Id, Input, MouseButton, ReplayEntry, ScreenId, Settings, Start};
+use pomona_rules::{Date, Profile, Recorder, Run, RunId, Setup, TICKS_PER_SECOND};
+use pomona_ui::{App, Id, Input, Locale, MouseButton, ReplayEntry, ScreenId, Settings, Start};
 
 use crate::Mods;
 use crate::cli::ShotOptions;
@@ -29,9 +28,10 @@ const FRAME: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as
 pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
     let mods = Mods::only(options.deck.content.clone());
     mods.check()?;
+    let locale = options.words.given(&mods)?.unwrap_or_default();
     let dealt = options.deck.dealt(&mods.content)?;
     let mut renderer = OffscreenRenderer::new()?;
-    let mut app = staged(options, mods.content.clone(), dealt)?;
+    let mut app = staged(options, &mods, locale, dealt)?;
     app.set_portraits(mods.gallery.clone());
     if app.screen() == ScreenId::Mods {
         app.set_mods(mods.list, mods.content, mods.gallery);
@@ -48,7 +48,13 @@ pub(crate) fn take(options: &ShotOptions) -> anyhow::Result<()> {
     Ok(pomona_store::write_atomically(&options.out, &png)?)
 }
 
-fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> anyhow::Result<App> {
+fn staged(
+    options: &ShotOptions,
+    mods: &Mods,
+    locale: Locale,
+    dealt: Vec<String>,
+) -> anyhow::Result<App> {
+    let content = mods.content.clone();
     let screen = options.screen.screen();
     let begin = |setup| {
         let id = RunId {
@@ -120,7 +126,8 @@ fn staged(options: &ShotOptions, content: Arc<Content>, dealt: Vec<String>) -> a
         entropy: options.seed,
         viewport: options.size.viewport(),
     });
-    app.set_locale(options.words.language);
+    app.set_languages(mods.languages.clone());
+    app.set_locale(locale);
     app.open(screen, Some(game.into()));
     app.set_replays(vec![entry], &pomona_store::pruning_rule(app.locale()));
     for _ in 0..=ticks {

@@ -1,4 +1,5 @@
 mod cli;
+mod languages;
 mod mods;
 #[cfg(target_os = "linux")]
 mod recovery;

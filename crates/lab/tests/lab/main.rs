@@ -3,6 +3,7 @@
 mod balance;
 mod content;
 mod goals;
+mod languages;
 mod physics;
 mod released;
 mod sim;

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use pomona_canvas::{Frame, Quality, Rect, Volumes};
 use pomona_describe::Localized;
-use pomona_locale::Locale;
+use pomona_locale::{Languages, Locale, Tag};
 use pomona_rules::{Content, Mode, Profile, Replay, Setup};
 use pomona_session::{Career, LONGEST_FRAME, Session};
 
@@ -211,9 +211,26 @@ impl App {
         self.ui.request_frame();
     }
 
-    /// Sets the language of every screen.
+    /// Sets the language of every screen, whatever the settings say, until the player picks another.
     pub fn set_locale(&mut self, locale: Locale) {
-        self.game.locale = locale;
+        self.game.language.given = Some(locale.tag());
+        self.choose_locale();
+    }
+
+    /// Takes the languages that mods have added to and corrected.
+    pub fn set_languages(&mut self, languages: Languages) {
+        self.game.language.offered = languages;
+        self.choose_locale();
+    }
+
+    /// Gives the languages to follow, best first, while the player has picked none.
+    pub fn set_system_languages(&mut self, tags: Vec<Tag>) {
+        self.game.language.system = tags;
+        self.choose_locale();
+    }
+
+    fn choose_locale(&mut self) {
+        self.game.choose_locale();
         self.lay_out();
     }
 

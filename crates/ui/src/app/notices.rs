@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use pomona_canvas::{Rect, TextStyle, Vec2, vec2};
+use pomona_locale::reading_length;
 
 use super::overlay::{Berth, Overlay, Urgency};
 use crate::kit::theme::{GOLD, INK};
@@ -31,7 +32,7 @@ struct Notice {
 
 impl Notice {
     fn stay(&self) -> f32 {
-        (STAY + STAY_A_CHARACTER * self.text.chars().count() as f32).min(15.0)
+        (STAY + STAY_A_CHARACTER * reading_length(&self.text) as f32).min(15.0)
     }
 
     fn show(&mut self, ui: &mut Ui, overlay: &mut Overlay) {

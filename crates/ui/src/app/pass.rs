@@ -1,11 +1,13 @@
 //! One pass: the screen, and then all that shows over any screen.
 
+use pomona_canvas::Han;
 use pomona_rules::Run;
 
 use super::overlay::{Overlay, View};
 use super::unsaved::Sign;
 use super::{App, lessons};
 use crate::input::Intent;
+use crate::language::han_forms;
 use crate::{Key, Request, ScreenId, Shortcut, Timings};
 
 impl App {
@@ -25,6 +27,7 @@ impl App {
         let view = self.view();
         let (ui, game) = (&mut self.ui, &mut self.game);
         ui.locale = game.locale;
+        Han::prefer(han_forms(game.locale));
         let content = game.run().map_or(&game.content, Run::content);
         ui.keywords.follow(game.locale, content);
         let sign = (game.unsaved.as_deref()).map(|why| Sign::new(game.locale, why, view.1.x));

@@ -1,6 +1,6 @@
 //! What is written on a card, and the details that its tooltip adds.
 
-use pomona_describe::{Describer, Localized, Named, kind_noun};
+use pomona_describe::{Describer, Localized, Named, kind_noun, paragraph};
 use pomona_locale::{Locale, msg, t};
 use pomona_rules::effects::{Kind, Origin, Strength};
 
@@ -28,7 +28,7 @@ impl Face<'_> {
 
     fn report(&self, tip: Tip, locale: Locale) -> Tip {
         let said = [vec![self.line(locale)], self.rank_notes(locale)].concat();
-        let mut tip = tip.body(said.join(" "));
+        let mut tip = tip.body(paragraph(locale, said));
         let status = self.status.localized(locale);
         if !status.is_empty() {
             tip = tip.row(t!(locale, "face-status"), status, self.accent());

@@ -79,7 +79,10 @@ impl Keywords {
 impl Keyword {
     fn new((role, forms, meaning): list::Row, locale: Locale, content: &Content) -> Keyword {
         let forms = locale.text(forms);
-        let forms = forms.split(',').map(str::trim).filter(|it| !it.is_empty());
+        let forms = forms
+            .split([',', '，', '、'])
+            .map(str::trim)
+            .filter(|it| !it.is_empty());
         let changed_by_mod = match role {
             Role::Mark(mark) => {
                 let rule = |content: &Content| Describer::new(locale, content).mark(mark);

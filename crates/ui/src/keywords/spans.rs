@@ -145,6 +145,19 @@ mod tests {
     }
 
     #[test]
+    fn keywords_and_amounts_are_found_in_every_language() {
+        for locale in Locale::all().filter(|&it| it != Locale::PSEUDO) {
+            let (content, mut keywords) = (Content::built_in(), Keywords::default());
+            keywords.follow(locale, &content);
+            let card = content.find_card("sunbeam").unwrap();
+            let line = pomona_describe::Describer::new(locale, &content).card_line(card, 1, 0);
+            let tints = keywords.spans(&line).tints;
+            let count = |color| tints.iter().filter(|tint| tint.color == color).count();
+            assert_eq!([count(KEYWORD), count(MULT)], [1, 2], "{line}");
+        }
+    }
+
+    #[test]
     fn part_of_a_cards_name_is_no_keyword() {
         let found = terms("Heavy Hitter makes drops heavy");
         assert_eq!(found, [("heavy", "Heavy".into())]);

@@ -4,7 +4,7 @@ use pomona_rules::effects::Family;
 use pomona_rules::{CardId, Content, Discovery, Evolution, Profile};
 use pomona_ui::{Input, Key, Locale, PadButton, Percent, ScreenId, Settings, Start};
 
-use crate::driver::{CHOOSERS, Driver, SIZES, start};
+use crate::driver::{CHOOSERS, Driver, SIZES, languages_and_scales, start};
 use crate::layout::assert_tidy_at;
 use crate::runs::own_content;
 
@@ -221,7 +221,7 @@ fn fusions_are_looked_up_by_any_of_their_cards_even_one_that_is_gone() {
 #[test]
 fn every_cards_sheet_is_legible_and_tidy() {
     let content = Content::built_in();
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+    for locale in Locale::all() {
         let mut driver =
             almanac(collector(content.evolutions(), &[]), "almanac-cards").speaking(locale);
         for index in 0..content.deck().len() {
@@ -246,7 +246,7 @@ fn every_tab_is_tidy_when_it_is_filled() {
         .copied()
         .step_by(2)
         .collect();
-    for (locale, percent) in [(Locale::ENGLISH, 100), (Locale::PSEUDO, 120)] {
+    for (locale, percent) in languages_and_scales() {
         let settings = Settings {
             interface_scale: Percent::new(percent),
             ..start().settings

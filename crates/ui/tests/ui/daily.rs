@@ -41,7 +41,7 @@ fn the_rules_shown_are_those_of_the_run_that_starts() {
 
 #[test]
 fn every_days_rules_are_tidy_and_turning_back_spends_no_try() {
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+    for locale in Locale::all() {
         for mut driver in days().map(|driver| driver.speaking(locale)) {
             driver.wait(1.0);
             driver.click("menu-daily");

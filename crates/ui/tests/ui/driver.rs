@@ -20,6 +20,11 @@ pub(crate) const SIZES: [Viewport; 5] = [
     viewport(2560, 1440, 2.0),
 ];
 
+/// Every language with an interface scale to try it at: English the usual, and the rest the largest.
+pub(crate) fn languages_and_scales() -> impl Iterator<Item = (Locale, u8)> {
+    Locale::all().map(|it| (it, if it == Locale::ENGLISH { 100 } else { 120 }))
+}
+
 pub(crate) const fn viewport(width: u32, height: u32, scale_factor: f32) -> Viewport {
     Viewport {
         width,

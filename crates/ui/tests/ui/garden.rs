@@ -98,7 +98,7 @@ fn every_device_visits_the_garden_and_a_chosen_plant_comes_to_the_centre() {
 
 #[test]
 fn a_garden_of_any_size_is_tidy() {
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+    for locale in Locale::all() {
         for count in [1, 200] {
             let content = with_upgrades(count);
             let mut driver = in_the_garden(&content, &Profile::default()).speaking(locale);

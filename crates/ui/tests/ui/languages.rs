@@ -1,4 +1,5 @@
 //! In the pseudo-locale, all that is drawn comes from a message or from content, and still fits.
+//! In each translation it fits too, and needs none of the system's fonts.
 //!
 //! `layout` visits every menu and card in it. These visit what shows only for a while: tooltips,
 //! prompts, notices, banners and endings.
@@ -23,8 +24,36 @@ const HAND: [&str; 6] = [
     "safety_net",
 ];
 
-fn on(screen: ScreenId, session: Option<Recorder>) -> Driver {
-    let mut driver = Driver::new(start()).speaking(Locale::PSEUDO);
+/// Runs each of these tests in each language, under the language's name.
+macro_rules! in_each_language {
+    ($($test:ident,)+) => {
+        in_each_language!(pseudo, "en-XA", $($test)+);
+        in_each_language!(spanish, "es", $($test)+);
+        in_each_language!(japanese, "ja", $($test)+);
+        in_each_language!(chinese, "zh-Hans", $($test)+);
+    };
+    ($language:ident, $tag:literal, $($test:ident)+) => {
+        mod $language {$(
+            #[test]
+            fn $test() {
+                let languages = pomona_ui::Languages::default();
+                super::$test(languages.find($tag.parse().unwrap()).unwrap());
+            }
+        )+}
+    };
+}
+
+in_each_language! {
+    every_screen_has_its_tooltips_and_prompts,
+    the_shop_has_its_hints_for_moving_cards,
+    refusals_and_questions_are_translated,
+    play_is_translated_from_the_first_drop_to_the_summary,
+    every_weather_is_translated_in_play_and_in_the_forecast,
+    every_ending_is_translated_in_the_summary_and_the_replays,
+}
+
+fn on(locale: Locale, screen: ScreenId, session: Option<Recorder>) -> Driver {
+    let mut driver = Driver::new(start()).speaking(locale);
     driver.open(screen, session);
     driver
 }
@@ -37,7 +66,13 @@ fn with_hand(setup: Setup) -> Setup {
 }
 
 fn assert_tidy_at_every_size(driver: &mut Driver) {
-    for size in SIZES {
+    // The two largest have the most room, and the pseudo-locale covers them.
+    let count = if driver.app.locale() == Locale::PSEUDO {
+        SIZES.len()
+    } else {
+        3
+    };
+    for size in SIZES.into_iter().take(count) {
         driver.resize(size);
         driver.assert_tidy();
     }
@@ -85,7 +120,7 @@ fn play(driver: &mut Driver, frames: u32) {
 #[test]
 #[should_panic(expected = "`Saved` in `Saved` is from no message")]
 fn a_word_from_no_message_is_caught() {
-    let mut driver = on(ScreenId::Title, None);
+    let mut driver = on(Locale::PSEUDO, ScreenId::Title, None);
     driver.app.notify("Saved");
     assert_tidy_at(&mut driver, &SIZES);
 }
@@ -93,13 +128,12 @@ fn a_word_from_no_message_is_caught() {
 #[test]
 #[should_panic(expected = "is too small to read")]
 fn a_text_that_outgrows_its_place_is_caught() {
-    let mut driver = on(ScreenId::Title, None);
+    let mut driver = on(Locale::PSEUDO, ScreenId::Title, None);
     driver.app.notify("lööñg ".repeat(1000));
     assert_tidy_at(&mut driver, &SIZES);
 }
 
-#[test]
-fn every_screen_has_its_tooltips_and_prompts() {
+fn every_screen_has_its_tooltips_and_prompts(locale: Locale) {
     let shop = rich_shop(&HAND);
     let playing = begin(Content::built_in(), with_hand(Setup::harvest(u64::MAX)));
     for screen in ScreenId::ALL {
@@ -109,24 +143,22 @@ fn every_screen_has_its_tooltips_and_prompts() {
             ScreenId::Summary | ScreenId::Ending => won(),
             _ => shop.clone(),
         };
-        inspect(&mut on(screen, Some(session)));
+        inspect(&mut on(locale, screen, Some(session)));
     }
-    inspect(&mut on(ScreenId::Title, None));
+    inspect(&mut on(locale, ScreenId::Title, None));
 }
 
-#[test]
-fn the_shop_has_its_hints_for_moving_cards() {
-    let mut driver = on(ScreenId::Shop, Some(rich_shop(&HAND)));
+fn the_shop_has_its_hints_for_moving_cards(locale: Locale) {
+    let mut driver = on(locale, ScreenId::Shop, Some(rich_shop(&HAND)));
     for key in [Key::Tab, Key::Space] {
         driver.key(key);
         assert_tidy_at_every_size(&mut driver);
     }
 }
 
-#[test]
-fn refusals_and_questions_are_translated() {
+fn refusals_and_questions_are_translated(locale: Locale) {
     let poor = first_shop(easy_content("[coins]\nstart = 0"), &HAND);
-    let mut driver = on(ScreenId::Shop, Some(poor));
+    let mut driver = on(locale, ScreenId::Shop, Some(poor));
     for offer in 0..4 {
         driver.click(&format!("shop-buy:{offer}"));
         driver.settle();
@@ -170,8 +202,7 @@ fn refusals_and_questions_are_translated() {
     }
 }
 
-#[test]
-fn play_is_translated_from_the_first_drop_to_the_summary() {
+fn play_is_translated_from_the_first_drop_to_the_summary(locale: Locale) {
     let one_round = easy_content("months = 1\nrounds_a_month = 1");
     let sessions = [
         begin(Content::built_in(), Setup::classic(3)),
@@ -180,7 +211,7 @@ fn play_is_translated_from_the_first_drop_to_the_summary() {
         begin(one_round, Setup::harvest(1)),
     ];
     for session in sessions {
-        let mut driver = on(ScreenId::Play, Some(session));
+        let mut driver = on(locale, ScreenId::Play, Some(session));
         inspect(&mut driver);
         driver.key(Key::Char('1'));
         play(&mut driver, 600);
@@ -189,8 +220,7 @@ fn play_is_translated_from_the_first_drop_to_the_summary() {
     }
 }
 
-#[test]
-fn every_weather_is_translated_in_play_and_in_the_forecast() {
+fn every_weather_is_translated_in_play_and_in_the_forecast(locale: Locale) {
     let content = easy_content("rounds_a_month = 1\nmonth_ends = ['weather']");
     let (mut in_play, mut forecast) = (Vec::new(), Vec::new());
     for seed in 0..400 {
@@ -202,7 +232,7 @@ fn every_weather_is_translated_in_play_and_in_the_forecast() {
             let weather = session.run().round().and_then(|round| round.weather);
             if !seen.contains(&weather) {
                 seen.push(weather);
-                inspect(&mut on(screen, Some(session.clone())));
+                inspect(&mut on(locale, screen, Some(session.clone())));
             }
             play_round(&mut session);
         }
@@ -227,10 +257,9 @@ fn endings() -> [Recorder; 3] {
     })
 }
 
-#[test]
-fn every_ending_is_translated_in_the_summary_and_the_replays() {
+fn every_ending_is_translated_in_the_summary_and_the_replays(locale: Locale) {
     for session in endings() {
-        let mut driver = on(ScreenId::Summary, Some(session.clone()));
+        let mut driver = on(locale, ScreenId::Summary, Some(session.clone()));
         inspect(&mut driver);
         driver.open(ScreenId::Title, None);
         inspect(&mut driver);

@@ -1,5 +1,5 @@
 //! Nothing is clipped, overlaps or leaves the window, on any screen, for any card, at any size,
-//! in English or in the longer pseudo-locale.
+//! in any language or in the longer pseudo-locale.
 
 use pomona_canvas::{Item, Text};
 use pomona_rules::{CardId, Command, Content, NurseryItem, Profile, Setup, Unlock};
@@ -10,12 +10,15 @@ use crate::runs::{begin, easy_content, first_shop, rich_shop, ritual_inputs, sho
 
 const HAND: [&str; 4] = ["heavy_hitter", "wild_fruit", "cherry_bomb", "bouncy_berry"];
 
-const LOCALES: [Locale; 2] = [Locale::ENGLISH, Locale::PSEUDO];
-
-/// In each locale, a player at the usual interface scale and one at each end of its range.
+/// In English and the pseudo-locale, a player at the usual interface scale and one at each end of
+/// its range. In each translation, one at the largest, which leaves the least room.
 fn players() -> impl Iterator<Item = Driver> {
-    LOCALES.into_iter().flat_map(|locale| {
-        [100, 120, 80].map(|percent| {
+    Locale::all().flat_map(|locale| {
+        let percents: &[u8] = match locale {
+            Locale::ENGLISH | Locale::PSEUDO => &[100, 120, 80],
+            _ => &[120],
+        };
+        percents.iter().map(move |&percent| {
             let settings = Settings {
                 interface_scale: Percent::new(percent),
                 ..Settings::default()
@@ -231,7 +234,7 @@ fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
         },
         dealt,
     );
-    let mut drivers = LOCALES.map(|locale| Driver::new(start()).speaking(locale));
+    let mut drivers = Vec::from_iter(Locale::all().map(|it| Driver::new(start()).speaking(it)));
     for _ in 0..20_000 {
         let offers: Vec<_> = session
             .run()

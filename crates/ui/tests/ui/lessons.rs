@@ -118,7 +118,7 @@ fn with_tips_off_in_a_version_1_file_nothing_is_taught() {
 #[test]
 fn a_classic_game_teaches_all_that_it_has_in_every_language() {
     use Lesson::*;
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+    for locale in Locale::all() {
         let mut driver = pupil(&Lesson::ALL, ScreenId::Play, classic()).speaking(locale);
         let wanted = vec![Drop, Merge, Line, Chain, Inspect].into();
         let panel = driver.rect("hud-next");

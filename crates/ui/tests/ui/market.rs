@@ -6,7 +6,7 @@ use pomona_describe::Describer;
 use pomona_rules::{CardId, Command, Content, Discovery, Profile, Recorder, Setup};
 use pomona_ui::{Key, Locale, PadButton, Percent, ScreenId, Settings, Start};
 
-use crate::driver::{CHOOSERS, Driver, SIZES, start, viewport};
+use crate::driver::{CHOOSERS, Driver, SIZES, languages_and_scales, start, viewport};
 use crate::layout::assert_tidy_at;
 use crate::runs::{easy_content, first_shop, own_content, play_round, rich_shop, shop_on};
 
@@ -91,7 +91,7 @@ fn every_offer_is_face_up_with_its_name_line_and_price_however_many_there_are() 
             assert_eq!(button, ["BUY".to_owned(), offer.price.to_string()]);
         }
         driver.assert_legible();
-        for (locale, percent) in [(Locale::ENGLISH, 100), (Locale::PSEUDO, 120)] {
+        for (locale, percent) in languages_and_scales() {
             let settings = Settings {
                 interface_scale: Percent::new(percent),
                 ..start().settings
@@ -294,7 +294,7 @@ fn with_a_slot_free_each_device_can_buy_a_twin_either_way() {
         }
     }
     market(session.clone()).assert_legible();
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+    for locale in Locale::all() {
         assert_tidy_at(&mut market(session.clone()).speaking(locale), &SIZES);
     }
 }

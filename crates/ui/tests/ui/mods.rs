@@ -13,6 +13,7 @@ fn with_mods(count: usize) -> Driver {
         cards: content.deck()[..12].to_vec(),
         overrides: vec![("é".repeat(60), vec!["mélon".to_owned(); 40]); 9],
         displaced: vec!["pogó".to_owned()],
+        messages: 2_500,
         ..ModReport::default()
     };
     let entry = |index: usize| ModEntry {
@@ -61,7 +62,7 @@ fn every_device_switches_and_orders_all_but_those_of_the_command_line() {
 
 #[test]
 fn long_names_faults_and_lists_stay_tidy() {
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+    for locale in Locale::all() {
         for (count, name) in [(0, "mods-reload"), (20, "mód 0"), (20, "mód 1")] {
             let mut driver = with_mods(count).speaking(locale);
             driver.tap(name);

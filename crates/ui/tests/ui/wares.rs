@@ -5,9 +5,9 @@ use std::sync::{Arc, LazyLock};
 use pomona_canvas::Vec2;
 use pomona_rules::{Command, Content, Recorder, Setup, Ware, WareOffer};
 use pomona_session::Save;
-use pomona_ui::{Key, Locale, Percent, ScreenId, Settings, Start};
+use pomona_ui::{Key, Percent, ScreenId, Settings, Start};
 
-use crate::driver::{CHOOSERS, Driver, SIZES, start, viewport};
+use crate::driver::{CHOOSERS, Driver, SIZES, languages_and_scales, start, viewport};
 use crate::layout::assert_tidy_at;
 use crate::runs::{begin, easy_content, play_round, shop_on};
 
@@ -72,7 +72,7 @@ fn assert_fits(screen: ScreenId, session: &Recorder, prepare: fn(&mut Driver)) {
     let mut driver = Driver::on(screen, Some(session.clone()));
     prepare(&mut driver);
     driver.assert_legible();
-    for (locale, percent) in [(Locale::ENGLISH, 100), (Locale::PSEUDO, 120)] {
+    for (locale, percent) in languages_and_scales() {
         let settings = Settings {
             interface_scale: Percent::new(percent),
             ..start().settings

@@ -1,6 +1,7 @@
 //! Large announcements across the bucket: a round's start, its end, a jackpot.
 
 use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, vec2};
+use pomona_locale::reading_length;
 use pomona_rules::effects::PestDef;
 
 use crate::kit::Ui;
@@ -33,7 +34,7 @@ impl Banner {
         colour: Color,
     ) -> Self {
         let detail = detail.into();
-        let life = 1.3 + READING_SECONDS_A_LETTER * detail.chars().count().min(160) as f32;
+        let life = 1.3 + READING_SECONDS_A_LETTER * reading_length(&detail).min(160) as f32;
         Self {
             title: title.into(),
             detail,

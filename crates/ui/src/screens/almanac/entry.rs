@@ -4,6 +4,7 @@ use pomona_describe::{Localized, Named};
 use pomona_locale::{Locale, t};
 use pomona_rules::{CardDef, CardId, Content, Discovery, Evolution, Profile};
 
+use super::fold::folded;
 use crate::cards::Face;
 
 #[derive(Clone)]
@@ -60,7 +61,7 @@ impl Entry {
         })
     }
 
-    /// What a search may find it by, in lower case. Nothing that is hidden is among it.
+    /// What a search may find it by, [`folded`]. Nothing that is hidden is among it.
     pub(super) fn search_words(&self, locale: Locale, content: &Content) -> String {
         let pieces = self.inputs.iter().chain([&self.card]);
         let mut words: Vec<_> = pieces.filter_map(|it| it.name(locale, content)).collect();
@@ -69,7 +70,7 @@ impl Entry {
             words.extend([face.class(locale), face.line(locale)]);
             words.extend(content.card(card).family.map(|it| it.localized(locale)));
         }
-        words.join("\n").to_lowercase()
+        folded(&words.join("\n"))
     }
 }
 

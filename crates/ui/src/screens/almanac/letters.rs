@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::fold::folded;
+
 /// More than this are no keyboard, and do not fit on one page.
 pub(super) const A_PAGE: usize = 45;
 
 /// An alphabet is offered whole, so that its letters keep their places. Of a script such as
 /// Chinese, only those that can come next: first what an entry begins with, and then what follows
-/// the `query`'s last word. Each of `entries` is the words of one, in lower case.
+/// the `query`'s last word. Each of `entries` is the words of one, [`folded`].
 pub(super) fn offered(entries: &[String], query: &str) -> Vec<char> {
     let is_letter = |letter: &char| letter.is_alphabetic();
     let all = entries.iter().flat_map(|words| words.chars());
@@ -15,7 +17,7 @@ pub(super) fn offered(entries: &[String], query: &str) -> Vec<char> {
     if alphabet.len() <= A_PAGE {
         return alphabet.into_iter().collect();
     }
-    let query = query.to_lowercase();
+    let query = folded(query);
     let word = query.rsplit(char::is_whitespace).next().unwrap_or_default();
     let most = if word.is_empty() { 1 } else { usize::MAX };
     let next = entries.iter().flat_map(|words| {

@@ -3,6 +3,7 @@
 mod browser;
 mod entry;
 mod feats;
+mod fold;
 mod letters;
 mod lineage;
 mod records;

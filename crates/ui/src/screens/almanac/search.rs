@@ -3,11 +3,13 @@
 use pomona_canvas::{Cue, Rect, Shape, vec2};
 use pomona_locale::{msg, t};
 
+use super::fold::folded;
 use super::letters::A_PAGE;
 use crate::input::{Key, Switch};
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GOLD, INK, NIGHT, VIOLET};
 use crate::kit::{Action, Button, Device, Id, Ui};
+use crate::language::han_forms;
 use crate::screens::gallery::{GAP, label};
 
 const LONGEST_QUERY: usize = 32;
@@ -28,9 +30,9 @@ impl Search {
         &self.query
     }
 
-    /// Whether every word of the query is somewhere in `words`, which are in lower case.
+    /// Whether every word of the query is somewhere in `words`, which are [`folded`].
     pub(super) fn finds(&self, words: &str) -> bool {
-        let query = self.query.to_lowercase();
+        let query = folded(&self.query);
         query.split_whitespace().all(|word| words.contains(word))
     }
 
@@ -39,7 +41,9 @@ impl Search {
     }
 
     pub(super) fn needs_letters(&self, ui: &Ui) -> bool {
-        self.is_typing && matches!(ui.device(), Device::Pad | Device::Touch)
+        // Bare keys cannot type kana or Han characters either.
+        let has_keys = !matches!(ui.device(), Device::Pad | Device::Touch);
+        self.is_typing && (!has_keys || han_forms(ui.locale).is_some())
     }
 
     /// Takes the keys while the field is open, before they can do what they are bound to. Says

@@ -1,7 +1,7 @@
 //! The choice of which effect a fusion keeps, and what that costs.
 
 use pomona_canvas::{Color, Cue, Rect, Shape, Vec2, vec2};
-use pomona_describe::Named;
+use pomona_describe::{Named, paragraph};
 use pomona_locale::{Locale, t};
 use pomona_rules::{Graft, Run};
 
@@ -105,7 +105,7 @@ fn verdict(locale: Locale, run: &Run, picks: &Picks) -> String {
         ),
         _ => t!(locale, "bench-lost-many", count = grafts.len() - 1),
     };
-    format!("{stays} {lost}")
+    paragraph(locale, [stays, lost])
 }
 
 fn draw_plate(ui: &mut Ui, is_kept: bool, rect: Rect) {

@@ -50,6 +50,8 @@ pub struct ModReport {
     pub added: usize,
     pub changed: usize,
     pub portraits: usize,
+    /// Of its translations.
+    pub messages: usize,
     /// Each earlier mod that it overrides, with the ids.
     pub overrides: Vec<(String, Vec<String>)>,
     /// The ids of what gives way to it.

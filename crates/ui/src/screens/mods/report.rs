@@ -1,6 +1,7 @@
 //! What one mod brings, or what is wrong with it.
 
 use pomona_canvas::{Color, Rect, TextStyle};
+use pomona_describe::comma_list;
 use pomona_locale::{msg, t};
 
 use super::{ModEntry, ModReport, short_name, shortened, standing};
@@ -56,11 +57,13 @@ fn show_contents(ui: &mut Ui, report: &ModReport, mut area: Rect) {
         }
         ui.portraits = in_use;
     }
-    for (name, count) in [
+    let messages = (report.messages > 0).then_some((msg!("mods-messages"), report.messages));
+    let counts = [
         (msg!("mods-added"), report.added),
         (msg!("mods-changed"), report.changed),
         (msg!("mods-portraits"), report.portraits),
-    ] {
+    ];
+    for (name, count) in counts.into_iter().chain(messages) {
         ui.entry(
             &locale.text(name),
             &locale.number(count as u64),
@@ -74,7 +77,7 @@ fn show_contents(ui: &mut Ui, report: &ModReport, mut area: Rect) {
         t!(
             locale,
             "mods-ids",
-            ids = named.join(", "),
+            ids = comma_list(locale, named.to_vec()),
             more = more.len()
         )
     };

@@ -1,5 +1,6 @@
 //! The options. Every change is applied and saved at once.
 
+mod language;
 mod rebinding;
 mod rows;
 
@@ -46,7 +47,7 @@ impl Options {
             ui.tabs(&TABS, &mut self.tab, body.cut_top(42.0), CYAN);
             body.cut_top(14.0);
             ui.panel(body, CYAN);
-            self.show_tab(ui, &mut game.settings, body.inset(14.0));
+            self.show_tab(ui, game, body.inset(14.0));
             ui.header(
                 &t!(ui.locale, "menu-options"),
                 CYAN,
@@ -72,9 +73,14 @@ impl Options {
         }
     }
 
-    fn show_tab(&mut self, ui: &mut Ui, settings: &mut Settings, area: Rect) {
+    fn show_tab(&mut self, ui: &mut Ui, game: &mut Game, area: Rect) {
+        let settings = &mut game.settings;
         match self.tab {
-            0 => general(&mut Rows::new(ui, area, 7), settings),
+            0 => {
+                let mut rows = Rows::new(ui, area, 8);
+                language::row(&mut rows, game);
+                general(&mut rows, &mut game.settings);
+            }
             1 => comfort(&mut Rows::new(ui, area, 7), settings),
             2 => self.rebinding.list(ui, &mut settings.keys, area),
             _ => self.rebinding.list(ui, &mut settings.pad, area),
@@ -109,7 +115,12 @@ fn general(rows: &mut Rows, settings: &mut Settings) {
     );
     rows.toggle(
         msg!("option-fullscreen"),
-        msg!("option-fullscreen-note"),
+        // F11 is the system's own on a Mac.
+        if cfg!(target_os = "macos") {
+            msg!("option-fullscreen-note-mac")
+        } else {
+            msg!("option-fullscreen-note")
+        },
         &mut settings.fullscreen,
     );
     rows.toggle(

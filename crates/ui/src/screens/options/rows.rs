@@ -157,7 +157,7 @@ impl<'a> Rows<'a> {
     }
 
     /// A value between two arrows. Returns the step asked for: a click on its left half goes back.
-    fn spinner(&mut self, name: Message, note: Message, shown: &str) -> i32 {
+    pub(super) fn spinner(&mut self, name: Message, note: Message, shown: &str) -> i32 {
         let rect = self.next(name, note);
         let response = self.ui.control(name, &self.ui.locale.text(name), rect);
         self.ui.push(Shape::rounded(rect, 13.0, NIGHT.alpha(0.6)));
@@ -193,7 +193,7 @@ impl<'a> Rows<'a> {
         control
     }
 
-    fn set<T: PartialEq>(&mut self, value: &mut T, to: T) {
+    pub(super) fn set<T: PartialEq>(&mut self, value: &mut T, to: T) {
         if *value != to {
             *value = to;
             self.ui.cue(Cue::Page);

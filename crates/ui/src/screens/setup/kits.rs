@@ -1,7 +1,7 @@
 //! What a kit's card looks like.
 
 use pomona_canvas::{Color, Rect, Shape, TextStyle, Transform, vec2};
-use pomona_describe::{Describer, Named};
+use pomona_describe::{Describer, Named, comma_list};
 use pomona_locale::{Locale, t};
 use pomona_rules::{CardId, Content, Kit, Prize};
 
@@ -86,7 +86,8 @@ fn draw_words(ui: &mut Ui, content: &Content, kit: &Kit, owned: bool, mut inside
     let start = if names.is_empty() {
         t!(ui.locale, "setup-no-cards")
     } else {
-        t!(ui.locale, "setup-cards", cards = names.join(", "))
+        let cards = comma_list(ui.locale, names.into_iter().map(String::from));
+        t!(ui.locale, "setup-cards", cards)
     };
     let style = TextStyle::body(11.0, INK)
         .centered()

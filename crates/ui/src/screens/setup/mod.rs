@@ -4,7 +4,7 @@ mod kits;
 mod seed;
 
 use pomona_canvas::{Cue, Rect, Shape, TextStyle};
-use pomona_describe::{Describer, Named};
+use pomona_describe::{Describer, Named, paragraph};
 use pomona_locale::{msg, t};
 use pomona_rules::{Mode, Setup};
 
@@ -216,12 +216,12 @@ impl RunSetup {
             String::new()
         };
         let said = [
-            &*stake.flavor_in(ui.locale),
-            &Describer::new(ui.locale, &game.content).stake(stake),
-            &carried,
-        ]
-        .join(" ");
-        ui.prose(said.trim(), inside, TextStyle::body(16.0, DIM).wrapped());
+            stake.flavor_in(ui.locale).into_owned(),
+            Describer::new(ui.locale, &game.content).stake(stake),
+            carried,
+        ];
+        let said = paragraph(ui.locale, said);
+        ui.prose(&said, inside, TextStyle::body(16.0, DIM).wrapped());
         if lower || raise {
             self.stake = self.stake + u8::from(raise) - u8::from(lower);
             ui.cue(Cue::Page);

@@ -1,7 +1,7 @@
 //! What is being looked at: its demo and notes beside the offers, and all of it in a dialog.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
-use pomona_describe::{Describer, Localized};
+use pomona_describe::{Describer, Localized, paragraph};
 use pomona_locale::{Locale, msg, t};
 use pomona_rules::effects::{Kind, Status};
 use pomona_rules::{Holding, Run, Ware};
@@ -68,7 +68,7 @@ impl<'a> Reading<'a> {
                 let status = status.localized(locale);
                 notes.push(Note::new(t!(locale, "shop-status", status), DIM));
             }
-            let ranks = face.rank_notes(locale).join(" ");
+            let ranks = paragraph(locale, face.rank_notes(locale));
             notes.extend((!ranks.is_empty()).then(|| Note::new(ranks, DIM)));
         } else {
             notes.push(Note::new(face.subtitle(locale), DIM));

@@ -5,14 +5,14 @@ use pomona_rules::{Content, Recorder};
 use pomona_ui::{Locale, Percent, ScreenId, Settings, Start};
 
 use super::{REVEAL, id, ritual_shop};
-use crate::driver::{Driver, SIZES, start};
+use crate::driver::{Driver, SIZES, languages_and_scales, start};
 use crate::layout::assert_tidy_at;
 use crate::runs::{easy_content, first_shop, rich_shop};
 
 /// Checks the bench after each click, and then the reveal, in both locales and the least room.
 #[track_caller]
 fn tour(shop: &Recorder, clicks: &[&str]) {
-    for (locale, percent) in [(Locale::ENGLISH, 100), (Locale::PSEUDO, 120)] {
+    for (locale, percent) in languages_and_scales() {
         let settings = Settings {
             interface_scale: Percent::new(percent),
             ..start().settings

@@ -77,13 +77,13 @@ fn every_pest_is_announced_seen_and_tidy() {
             continue;
         };
         let pest = content.pest(unseen.swap_remove(place));
-        for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+        for locale in Locale::all() {
             let mut driver = Driver::new(start()).speaking(locale);
             driver.open(ScreenId::Play, Some(session.clone()));
             driver.wait(0.6);
             assert!(pose_of(&driver, &format!("pest-{}", pest.id)).is_some());
             assert!(
-                locale == Locale::PSEUDO || driver.shows(&pest.remedy),
+                locale != Locale::ENGLISH || driver.shows(&pest.remedy),
                 "{}",
                 pest.id
             );

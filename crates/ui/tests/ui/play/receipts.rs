@@ -116,7 +116,7 @@ fn a_long_receipt_is_paged_and_every_sheet_is_tidy_at_every_size() {
         ("fruit.toml", "dealt = [0, 0]"),
     ];
     let content = Content::with_mods(files.map(Into::into).into()).unwrap();
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+    for locale in Locale::all() {
         let setup = dealt(Setup::sandbox(1), &["busy", "perpetual_motion"]);
         let mut driver = playing(begin(content.clone(), setup)).speaking(locale);
         bullseye(&mut driver, 0.0);

@@ -153,7 +153,7 @@ fn huge_scores_and_a_full_hand_fit_at_every_size() {
         "hive_mind+snowball",
         "vast:9",
     ];
-    for locale in [Locale::ENGLISH, Locale::PSEUDO] {
+    for locale in Locale::all() {
         let game = begin(content.clone(), dealt(Setup::harvest(1), &hand));
         let mut driver = playing(game).speaking(locale);
         super::drop_and_rest(&mut driver, 0.0);

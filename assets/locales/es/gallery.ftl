@@ -1,0 +1,4 @@
+gallery-evolution = Evolución
+gallery-rank-up = Sube rango
+gallery-sprite = Duende { $family } · { $rarity }
+gallery-named = { $name } · { $class }

@@ -1,0 +1,45 @@
+refusal-over = La partida terminó.
+refusal-not-in-play = Eso solo se puede hacer durante una ronda.
+refusal-not-in-shop = Eso solo se puede hacer en el mercado.
+refusal-no-drops-left = No quedan tiros en esta ronda.
+refusal-quota-met = Meta cumplida: la ronda acaba cuando se asiente el montón.
+refusal-too-dear = Cuesta { $price }, y tienes { $coins }.
+refusal-slots-full = No tienes casillas libres. Vende o fusiona un duende.
+refusal-pockets-full = Tienes los bolsillos llenos. Vende un tónico o una trampa.
+refusal-no-such-offer = Esa carta no está en venta.
+refusal-no-such-card = Ahí no hay ninguna carta.
+refusal-no-such-fruit = Esa fruta no está en el cubo.
+refusal-no-fruit = El cubo está vacío.
+refusal-not-month-end = La fruta solo se vende a fin de mes.
+refusal-not-a-tonic = Una trampa salta sola.
+refusal-not-a-ritual = Esa carta no es un ritual.
+refusal-ritual-needs = Al ritual aún le falta { $side }.
+refusal-too-few-to-fuse = Una fusión necesita al menos dos duendes.
+refusal-same-slot-twice = Un duende no puede fusionarse consigo mismo.
+refusal-only-sprites-fuse = Solo se fusionan duendes: los tónicos y las trampas se gastan.
+refusal-not-won = Solo puede seguir una Cosecha recién ganada.
+refusal-no-such-graft = Esa fusión no tiene ese injerto.
+refusal-not-a-twin = Un duende comprado solo se suma a su gemelo.
+refusal-top-rank = Ese duende ya tiene el rango máximo.
+refusal-not-in-sandbox = Las cartas solo son gratis en el Taller.
+
+refusal-bucket-over = Vaya, el cubo se desbordó.
+refusal-bucket-no-such-fruit = Vaya, esa fruta no está en el cubo.
+refusal-bucket-outside-bucket = Vaya, eso queda fuera del cubo.
+refusal-bucket-full = Vaya, no cabe más fruta en el cubo.
+refusal-bucket-no-hold-slot = Vaya, ninguna carta te deja reservar fruta.
+refusal-bucket-already-swapped = Vaya, solo puedes cambiarla una vez por tiro.
+refusal-bucket-nothing-to-do = Vaya, ahora no haría nada.
+
+refusal-nursery-unknown = El Vivero no tiene esa mejora.
+refusal-nursery-too-dear = Cuesta { $price } de oro, y tienes { $gold }.
+refusal-nursery-maxed = Ya está al nivel máximo.
+refusal-nursery-owned = Ya lo tienes.
+refusal-nursery-in-use = Ese cubo ya está en uso.
+
+refusal-setup-unknown = no se conoce `{ $name }` ({ $what })
+refusal-setup-misspelt = no se conoce `{ $name }` ({ $what }); ¿querías decir `{ $nearest }`?
+refusal-setup-no-such-stake = no existe la apuesta { $stake }: la más alta es la { $count }
+refusal-setup-too-many-cards = se pueden repartir { $most } cartas como máximo
+refusal-setup-deal = no se puede repartir una carta: { $cause }
+refusal-setup-bucket = No se puede crear el cubo: { $cause }
