@@ -12,6 +12,7 @@ use pomona_rules::RULES_VERSION;
 use crate::{Game, say};
 
 /// The files of this process's crash, should it have one.
+#[derive(Clone)]
 pub(crate) struct CrashFiles {
     log: PathBuf,
 }
@@ -39,13 +40,21 @@ impl CrashFiles {
         files
     }
 
-    /// Runs `act`. If it panics, leaves the replay of the run in hand and returns an error.
+    /// Runs `act`. If it panics, returns an error that says where the files are.
+    pub(crate) fn catch<T>(&self, act: impl FnOnce() -> T) -> anyhow::Result<T> {
+        panic::catch_unwind(AssertUnwindSafe(act)).map_err(|_| {
+            let log = self.log.display();
+            anyhow!("the game has crashed. Please send {log}, and any replay beside it, with a bug report")
+        })
+    }
+
+    /// As [`catch`](Self::catch), and a panic also leaves the replay of the run in hand.
     pub(crate) fn guard<T>(
         &self,
         game: &mut Game,
         act: impl FnOnce(&mut Game) -> T,
     ) -> anyhow::Result<T> {
-        panic::catch_unwind(AssertUnwindSafe(|| act(game))).map_err(|_| {
+        self.catch(|| act(game)).inspect_err(|_| {
             if let Some(session) = game.app.session() {
                 leave(
                     "replay",
@@ -53,7 +62,6 @@ impl CrashFiles {
                     &session.recorder().replay().to_bytes(),
                 );
             }
-            anyhow!("the game has crashed. Please send the files above with a bug report")
         })
     }
 }
@@ -102,7 +110,8 @@ mod tests {
         });
         drop(panic::take_hook());
 
-        assert!(outcome.is_err());
+        let message = outcome.unwrap_err().to_string();
+        assert!(message.contains(crash.log.to_str().unwrap()), "{message}");
         let log = fs::read_to_string(&crash.log).unwrap();
         assert!(
             log.contains("a staged fault") && log.contains("crash.rs"),

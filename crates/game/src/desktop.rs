@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use pomona_audio::Audio;
 use pomona_platform::ScreenKeeper;
-use pomona_ui::Input;
-use winit::window::Fullscreen;
+use pomona_ui::{Input, Key};
 
 use crate::crash::CrashFiles;
 use crate::launch::unix_seconds;
@@ -29,8 +28,6 @@ struct Outputs {
     screen_keeper: ScreenKeeper,
     report: Option<Report>,
     meter: Meter,
-    /// What the window was last asked to be.
-    fullscreen: bool,
 }
 
 impl Desktop {
@@ -40,7 +37,6 @@ impl Desktop {
             screen_keeper: ScreenKeeper::start(),
             report,
             meter: Meter::default(),
-            fullscreen: false,
         };
         Self {
             game,
@@ -48,12 +44,6 @@ impl Desktop {
             crash,
             fit_to_save: false,
             resting: None,
-        }
-    }
-
-    pub(crate) fn close(mut self) {
-        if self.fit_to_save {
-            self.game.save();
         }
     }
 }
@@ -88,6 +78,38 @@ impl Program for Desktop {
         })
     }
 
+    fn binds_control(&self) -> bool {
+        !self.game.app.settings().keys.is_free(Key::Control)
+    }
+
+    /// Pauses and saves with no frame, since a hidden window gets none.
+    fn leave(&mut self, display: &Display) -> anyhow::Result<()> {
+        if !self.fit_to_save {
+            return Ok(());
+        }
+        if let Some(since) = self.resting.take() {
+            self.game.app.count_time(since.elapsed());
+        }
+        let saved = self.crash.guard(&mut self.game, |game| {
+            game.advance(Duration::ZERO);
+            game.save();
+        });
+        self.fit_to_save = saved.is_ok();
+        saved?;
+        let report = self.outputs.report.as_ref();
+        report.map_or(Ok(()), |report| report.update(&self.game, display))
+    }
+
+    fn may_close(&mut self) -> bool {
+        !self.fit_to_save || self.game.may_close()
+    }
+
+    fn close(&mut self) {
+        if self.fit_to_save {
+            self.game.save();
+        }
+    }
+
     fn hide(&mut self) {
         if let Some(audio) = &mut self.outputs.audio {
             audio.suspend();
@@ -105,6 +127,9 @@ impl Outputs {
         game.app
             .set_default_quality(display.renderer.adapter().default_quality());
         game.app.resize(display.viewport());
+        if let Some(shape) = display.take_new_shape() {
+            game.app.remember_window(shape);
+        }
         game.app.career_mut().now = unix_seconds();
 
         let began = Instant::now();
@@ -113,7 +138,7 @@ impl Outputs {
         if let Some(audio) = &mut self.audio {
             audio.play(&frame.sound);
         }
-        display.draw(frame)?;
+        display.draw(frame);
 
         self.apply_settings(game, display);
         if game.app.shows_timings() {
@@ -122,21 +147,16 @@ impl Outputs {
                 game.app.set_timings(means);
             }
         }
-        self.report
-            .as_mut()
-            .map_or(Ok(()), |report| report.update(game, display.viewport()))
+        self.report.as_mut().map_or(Ok(()), |report| {
+            report.count_frame();
+            report.update(game, display)
+        })
     }
 
     fn apply_settings(&mut self, game: &Game, display: &mut Display) {
         let settings = game.app.settings();
         display.renderer.set_vsync(settings.vsync);
         display.renderer.set_timing(game.app.shows_timings());
-        // Only on a change, so as not to undo a fullscreen that the desktop's own button made.
-        if self.fullscreen != settings.fullscreen {
-            self.fullscreen = settings.fullscreen;
-            display
-                .window
-                .set_fullscreen(self.fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
+        display.set_fullscreen(settings.fullscreen);
     }
 }

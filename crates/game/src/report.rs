@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use pomona_rules::{Phase, Run};
-use pomona_ui::{Control, Input, Viewport};
+use pomona_ui::{Control, Input};
 use serde_json::{Value, json};
 
 use crate::Game;
+use crate::window::Display;
 
 pub(crate) struct Report {
     path: PathBuf,
@@ -35,15 +36,21 @@ impl Report {
         ));
     }
 
-    pub(crate) fn update(&mut self, game: &Game, viewport: Viewport) -> anyhow::Result<()> {
+    pub(crate) fn count_frame(&mut self) {
         self.frames += 1;
-        let app = &game.app;
+    }
+
+    pub(crate) fn update(&self, game: &Game, display: &Display) -> anyhow::Result<()> {
+        let (app, viewport) = (&game.app, display.viewport());
+        let adapter = display.renderer.adapter();
         self.write(&json!({
             "frames": self.frames,
             "releases": self.releases,
             "size": [viewport.width, viewport.height],
+            "hertz": display.millihertz().map(|rate| f64::from(rate) / 1000.0),
+            "adapter": {"name": adapter.name, "backend": adapter.backend},
             "screen": app.screen().name(),
-            "moving": game.is_moving(),
+            "moving": game.is_moving() || display.missed_frame(),
             "saving": game.is_saving(),
             "controls": app.controls().iter().map(control).collect::<Value>(),
             "texts": app.frame().texts().map(|text| text.content()).collect::<Value>(),

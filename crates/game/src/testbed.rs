@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use pomona_canvas::vec2;
-use pomona_input::{Input, Key};
+use pomona_input::{Input, Key, Shortcut};
 use pomona_scenes::Scene;
 use pomona_testbed::Testbed;
+use pomona_ui::WindowShape;
 
 use crate::cli::TestbedOptions;
-use crate::window::{self, Display, Next, Program};
+use crate::window::{self, Display, Next, Opening, Program};
 
 pub(crate) fn open(options: &TestbedOptions) -> anyhow::Result<()> {
     let testbed = match &options.scene {
@@ -22,9 +23,10 @@ pub(crate) fn open(options: &TestbedOptions) -> anyhow::Result<()> {
     };
     window::run(
         window::connect()?,
-        options.size,
+        Opening::new(options.size, WindowShape::default()),
         &mut TestbedWindow {
             testbed,
+            fullscreen: false,
             closed: false,
         },
     )
@@ -32,16 +34,15 @@ pub(crate) fn open(options: &TestbedOptions) -> anyhow::Result<()> {
 
 struct TestbedWindow {
     testbed: Testbed,
+    fullscreen: bool,
     closed: bool,
 }
 
 impl Program for TestbedWindow {
     fn input(&mut self, input: Input) {
-        self.closed |= input
-            == Input::Key {
-                key: Key::Escape,
-                down: true,
-            };
+        let presses = |key| input == Input::Key { key, down: true };
+        self.closed |= presses(Key::Escape);
+        self.fullscreen ^= presses(Key::F11) || input == Input::Shortcut(Shortcut::Fullscreen);
         self.testbed.input(input);
     }
 
@@ -51,7 +52,8 @@ impl Program for TestbedWindow {
         let size = vec2(viewport.width as f32, viewport.height as f32) / viewport.scale_factor;
         let mut frame = self.testbed.frame(elapsed, size);
         frame.quality = display.renderer.adapter().default_quality();
-        display.draw(&frame)?;
+        display.draw(&frame);
+        display.set_fullscreen(self.fullscreen);
         Ok(match (self.closed, self.testbed.is_idle()) {
             (true, _) => Next::Exit,
             (_, true) => Next::Rest,

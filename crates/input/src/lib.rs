@@ -37,11 +37,21 @@ pub enum Input {
     },
     /// The system repeats a key that is held down.
     KeyRepeat(Key),
+    Shortcut(Shortcut),
     /// Typed or pasted characters.
     Text(String),
     Pad(PadId, PadEvent),
     /// The window gained or lost the keyboard focus.
     Focus(bool),
+}
+
+/// What a key with a modifier asks for. Which keys those are depends on the system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    /// Switches it on or off.
+    Fullscreen,
+    Copy,
+    Paste,
 }
 
 /// Tells the connected gamepads apart. A pad that is plugged in again may get another id.

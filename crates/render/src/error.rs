@@ -1,24 +1,22 @@
 //! What can go wrong.
 
-/// Why nothing can be drawn. Each message names the cause and what to try.
+/// Why nothing can be drawn.
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
     #[error(
-        "no graphics adapter was found ({0}). Install a Vulkan or OpenGL driver (on Debian or \
-         Ubuntu, mesa-vulkan-drivers works even with no GPU), or set WGPU_BACKEND to vulkan, gl, \
-         metal or dx12 to try another"
+        "no graphics adapter was found. Install a Vulkan or OpenGL driver (on Debian or Ubuntu, \
+         mesa-vulkan-drivers works even with no GPU), and check that WGPU_BACKEND is unset or one \
+         of vulkan, gl, metal and dx12 that this system has"
     )]
-    NoAdapter(String),
-    #[error(
-        "the graphics adapter {adapter} could not be opened ({cause}). Update its driver, or set \
-         WGPU_BACKEND to try another"
-    )]
-    NoDevice { adapter: String, cause: String },
+    NoAdapter,
     #[error(
         "no graphics adapter can draw to the window ({0}). Install or update a Vulkan or OpenGL \
          driver, or set WGPU_BACKEND to try another"
     )]
     NoSurface(String),
+    /// A line for each adapter, with its cause.
+    #[error("no graphics adapter works.{0}\nInstall or update the graphics driver")]
+    AllFailed(String),
     #[error("the graphics device failed: {0}")]
     Device(String),
     #[error(

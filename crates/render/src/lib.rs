@@ -5,6 +5,7 @@
 //! Each pass in `passes` turns its part of a [`Frame`](pomona_canvas::Frame) into steps of a plan,
 //! and `gpu` carries the plan out. `docs/rendering.md` describes the passes.
 
+mod adapters;
 mod damage;
 mod error;
 mod gpu;
@@ -12,6 +13,7 @@ mod image;
 mod offscreen;
 mod passes;
 mod portraits;
+mod presenter;
 mod renderer;
 mod scenery;
 mod stats;

@@ -4,6 +4,7 @@ use glam::UVec2;
 use pomona_canvas::Frame;
 use wgpu::BufferUsages as Usage;
 
+use crate::adapters;
 use crate::gpu::{self, Gpu, Texture};
 use crate::renderer::Renderer;
 use crate::{AdapterSummary, FrameStats, Image, RenderError};
@@ -25,6 +26,8 @@ pub struct OffscreenRenderer {
     renderer: Renderer,
     format: wgpu::TextureFormat,
     target: Option<Texture>,
+    /// The adapters to go on to, until a frame has been drawn.
+    spares: std::vec::IntoIter<wgpu::Adapter>,
 }
 
 impl OffscreenRenderer {
@@ -35,7 +38,8 @@ impl OffscreenRenderer {
     pub fn with_options(options: OffscreenOptions) -> Result<Self, RenderError> {
         let mut descriptor = gpu::instance_descriptor();
         descriptor.backends = options.backends.unwrap_or(descriptor.backends);
-        let gpu = Gpu::open(&wgpu::Instance::new(descriptor), None)?;
+        let mut spares = adapters::ranked(&wgpu::Instance::new(descriptor))?.into_iter();
+        let gpu = open_next(&mut spares, RenderError::NoAdapter)?;
         let plain = wgpu::TextureFormat::Rgba8Unorm;
         let format = if options.srgb {
             plain.add_srgb_suffix()
@@ -47,6 +51,7 @@ impl OffscreenRenderer {
             gpu,
             format,
             target: None,
+            spares,
         })
     }
 
@@ -65,7 +70,13 @@ impl OffscreenRenderer {
     pub fn draw(&mut self, frame: &Frame, size: [u32; 2]) -> Result<(), RenderError> {
         let target = self.target(size)?;
         self.renderer.render(frame, &target);
-        self.wait()
+        if let Err(error) = self.wait() {
+            self.gpu = open_next(&mut self.spares, error)?;
+            (self.renderer, self.target) = (Renderer::new(&self.gpu), None);
+            return self.draw(frame, size);
+        }
+        self.spares = Default::default();
+        Ok(())
     }
 
     /// As [`draw`](Self::draw), for a frame that only clears: the baseline for other frames.
@@ -150,19 +161,41 @@ impl OffscreenRenderer {
     }
 }
 
+/// The first of `adapters` that opens. Failing that, the last error, which so far is `error`.
+fn open_next(
+    adapters: impl Iterator<Item = wgpu::Adapter>,
+    mut error: RenderError,
+) -> Result<Gpu, RenderError> {
+    for adapter in adapters {
+        match Gpu::open(adapter) {
+            Ok(gpu) => return Ok(gpu),
+            Err(refusal) => error = refusal,
+        }
+    }
+    Err(error)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn a_lost_device_is_an_error_and_not_a_panic() {
+    fn a_lost_device_gives_way_to_the_next_before_the_first_frame_and_is_an_error_after_it() {
         let mut renderer = match OffscreenRenderer::new() {
             Ok(renderer) => renderer,
             Err(error) if std::env::var_os("CI").is_none() => return eprintln!("not run: {error}"),
             Err(error) => panic!("{error}"),
         };
+        let (frame, first) = (
+            Frame::new(glam::Vec2::splat(8.0)),
+            renderer.adapter().clone(),
+        );
+        let has_spare = renderer.spares.len() > 0;
         renderer.gpu.device.destroy();
-        let outcome = renderer.render(&Frame::new(glam::Vec2::splat(8.0)), [8, 8]);
+        assert_eq!(renderer.render(&frame, [8, 8]).is_ok(), has_spare);
+        assert_eq!(*renderer.adapter() != first, has_spare);
+        renderer.gpu.device.destroy();
+        let outcome = renderer.render(&frame, [8, 8]);
         assert!(matches!(outcome, Err(RenderError::Device(_))));
     }
 }

@@ -6,7 +6,7 @@ use pomona_canvas::{Frame, Quality};
 
 use crate::FrameStats;
 use crate::damage::{Damage, DamageTracker};
-use crate::gpu::{Executor, Gpu, Pass, Plan, Region, Texture};
+use crate::gpu::{Building, Executor, Gpu, Pass, Plan, Region, Texture};
 use crate::passes::backdrop::Backdrop;
 use crate::passes::bloom::Bloom;
 use crate::passes::interface::LayerRenderer;
@@ -47,6 +47,14 @@ impl Renderer {
     }
 
     pub(crate) fn render(&mut self, frame: &Frame, target: &Texture) {
+        if let Some(building) = self.start(frame, target) {
+            self.finish(building);
+        }
+    }
+
+    /// Draws `frame`, unless it lacks pipelines. Then nothing else may be drawn until what this
+    /// returns has been given to [`finish`](Self::finish).
+    pub(crate) fn start(&mut self, frame: &Frame, target: &Texture) -> Option<Building> {
         profiling::scope!("render");
         let started = Instant::now();
         let (size, format) = (target.size(), target.format().remove_srgb_suffix());
@@ -63,8 +71,17 @@ impl Renderer {
         self.plan.end(Pass::Output);
         self.stats.draw_calls = self.plan.draw_calls();
         self.executor.set_view(frame, pixel);
-        self.submit();
+        let building = self.executor.build_for(&self.plan);
+        if building.is_none() {
+            self.submit();
+        }
         self.stats.cpu = started.elapsed();
+        building
+    }
+
+    pub(crate) fn finish(&mut self, building: Building) {
+        self.executor.await_pipelines(building);
+        self.submit();
     }
 
     fn plan_picture(&mut self, frame: &Frame, pixel: f32, picture: &Texture) {

@@ -5,9 +5,6 @@ use wgpu::{CurrentSurfaceTexture as Acquired, PresentMode, TextureFormat, Textur
 
 use crate::RenderError;
 
-/// How many frames in a row may fail before the renderer gives up.
-const MAX_FAILURES: u32 = 3;
-
 /// The surface's settings, or `None` while the window has no area.
 pub(crate) fn configuration(
     offered: &wgpu::SurfaceCapabilities,
@@ -24,7 +21,7 @@ pub(crate) fn configuration(
     ];
     let format = preferred(&formats, &offered.formats)
         .or(offered.formats.first().copied())
-        .ok_or_else(|| RenderError::NoSurface("it offers no pixel format".into()))?;
+        .ok_or_else(|| RenderError::Device("the window's surface offers no pixel format".into()))?;
     let modes: &[_] = if vsync {
         &[]
     } else {
@@ -54,70 +51,23 @@ fn preferred<T: Copy + PartialEq>(wanted: &[T], offered: &[T]) -> Option<T> {
         .find(|choice| offered.contains(choice))
 }
 
-/// What must be done before the next frame. Each includes those before it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Repair {
-    #[default]
-    Nothing,
-    Reconfigure,
-    NewSurface,
-    NewDevice,
+/// Whether the surface has to be configured again before the next frame.
+pub(crate) fn is_outdated(acquired: &Acquired) -> bool {
+    matches!(acquired, Acquired::Suboptimal(_) | Acquired::Outdated)
 }
 
-/// The repair that is due, and whether repairs are getting anywhere.
-#[derive(Default)]
-pub(crate) struct Health {
-    due: Repair,
-    failures: u32,
-}
-
-impl Health {
-    pub(crate) fn ask(&mut self, repair: Repair) {
-        self.due = self.due.max(repair);
-    }
-
-    pub(crate) fn take_repair(&mut self) -> Repair {
-        std::mem::take(&mut self.due)
-    }
-
-    /// The texture to draw on, if this frame has one.
-    pub(crate) fn accept(
-        &mut self,
-        acquired: Acquired,
-    ) -> Result<Option<wgpu::SurfaceTexture>, RenderError> {
-        match acquired {
-            Acquired::Success(texture) => return Ok(Some(texture)),
-            Acquired::Suboptimal(texture) => {
-                self.ask(Repair::Reconfigure);
-                return Ok(Some(texture));
-            }
-            Acquired::Timeout | Acquired::Occluded => {}
-            Acquired::Outdated => self.ask(Repair::Reconfigure),
-            Acquired::Lost => self.failed(
-                Repair::NewSurface,
-                RenderError::NoSurface("its surface keeps being lost".into()),
-            )?,
-            Acquired::Validation => self.failed(
-                Repair::NewDevice,
-                RenderError::NoSurface("its surface was refused".into()),
-            )?,
-        }
-        Ok(None)
-    }
-
-    /// Asks for `repair`, or gives `error` back if the last few repairs did not help.
-    pub(crate) fn failed(&mut self, repair: Repair, error: RenderError) -> Result<(), RenderError> {
-        self.ask(repair);
-        self.failures += 1;
-        if self.failures > MAX_FAILURES {
-            Err(error)
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(crate) fn succeeded(&mut self) {
-        self.failures = 0;
+/// The texture to draw on, if this frame has one.
+pub(crate) fn texture(acquired: Acquired) -> Result<Option<wgpu::SurfaceTexture>, RenderError> {
+    let fault = |what| {
+        Err(RenderError::Device(format!(
+            "the window's surface was {what}"
+        )))
+    };
+    match acquired {
+        Acquired::Success(texture) | Acquired::Suboptimal(texture) => Ok(Some(texture)),
+        Acquired::Timeout | Acquired::Occluded | Acquired::Outdated => Ok(None),
+        Acquired::Lost => fault("lost"),
+        Acquired::Validation => fault("refused"),
     }
 }
 
@@ -179,44 +129,19 @@ mod tests {
             Bgra8UnormSrgb
         );
         assert_eq!(format(&[Rgb10a2Unorm]).unwrap(), Rgb10a2Unorm);
-        assert!(matches!(format(&[]), Err(RenderError::NoSurface(_))));
+        assert!(matches!(format(&[]), Err(RenderError::Device(_))));
     }
 
     #[test]
-    fn each_trouble_skips_the_frame_and_gets_its_own_repair() {
-        for (trouble, repair) in [
-            (Acquired::Timeout, Repair::Nothing),
-            (Acquired::Occluded, Repair::Nothing),
-            (Acquired::Outdated, Repair::Reconfigure),
-            (Acquired::Lost, Repair::NewSurface),
-            (Acquired::Validation, Repair::NewDevice),
+    fn a_passing_trouble_skips_the_frame_and_a_lasting_one_is_an_error() {
+        for (trouble, outdated) in [
+            (Acquired::Timeout, false),
+            (Acquired::Occluded, false),
+            (Acquired::Outdated, true),
         ] {
-            let mut health = Health::default();
-            assert!(health.accept(trouble).unwrap().is_none());
-            assert_eq!(health.take_repair(), repair);
-            assert_eq!(health.take_repair(), Repair::Nothing);
+            assert_eq!(is_outdated(&trouble), outdated);
+            assert!(texture(trouble).unwrap().is_none());
         }
-    }
-
-    #[test]
-    fn a_resize_does_not_cancel_a_greater_repair() {
-        let mut health = Health::default();
-        health.accept(Acquired::Lost).unwrap();
-        health.ask(Repair::Reconfigure);
-        assert_eq!(health.take_repair(), Repair::NewSurface);
-    }
-
-    #[test]
-    fn only_failures_in_a_row_are_given_up_on() {
-        let mut health = Health::default();
-        for _ in 0..10 {
-            health.accept(Acquired::Lost).unwrap();
-            health.succeeded();
-        }
-        for _ in 0..MAX_FAILURES {
-            health.accept(Acquired::Outdated).unwrap();
-            health.accept(Acquired::Lost).unwrap();
-        }
-        assert!(health.accept(Acquired::Lost).is_err());
+        assert!(texture(Acquired::Lost).is_err() && texture(Acquired::Validation).is_err());
     }
 }

@@ -1,15 +1,16 @@
-//! Drawing in a window.
+//! Drawing in a window, on whichever adapter will do it.
 
 use std::fmt::Debug;
+use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Instant;
 
-use glam::UVec2;
 use pomona_canvas::Frame;
 use wgpu::rwh::{HasDisplayHandle, HasWindowHandle};
 
-use crate::gpu::{self, Gpu, Texture};
-use crate::renderer::Renderer;
-use crate::surface::{self, Health, Repair};
+use crate::adapters::{self, Attempts};
+use crate::gpu::{self, Gpu};
+use crate::presenter::{Presenter, Wishes};
 use crate::{AdapterSummary, FrameStats, RenderError};
 
 /// What became of a frame.
@@ -18,61 +19,70 @@ pub enum Drawn {
     Presented,
     /// Presented, but with portraits still to come. Draw again soon.
     Partly,
-    /// The window is minimised, hidden or being repaired. Draw again later.
+    /// The window is minimised or hidden, or the renderer is not [ready](WindowRenderer::get_ready).
+    /// Draw again later.
     Skipped,
 }
 
-/// Draws frames in a window, and looks after its surface.
+/// What wgpu asks of a window.
+trait Handles: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static {}
+impl<W: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static> Handles for W {}
+
+type Window = Arc<dyn Handles>;
+
+/// Draws frames in a window. When its surface or device fails it starts afresh, so an error means
+/// that no adapter is left to try.
 pub struct WindowRenderer {
-    window: Arc<dyn wgpu::DisplayAndWindowHandle>,
-    instance: wgpu::Instance,
-    /// Absent only between the loss of one surface and the making of the next.
-    surface: Option<wgpu::Surface<'static>>,
-    gpu: Gpu,
-    renderer: Renderer,
-    health: Health,
-    size: UVec2,
-    vsync: bool,
+    /// Absent between a failure and the next try.
+    presenter: Option<Presenter>,
+    window: Window,
+    announce: Rc<dyn Fn()>,
+    /// The one in use, or tried last.
+    adapter: AdapterSummary,
+    attempts: Attempts,
+    next_try: Instant,
+    wishes: Wishes,
     timing: bool,
+    no_stats: FrameStats,
 }
 
 impl WindowRenderer {
-    /// `size` is the window's, in physical pixels.
-    pub fn new<W>(window: Arc<W>, size: [u32; 2]) -> Result<Self, RenderError>
+    /// `size` is the window's, in physical pixels. `announce` is called just before each
+    /// presentation that makes the next one wait for the screen.
+    pub fn new<W>(
+        window: Arc<W>,
+        size: [u32; 2],
+        announce: impl Fn() + 'static,
+    ) -> Result<Self, RenderError>
     where
         W: HasWindowHandle + HasDisplayHandle + Debug + Send + Sync + 'static,
     {
-        // OpenGL finds no adapter for a window unless the instance knows the display.
-        let instance = wgpu::Instance::new(
-            gpu::instance_descriptor().with_display_handle(Box::new(window.clone())),
-        );
-        let surface = create_surface(&instance, window.clone())?;
-        let gpu = Gpu::open(&instance, Some(&surface))?;
-        let mut health = Health::default();
-        health.ask(Repair::Reconfigure);
-        Ok(Self {
+        let (window, attempts): (Window, _) = (window, Attempts::default());
+        let (surface, adapter) = find_adapter(&window, &attempts)?;
+        let mut renderer = Self {
+            presenter: None,
             window,
-            instance,
-            surface: Some(surface),
-            renderer: Renderer::new(&gpu),
-            gpu,
-            health,
-            size: size.into(),
-            vsync: true,
+            announce: Rc::new(announce),
+            adapter: adapters::summary(&adapter),
+            attempts,
+            next_try: Instant::now(),
+            wishes: Wishes {
+                size: size.into(),
+                vsync: true,
+            },
             timing: false,
-        })
+            no_stats: FrameStats::default(),
+        };
+        renderer.open(surface, adapter);
+        Ok(renderer)
     }
 
     pub fn resize(&mut self, size: [u32; 2]) {
-        if std::mem::replace(&mut self.size, size.into()) != self.size {
-            self.health.ask(Repair::Reconfigure);
-        }
+        self.wishes.size = size.into();
     }
 
     pub fn set_vsync(&mut self, on: bool) {
-        if std::mem::replace(&mut self.vsync, on) != on {
-            self.health.ask(Repair::Reconfigure);
-        }
+        self.wishes.vsync = on;
     }
 
     /// Turns the timing of passes on or off.
@@ -81,76 +91,97 @@ impl WindowRenderer {
     }
 
     pub fn adapter(&self) -> &AdapterSummary {
-        &self.gpu.summary
+        &self.adapter
     }
 
     pub fn stats(&self) -> &FrameStats {
-        self.renderer.stats()
+        (self.presenter.as_ref()).map_or(&self.no_stats, |presenter| presenter.renderer.stats())
     }
 
     /// Loses the device, as a reset of its driver would, so that recovery can be tested.
     pub fn destroy_device(&self) {
-        self.gpu.device.destroy();
+        if let Some(presenter) = &self.presenter {
+            presenter.gpu.device.destroy();
+        }
     }
 
-    /// Draws and presents `frame`. An outdated or lost surface and a lost device are repaired
-    /// here, so an error means that drawing cannot go on.
-    pub fn draw(&mut self, frame: &Frame) -> Result<Drawn, RenderError> {
-        if self.size.min_element() == 0 {
-            return Ok(Drawn::Skipped);
-        }
-        let acquired = self.repaired_surface()?.get_current_texture();
-        let Some(texture) = self.health.accept(acquired)? else {
-            return Ok(Drawn::Skipped);
-        };
-        self.renderer.set_timing(self.timing);
-        self.renderer.collect_times();
-        self.renderer
-            .render(frame, &Texture::wrap(texture.texture.clone()));
-        if let Err(fault) = self.gpu.check() {
-            self.health.failed(Repair::NewDevice, fault)?;
-            return Ok(Drawn::Skipped);
-        }
-        self.gpu.queue.present(texture);
-        self.health.succeeded();
-        Ok(if self.renderer.awaits_portraits() {
-            Drawn::Partly
-        } else {
-            Drawn::Presented
-        })
+    /// False while pipelines are being built or a device is being replaced.
+    pub fn is_ready(&self) -> bool {
+        (self.presenter.as_ref()).is_some_and(|presenter| !presenter.holds_frame())
     }
 
-    fn repaired_surface(&mut self) -> Result<&wgpu::Surface<'static>, RenderError> {
-        if self.gpu.check().is_err() {
-            self.health.ask(Repair::NewDevice);
-        }
-        let repair = self.health.take_repair();
-        // A window can have one surface at a time, so the old one goes first.
-        let surface = match self.surface.take().filter(|_| repair < Repair::NewSurface) {
-            Some(surface) => surface,
-            None => create_surface(&self.instance, self.window.clone())?,
-        };
-        if repair == Repair::NewDevice {
-            self.gpu = Gpu::open(&self.instance, Some(&surface))?;
-            self.renderer = Renderer::new(&self.gpu);
-        }
-        if repair >= Repair::Reconfigure {
-            let offered = surface.get_capabilities(&self.gpu.adapter);
-            if let Some(chosen) =
-                surface::configuration(&offered, self.size, self.gpu.size_limit(), self.vsync)?
-            {
-                surface.configure(&self.gpu.device, &chosen);
+    /// Takes a short step towards being [ready](Self::is_ready). Call it every so often until then.
+    pub fn get_ready(&mut self) -> Result<(), RenderError> {
+        match &mut self.presenter {
+            Some(presenter) => {
+                let outcome = presenter.release_frame();
+                self.note(outcome);
             }
+            None if Instant::now() < self.next_try => {}
+            None => match find_adapter(&self.window, &self.attempts) {
+                Ok((surface, adapter)) => self.open(surface, adapter),
+                Err(error) => self.next_try = Instant::now() + self.attempts.found_none(error)?,
+            },
         }
-        Ok(self.surface.insert(surface))
+        Ok(())
+    }
+
+    /// Draws and presents `frame`, if the renderer is ready.
+    pub fn draw(&mut self, frame: &Frame) -> Drawn {
+        let Some(presenter) = self.presenter.as_mut().filter(|it| !it.holds_frame()) else {
+            return Drawn::Skipped;
+        };
+        presenter.renderer.set_timing(self.timing);
+        let outcome = presenter.draw(frame, self.wishes);
+        self.note(outcome)
+    }
+
+    fn open(&mut self, surface: wgpu::Surface<'static>, adapter: wgpu::Adapter) {
+        self.adapter = adapters::summary(&adapter);
+        let opened = Gpu::open(adapter).and_then(|gpu| {
+            let mut presenter = Presenter::new(gpu, surface, self.announce.clone());
+            presenter.clear(self.wishes).map(|()| presenter)
+        });
+        match opened {
+            Ok(presenter) => self.presenter = Some(presenter),
+            Err(error) => self.fail(error),
+        }
+    }
+
+    fn note(&mut self, outcome: Result<Drawn, RenderError>) -> Drawn {
+        match outcome {
+            Ok(Drawn::Skipped) => {}
+            Ok(drawn) => {
+                self.attempts.succeeded(&self.adapter);
+                return drawn;
+            }
+            Err(error) => self.fail(error),
+        }
+        Drawn::Skipped
+    }
+
+    /// Everything goes before the next try: a window has one surface at a time, and DX12 hands out
+    /// the removed device again for as long as anything holds it.
+    fn fail(&mut self, error: RenderError) {
+        self.presenter = None;
+        self.next_try = Instant::now() + self.attempts.failed(&self.adapter, error);
     }
 }
 
-fn create_surface(
-    instance: &wgpu::Instance,
-    window: Arc<dyn wgpu::DisplayAndWindowHandle>,
-) -> Result<wgpu::Surface<'static>, RenderError> {
-    instance
-        .create_surface(window)
-        .map_err(|error| RenderError::NoSurface(error.to_string()))
+/// The best adapter that is worth a try. The instance is new, since an old one may list stale adapters.
+fn find_adapter(
+    window: &Window,
+    attempts: &Attempts,
+) -> Result<(wgpu::Surface<'static>, wgpu::Adapter), RenderError> {
+    // OpenGL finds no adapter for a window unless the instance knows the display.
+    let descriptor = gpu::instance_descriptor().with_display_handle(Box::new(window.clone()));
+    let instance = wgpu::Instance::new(descriptor);
+    let surface = instance.create_surface(window.clone());
+    let ranked = adapters::ranked(&instance)?;
+    let surface = surface.map_err(|error| RenderError::NoSurface(error.to_string()))?;
+    let adapter = ranked
+        .into_iter()
+        .find(|it| attempts.allow(&adapters::summary(it)) && it.is_surface_supported(&surface))
+        .ok_or_else(|| RenderError::NoSurface("none supports its surface".into()))?;
+    Ok((surface, adapter))
 }

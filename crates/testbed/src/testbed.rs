@@ -148,6 +148,7 @@ impl Testbed {
             | Input::Focus(true)
             | Input::PointerLeft
             | Input::Touch { .. }
+            | Input::Shortcut(_)
             | Input::Text(_)
             | Input::Pad(..) => {}
         }

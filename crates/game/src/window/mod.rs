@@ -2,22 +2,28 @@
 
 mod connect;
 mod display;
-mod input;
+mod keyboard;
 mod pacing;
+mod placement;
+mod pointer;
 
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
-use pomona_input::{Input, PadEvent};
+use pomona_input::{Input, PadEvent, Shortcut};
 use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
+use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::WindowId;
 
-use crate::cli::Size;
 pub(crate) use connect::connect;
 pub(crate) use display::Display;
-use pacing::{Pacer, WindowState};
+use keyboard::{Keyboard, Meaning};
+use pacing::{Due, Pacer, WindowState};
+pub(crate) use placement::Opening;
+
+/// How often a renderer that is not ready is given a turn.
+const GETTING_READY: Duration = Duration::from_millis(5);
 
 /// What a program wants after a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,20 +44,39 @@ pub(crate) trait Program {
     /// Moves on by `elapsed` and draws.
     fn frame(&mut self, elapsed: Duration, display: &mut Display) -> anyhow::Result<Next>;
 
+    /// Whether Ctrl does something by itself.
+    fn binds_control(&self) -> bool {
+        false
+    }
+
+    /// The player has turned to something else, as the last input says. No frame may follow.
+    fn leave(&mut self, _: &Display) -> anyhow::Result<()> {
+        Ok(())
+    }
+
     /// The window can no longer be seen. There are no frames until it can.
     fn hide(&mut self) {}
+
+    /// The player has closed the window. If this refuses, the next frame says why.
+    fn may_close(&mut self) -> bool {
+        true
+    }
+
+    /// The last call. On macOS the process may end with no return from [`run`], and nothing dropped.
+    fn close(&mut self) {}
 }
 
 /// Opens a window and runs `program` in it until either is closed.
 pub(crate) fn run(
     events: EventLoop<Input>,
-    size: Size,
+    opening: Opening,
     program: &mut dyn Program,
 ) -> anyhow::Result<()> {
     let mut handler = Handler {
         program,
-        size,
+        opening,
         display: None,
+        keyboard: Keyboard::default(),
         pacer: Pacer::default(),
         state: WindowState::default(),
         ever_focused: false,
@@ -65,8 +90,9 @@ pub(crate) fn run(
 
 struct Handler<'a> {
     program: &'a mut dyn Program,
-    size: Size,
+    opening: Opening,
     display: Option<Display>,
+    keyboard: Keyboard,
     pacer: Pacer,
     state: WindowState,
     ever_focused: bool,
@@ -79,10 +105,40 @@ impl Handler<'_> {
         self.pacer.wake();
     }
 
+    fn key(&mut self, events: &ActiveEventLoop, event: &KeyEvent) {
+        self.keyboard.control_is_bound = self.program.binds_control();
+        for meaning in self.keyboard.translate(event).into_iter().flatten() {
+            match (meaning, &self.display) {
+                (Meaning::Input(input), _) => self.input(input),
+                (Meaning::Close, _) => self.close(events),
+                (Meaning::Minimise, Some(display)) => display.window.set_minimized(true),
+                (Meaning::Minimise, None) => {}
+            }
+        }
+    }
+
+    fn close(&mut self, events: &ActiveEventLoop) {
+        if self.program.may_close() {
+            events.exit();
+        } else if let Some(display) = &self.display {
+            display.window.set_minimized(false);
+            display.window.focus_window();
+            self.pacer.wake();
+        }
+    }
+
     fn redraw(&mut self, events: &ActiveEventLoop) {
-        let Some(display) = self.display.as_mut().filter(|_| self.state.visible()) else {
+        self.pacer.answered();
+        let moved = (self.display.as_ref()).is_some_and(Display::has_changed_monitor);
+        if moved || self.state.unanswered {
+            self.update_state(events, |state| state.unanswered = false);
+        }
+        let Some(display) = self.display.as_mut() else {
             return;
         };
+        if !self.state.visible() || !display.renderer.is_ready() || events.exiting() {
+            return;
+        }
         match self
             .program
             .frame(self.pacer.begin_frame(Instant::now()), display)
@@ -101,26 +157,30 @@ impl Handler<'_> {
     }
 
     /// Looks at the window again, after anything that may have moved, sized or hidden it.
-    fn update_state(&mut self, change: impl FnOnce(&mut WindowState)) {
+    fn update_state(&mut self, events: &ActiveEventLoop, change: impl FnOnce(&mut WindowState)) {
         let Some(display) = &mut self.display else {
             return;
         };
         let before = self.state;
         change(&mut self.state);
+        display.follow_monitor();
         let size = display.window.inner_size();
         display.renderer.resize(size.into());
         self.state.empty = size.width == 0 || size.height == 0;
-        self.state.millihertz = display
-            .window
-            .current_monitor()
-            .and_then(|monitor| monitor.refresh_rate_millihertz());
+        self.state.millihertz = display.millihertz();
         // Out of sight counts as out of focus, so the player comes back to a paused game.
         if before.active() != self.state.active() {
             self.program.input(Input::Focus(self.state.active()));
         }
+        if before.active()
+            && !self.state.active()
+            && let Err(error) = self.program.leave(display)
+        {
+            self.fail(error, events);
+        }
         if before.visible() && !self.state.visible() {
             self.program.hide();
-            self.pacer.end_frame(Next::Rest);
+            self.pacer.stop_clock();
         }
         self.pacer.wake();
     }
@@ -129,34 +189,50 @@ impl Handler<'_> {
 impl ApplicationHandler<Input> for Handler<'_> {
     fn resumed(&mut self, events: &ActiveEventLoop) {
         if self.display.is_none() {
-            match Display::open(events, self.size) {
+            match Display::open(events, self.opening) {
                 Ok(display) => self.display = Some(display),
                 Err(error) => self.fail(error, events),
             }
         }
-        self.update_state(|_| {});
+        self.update_state(events, |_| {});
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
-            WindowEvent::RedrawRequested if !events.exiting() => self.redraw(events),
-            WindowEvent::Resized(_)
-            | WindowEvent::ScaleFactorChanged { .. }
-            | WindowEvent::Moved(_) => {
-                self.update_state(|_| {});
+            _ if events.exiting() => {}
+            WindowEvent::CloseRequested => self.close(events),
+            WindowEvent::Destroyed => events.exit(),
+            WindowEvent::RedrawRequested => self.redraw(events),
+            WindowEvent::Resized(_) => {
+                if self.display.as_mut().is_some_and(Display::follow_resize) {
+                    self.input(Input::Shortcut(Shortcut::Fullscreen));
+                }
+                self.update_state(events, |_| {});
             }
-            WindowEvent::Occluded(occluded) => self.update_state(|state| state.occluded = occluded),
+            WindowEvent::ScaleFactorChanged { .. } | WindowEvent::Moved(_) => {
+                self.update_state(events, |_| {});
+            }
+            WindowEvent::Occluded(occluded) => {
+                self.update_state(events, |state| state.occluded = occluded);
+            }
             // A new window is told that it lacks the focus just before it is given it. That is no
             // loss of focus, and must not pause a game that starts in play.
             WindowEvent::Focused(focused) if focused || self.ever_focused => {
                 self.ever_focused = true;
-                self.update_state(|state| state.unfocused = !focused)
+                self.update_state(events, |state| state.unfocused = !focused);
             }
-            event => input::translate(event)
-                .into_iter()
-                .flatten()
-                .for_each(|input| self.input(input)),
+            WindowEvent::ModifiersChanged(held) => self.keyboard.modifiers = held.state(),
+            // A synthetic press is a key that was already down when the window gained the focus.
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic,
+                ..
+            } if !(is_synthetic && event.state.is_pressed()) => self.key(events, &event),
+            event => {
+                if let Some(input) = pointer::translate(event) {
+                    self.input(input);
+                }
+            }
         }
     }
 
@@ -172,17 +248,34 @@ impl ApplicationHandler<Input> for Handler<'_> {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        let now = Instant::now();
         events.set_control_flow(ControlFlow::Wait);
-        match (self.pacer.next_frame(now, self.state), &self.display) {
-            (Some(due), _) if due > now => events.set_control_flow(ControlFlow::WaitUntil(due)),
-            (Some(_), Some(display)) => display.window.request_redraw(),
-            _ => {}
+        let Some(display) = self.display.as_mut().filter(|_| !events.exiting()) else {
+            return;
+        };
+        // Not left to a redraw: on Wayland, none follows a presentation that failed.
+        if !display.renderer.is_ready() {
+            self.pacer.stop_clock();
+            self.pacer.answered();
+            events.set_control_flow(ControlFlow::wait_duration(GETTING_READY));
+            if let Err(error) = display.renderer.get_ready() {
+                self.fail(error.into(), events);
+            }
+            return;
+        }
+        match self.pacer.due(Instant::now(), self.state) {
+            Due::Nothing => {}
+            Due::Later(at) => events.set_control_flow(ControlFlow::WaitUntil(at)),
+            Due::Redraw { by } => {
+                display.window.request_redraw();
+                events.set_control_flow(ControlFlow::WaitUntil(by));
+            }
+            Due::Unanswered => self.update_state(events, |state| state.unanswered = true),
         }
     }
 
     /// The surface has to go while the connection to the display is still open.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.program.close();
         self.display = None;
     }
 }

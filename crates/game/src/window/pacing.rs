@@ -7,6 +7,8 @@ use super::Next;
 /// The gap between frames with vsync off, and in a window that does not have the focus.
 const SHORTEST_GAP: Duration = Duration::from_millis(1);
 const UNFOCUSED_GAP: Duration = Duration::from_millis(33);
+/// A window that is refused a redraw for this long is hidden. Wayland says so in no other way.
+const LONGEST_ANSWER: Duration = Duration::from_secs(2);
 
 /// The state of the window. The default is a visible one with the focus.
 #[derive(Clone, Copy, Debug, Default)]
@@ -14,13 +16,15 @@ pub(super) struct WindowState {
     /// Of zero size, as a minimised window is on Windows.
     pub(super) empty: bool,
     pub(super) occluded: bool,
+    /// A redraw was asked for, and has not come.
+    pub(super) unanswered: bool,
     pub(super) unfocused: bool,
     pub(super) millihertz: Option<u32>,
 }
 
 impl WindowState {
     pub(super) fn visible(self) -> bool {
-        !self.empty && !self.occluded
+        !self.empty && !self.occluded && !self.unanswered
     }
 
     /// Visible and focused.
@@ -39,9 +43,25 @@ impl WindowState {
     }
 }
 
+/// What the loop has to do next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Due {
+    /// Until there is an event.
+    Nothing,
+    Later(Instant),
+    /// Ask for a redraw, and look again `by` this time.
+    Redraw {
+        by: Instant,
+    },
+    /// The redraw has not come.
+    Unanswered,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Pacer {
     last_frame: Option<Instant>,
+    /// When the redraw that has yet to come was first asked for.
+    asked: Option<Instant>,
     /// The program was at rest after the last frame, so the time since does not count.
     was_idle: bool,
     asleep: bool,
@@ -52,6 +72,16 @@ impl Pacer {
     /// Something has happened that the program must see.
     pub(super) fn wake(&mut self) {
         self.asleep = false;
+    }
+
+    /// The time until the next frame does not count.
+    pub(super) fn stop_clock(&mut self) {
+        self.was_idle = true;
+    }
+
+    /// No redraw is awaited any longer.
+    pub(super) fn answered(&mut self) {
+        self.asked = None;
     }
 
     /// The time for which the program should move on.
@@ -66,8 +96,19 @@ impl Pacer {
         self.unsynced = next == Next::FrameAtOnce;
     }
 
+    pub(super) fn due(&mut self, now: Instant, state: WindowState) -> Due {
+        let next = self.next_frame(now, state);
+        self.asked = next.filter(|&at| at <= now).and(self.asked.or(Some(now)));
+        match (next, self.asked.map(|asked| asked + LONGEST_ANSWER)) {
+            (_, Some(by)) if now < by => Due::Redraw { by },
+            (_, Some(_)) => Due::Unanswered,
+            (Some(at), None) => Due::Later(at),
+            (None, None) => Due::Nothing,
+        }
+    }
+
     /// When the next frame is due, if one is.
-    pub(super) fn next_frame(&self, now: Instant, state: WindowState) -> Option<Instant> {
+    fn next_frame(&self, now: Instant, state: WindowState) -> Option<Instant> {
         let gap = match (state.unfocused, self.unsynced) {
             (true, _) => UNFOCUSED_GAP,
             (false, true) => SHORTEST_GAP,
@@ -129,6 +170,23 @@ mod tests {
             None
         );
         assert!(pacer.next_frame(start, shown).is_some());
+    }
+
+    #[test]
+    fn a_window_that_gets_no_redraw_is_hidden_and_one_that_is_slow_to_draw_is_not() {
+        let (mut pacer, start) = after_a_frame(Next::Frame);
+        let at = |seconds| start + Duration::from_secs(seconds);
+        let shown = WindowState::default();
+        assert_eq!(pacer.due(at(5), shown), Due::Redraw { by: at(7) });
+        assert_eq!(pacer.due(at(6), shown), Due::Redraw { by: at(7) });
+        pacer.answered();
+        assert_eq!(pacer.due(at(9), shown), Due::Redraw { by: at(11) });
+        assert_eq!(pacer.due(at(11), shown), Due::Unanswered);
+        let hidden = WindowState {
+            unanswered: true,
+            ..shown
+        };
+        assert_eq!(pacer.due(at(11), hidden), Due::Nothing);
     }
 
     #[test]

@@ -97,6 +97,29 @@ fn with_no_display_it_says_so_and_what_to_try() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn after_a_double_click_the_error_is_also_in_a_message_box() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let [zenity, shown] = ["zenity", "shown"].map(|name| folder.path().join(name));
+    fs::write(&zenity, "#!/bin/sh\necho \"$@\" >shown\n").unwrap();
+    fs::set_permissions(&zenity, fs::Permissions::from_mode(0o755)).unwrap();
+    let start = |line| {
+        let mut command = pomona(folder.path(), line);
+        assert_refused(command.env("PATH", folder.path()), &["no display"]);
+    };
+    start("--mode classic");
+    assert!(!shown.exists());
+    start("");
+    let shown = fs::read_to_string(shown).unwrap();
+    assert!(
+        shown.contains("--error") && shown.contains("no display"),
+        "{shown}"
+    );
+}
+
 #[test]
 fn with_no_adapter_it_says_so() {
     let folder = tempfile::tempdir().unwrap();

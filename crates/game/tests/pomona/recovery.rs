@@ -3,10 +3,11 @@
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 use std::{env, thread};
 
 use pomona_canvas::{Color, Frame, Shape, vec2};
-use pomona_render::{Drawn, WindowRenderer};
+use pomona_render::{Drawn, RenderError, WindowRenderer};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::EventLoop;
 use winit::platform::x11::EventLoopBuilderExtX11;
@@ -52,7 +53,6 @@ impl HasDisplayHandle for Understudied {
 }
 
 struct Stage {
-    renderer: WindowRenderer,
     window: Arc<Understudied>,
     server: RustConnection,
     _events: EventLoop<()>,
@@ -77,30 +77,32 @@ impl Stage {
             replaced: AtomicBool::new(false),
         });
         Self {
-            renderer: WindowRenderer::new(window.clone(), [SIDE; 2]).unwrap(),
             window,
             server: x11rb::connect(None).unwrap().0,
             _events: events,
         }
     }
 
+    fn renderer(&self, side: u32) -> WindowRenderer {
+        WindowRenderer::new(self.window.clone(), [side; 2], || {}).unwrap()
+    }
+
     fn destroy_window(&self) {
         let destroyed = self.server.destroy_window(self.window.x11_id());
         destroyed.unwrap().check().unwrap();
-        self.window.replaced.store(true, Ordering::Relaxed);
     }
 
-    /// Draws one colour until the server has it in the window.
+    /// Draws one colour until the server has it in the window, or the renderer gives up.
     #[track_caller]
-    fn assert_comes_to_show(&mut self, rgb: u32) {
-        let mut frame = Frame::new(vec2(SIDE as f32, SIDE as f32));
-        frame
-            .ui
-            .push(Shape::rect(frame.viewport(), Color::hex(rgb)));
-        let shown = (0..100).any(|_| {
-            self.renderer.draw(&frame).unwrap() == Drawn::Presented && self.middle_pixel() == rgb
-        });
-        assert!(shown, "{rgb:06x} never showed");
+    fn show(&self, renderer: &mut WindowRenderer, rgb: u32) -> Result<(), RenderError> {
+        for _ in 0..5000 {
+            renderer.get_ready()?;
+            if renderer.draw(&filled(rgb)) == Drawn::Presented && self.middle_pixel() == rgb {
+                return Ok(());
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
+        panic!("{rgb:06x} never showed");
     }
 
     fn middle_pixel(&self) -> u32 {
@@ -116,6 +118,13 @@ impl Stage {
         );
         u32::from_le_bytes(image.unwrap().reply().unwrap().data.try_into().unwrap())
     }
+}
+
+fn filled(rgb: u32) -> Frame {
+    let mut frame = Frame::new(vec2(SIDE as f32, SIDE as f32));
+    let whole = frame.viewport();
+    frame.ui.push(Shape::rect(whole, Color::hex(rgb)));
+    frame
 }
 
 /// Runs `test` in a child process under Xvfb, once on each of `backends`. A machine that lacks Xvfb
@@ -148,19 +157,53 @@ fn under_xvfb(backends: &[&str], test: fn(Stage)) {
 
 #[test]
 fn a_lost_device_is_rebuilt_each_time() {
-    under_xvfb(&["vulkan", "gl"], |mut stage| {
-        for rgb in [0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xff00ff] {
-            stage.assert_comes_to_show(rgb);
-            stage.renderer.destroy_device();
+    under_xvfb(&["vulkan", "gl"], |stage| {
+        let mut renderer = stage.renderer(SIDE);
+        for rgb in [0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xff00ff, 0x00ffff] {
+            stage.show(&mut renderer, rgb).unwrap();
+            renderer.destroy_device();
         }
     });
 }
 
 #[test]
 fn a_lost_surface_is_made_anew() {
-    under_xvfb(&["vulkan"], |mut stage| {
-        stage.assert_comes_to_show(0xff0000);
+    under_xvfb(&["vulkan"], |stage| {
+        let mut renderer = stage.renderer(SIDE);
+        stage.show(&mut renderer, 0xff0000).unwrap();
         stage.destroy_window();
-        stage.assert_comes_to_show(0x00ff00);
+        stage.window.replaced.store(true, Ordering::Relaxed);
+        stage.show(&mut renderer, 0x00ff00).unwrap();
+    });
+}
+
+#[test]
+fn a_first_configure_that_fails_is_an_error() {
+    under_xvfb(&["vulkan", "gl"], |stage| {
+        // With no area there is nothing to configure yet.
+        let mut renderer = stage.renderer(0);
+        let error = loop {
+            renderer.destroy_device();
+            renderer.resize([SIDE; 2]);
+            assert_eq!(renderer.draw(&filled(0xff0000)), Drawn::Skipped);
+            renderer.resize([0; 2]);
+            if let Err(error) = renderer.get_ready() {
+                break error.to_string();
+            }
+        };
+        assert!(error.contains(&renderer.adapter().name), "{error}");
+    });
+}
+
+#[test]
+fn an_adapter_that_fails_while_its_pipelines_are_built_gives_way_to_the_next() {
+    under_xvfb(&["vulkan,gl"], |stage| {
+        let mut renderer = stage.renderer(SIDE);
+        let first = renderer.adapter().clone();
+        assert_eq!(renderer.draw(&filled(0xff0000)), Drawn::Skipped);
+        assert!(!renderer.is_ready());
+        renderer.destroy_device();
+        stage.show(&mut renderer, 0x00ff00).unwrap();
+        assert_ne!(*renderer.adapter(), first);
     });
 }

@@ -1,10 +1,13 @@
 //! The interface's own settings, read from disk.
 
 use std::fs;
+use std::time::Duration;
 
 use pomona_canvas::Quality;
 use pomona_store::Store;
-use pomona_ui::{Action, Key, PadButton, Percent, Settings};
+use pomona_ui::{Action, Key, PadButton, Percent, Settings, WindowShape};
+
+use crate::restarts::start;
 
 const VERSION_1: &[u8] = include_bytes!("../../../../tests/fixtures/v1/settings.toml");
 
@@ -42,6 +45,21 @@ fn version_1_opens() {
     assert_eq!((settings, told), (expected, Vec::new()));
     assert_eq!(settings.keys.get(Action::Hold), Key::Shift);
     assert_eq!(settings.pad.get(Action::Pause), PadButton::Select);
+}
+
+#[test]
+fn the_windows_shape_is_there_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let shape = WindowShape {
+        width: 900,
+        height: 600,
+        maximised: true,
+    };
+    let mut game = start(folder.path());
+    game.app.remember_window(shape);
+    game.advance(Duration::ZERO);
+    drop(game);
+    assert_eq!(start(folder.path()).app.settings().window, shape);
 }
 
 #[test]

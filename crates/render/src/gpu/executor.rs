@@ -7,10 +7,11 @@ use glam::{UVec2, Vec2};
 use pomona_canvas::{Frame, Quality};
 use wgpu::BufferUsages as Usage;
 
+use super::building::{Building, PipelineKey};
 use super::plan::{Draw, Step};
 use super::staging::Staging;
 use super::timer::Timer;
-use super::{Gpu, Plan, Region, Texture};
+use super::{Gpu, Plan, Program, Region, Texture};
 use crate::PassTime;
 
 /// `View` in `common.wgsl`.
@@ -29,7 +30,7 @@ pub(crate) struct Executor {
     gpu: Gpu,
     layout: wgpu::PipelineLayout,
     /// Made on first use, so that a quality's shaders are compiled only if it is chosen.
-    pipelines: HashMap<(&'static str, wgpu::TextureFormat), wgpu::RenderPipeline>,
+    pipelines: HashMap<PipelineKey, wgpu::RenderPipeline>,
     view: wgpu::Buffer,
     view_binding: wgpu::BindGroup,
     /// What `view` holds.
@@ -98,6 +99,33 @@ impl Executor {
         }
     }
 
+    /// Starts on the pipelines that `plan` lacks, if it lacks any.
+    pub(crate) fn build_for(&self, plan: &Plan) -> Option<Building> {
+        let mut wanted = Vec::<(&Program, _)>::new();
+        let mut target = None;
+        for step in &plan.steps {
+            match (step, target) {
+                (Step::Target { texture, .. }, _) => target = Some(texture.format()),
+                (Step::Draw(Draw { program, .. }), Some(format)) => {
+                    let key = (program.fragment, format);
+                    if !self.pipelines.contains_key(&key)
+                        && !wanted.iter().any(|&(it, to)| (it.fragment, to) == key)
+                    {
+                        wanted.push((program, format));
+                    }
+                }
+                _ => {}
+            }
+        }
+        (!wanted.is_empty())
+            .then(|| Building::start(self.gpu.device.clone(), self.layout.clone(), wanted))
+    }
+
+    pub(crate) fn await_pipelines(&mut self, building: Building) {
+        self.pipelines.extend(building.wait());
+    }
+
+    /// The plan's pipelines must have been [built](Self::build_for).
     pub(crate) fn submit(&mut self, plan: &Plan) {
         profiling::scope!("submit");
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
@@ -198,16 +226,8 @@ impl Executor {
         }
     }
 
-    fn draw(&mut self, pass: &mut wgpu::RenderPass, draw: &Draw, format: wgpu::TextureFormat) {
-        let make = || {
-            draw.program
-                .pipeline(&self.gpu.device, &self.layout, format)
-        };
-        pass.set_pipeline(
-            self.pipelines
-                .entry((draw.program.fragment, format))
-                .or_insert_with(make),
-        );
+    fn draw(&self, pass: &mut wgpu::RenderPass, draw: &Draw, format: wgpu::TextureFormat) {
+        pass.set_pipeline(&self.pipelines[&(draw.program.fragment, format)]);
         if let Some(source) = &draw.source {
             pass.set_bind_group(1, source.as_source.as_ref(), &[]);
         }

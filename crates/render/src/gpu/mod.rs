@@ -1,6 +1,7 @@
 //! The device, and the means to carry out a plan on it.
 
 mod batches;
+mod building;
 mod executor;
 mod plan;
 mod program;
@@ -11,13 +12,14 @@ mod timer;
 
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use building::Building;
 pub(crate) use executor::Executor;
 pub(crate) use plan::{Pass, Plan};
 pub(crate) use program::{Blend, Program, shader};
 pub(crate) use region::Region;
 pub(crate) use texture::Texture;
 
-use crate::{AdapterSummary, RenderError};
+use crate::{AdapterSummary, RenderError, adapters};
 
 const TIMESTAMPS: wgpu::Features =
     wgpu::Features::TIMESTAMP_QUERY.union(wgpu::Features::TIMESTAMP_QUERY_INSIDE_ENCODERS);
@@ -45,18 +47,7 @@ pub(crate) fn instance_descriptor() -> wgpu::InstanceDescriptor {
 }
 
 impl Gpu {
-    pub(crate) fn open(
-        instance: &wgpu::Instance,
-        surface: Option<&wgpu::Surface>,
-    ) -> Result<Self, RenderError> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter = pollster::block_on(instance.request_adapter(&options))
-            .map_err(|error| RenderError::NoAdapter(error.to_string()))?;
-        let info = adapter.get_info();
+    pub(crate) fn open(adapter: wgpu::Adapter) -> Result<Self, RenderError> {
         let descriptor = wgpu::DeviceDescriptor {
             required_features: adapter.features() & TIMESTAMPS,
             required_limits: wgpu::Limits::downlevel_webgl2_defaults()
@@ -64,19 +55,10 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&descriptor)).map_err(|error| {
-                RenderError::NoDevice {
-                    adapter: info.name.clone(),
-                    cause: error.to_string(),
-                }
-            })?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .map_err(|error| RenderError::Device(format!("it would not open. {error}")))?;
         Ok(Self {
-            summary: AdapterSummary {
-                name: info.name,
-                backend: info.backend.to_string(),
-                software: info.device_type == wgpu::DeviceType::Cpu,
-            },
+            summary: adapters::summary(&adapter),
             source_layout: texture::source_layout(&device),
             fault: watch_for_faults(&device),
             adapter,

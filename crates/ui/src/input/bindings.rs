@@ -205,7 +205,7 @@ impl<T: Bindable> Bindings<T> {
         }
     }
 
-    pub(crate) fn is_free(&self, switch: T) -> bool {
+    pub fn is_free(&self, switch: T) -> bool {
         !self.0.contains(&switch)
     }
 

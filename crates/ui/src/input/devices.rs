@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use pomona_canvas::{Vec2, vec2};
 
-use super::{Action, Input, Key, MouseButton, PadButton, PadEvent, PadFamily, PadId, TouchPhase};
+use super::{
+    Action, Input, Key, MouseButton, PadButton, PadEvent, PadFamily, PadId, Shortcut, TouchPhase,
+};
 use crate::Settings;
 
 /// Seconds between the steps of a held direction.
@@ -71,6 +73,7 @@ pub(crate) enum Intent {
     /// Whole notches; positive is down the page.
     Scroll(i32),
     Text(String),
+    Shortcut(Shortcut),
 }
 
 #[derive(Default)]
@@ -105,6 +108,7 @@ impl Devices {
             Input::Wheel { lines } => self.scrolled(lines),
             Input::Touch { id, phase, x, y } => self.touched(id, phase, vec2(x, y) / unit),
             Input::Key { key, down } => self.switch((None, Switch::Key(key)), down, settings),
+            Input::Shortcut(shortcut) => Some(Intent::Shortcut(shortcut)),
             Input::Text(text) => Some(Intent::Text(text)),
             Input::Pad(pad, event) => self.pad_event(pad, event, settings),
             Input::Focus(false) => {
@@ -138,10 +142,6 @@ impl Devices {
 
     pub(crate) fn is_repeating(&self) -> bool {
         self.repeating.is_some()
-    }
-
-    pub(crate) fn is_down(&self, key: Key) -> bool {
-        self.down.contains(&(None, Switch::Key(key)))
     }
 
     /// Whether `pad` is what the player last touched.

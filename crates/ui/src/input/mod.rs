@@ -7,5 +7,5 @@ mod legends;
 pub use bindings::{Action, Bindable, Bindings};
 pub(crate) use devices::{Device, Devices, Gesture, Intent, Switch};
 pub use pomona_input::{
-    Input, Key, MouseButton, PadButton, PadEvent, PadFamily, PadId, TouchPhase,
+    Input, Key, MouseButton, PadButton, PadEvent, PadFamily, PadId, Shortcut, TouchPhase,
 };

@@ -2,7 +2,7 @@
 
 use pomona_rules::{Command, Content, Mode, Outcome, Phase, Run, Setup};
 use pomona_session::Save;
-use pomona_ui::{Input, Key, PadButton, PadEvent, Request, ScreenId, Start};
+use pomona_ui::{Input, Key, PadButton, PadEvent, Request, ScreenId, Shortcut, Start};
 
 use crate::driver::{Driver, PAD, start, viewport};
 use crate::runs::{begin, rich_shop, won};
@@ -175,11 +175,7 @@ fn a_typed_seed_makes_a_practice_run_and_can_be_copied() {
 fn a_pasted_seed_is_read_as_people_copy_it_or_refused_with_the_cause() {
     let mut driver = Driver::on(ScreenId::Setup, None);
     driver.click("Seed");
-    driver.app.input(Input::Key {
-        key: Key::Control,
-        down: true,
-    });
-    driver.key(Key::Char('v'));
+    driver.send(Input::Shortcut(Shortcut::Paste));
     assert!(matches!(driver.app.take_requests()[..], [Request::Paste]));
     for (pasted, shown) in [
         (" 1,234,567\r\n", "1234567"),
@@ -189,6 +185,8 @@ fn a_pasted_seed_is_read_as_people_copy_it_or_refused_with_the_cause() {
         driver.send(Input::Text(pasted.to_owned()));
         assert!(driver.shows(shown), "{pasted}");
     }
+    driver.send(Input::Shortcut(Shortcut::Copy));
+    assert!(matches!(&driver.app.take_requests()[..], [Request::Copy(seed)] if seed == "1234567"));
     driver.click("Play Classic");
     assert_eq!(
         (driver.run().setup().mode, driver.run().setup().seed),

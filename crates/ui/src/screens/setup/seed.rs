@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DANGER, DIM, GOLD, NIGHT};
 use crate::kit::{Action, Button, Device, Id, Ui};
-use crate::{Key, Request};
+use crate::{Key, Request, Shortcut};
 
 const GAP: f32 = 8.0;
 const DIGIT: Id = Id::new("seed-digit");
@@ -67,7 +67,10 @@ impl SeedEntry {
         if ui.key_pressed(Key::Backspace) {
             self.erase();
         }
-        if ui.devices.is_down(Key::Control) && ui.key_pressed(Key::Char('v')) {
+        if let Some(seed) = self.seed.filter(|_| ui.shortcut(Shortcut::Copy)) {
+            game.copy_seed(seed);
+        }
+        if ui.shortcut(Shortcut::Paste) {
             game.request(Request::Paste);
         }
     }

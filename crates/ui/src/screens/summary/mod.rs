@@ -17,7 +17,7 @@ use crate::game::Game;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{AMBER, DANGER, DIM, GOLD, LIME, PINK, VIOLET};
 use crate::kit::{Action, Ui, ease};
-use crate::{Request, ScreenId};
+use crate::{Request, ScreenId, Shortcut};
 
 /// Seconds over which the score counts up.
 const TALLY: f32 = 1.0;
@@ -202,7 +202,8 @@ fn show_buttons(
     } else if ui.button(
         ui.labelled(msg!("menu-copy-seed"), cell(1))
             .tip(summary.seed.to_string()),
-    ) {
+    ) || ui.shortcut(Shortcut::Copy)
+    {
         game.copy_seed(summary.seed);
     }
     if ui.button(ui.labelled(msg!("menu-nursery"), cell(2)).accent(LIME)) {
