@@ -12,8 +12,9 @@ struct View {
     time: f32,
     // 1 in high contrast, else 0.
     contrast: f32,
-    unused_a: f32,
-    unused_b: vec2f,
+    unused: f32,
+    // `pixel` is the longer side of this.
+    pixel_size: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> view: View;
@@ -31,6 +32,14 @@ fn uv_to_clip(uv: vec2f) -> vec4f {
 
 fn to_clip(screen: vec2f) -> vec4f {
     return uv_to_clip(screen / view.size);
+}
+
+// A corner of a box that is given as its least corner and its greatest.
+//
+// Whatever may be cut into boxes works out each pixel from its position and flat inputs alone.
+// Interpolation would round differently for each box, and show where a picture had been patched.
+fn corner_of(quad: vec4f, vertex: u32) -> vec2f {
+    return select(quad.xy, quad.zw, corner(vertex) > vec2f(0.5));
 }
 
 fn read(uv: vec2f) -> vec4f {

@@ -18,10 +18,19 @@ fn segment(p: vec2f, a: vec2f, b: vec2f) -> f32 {
     return distance(p, a + along * t);
 }
 
+// The direction that is `angle` clockwise of the +y axis.
+fn bearing(angle: f32) -> vec2f {
+    return vec2f(sin(angle), cos(angle));
+}
+
 // Unsigned, to the part of a circle within `half_angle` of the +y axis.
 fn arc(p: vec2f, radius: f32, half_angle: f32) -> f32 {
+    return arc_to(p, radius, bearing(half_angle));
+}
+
+// The same, given the bearing of its end.
+fn arc_to(p: vec2f, radius: f32, end: vec2f) -> f32 {
     let q = vec2f(abs(p.x), p.y);
-    let end = vec2f(sin(half_angle), cos(half_angle));
     return select(abs(length(q) - radius), distance(q, end * radius), q.x * end.y > q.y * end.x);
 }
 
@@ -29,13 +38,16 @@ fn cross2(a: vec2f, b: vec2f) -> f32 {
     return a.x * b.y - a.y * b.x;
 }
 
-// A star with a point on the +y axis. The plane is folded into half of one point.
+// A star with a point on the +y axis.
 fn star(p: vec2f, radius: f32, inner: f32, points: f32) -> f32 {
-    let wedge = PI / points;
-    let angle = abs(fract(atan2(p.x, p.y + 1e-6) / (2.0 * wedge) + 0.5) - 0.5) * 2.0 * wedge;
-    let q = length(p) * vec2f(sin(angle), cos(angle));
+    return notched(p, radius, inner * bearing(PI / points), points);
+}
+
+// The same, given its first notch. The plane is folded into half of one point.
+fn notched(p: vec2f, radius: f32, notch: vec2f, points: f32) -> f32 {
+    let angle = abs(fract(atan2(p.x, p.y + 1e-6) * points / TAU + 0.5) - 0.5) * TAU / points;
+    let q = length(p) * bearing(angle);
     let tip = vec2f(0.0, radius);
-    let notch = inner * vec2f(sin(wedge), cos(wedge));
     return segment(q, tip, notch) * sign(cross2(notch - tip, q - tip));
 }
 

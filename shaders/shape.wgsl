@@ -17,40 +17,57 @@ struct Instance {
 
 struct Shape {
     @builtin(position) position: vec4f,
-    @location(0) p: vec2f,
-    @location(1) color: vec4f,
+    // The steps in the shape's own plane for one pixel across, and for one down.
+    @location(0) @interpolate(flat) steps: vec4f,
+    // Where the target's origin is in that plane, then two more numbers of the form.
+    @location(1) @interpolate(flat) more: vec4f,
     @location(2) @interpolate(flat) form: vec4f,
-    @location(3) @interpolate(flat) more: vec2f,
+    // The colour in the middle, and its change along the shape's own y.
+    @location(3) @interpolate(flat) color: vec4f,
+    @location(4) @interpolate(flat) gradient: vec4f,
     // The stroke's width, and the reciprocals of the edge's softness and of the glow's reach.
-    @location(4) @interpolate(flat) edge: vec3f,
-    @location(5) @interpolate(flat) glow: vec4f,
+    @location(5) @interpolate(flat) edge: vec3f,
+    @location(6) @interpolate(flat) glow: vec4f,
 }
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Shape {
-    let p = select(in.quad.xy, in.quad.zw, corner(vertex) > vec2f(0.5));
-    let color = mix(in.top, in.bottom, 0.5 + 0.5 * p.y / max(in.more.z, 1e-3));
+    let position = to_clip(in.pose.xy + rotate_by(corner_of(in.quad, vertex), in.pose.zw));
+    let back = vec2f(in.pose.z, -in.pose.w);
+    let steps = vec4f(back * view.pixel_size.x, in.pose.wz * view.pixel_size.y);
+    let more = vec4f(rotate_by(-in.pose.xy, back), in.more.xy);
+    let gradient = (in.bottom - in.top) * 0.5 / max(in.more.z, 1e-3);
     let edge = vec3f(in.edge.x, 1.0 / (view.pixel * 1.3 + 2.0 * in.edge.y), 1.0 / max(in.more.w, 1e-3));
-    return Shape(to_clip(in.pose.xy + rotate_by(p, in.pose.zw)), p, color, in.form, in.more.xy, edge, in.glow);
+    return Shape(position, steps, more, in.form, (in.top + in.bottom) * 0.5, gradient, edge, in.glow);
+}
+
+// Where this pixel is in the shape's own plane.
+fn point(in: Shape) -> vec2f {
+    return in.more.xy + in.steps.xy * in.position.x + in.steps.zw * in.position.y;
+}
+
+fn fill(in: Shape) -> vec4f {
+    return in.color + in.gradient * point(in).y;
 }
 
 fn paint(in: Shape, outside: f32) -> vec4f {
     let d = max(outside, -outside - in.edge.x);
     let t = saturate(0.5 - d * in.edge.y);
     let light = saturate(1.0 - d * in.edge.z);
-    return mix(in.glow * (light * light * light * 0.8), saturate(in.color), t * t * (3.0 - 2.0 * t));
+    let cover = t * t * (3.0 - 2.0 * t);
+    return saturate(fill(in)) * cover + in.glow * (light * light * light * (1.0 - cover));
 }
 
 // The middle of a large box, where there is no edge to work out.
 @fragment
 fn fs_interior(in: Shape) -> @location(0) vec4f {
-    return in.color;
+    return fill(in);
 }
 
 // form: half the size, and the corners' radius. Circles and lines are boxes too.
 @fragment
 fn fs_box(in: Shape) -> @location(0) vec4f {
-    let q = abs(in.p) - in.form.xy + in.form.z;
+    let q = abs(point(in)) - in.form.xy + in.form.z;
     return paint(in, length(max(q, vec2f(0.0))) + min(max(q.x, q.y), 0.0) - in.form.z);
 }
 
@@ -59,32 +76,32 @@ fn fs_box(in: Shape) -> @location(0) vec4f {
 fn fs_ellipse(in: Shape) -> @location(0) vec4f {
     // Far from a long ellipse the estimate falls short, so the capsule round it sets a floor.
     let radius = min(in.form.x, in.form.y);
-    let capsule = length(max(abs(in.p) - in.form.xy + radius, vec2f(0.0))) - radius;
-    return paint(in, max(ellipse(in.p, in.form.xy), capsule));
+    let capsule = length(max(abs(point(in)) - in.form.xy + radius, vec2f(0.0))) - radius;
+    return paint(in, max(ellipse(point(in), in.form.xy), capsule));
 }
 
-// form: the radius, half the thickness, and half the sweep.
+// form: the radius, half the thickness, and the sine and cosine of half the sweep.
 @fragment
 fn fs_arc(in: Shape) -> @location(0) vec4f {
-    let p = rotate(vec2f(in.p.x, -in.p.y), in.form.z);
-    return paint(in, arc(p, in.form.x, in.form.z) - in.form.y);
+    let p = rotate_by(point(in) * vec2f(1.0, -1.0), in.form.wz);
+    return paint(in, arc_to(p, in.form.x, in.form.zw) - in.form.y);
 }
 
-// form and more: the corners.
+// form and more.zw: the corners.
 @fragment
 fn fs_triangle(in: Shape) -> @location(0) vec4f {
-    let p = in.p;
+    let p = point(in);
     let a = in.form.xy;
     let b = in.form.zw;
-    let c = in.more;
+    let c = in.more.zw;
     let sides = vec3f(cross2(b - a, p - a), cross2(c - b, p - b), cross2(a - c, p - c));
     let inside = all(sides > vec3f(0.0)) || all(sides < vec3f(0.0));
     let d = min(segment(p, a, b), min(segment(p, b, c), segment(p, c, a)));
     return paint(in, select(d, -d, inside));
 }
 
-// form: the radius of the points, that of the notches, and how many there are.
+// form: the radius of the points, how many there are, and the first notch.
 @fragment
 fn fs_star(in: Shape) -> @location(0) vec4f {
-    return paint(in, star(vec2f(in.p.x, -in.p.y), in.form.x, in.form.y, in.form.z));
+    return paint(in, notched(point(in) * vec2f(1.0, -1.0), in.form.x, in.form.zw, in.form.y));
 }

@@ -14,9 +14,15 @@ struct Wave {
     @location(2) @interpolate(flat) color: vec4f,
 }
 
+// Only the wake is covered, by a strip between two polygons with this many sides.
+const SIDES = 12u;
+
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Wave {
-    let p = (corner(vertex) * 2.0 - 1.0) * (in.ring.z + 2.0 * view.pixel);
+    let half_side = PI / f32(SIDES);
+    let outer = (in.ring.z + view.pixel) / cos(half_side);
+    let radius = select(max(in.ring.z - in.ring.w, 0.0), outer, vertex % 2u == 1u);
+    let p = rotate(vec2f(radius, 0.0), f32(vertex / 2u % SIDES * 2u + 1u) * half_side);
     return Wave(to_clip(in.ring.xy + p), p, in.ring, in.color);
 }
 

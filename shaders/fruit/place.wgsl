@@ -49,12 +49,12 @@ fn lit(in: Fruit, paint: vec4f) -> vec4f {
     let from_key = q - vec2f(-0.26, 0.34);
     let away = dot(from_key, from_key);
     let shade = saturate(away * 0.85 - 0.42) * on_body;
-    var color = paint.rgb * mix(vec3f(1.0), paint.rgb * 0.3 + vec3f(0.46, 0.36, 0.52), shade);
-    color += paint.rgb * saturate(0.7 - away) * 0.2;
 
     // Light that has passed through the juice pools opposite the highlight.
     let pool = saturate(1.0 - abs(r2 - 0.76) * 6.0) * saturate(dot(q, vec2f(0.9, -1.3)) - 0.6);
-    color += (paint.rgb * 0.42 + paint.a * 0.07) * pool;
+    let light = 1.0 + saturate(0.7 - away) * 0.2 + pool * 0.42;
+    var color = paint.rgb * (light + (paint.rgb * 0.3 - vec3f(0.54, 0.64, 0.48)) * shade) + paint.a * 0.07 * pool;
+    color = (color * (1.0 - in.gain.a) + luma(color) * in.gain.a) * in.gain.rgb + in.lift.rgb * paint.a;
 
     // The highlight is a bean that follows the ball's curve, with a dot beside it.
     let along = dot(q, vec2f(0.74, 0.67));
@@ -65,12 +65,15 @@ fn lit(in: Fruit, paint: vec4f) -> vec4f {
         saturate((1.0 - dot(bean, bean)) * sharp * 0.045) * upper,
         saturate((0.0032 - dot(dot_at, dot_at)) * sharp * 9.0),
     );
-    color = mix(color, vec3f(luma(color)), in.gain.a) * in.gain.rgb + in.lift.rgb * paint.a;
-    color = mix(color, vec3f(0.5, 0.56, 0.76) * (paint.a + q.y * 0.45 * paint.a), saturate(r2 * 3.0 - 2.1) * on_body * in.lift.a * 0.8);
-    color = mix(color, vec3f(paint.a), glint * in.state.z);
 
-    let edge = saturate(1.6 - abs(r2 - 1.0) * sharp * 0.5) * view.contrast;
-    return mix(vec4f(color, paint.a), vec4f(1.0), edge) * in.state.y;
+    // From the top down, each takes its share of what is left: the edge of high contrast, the
+    // highlight, the iron rim and the colour.
+    let edge = saturate(1.6 - abs(r2 - 1.0) * sharp * 0.5) * view.contrast * in.state.y;
+    let within = in.state.y - edge;
+    let white = glint * in.state.z * within;
+    let iron = saturate(r2 * 3.0 - 2.1) * on_body * in.lift.a * 0.8 * (within - white);
+    let metal = vec3f(0.5, 0.56, 0.76) * ((1.0 + q.y * 0.45) * iron * paint.a);
+    return vec4f(color * (within - white - iron) + metal + (white * paint.a + edge), paint.a * within + edge);
 }
 
 @fragment

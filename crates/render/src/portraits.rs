@@ -1,18 +1,20 @@
-//! Portraits as textures. Drawing one takes milliseconds, so a thread of its own does it, and no
+//! Portraits in an atlas. Drawing one takes milliseconds, so a thread of its own does it, and no
 //! frame waits: until the right one comes, another size or pose stands in.
 
-use std::collections::HashMap;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
-use glam::UVec2;
-use pomona_canvas::{Portrait, Pose};
+use etagere::{Allocation, AtlasAllocator, Size};
+use glam::{UVec2, ivec2};
+use pomona_canvas::{Picture, Portrait, Pose};
+use rustc_hash::FxHashMap;
 
 use crate::gpu::{Gpu, Region, Texture};
+use crate::passes::Context;
 
 /// In pixels. Each is at most half as large again as the last, which a bilinear filter shrinks cleanly.
 const SIDES: [u32; 10] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 768];
-/// Past 16 MB, the textures that the last frame did not draw are dropped.
-const MOST_TEXELS: u32 = 4 << 20;
+/// A page takes 16 MB. Another is added only when what is on screen at once does not fit.
+const PAGE_SIDE: u32 = 2048;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Variant {
@@ -20,26 +22,36 @@ struct Variant {
     side: u32,
 }
 
-struct Entry {
-    variant: Variant,
-    /// `None` while it is being drawn.
-    texture: Option<Texture>,
-    /// The frame that last asked for it.
-    used: u64,
+impl Variant {
+    /// `pixel` is the size of the target's pixels in logical ones.
+    fn wanted_for(picture: &Picture, pixel: f32) -> Self {
+        let pixels = picture.rect.size().min_element() / pixel;
+        let [smaller @ .., largest] = SIDES;
+        let large_enough = smaller.into_iter().find(|&side| side as f32 >= pixels);
+        Self {
+            pose: picture.pose,
+            side: large_enough.unwrap_or(largest),
+        }
+    }
 }
 
+/// A page's number, and a place on it.
+type Cell = (usize, Allocation);
+/// Those that have been asked for. One has no cell while it is being drawn.
+type Variants = Vec<(Variant, Option<Cell>)>;
 type Job = (Portrait, Variant);
 
-pub(crate) struct PortraitTextures {
-    entries: HashMap<Portrait, Vec<Entry>>,
+pub(crate) struct PortraitAtlas {
+    pages: Vec<(Texture, AtlasAllocator)>,
+    entries: FxHashMap<Portrait, Variants>,
     jobs: Sender<Job>,
     finished: Receiver<(Job, Vec<u8>)>,
+    /// Taken from `finished`, for the next frame to put on a page.
+    arrived: Vec<(Job, Vec<u8>)>,
     pending: usize,
-    frame: u64,
-    changed: bool,
 }
 
-impl PortraitTextures {
+impl PortraitAtlas {
     pub(crate) fn new() -> Self {
         let (jobs, queue) = channel::<Job>();
         let (deliver, finished) = channel();
@@ -51,93 +63,104 @@ impl PortraitTextures {
             })
         });
         Self {
-            entries: HashMap::new(),
+            pages: Vec::new(),
+            entries: FxHashMap::default(),
             jobs,
             finished,
+            arrived: Vec::new(),
             pending: 0,
-            frame: 0,
-            changed: false,
         }
     }
 
     /// Takes in what has been drawn. True if any portrait may look different for it.
-    pub(crate) fn start_frame(&mut self, gpu: &Gpu) -> bool {
-        while let Ok((job, pixels)) = self.finished.try_recv() {
-            self.upload(gpu, job, &pixels);
+    pub(crate) fn start_frame(&mut self, context: Context) -> bool {
+        self.arrived.extend(self.finished.try_iter());
+        let count = self.arrived.len();
+        for ((portrait, variant), pixels) in std::mem::take(&mut self.arrived) {
+            let cell @ (page, place) = self.make_room(context, variant.side);
+            let size = UVec2::splat(variant.side);
+            (self.pages[page].0).write(context.gpu, corner(place), size, &pixels);
+            let mut variants = self.entries.get_mut(&portrait).into_iter().flatten();
+            if let Some(entry) = variants.find(|entry| entry.0 == variant) {
+                entry.1 = Some(cell);
+            }
         }
-        if self.changed {
-            self.drop_unused();
-        }
-        self.frame += 1;
-        std::mem::take(&mut self.changed)
+        self.pending -= count;
+        count > 0
     }
 
     pub(crate) fn is_drawing(&self) -> bool {
         self.pending > 0
     }
 
-    /// Blocks until everything that was asked for is there.
-    pub(crate) fn finish(&mut self, gpu: &Gpu) {
-        while self.is_drawing()
-            && let Ok((job, pixels)) = self.finished.recv()
-        {
-            self.upload(gpu, job, &pixels);
-        }
+    /// Blocks until the next frame will have everything that was asked for.
+    pub(crate) fn finish(&mut self) {
+        let missing = self.pending - self.arrived.len();
+        self.arrived.extend(self.finished.iter().take(missing));
     }
 
-    /// The best texture to hand for a portrait that is so many `pixels` across.
-    pub(crate) fn nearest(
-        &mut self,
-        portrait: &Portrait,
-        pose: Pose,
-        pixels: f32,
-    ) -> Option<&Texture> {
-        let [smaller @ .., largest] = SIDES;
-        let large_enough = smaller.into_iter().find(|&side| side as f32 >= pixels);
-        let side = large_enough.unwrap_or(largest);
-        let wanted = Variant { pose, side };
-        let entries = self.entries.entry(portrait.clone()).or_default();
-        match entries.iter_mut().find(|entry| entry.variant == wanted) {
-            Some(entry) => entry.used = self.frame,
-            None => {
-                entries.push(Entry {
-                    variant: wanted,
-                    texture: None,
-                    used: self.frame,
-                });
-                self.pending += usize::from(self.jobs.send((portrait.clone(), wanted)).is_ok());
-            }
+    /// The page and the texels of the best likeness to hand. It asks for the right one.
+    pub(crate) fn nearest(&mut self, picture: &Picture, pixel: f32) -> Option<(&Texture, Region)> {
+        let wanted = Variant::wanted_for(picture, pixel);
+        let variants = self.entries.entry(picture.portrait.clone()).or_default();
+        if variants.iter().all(|entry| entry.0 != wanted) {
+            variants.push((wanted, None));
+            let job = (picture.portrait.clone(), wanted);
+            self.pending += usize::from(self.jobs.send(job).is_ok());
         }
-        let ready = entries.iter().filter(|entry| entry.texture.is_some());
-        let best =
-            ready.min_by_key(|it| (it.variant.side.abs_diff(side), it.variant.pose != pose))?;
-        best.texture.as_ref()
+        let (variant, (page, place)) = best(variants, wanted)?;
+        let (min, max) = (corner(place), corner(place) + variant.side);
+        Some((&self.pages[page].0, Region { min, max }))
     }
 
-    fn upload(&mut self, gpu: &Gpu, (portrait, variant): Job, pixels: &[u8]) {
-        let size = UVec2::splat(variant.side);
-        let texture = Texture::new(gpu, "portrait", size, wgpu::TextureFormat::Rgba8Unorm);
-        let layout = wgpu::TexelCopyBufferLayout {
-            bytes_per_row: Some(4 * variant.side),
-            ..Default::default()
+    fn make_room(&mut self, context: Context, side: u32) -> Cell {
+        if let Some(cell) = self.allocate(side) {
+            return cell;
+        }
+        self.drop_unseen(context);
+        self.allocate(side).unwrap_or_else(|| {
+            self.add_page(context.gpu);
+            self.allocate(side).expect("an empty page has room")
+        })
+    }
+
+    fn allocate(&mut self, side: u32) -> Option<Cell> {
+        let mut pages = self.pages.iter_mut().enumerate();
+        pages.find_map(|(page, (_, room))| Some((page, room.allocate(Size::splat(side as i32))?)))
+    }
+
+    fn add_page(&mut self, gpu: &Gpu) {
+        let (size, format) = (UVec2::splat(PAGE_SIDE), wgpu::TextureFormat::Rgba8Unorm);
+        let room = AtlasAllocator::new(Size::splat(PAGE_SIDE as i32));
+        (self.pages).push((Texture::new(gpu, "portraits", size, format), room));
+    }
+
+    /// Keeps all that the frame shows, whether or not it is to be drawn again.
+    fn drop_unseen(&mut self, context: Context) {
+        let pictures = (context.frame.stage.pictures()).chain(context.frame.ui.pictures());
+        let shown = |picture: &Picture| {
+            let wanted = Variant::wanted_for(picture, context.pixel);
+            Some(best(self.entries.get(&picture.portrait)?, wanted)?.1)
         };
-        let extent = Region::whole(size).extent();
-        (gpu.queue).write_texture(texture.at(UVec2::ZERO), pixels, layout, extent);
-        let mut entries = self.entries.get_mut(&portrait).into_iter().flatten();
-        if let Some(entry) = entries.find(|entry| entry.variant == variant) {
-            (entry.texture, entry.used) = (Some(texture), self.frame);
-        }
-        self.pending -= 1;
-        self.changed = true;
-    }
-
-    fn drop_unused(&mut self) {
-        let all = self.entries.values().flatten();
-        if all.map(|entry| entry.variant.side.pow(2)).sum::<u32>() > MOST_TEXELS {
-            self.entries.retain(|_, entries| {
-                entries.retain(|entry| entry.texture.is_none() || entry.used == self.frame);
-                !entries.is_empty()
+        let shown: Vec<_> = pictures.filter_map(shown).collect();
+        self.entries.retain(|_, variants| {
+            variants.retain(|(_, cell)| {
+                let unseen = cell.filter(|cell| !shown.contains(cell));
+                if let Some((page, place)) = unseen {
+                    self.pages[page].1.deallocate(place.id);
+                }
+                unseen.is_none()
             });
-        }
+            !variants.is_empty()
+        });
     }
+}
+
+fn best(variants: &Variants, wanted: Variant) -> Option<(Variant, Cell)> {
+    let ready = (variants.iter()).filter_map(|&(variant, cell)| Some((variant, cell?)));
+    ready.min_by_key(|(it, _)| (it.side.abs_diff(wanted.side), it.pose != wanted.pose))
+}
+
+fn corner(place: Allocation) -> UVec2 {
+    ivec2(place.rectangle.min.x, place.rectangle.min.y).as_uvec2()
 }

@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use pomona_canvas::{Frame, Quality};
+use pomona_canvas::{Frame, Quality, Rect};
 
 use crate::FrameStats;
-use crate::damage::{Damage, DamageTracker};
+use crate::damage::{Damage, DamageTracker, wave_bounds};
 use crate::gpu::{Building, Executor, Gpu, Pass, Plan, Region, Texture};
 use crate::passes::backdrop::Backdrop;
 use crate::passes::bloom::Bloom;
@@ -63,14 +63,15 @@ impl Renderer {
         } else {
             target.clone()
         };
-        let pixel = (frame.size / size.as_vec2()).max_element();
-        self.plan_picture(frame, pixel, &picture);
+        let gpu = &self.gpu.clone();
+        let context = Context::new(gpu, frame, size);
+        self.plan_picture(context, &picture);
         if picture != *target {
             transfer::plan(&mut self.plan, &picture, target);
         }
         self.plan.end(Pass::Output);
         self.stats.draw_calls = self.plan.draw_calls();
-        self.executor.set_view(frame, pixel);
+        self.executor.set_view(frame, context.pixel_size);
         let building = self.executor.build_for(&self.plan);
         if building.is_none() {
             self.submit();
@@ -84,11 +85,10 @@ impl Renderer {
         self.submit();
     }
 
-    fn plan_picture(&mut self, frame: &Frame, pixel: f32, picture: &Texture) {
-        let gpu = &self.gpu.clone();
-        let context = Context { gpu, frame, pixel };
+    fn plan_picture(&mut self, context: Context, picture: &Texture) {
+        let frame = context.frame;
         self.layers.start_frame();
-        if self.layers.portraits.start_frame(gpu)
+        if self.layers.portraits.start_frame(context)
             && let Some(tracker) = &mut self.tracker
         {
             tracker.outdate_pictures();
@@ -107,28 +107,27 @@ impl Renderer {
 
     /// Draws the world over the parts of `picture` that have changed, and gives those parts.
     fn plan_in_place(&mut self, context: Context, picture: &Texture) -> Damage {
-        let (frame, size) = (context.frame, picture.size());
-        let background = self.backdrop.background(context, &mut self.plan, picture);
-        let stale = self
-            .tracker
-            .as_ref()
-            .map_or(Some(Region::whole(size)), |_| background.changed);
-        let damage = self
-            .tracker
-            .get_or_insert_default()
-            .update(frame, size, stale);
+        let frame = context.frame;
+        let mut background = self.backdrop.background(context, &mut self.plan, picture);
+        let tracker = self.tracker.get_or_insert_with(|| {
+            background.changed.push(Region::whole(context.size));
+            DamageTracker::default()
+        });
+        let damage = tracker.update(context, &background.changed);
         for &region in damage.regions() {
             self.plan.copy(&background.texture, picture, region);
         }
         self.plan.target(picture);
-        background.moving_bucket.plan(&mut self.plan, context.pixel);
-        self.plan_world(context, picture, &damage);
-        if !frame.shockwaves.is_empty() {
-            // A ring reads only from within itself, and so from within the damage.
+        background.moving_bucket.plan(context, &mut self.plan);
+        self.plan_world(context, &damage);
+        // A ring reads only from within itself, and so from within the damage.
+        let rings = wave_bounds(frame).reduce(Rect::union);
+        if let Some(rings) = rings
+            .map(|it| context.reach(it))
+            .filter(|it| !it.is_empty())
+        {
             let world = self.world(picture);
-            for &region in damage.regions() {
-                self.plan.copy(picture, &world, region);
-            }
+            self.plan.copy(picture, &world, rings);
             shockwave::plan(frame, &mut self.plan, &world);
         }
         self.plan.end(Pass::Shockwave);
@@ -137,13 +136,10 @@ impl Renderer {
 
     /// Draws the whole world anew, and hands it to `picture` with its light.
     fn plan_with_bloom(&mut self, context: Context, picture: &Texture) -> Damage {
-        let (world, damage) = (
-            self.world(picture),
-            Damage::whole(context.frame, picture.size()),
-        );
+        let (world, damage) = (self.world(picture), Damage::whole(context));
         self.tracker = None;
         self.backdrop.plan_animated(context, &mut self.plan, &world);
-        self.plan_world(context, &world, &damage);
+        self.plan_world(context, &damage);
         transfer::plan(&mut self.plan, &world, picture);
         shockwave::plan(context.frame, &mut self.plan, &world);
         self.plan.end(Pass::Shockwave);
@@ -161,13 +157,12 @@ impl Renderer {
         )
     }
 
-    fn plan_world(&mut self, context: Context, world: &Texture, damage: &Damage) {
+    fn plan_world(&mut self, context: Context, damage: &Damage) {
         let (frame, plan) = (context.frame, &mut self.plan);
         self.layers.plan_layer(context, plan, &frame.stage, damage);
         plan.end(Pass::Backdrop);
 
-        // The rest lies within the damage, so it needs no clipping.
-        plan.target(world);
+        // The rest lies within the damage, so it needs no cutting.
         let calls_before = plan.draw_calls();
         self.layers.fruit.plan_world(context, plan);
         self.stats.fruit_draw_calls = plan.draw_calls() - calls_before;
@@ -184,7 +179,7 @@ impl Renderer {
     }
 
     pub(crate) fn finish_portraits(&mut self) {
-        self.layers.portraits.finish(&self.gpu);
+        self.layers.portraits.finish();
     }
 
     /// Only clears `target`.

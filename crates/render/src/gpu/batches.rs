@@ -2,72 +2,85 @@
 
 use super::{Program, Region, Texture};
 
+/// Overlaps are looked for cell by cell, in a grid of this many cells each way that repeats.
+const CELLS: u32 = 16;
+/// In pixels.
+const CELL_SIDE: u32 = 80;
+
 /// The instances of one draw call.
 pub(super) struct Batch {
     pub program: &'static Program,
     pub source: Option<Texture>,
     pub instances: Vec<u8>,
-    /// The pixels that each of its items may touch.
-    reaches: Vec<Region>,
-    /// Round all of those.
-    bounds: Region,
 }
 
-impl Batch {
-    fn touches(&self, reach: Region) -> bool {
-        self.bounds.overlaps(reach) && self.reaches.iter().rev().any(|it| it.overlaps(reach))
+pub(super) struct Batches {
+    /// In the order in which they are to be drawn.
+    all: Vec<Batch>,
+    /// For each cell, the pixels that have been drawn on, and by which batch.
+    cells: Vec<Vec<(Region, usize)>>,
+    /// Emptied lists of instances, kept for their memory.
+    spare: Vec<Vec<u8>>,
+}
+
+impl Default for Batches {
+    fn default() -> Self {
+        Self {
+            all: Vec::new(),
+            cells: vec![Vec::new(); CELLS.pow(2) as usize],
+            spare: Vec::new(),
+        }
     }
 }
 
-/// In the order in which they are to be drawn.
-#[derive(Default)]
-pub(super) struct Batches {
-    all: Vec<Batch>,
-    /// The batch that the last instance went to, and that instance's reach.
-    last: Option<(usize, Region)>,
-}
-
 impl Batches {
-    /// The instance joins the earliest batch of its kind that nothing under it comes after.
-    pub(super) fn add(
+    /// Where to put instances that touch only `reach`: the earliest batch of their kind that
+    /// nothing under them comes after.
+    pub(super) fn place(
         &mut self,
         program: &'static Program,
         source: Option<&Texture>,
-        instance: &[u8],
         reach: Region,
-    ) {
+    ) -> &mut Vec<u8> {
+        let mut under = 0;
+        for cell in cells(reach) {
+            for &(region, index) in &self.cells[cell] {
+                if index > under && region.overlaps(reach) {
+                    under = index;
+                }
+            }
+        }
         let is_alike =
             |it: &Batch| std::ptr::eq(it.program, program) && it.source.as_ref() == source;
-        // The glyphs of one text share a reach, and so need only one search.
-        if let Some((index, _)) = self
-            .last
-            .filter(|it| it.1 == reach && is_alike(&self.all[it.0]))
-        {
-            return self.all[index].instances.extend_from_slice(instance);
-        }
-        let under = self.all.iter().rposition(|batch| batch.touches(reach));
-        let index = (under.unwrap_or(0)..self.all.len()).find(|&at| is_alike(&self.all[at]));
+        let index = (under..self.all.len()).find(|&at| is_alike(&self.all[at]));
         let index = index.unwrap_or_else(|| {
             self.all.push(Batch {
                 program,
                 source: source.cloned(),
-                instances: Vec::new(),
-                reaches: Vec::new(),
-                bounds: reach,
+                instances: self.spare.pop().unwrap_or_default(),
             });
             self.all.len() - 1
         });
-        let batch = &mut self.all[index];
-        batch.instances.extend_from_slice(instance);
-        batch.reaches.push(reach);
-        batch.bounds = batch.bounds.union(reach);
-        self.last = Some((index, reach));
+        cells(reach).for_each(|cell| self.cells[cell].push((reach, index)));
+        &mut self.all[index].instances
     }
 
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = Batch> {
-        self.last = None;
-        self.all.drain(..)
+    pub(super) fn drain(&mut self, mut take: impl FnMut(&Batch)) {
+        if !self.all.is_empty() {
+            self.cells.iter_mut().for_each(Vec::clear);
+        }
+        for mut batch in self.all.drain(..) {
+            take(&batch);
+            batch.instances.clear();
+            self.spare.push(batch.instances);
+        }
     }
+}
+
+fn cells(region: Region) -> impl Iterator<Item = usize> {
+    let (min, max) = (region.min / CELL_SIDE, region.max / CELL_SIDE + 1);
+    (min.y..max.y)
+        .flat_map(move |y| (min.x..max.x).map(move |x| (y % CELLS * CELLS + x % CELLS) as usize))
 }
 
 #[cfg(test)]
@@ -82,10 +95,11 @@ mod tests {
         let mut batches = Batches::default();
         for &(letter, kind, [from, to]) in instances {
             let (min, max) = (uvec2(from, 0), uvec2(to, 1));
-            batches.add(PROGRAMS[kind], None, &[letter], Region { min, max });
+            (batches.place(PROGRAMS[kind], None, Region { min, max })).push(letter);
         }
-        let letters = |batch: Batch| String::from_utf8(batch.instances).unwrap();
-        batches.drain().map(letters).collect()
+        let mut calls = Vec::new();
+        batches.drain(|batch| calls.push(String::from_utf8(batch.instances.clone()).unwrap()));
+        calls
     }
 
     #[test]
@@ -96,5 +110,9 @@ mod tests {
         assert_eq!(calls(&[a, b, (b'c', 0, [1, 3])]), ["a", "b", "c"]);
         let apart = [a, b, (b'c', 0, [5, 9]), (b'd', 1, [6, 8])];
         assert_eq!(calls(&apart), ["ac", "bd"]);
+        let wide = [a, (b'b', 1, [70, 3000]), (b'c', 0, [2900, 2901])];
+        assert_eq!(calls(&wide), ["a", "b", "c"]);
+        let a_grid_apart = [a, b, (b'c', 0, [1281, 1283])];
+        assert_eq!(calls(&a_grid_apart), ["ac", "b"]);
     }
 }

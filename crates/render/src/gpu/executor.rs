@@ -11,7 +11,7 @@ use super::building::{Building, PipelineKey};
 use super::plan::{Draw, Step};
 use super::staging::Staging;
 use super::timer::Timer;
-use super::{Gpu, Plan, Program, Region, Texture};
+use super::{Gpu, Plan, Program, Texture};
 use crate::PassTime;
 
 /// `View` in `common.wgsl`.
@@ -22,7 +22,8 @@ struct View {
     pixel: f32,
     time: f32,
     contrast: f32,
-    padding: [f32; 3],
+    padding: f32,
+    pixel_size: Vec2,
 }
 
 /// What outlives a frame: pipelines, buffers and bindings.
@@ -82,15 +83,16 @@ impl Executor {
             .map_or(&[], |timer| timer.collect(&self.gpu))
     }
 
-    /// `pixel` is the size of the target's pixels in the frame's.
-    pub(crate) fn set_view(&mut self, frame: &Frame, pixel: f32) {
+    /// `pixel_size` is that of the target's pixels, in the frame's.
+    pub(crate) fn set_view(&mut self, frame: &Frame, pixel_size: Vec2) {
         let is_still = frame.quality == Quality::Low;
         let view = View {
             size: frame.size,
-            pixel,
+            pixel: pixel_size.max_element(),
             time: if is_still { 0.0 } else { frame.time },
             contrast: frame.high_contrast.into(),
-            padding: [0.0; 3],
+            padding: 0.0,
+            pixel_size,
         };
         if std::mem::replace(&mut self.sent_view, view) != view {
             self.gpu
@@ -158,7 +160,7 @@ impl Executor {
         encoder: &mut wgpu::CommandEncoder,
         mut timer: Option<&mut Timer>,
     ) {
-        let (mut target, mut clip, mut open) = (None, None, None);
+        let (mut target, mut open) = (None, None);
         for step in steps {
             match step {
                 Step::Target { texture, clear } => {
@@ -167,17 +169,13 @@ impl Executor {
                         let transparent = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
                         open = clear.then(|| self.begin(encoder, texture, transparent));
                     }
-                    (target, clip) = (Some(texture), Some(Region::whole(texture.size())));
+                    target = Some(texture);
                 }
-                Step::Clip(region) => clip = Some(*region),
                 Step::Draw(draw) => {
-                    let (target, clip) = target
-                        .zip(clip)
-                        .expect("a plan names a target before it draws");
+                    let target = target.expect("a plan names a target before it draws");
                     let pass =
                         open.get_or_insert_with(|| self.begin(encoder, target, wgpu::LoadOp::Load));
-                    pass.clip(clip);
-                    self.draw(&mut pass.raw, draw, target.format());
+                    self.draw(pass, draw, target.format());
                 }
                 Step::Copy { from, to, region } => {
                     open = None;
@@ -202,7 +200,7 @@ impl Executor {
         encoder: &mut wgpu::CommandEncoder,
         target: &Texture,
         load: wgpu::LoadOp<wgpu::Color>,
-    ) -> OpenPass {
+    ) -> wgpu::RenderPass<'static> {
         let attachment = wgpu::RenderPassColorAttachment {
             view: &target.view,
             depth_slice: None,
@@ -220,10 +218,7 @@ impl Executor {
         pass.set_bind_group(0, &self.view_binding, &[]);
         pass.set_bind_group(1, self.blank.as_source.as_ref(), &[]);
         pass.set_vertex_buffer(0, self.instances.slice(..));
-        OpenPass {
-            raw: pass,
-            clip: Region::whole(target.size()),
-        }
+        pass
     }
 
     fn draw(&self, pass: &mut wgpu::RenderPass, draw: &Draw, format: wgpu::TextureFormat) {
@@ -231,22 +226,10 @@ impl Executor {
         if let Some(source) = &draw.source {
             pass.set_bind_group(1, source.as_source.as_ref(), &[]);
         }
-        pass.draw(0..4, draw.first..draw.first + draw.count);
-    }
-}
-
-struct OpenPass {
-    raw: wgpu::RenderPass<'static>,
-    clip: Region,
-}
-
-impl OpenPass {
-    fn clip(&mut self, clip: Region) {
-        if std::mem::replace(&mut self.clip, clip) != clip {
-            let (corner, size) = (clip.min, clip.size());
-            self.raw
-                .set_scissor_rect(corner.x, corner.y, size.x, size.y);
-        }
+        pass.draw(
+            0..draw.program.vertices,
+            draw.first..draw.first + draw.count,
+        );
     }
 }
 

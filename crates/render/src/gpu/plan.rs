@@ -48,8 +48,6 @@ pub(super) enum Step {
         to: Texture,
         region: Region,
     },
-    /// Later draws touch only this part of the target, until another target is named.
-    Clip(Region),
     /// Everything since the last such step belongs to this pass.
     End(Pass),
 }
@@ -67,9 +65,8 @@ pub(super) struct Draw {
 pub(crate) struct Plan {
     pub(super) steps: Vec<Step>,
     pub(super) instances: Vec<u8>,
+    /// Instances that wait to share draw calls. Any other step comes after them.
     held: Batches,
-    /// While instances are being held back, the pixels that the next may touch.
-    reach: Option<Region>,
 }
 
 impl Plan {
@@ -81,14 +78,14 @@ impl Plan {
 
     /// Draws on top of what `texture` holds.
     pub(crate) fn target(&mut self, texture: &Texture) {
-        self.steps.push(Step::Target {
+        self.push(Step::Target {
             texture: texture.clone(),
             clear: false,
         });
     }
 
     pub(crate) fn cleared_target(&mut self, texture: &Texture) {
-        self.steps.push(Step::Target {
+        self.push(Step::Target {
             texture: texture.clone(),
             clear: true,
         });
@@ -101,58 +98,49 @@ impl Plan {
         source: Option<&Texture>,
         instance: I,
     ) {
+        self.draw_within(None, program, source, &[instance]);
+    }
+
+    /// Adds instances. If they touch only some `reach`, they may join an earlier draw call.
+    pub(crate) fn draw_within<I: Pod>(
+        &mut self,
+        reach: Option<Region>,
+        program: &'static Program,
+        source: Option<&Texture>,
+        instances: &[I],
+    ) {
         debug_assert_eq!(size_of::<I>(), program.stride, "{}", program.fragment);
-        let instance = bytemuck::bytes_of(&instance);
-        match self.reach {
-            Some(reach) => self.held.add(program, source, instance, reach),
-            None => self.append(program, source, instance),
+        let bytes = bytemuck::cast_slice(instances);
+        if let Some(reach) = reach {
+            return self
+                .held
+                .place(program, source, reach)
+                .extend_from_slice(bytes);
         }
+        self.release();
+        append(&mut self.steps, &mut self.instances, program, source, bytes);
     }
 
-    /// Holds back the draws of `add`, which touch only `reach`, so that they can share draw calls
-    /// with others. No other step may be added until [`release`](Self::release).
-    pub(crate) fn hold(&mut self, reach: Region, add: impl FnOnce(&mut Self)) {
-        self.reach = Some(reach);
-        add(self);
-        self.reach = None;
+    fn release(&mut self) {
+        self.held.drain(|batch| {
+            let (program, source) = (batch.program, batch.source.as_ref());
+            append(
+                &mut self.steps,
+                &mut self.instances,
+                program,
+                source,
+                &batch.instances,
+            );
+        });
     }
 
-    pub(crate) fn release(&mut self) {
-        let mut held = std::mem::take(&mut self.held);
-        for batch in held.drain() {
-            self.append(batch.program, batch.source.as_ref(), &batch.instances);
-        }
-        self.held = held;
-    }
-
-    fn append(&mut self, program: &'static Program, source: Option<&Texture>, instances: &[u8]) {
-        let count = (instances.len() / program.stride) as u32;
-        match self.steps.last_mut() {
-            Some(Step::Draw(last))
-                if std::ptr::eq(last.program, program) && last.source.as_ref() == source =>
-            {
-                last.count += count;
-            }
-            _ => {
-                let first = self.instances.len().div_ceil(program.stride);
-                self.instances.resize(first * program.stride, 0);
-                self.steps.push(Step::Draw(Draw {
-                    program,
-                    source: source.cloned(),
-                    first: first as u32,
-                    count,
-                }));
-            }
-        }
-        self.instances.extend_from_slice(instances);
-    }
-
-    pub(crate) fn clip(&mut self, region: Region) {
-        self.steps.push(Step::Clip(region));
+    fn push(&mut self, step: Step) {
+        self.release();
+        self.steps.push(step);
     }
 
     pub(crate) fn copy(&mut self, from: &Texture, to: &Texture, region: Region) {
-        self.steps.push(Step::Copy {
+        self.push(Step::Copy {
             from: from.clone(),
             to: to.clone(),
             region,
@@ -160,11 +148,12 @@ impl Plan {
     }
 
     pub(crate) fn end(&mut self, pass: Pass) {
-        self.steps.push(Step::End(pass));
+        self.push(Step::End(pass));
     }
 
     /// Puts the steps that `add` makes ahead of all others.
     pub(crate) fn first(&mut self, add: impl FnOnce(&mut Self)) {
+        self.release();
         let before = self.steps.len();
         add(self);
         self.steps.rotate_left(before);
@@ -176,4 +165,32 @@ impl Plan {
             .filter(|step| matches!(step, Step::Draw(_)))
             .count() as u32
     }
+}
+
+fn append(
+    steps: &mut Vec<Step>,
+    instances: &mut Vec<u8>,
+    program: &'static Program,
+    source: Option<&Texture>,
+    bytes: &[u8],
+) {
+    let count = (bytes.len() / program.stride) as u32;
+    match steps.last_mut() {
+        Some(Step::Draw(last))
+            if std::ptr::eq(last.program, program) && last.source.as_ref() == source =>
+        {
+            last.count += count;
+        }
+        _ => {
+            let first = instances.len().div_ceil(program.stride);
+            instances.resize(first * program.stride, 0);
+            steps.push(Step::Draw(Draw {
+                program,
+                source: source.cloned(),
+                first: first as u32,
+                count,
+            }));
+        }
+    }
+    instances.extend_from_slice(bytes);
 }

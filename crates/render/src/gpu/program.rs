@@ -16,7 +16,7 @@ pub(crate) use shader;
 /// Bytes in a `vec4f`. An instance is a row of them, at locations counting up from 0.
 const VECTOR: u64 = 16;
 
-/// A way of drawing one quad for each instance.
+/// A way of drawing one strip of triangles for each instance.
 #[derive(Clone, Copy)]
 pub(crate) struct Program {
     pub source: &'static str,
@@ -26,6 +26,8 @@ pub(crate) struct Program {
     pub blend: Blend,
     /// Bytes in an instance.
     pub stride: usize,
+    /// In its strip.
+    pub vertices: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +42,7 @@ pub(crate) enum Blend {
 }
 
 impl Program {
-    /// A program whose vertex stage is `vs_main` and takes instances of type `I`.
+    /// A program whose vertex stage is `vs_main` and makes a quad of each instance of type `I`.
     pub(crate) const fn new<I>(source: &'static str, fragment: &'static str, blend: Blend) -> Self {
         Self {
             source,
@@ -48,6 +50,7 @@ impl Program {
             fragment,
             blend,
             stride: size_of::<I>(),
+            vertices: 4,
         }
     }
 

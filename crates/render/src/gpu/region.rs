@@ -10,6 +10,9 @@ pub(crate) struct Region {
 }
 
 impl Region {
+    /// Adapters shade squares of up to this side at once, so an edge between two costs nothing.
+    pub(crate) const BLOCK: u32 = 4;
+
     pub(crate) fn whole(size: UVec2) -> Self {
         Self {
             min: UVec2::ZERO,
@@ -25,8 +28,39 @@ impl Region {
         self.size().element_product()
     }
 
+    pub(crate) fn is_empty(self) -> bool {
+        self.min.cmpge(self.max).any()
+    }
+
     pub(crate) fn overlaps(self, other: Self) -> bool {
-        self.min.max(other.min).cmplt(self.max.min(other.max)).all()
+        !self.intersection(other).is_empty()
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        Self {
+            min: self.min.max(other.min),
+            max: self.max.min(other.max),
+        }
+    }
+
+    /// The whole [blocks](Self::BLOCK) within it.
+    pub(crate) fn blocks(self) -> Self {
+        Self {
+            min: self.min.map(|at| at.next_multiple_of(Self::BLOCK)),
+            max: self.max - self.max % Self::BLOCK,
+        }
+    }
+
+    /// All of it but `hole`, which lies within it.
+    pub(crate) fn around(self, hole: Self) -> [Self; 4] {
+        let (outer, inner) = (self, hole);
+        [
+            (outer.min, outer.max.with_y(inner.min.y)),
+            (outer.min.with_y(inner.max.y), outer.max),
+            (inner.min.with_x(outer.min.x), inner.max.with_x(inner.min.x)),
+            (inner.min.with_x(inner.max.x), inner.max.with_x(outer.max.x)),
+        ]
+        .map(|(min, max)| Self { min, max })
     }
 
     pub(crate) fn union(self, other: Self) -> Self {

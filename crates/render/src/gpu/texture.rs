@@ -63,6 +63,16 @@ impl Texture {
             .clone()
     }
 
+    /// Replaces a box of its texels, ahead of whatever is submitted next.
+    pub(crate) fn write(&self, gpu: &Gpu, corner: UVec2, size: UVec2, rows: &[u8]) {
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(rows.len() as u32 / size.y),
+            ..Default::default()
+        };
+        let extent = Region::whole(size).extent();
+        (gpu.queue).write_texture(self.at(corner), rows, layout, extent);
+    }
+
     /// For a copy that starts at `corner`.
     pub(crate) fn at(&self, corner: UVec2) -> wgpu::TexelCopyTextureInfo<'_> {
         wgpu::TexelCopyTextureInfo {

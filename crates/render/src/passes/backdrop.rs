@@ -1,7 +1,7 @@
 //! The backdrop pass: sky, scenery and the bucket, cached for as long as they do not change.
 
 use glam::Vec2;
-use pomona_canvas::{Bucket, Camera, Frame, Mood, Rect};
+use pomona_canvas::{Bucket, Camera, Frame, Mood};
 
 use super::bucket::BucketGeometry;
 use super::{Context, Screen, bloom, shapes, transfer};
@@ -26,8 +26,8 @@ pub(crate) struct Backdrop {
     graded: Cached<Grade>,
     /// That, with a bucket that has come to rest.
     still: Cached<(Grade, Option<PlacedBucket>)>,
-    /// The bucket of the last frame on Low, and the part of the screen that it took.
-    last: (Option<PlacedBucket>, Option<Rect>),
+    /// The bucket of the last frame on Low, and the pixels that it took.
+    last: (Option<PlacedBucket>, Vec<Region>),
 }
 
 type PlacedBucket = (Bucket, Camera);
@@ -36,7 +36,7 @@ type PlacedBucket = (Bucket, Camera);
 pub(crate) struct Background {
     pub texture: Texture,
     /// Where it differs from the last frame's.
-    pub changed: Option<Region>,
+    pub changed: Vec<Region>,
     /// A bucket that has just moved is not on the texture. It lies within `changed`.
     pub moving_bucket: BucketGeometry,
 }
@@ -56,8 +56,7 @@ impl Backdrop {
         plan.cleared_target(target);
         plan.draw(&ANIMATED, Some(&scenery), grading(context.frame));
         if let Some(bucket) = &context.frame.bucket {
-            BucketGeometry::new(bucket, context.frame.camera, context.pixel)
-                .plan(plan, context.pixel);
+            BucketGeometry::new(bucket, context.frame.camera, context.pixel).plan(context, plan);
         }
     }
 
@@ -75,22 +74,17 @@ impl Backdrop {
             high_contrast: frame.high_contrast,
         };
         let (graded, is_regraded) = self.graded(context, plan, like, grade);
-        let bucket = frame
-            .bucket
-            .as_ref()
-            .map(|bucket| (stepped(bucket), frame.camera));
+        let bucket = frame.bucket.as_ref().map(|it| stepped(context, it));
         let geometry = |bucket: &Option<PlacedBucket>| match bucket {
             Some((bucket, camera)) => BucketGeometry::new(bucket, *camera, context.pixel),
             None => BucketGeometry::default(),
         };
         if is_regraded || bucket != self.last.0 {
             let moving_bucket = geometry(&bucket);
-            let (_, was) = std::mem::replace(&mut self.last, (bucket, moving_bucket.bounds()));
-            let changed = match was.into_iter().chain(self.last.1).reduce(Rect::union) {
-                Some(both) if !is_regraded => Damage::whole(frame, like.size()).pixels(both),
-                _ => Region::whole(like.size()),
-            };
-            let changed = Some(changed).filter(|changed| changed.area() > 0);
+            let taken = moving_bucket.bounds().map(|part| context.reach(part));
+            let (_, mut changed) = std::mem::replace(&mut self.last, (bucket, taken.collect()));
+            changed.extend(&self.last.1);
+            changed.extend(is_regraded.then_some(Region::whole(context.size)));
             return Background {
                 texture: graded,
                 changed,
@@ -100,11 +94,11 @@ impl Backdrop {
         let (still, is_stale) = self.still.get(context, like, (grade, bucket));
         if is_stale {
             transfer::plan(plan, &graded, &still);
-            geometry(&self.last.0).plan(plan, context.pixel);
+            geometry(&self.last.0).plan(context, plan);
         }
         Background {
             texture: still,
-            changed: None,
+            changed: Vec::new(),
             moving_bucket: BucketGeometry::default(),
         }
     }
@@ -136,11 +130,15 @@ impl Backdrop {
     }
 }
 
-fn stepped(bucket: &Bucket) -> Bucket {
-    Bucket {
+/// It stands on whole pixels, so that the faint end of a shake does not have it painted again.
+fn stepped(context: Context, bucket: &Bucket) -> PlacedBucket {
+    let (camera, pixel) = (context.frame.camera, context.pixel_size);
+    let origin = (camera.origin / pixel).round() * pixel;
+    let bucket = Bucket {
         danger: (bucket.danger * DANGER_STEPS).round() / DANGER_STEPS,
         ..bucket.clone()
-    }
+    };
+    (bucket, Camera { origin, ..camera })
 }
 
 fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
@@ -159,8 +157,9 @@ fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
     if !has_scenery {
         return;
     }
+    let everywhere = &Damage::whole(context);
     for shape in scenery::night_market(context.frame.size, mood).shapes() {
-        shapes::plan(plan, shape, context.pixel);
+        shapes::plan(context, plan, shape, everywhere);
     }
     // Menus set words straight on the backdrop, so there it is blurred.
     if !matches!(mood, Mood::Orchard | Mood::Title) {

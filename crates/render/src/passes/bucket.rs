@@ -4,8 +4,8 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
 use pomona_canvas::{Bucket, Camera, Color, Rect, Shape, Wall, WallKind};
 
-use super::{Vector, shapes};
-use crate::damage::shape_bounds;
+use super::{Context, Vector, shapes};
+use crate::damage::{Damage, shape_bounds};
 use crate::gpu::{Blend, Plan, Program, shader};
 
 pub(super) static GLASS: Program = Program::new::<Slab>(shader!("glass"), "fs_glass", Blend::Over);
@@ -60,21 +60,26 @@ impl BucketGeometry {
         }
     }
 
-    /// The body lies between the walls, so the shapes bound it all.
-    pub(super) fn bounds(&self) -> Option<Rect> {
+    /// A box for each part.
+    pub(super) fn bounds(&self) -> impl Iterator<Item = Rect> {
+        let slabs = self.body.iter().map(|Slab { top, bottom, .. }| Rect {
+            min: vec2(top[0].min(bottom[0]), top[2]),
+            max: vec2(top[1].max(bottom[1]), bottom[2]),
+        });
         let shapes = self.behind.iter().chain(&self.in_front);
-        shapes.map(shape_bounds).reduce(Rect::union)
+        shapes.map(shape_bounds).chain(slabs)
     }
 
-    pub(crate) fn plan(&self, plan: &mut Plan, pixel: f32) {
+    pub(crate) fn plan(&self, context: Context, plan: &mut Plan) {
+        let everywhere = &Damage::whole(context);
         for shape in &self.behind {
-            shapes::plan(plan, shape, pixel);
+            shapes::plan(context, plan, shape, everywhere);
         }
         for &slab in &self.body {
             plan.draw(&GLASS, None, slab);
         }
         for shape in &self.in_front {
-            shapes::plan(plan, shape, pixel);
+            shapes::plan(context, plan, shape, everywhere);
         }
     }
 }

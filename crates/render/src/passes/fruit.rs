@@ -6,7 +6,7 @@ use pomona_canvas::{Fruit, Quality, Skin};
 
 use super::sprites::{Look, SpriteSheet};
 use super::{Context, Vector};
-use crate::gpu::{Blend, Gpu, Plan, Program, shader};
+use crate::gpu::{Blend, Gpu, Plan, Program, Region, shader};
 
 pub(super) const PAINTING: &str = shader!(
     "distance",
@@ -67,12 +67,19 @@ impl FruitRenderer {
                         radius,
                         ..*fruit
                     },
+                    None,
                 );
             }
         }
     }
 
-    pub(super) fn plan_icon(&mut self, context: Context, plan: &mut Plan, icon: &Fruit) {
+    pub(super) fn plan_icon(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        icon: &Fruit,
+        reach: Region,
+    ) {
         self.plan_placed(
             context,
             plan,
@@ -81,6 +88,7 @@ impl FruitRenderer {
                 squash_angle: -icon.squash_angle,
                 ..*icon
             },
+            Some(reach),
         );
     }
 
@@ -90,19 +98,24 @@ impl FruitRenderer {
     }
 
     /// `fruit` is on the screen, but its angles are anticlockwise.
-    fn plan_placed(&mut self, context: Context, plan: &mut Plan, fruit: &Fruit) {
+    fn plan_placed(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        fruit: &Fruit,
+        reach: Option<Region>,
+    ) {
         if fruit.radius <= 0.0 || fruit.alpha <= 0.0 {
             return;
         }
         let look = Look::of(fruit);
         let is_low = context.frame.quality == Quality::Low;
-        match is_low
-            .then(|| self.sheet.cell(look, fruit.radius / context.pixel))
-            .flatten()
-        {
-            Some(cell) => plan.draw(&SPRITE, Some(self.sheet.texture()), instance(fruit, cell)),
-            None => plan.draw(&PROCEDURAL, None, instance(fruit, look.vector())),
-        }
+        let cell = is_low.then(|| self.sheet.cell(look, fruit.radius / context.pixel));
+        let (program, source, look) = match cell.flatten() {
+            Some(cell) => (&SPRITE, Some(self.sheet.texture()), cell),
+            None => (&PROCEDURAL, None, look.vector()),
+        };
+        plan.draw_within(reach, program, source, &[instance(fruit, look)]);
     }
 }
 

@@ -1,11 +1,13 @@
 //! Text, as one quad for each glyph and layer.
 
 use bytemuck::{Pod, Zeroable};
-use pomona_canvas::{Color, Text};
+use glam::{Vec2, Vec4};
+use pomona_canvas::{Color, Glyph, Rect, Text};
 
-use super::{Context, Vector, premultiplied};
-use crate::gpu::{Blend, Plan, Program, shader};
-use crate::text::{Atlas, SPREAD};
+use super::{Context, Vector, pair, premultiplied};
+use crate::damage::Damage;
+use crate::gpu::{Blend, Gpu, Plan, Program, Region, shader};
+use crate::text::{Atlas, Entry, SPREAD, UV_PER_EM};
 
 pub(super) static GLYPH: Program =
     Program::new::<Instance>(shader!("glyph"), "fs_glyph", Blend::Over);
@@ -19,10 +21,10 @@ const CAPITAL_HEIGHT: f32 = 0.7;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Instance {
-    rect: Vector,
-    cell: Vector,
-    top: Vector,
-    bottom: Vector,
+    quad: Vector,
+    to_atlas: Vector,
+    color: Vector,
+    gradient: Vector,
     edge: Vector,
 }
 
@@ -37,16 +39,57 @@ struct GlyphLayer {
     takes_tints: bool,
 }
 
-/// Each layer goes on every glyph before the next, so that no outline covers a neighbouring letter.
-pub(super) fn plan(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &Text) {
-    if text.size() <= 0.0 {
-        return;
+pub(super) struct TextRenderer {
+    pub atlas: Atlas,
+    /// Those of the text in hand. Both lists are kept for their memory.
+    glyphs: Vec<(Glyph, Entry)>,
+    instances: Vec<Instance>,
+}
+
+impl TextRenderer {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        Self {
+            atlas: Atlas::new(gpu),
+            glyphs: Vec::new(),
+            instances: Vec::new(),
+        }
     }
+
+    /// Each layer goes on every glyph before the next, so that no outline covers a neighbouring
+    /// letter.
+    pub(super) fn plan(&mut self, context: Context, plan: &mut Plan, text: &Text, damage: &Damage) {
+        if text.size() <= 0.0 {
+            return;
+        }
+        self.glyphs.clear();
+        self.glyphs.extend(text.glyphs().filter_map(|glyph| {
+            Some((glyph, self.atlas.entry(context.gpu, glyph.face, glyph.id)?))
+        }));
+        self.instances.clear();
+        let mut reach: Option<Region> = None;
+        let is_seen = |layer: &GlyphLayer| layer.top.a.max(layer.bottom.a) > 0.0;
+        for layer in layers(context, text).into_iter().filter(is_seen) {
+            for (glyph, entry) in &self.glyphs {
+                let (rect, whole) = layer.on(glyph, entry, text.size());
+                damage.cut(context.pixels(rect), |part| {
+                    let quad = context.corners(part, Vec2::ZERO);
+                    self.instances.push(Instance { quad, ..whole });
+                    reach = Some(reach.map_or(part, |reach| reach.union(part)));
+                });
+            }
+        }
+        if reach.is_some() {
+            plan.draw_within(reach, &GLYPH, Some(self.atlas.texture()), &self.instances);
+        }
+    }
+}
+
+fn layers(context: Context, text: &Text) -> [GlyphLayer; 3] {
     let style = text.style();
     let pixel = context.pixel / text.size();
     let crisp = (pixel * 1.25).min(SPREAD);
     let glow = style.glow.faded(0.55);
-    let layers = [
+    [
         GlyphLayer {
             top: glow,
             bottom: glow,
@@ -70,48 +113,34 @@ pub(super) fn plan(context: Context, plan: &mut Plan, atlas: &mut Atlas, text: &
             softness: crisp,
             takes_tints: true,
         },
-    ];
-    for layer in layers
-        .iter()
-        .filter(|layer| layer.top.a.max(layer.bottom.a) > 0.0)
-    {
-        plan_layer(context, plan, atlas, text, layer);
-    }
+    ]
 }
 
-fn plan_layer(
-    context: Context,
-    plan: &mut Plan,
-    atlas: &mut Atlas,
-    text: &Text,
-    layer: &GlyphLayer,
-) {
-    let margin = (layer.dilation + layer.softness / 2.0).min(SPREAD);
-    // The atlas holds 0.5 on the outline, and 0 at `SPREAD` outside it.
-    let slope = 2.0 * SPREAD / layer.softness;
-    let edge = [slope, (margin - SPREAD) / layer.softness, 0.0, 0.0];
-    let (top, bottom) = (premultiplied(layer.top), premultiplied(layer.bottom));
-    let color_at = |y: f32| {
-        std::array::from_fn(|part| bottom[part] + (bottom[part] - top[part]) * y / CAPITAL_HEIGHT)
-    };
-    for glyph in text.glyphs() {
-        let Some(entry) = atlas.entry(context.gpu, glyph.face, glyph.id) else {
-            continue;
+impl GlyphLayer {
+    /// Where it lies on a glyph of `size` logical pixels to the em, and what draws it there.
+    fn on(&self, glyph: &Glyph, entry: &Entry, size: f32) -> (Rect, Instance) {
+        let margin = (self.dilation + self.softness / 2.0).min(SPREAD);
+        let rect = Rect {
+            min: glyph.origin + (entry.bounds.min - margin) * size,
+            max: glyph.origin + (entry.bounds.max + margin) * size,
         };
-        let (min, max) = (entry.bounds.min - margin, entry.bounds.max + margin);
-        let corners = |a: glam::Vec2, b: glam::Vec2| [a.x, a.y, b.x, b.y];
-        let tint = (glyph.tint.filter(|_| layer.takes_tints))
-            .map(|tint| premultiplied(tint.alpha(layer.top.a)));
+        let tint = glyph.tint.filter(|_| self.takes_tints);
+        let [top, bottom] = tint
+            .map_or([self.top, self.bottom], |tint| [tint.alpha(self.top.a); 2])
+            .map(|color| Vec4::from(premultiplied(color)));
+        let gradient = (bottom - top) / (CAPITAL_HEIGHT * size);
+        // The atlas holds 0.5 on the outline, and 0 at `SPREAD` outside it.
+        let slope = 2.0 * SPREAD / self.softness;
         let instance = Instance {
-            rect: corners(
-                glyph.origin + min * text.size(),
-                glyph.origin + max * text.size(),
+            quad: pair(rect.min, rect.max),
+            to_atlas: pair(
+                entry.uv(-glyph.origin / size),
+                Vec2::splat(UV_PER_EM / size),
             ),
-            cell: corners(entry.uv(min), entry.uv(max)),
-            top: tint.unwrap_or_else(|| color_at(min.y)),
-            bottom: tint.unwrap_or_else(|| color_at(max.y)),
-            edge,
+            color: (bottom - gradient * glyph.origin.y).into(),
+            gradient: gradient.into(),
+            edge: [slope, (margin - SPREAD) / self.softness, 0.0, 0.0],
         };
-        plan.draw(&GLYPH, Some(atlas.texture()), instance);
+        (rect, instance)
     }
 }

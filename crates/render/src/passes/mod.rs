@@ -14,17 +14,61 @@ pub(crate) mod shockwave;
 mod sprites;
 pub(crate) mod transfer;
 
-use pomona_canvas::{Color, Frame};
+use glam::{UVec2, Vec2};
+use pomona_canvas::{Color, Frame, Rect};
 
-use crate::gpu::Gpu;
+use crate::gpu::{Gpu, Region};
+
+/// Pixels that a soft edge may reach past a thing's bounds.
+const MARGIN: f32 = 2.0;
+
+/// Light that is fainter than this changes no byte of a picture.
+const UNSEEN: f32 = 0.5 / 255.0;
 
 /// What a pass plans from.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub gpu: &'a Gpu,
     pub frame: &'a Frame,
-    /// Logical pixels to one pixel of the target.
+    /// The target's, in pixels.
+    pub size: UVec2,
+    /// That of one of its pixels, in logical pixels.
+    pub pixel_size: Vec2,
+    /// The longer side of that.
     pub pixel: f32,
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn new(gpu: &'a Gpu, frame: &'a Frame, size: UVec2) -> Self {
+        let pixel_size = frame.size / size.as_vec2();
+        Self {
+            gpu,
+            frame,
+            size,
+            pixel_size,
+            pixel: pixel_size.max_element(),
+        }
+    }
+
+    /// The pixels that something within `bounds` may touch.
+    pub(crate) fn reach(self, bounds: Rect) -> Region {
+        self.pixels(bounds.inset(-MARGIN * self.pixel))
+    }
+
+    /// The pixels whose middles are in `rect`.
+    fn pixels(self, rect: Rect) -> Region {
+        let nearest = |point: Vec2| (point / self.pixel_size + 0.5).as_uvec2().min(self.size);
+        Region {
+            min: nearest(rect.min),
+            max: nearest(rect.max),
+        }
+    }
+
+    /// The least corner of `region` and its greatest, in logical pixels from `origin`.
+    fn corners(self, region: Region, origin: Vec2) -> Vector {
+        let logical = |point: UVec2| point.as_vec2() * self.pixel_size - origin;
+        pair(logical(region.min), logical(region.max))
+    }
 }
 
 /// A shader's `vec4f`.
@@ -32,6 +76,10 @@ type Vector = [f32; 4];
 
 /// The instance of a program that covers its target: `first` and `second` in `screen.wgsl`.
 type Screen = [Vector; 2];
+
+fn pair(first: Vec2, second: Vec2) -> Vector {
+    [first.x, first.y, second.x, second.y]
+}
 
 fn premultiplied(color: Color) -> Vector {
     let a = color.a.clamp(0.0, 1.0);
@@ -54,6 +102,7 @@ pub(crate) static PROGRAMS: &[&crate::gpu::Program] = &[
     &outline::BAND,
     &outline::HALO,
     &particles::PARTICLE,
+    &particles::ROUND,
     &pictures::PICTURE,
     &shapes::INTERIOR,
     &shapes::BOX,

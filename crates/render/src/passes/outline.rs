@@ -5,7 +5,7 @@ use glam::Vec2;
 use pomona_canvas::{Color, Frame, Fruit, Outline, OutlinePaint};
 
 use super::Vector;
-use crate::gpu::{Blend, Plan, Program, shader};
+use crate::gpu::{Blend, Plan, Program, Region, shader};
 
 pub(super) static BAND: Program =
     Program::new::<Instance>(shader!("outline"), "fs_band", Blend::Over);
@@ -29,15 +29,21 @@ struct Instance {
 pub(crate) fn plan(frame: &Frame, plan: &mut Plan) {
     let (camera, zoom) = (frame.camera, frame.camera.zoom);
     for fruit in &frame.fruits {
-        plan_halo(plan, fruit, camera.to_screen(fruit.center), zoom);
+        plan_halo(plan, fruit, camera.to_screen(fruit.center), zoom, None);
     }
     for outline in &frame.outlines {
-        plan_band(plan, outline, camera.to_screen(outline.center), zoom);
+        plan_band(plan, outline, camera.to_screen(outline.center), zoom, None);
     }
 }
 
 /// `outline`, at `center` on the screen.
-pub(super) fn plan_band(plan: &mut Plan, outline: &Outline, center: Vec2, zoom: f32) {
+pub(super) fn plan_band(
+    plan: &mut Plan,
+    outline: &Outline,
+    center: Vec2,
+    zoom: f32,
+    reach: Option<Region>,
+) {
     let (color, rainbow, phase) = match outline.paint {
         OutlinePaint::Rainbow { phase } => (Color::WHITE, 1.0, phase.fract()),
         OutlinePaint::Plain(color) => (color, 0.0, 0.0),
@@ -48,17 +54,23 @@ pub(super) fn plan_band(plan: &mut Plan, outline: &Outline, center: Vec2, zoom: 
         color: color.faded(outline.alpha).to_array(),
         style: [rainbow, phase, 0.0, BAND_HALO * thickness],
     };
-    plan.draw(&BAND, None, instance);
+    plan.draw_within(reach, &BAND, None, &[instance]);
 }
 
 /// The halo of `fruit`, if it has one, at `center` on the screen.
-pub(super) fn plan_halo(plan: &mut Plan, fruit: &Fruit, center: Vec2, zoom: f32) {
+pub(super) fn plan_halo(
+    plan: &mut Plan,
+    fruit: &Fruit,
+    center: Vec2,
+    zoom: f32,
+    reach: Option<Region>,
+) {
     if fruit.glow.a > 0.0 && fruit.radius > 0.0 {
         let instance = Instance {
             circle: [center.x, center.y, fruit.radius * zoom, 0.0],
             color: fruit.glow.faded(fruit.alpha).to_array(),
             style: [0.0, 0.0, 0.0, FRUIT_HALO.min(fruit.radius) * zoom],
         };
-        plan.draw(&HALO, None, instance);
+        plan.draw_within(reach, &HALO, None, &[instance]);
     }
 }

@@ -4,10 +4,11 @@ use std::f32::consts::{PI, SQRT_2, TAU};
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
-use pomona_canvas::{Color, Form, Shape};
+use pomona_canvas::{Color, Form, Rect, Shape};
 
-use super::{Vector, premultiplied};
-use crate::gpu::{Blend, Plan, Program, shader};
+use super::{Context, UNSEEN, Vector, pair, premultiplied};
+use crate::damage::{Damage, shape_bounds};
+use crate::gpu::{Blend, Plan, Program, Region, shader};
 
 const fn program(fragment: &'static str) -> Program {
     Program::new::<Instance>(shader!("distance", "shape"), fragment, Blend::Over)
@@ -19,11 +20,14 @@ pub(super) static ARC: Program = program("fs_arc");
 pub(super) static TRIANGLE: Program = program("fs_triangle");
 pub(super) static STAR: Program = program("fs_star");
 
+/// The strength of a glow at the edge.
+const GLOW: f32 = 0.8;
+
 /// A stroke so wide that it fills any shape.
 const FILLED: f32 = 1e9;
 
 /// Pixels in the middle of a box from which it pays to draw the middle apart from the edge.
-const LARGE_INTERIOR: f32 = 4000.0;
+const LARGE_INTERIOR: u32 = 4000;
 
 /// `Instance` in `shape.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -39,8 +43,9 @@ struct Instance {
     glow: Vector,
 }
 
-pub(super) fn plan(plan: &mut Plan, shape: &Shape, pixel: f32) {
-    let shape = &as_box(*shape);
+/// Draws what of `shape` lies in `damage`, or all of one that is turned.
+pub(super) fn plan(context: Context, plan: &mut Plan, shape: &Shape, damage: &Damage) {
+    let (bounds, shape) = (shape_bounds(shape), &as_box(*shape));
     let half = shape.form.half_extent();
     let glow = if shape.glow_color.a > 0.0 {
         shape.glow
@@ -51,7 +56,14 @@ pub(super) fn plan(plan: &mut Plan, shape: &Shape, pixel: f32) {
     {
         return;
     }
-    let padding = glow.max(shape.blur) + pixel;
+    // A glow falls with the cube of the distance to its end, so the last of it cannot be seen.
+    let glow_color = shape.glow_color.faded(if glow > 0.0 { GLOW } else { 0.0 });
+    let seen = if glow > 0.0 {
+        glow * (1.0 - (UNSEEN / glow_color.a).cbrt())
+    } else {
+        0.0
+    };
+    let padding = seen.max(shape.blur) + context.pixel;
     let outer = half + padding;
     let (program, [a, b, c, d, e, f]) = parameters(shape.form);
     let turn = Vec2::from_angle(shape.rotation);
@@ -60,35 +72,33 @@ pub(super) fn plan(plan: &mut Plan, shape: &Shape, pixel: f32) {
         [r, g, b, if shape.additive { 0.0 } else { a }]
     };
     let whole = Instance {
-        pose: [shape.center.x, shape.center.y, turn.x, turn.y],
-        quad: [-outer.x, -outer.y, outer.x, outer.y],
+        pose: pair(shape.center, turn),
+        quad: pair(-outer, outer),
         form: [a, b, c, d],
         more: [e, f, half.y, glow],
         edge: [shape.stroke.unwrap_or(FILLED), shape.blur, 0.0, 0.0],
         top: paint(shape.color),
         bottom: paint(shape.color_bottom),
-        glow: paint(shape.glow_color.faded((glow > 0.0).into())),
+        glow: paint(glow_color),
     };
-    let Some(inner) = large_interior(shape, padding, pixel) else {
-        return plan.draw(program, None, whole);
-    };
-    for quad in [
-        [-outer.x, -outer.y, outer.x, -inner.y],
-        [-outer.x, inner.y, outer.x, outer.y],
-        [-outer.x, -inner.y, -inner.x, inner.y],
-        [inner.x, -inner.y, outer.x, inner.y],
-    ] {
-        plan.draw(program, None, Instance { quad, ..whole });
+    if shape.rotation != 0.0 {
+        return plan.draw_within(Some(context.reach(bounds)), program, None, &[whole]);
     }
+    let mut fill = |program, region| {
+        damage.cut(region, |part| {
+            let quad = context.corners(part, shape.center);
+            plan.draw_within(Some(part), program, None, &[Instance { quad, ..whole }]);
+        });
+    };
+    let outer = context.pixels(Rect::from_center(shape.center, 2.0 * outer));
+    let Some(inner) = large_interior(context, shape, padding) else {
+        return fill(program, outer);
+    };
     if shape.stroke.is_none() {
-        plan.draw(
-            &INTERIOR,
-            None,
-            Instance {
-                quad: [-inner.x, -inner.y, inner.x, inner.y],
-                ..whole
-            },
-        );
+        fill(&INTERIOR, inner);
+    }
+    for edge in outer.around(inner) {
+        fill(program, edge);
     }
 }
 
@@ -111,23 +121,25 @@ fn as_box(shape: Shape) -> Shape {
     }
 }
 
-/// Half the size of the part of an upright box that its edge does not reach, if that is large.
-fn large_interior(shape: &Shape, padding: f32, pixel: f32) -> Option<Vec2> {
+/// The part of an upright box that its edge does not reach, if that is large.
+fn large_interior(context: Context, shape: &Shape, padding: f32) -> Option<Region> {
     let Form::Rect { half, corner } = shape.form else {
         return None;
     };
-    let depth = shape
-        .stroke
-        .map_or(shape.blur + pixel, |stroke| stroke + padding);
+    let depth = (shape.stroke).map_or(shape.blur + context.pixel, |stroke| stroke + padding);
     let inner = half - depth - (corner - depth).max(0.0) * (1.0 - 1.0 / SQRT_2);
-    let is_large =
-        inner.min_element() > 0.0 && 4.0 * inner.x * inner.y > LARGE_INTERIOR * pixel * pixel;
-    (is_large && shape.rotation == 0.0).then_some(inner)
+    let (min, max) = (shape.center - inner, shape.center + inner);
+    Some(context.pixels(Rect { min, max }).blocks()).filter(|it| it.area() > LARGE_INTERIOR)
 }
 
 /// The program for a form, and the numbers that it expects.
 fn parameters(form: Form) -> (&'static Program, [f32; 6]) {
     let three = |a, b, c| [a, b, c, 0.0, 0.0, 0.0];
+    let with_bearing = |a, b, angle: f32, length: f32| {
+        let (sin, cos) = angle.sin_cos();
+        [a, b, sin * length, cos * length, 0.0, 0.0]
+    };
+    let star = |radius, inner, points: f32| with_bearing(radius, points, PI / points, inner);
     let half = form.half_extent();
     match form {
         Form::Rect { corner, .. } => (&BOX, three(half.x, half.y, corner)),
@@ -137,16 +149,19 @@ fn parameters(form: Form) -> (&'static Program, [f32; 6]) {
             radius,
             thickness,
             sweep,
-        } => (&ARC, three(radius, thickness / 2.0, sweep / 2.0)),
+        } => (
+            &ARC,
+            with_bearing(radius, thickness / 2.0, sweep / 2.0, 1.0),
+        ),
         Form::Triangle { points: [a, b, c] } => (&TRIANGLE, [a.x, a.y, b.x, b.y, c.x, c.y]),
         Form::Star {
             radius,
             inner,
             points,
-        } => (&STAR, three(radius, inner, points.max(2).into())),
+        } => (&STAR, star(radius, inner, points.max(2).into())),
         Form::Polygon { radius, sides } => {
             let sides = f32::from(sides.max(3));
-            (&STAR, three(radius, radius * (PI / sides).cos(), sides))
+            (&STAR, star(radius, radius * (PI / sides).cos(), sides))
         }
     }
 }

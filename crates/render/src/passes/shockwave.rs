@@ -6,8 +6,13 @@ use pomona_canvas::Frame;
 use super::Vector;
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
 
-pub(super) static SHOCKWAVE: Program =
-    Program::new::<Instance>(shader!("shockwave"), "fs_shockwave", Blend::Over);
+/// `SIDES` in `shockwave.wgsl`.
+const SIDES: u32 = 12;
+
+pub(super) static SHOCKWAVE: Program = Program {
+    vertices: 2 * (SIDES + 1),
+    ..Program::new::<Instance>(shader!("shockwave"), "fs_shockwave", Blend::Over)
+};
 
 /// `Instance` in `shockwave.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]

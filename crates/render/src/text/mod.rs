@@ -3,17 +3,17 @@
 mod field;
 mod outline;
 
-use std::collections::HashMap;
-
 use etagere::{AtlasAllocator, size2};
 use glam::{UVec2, Vec2, ivec2};
 use pomona_canvas::{Rect, Typeface};
+use rustc_hash::FxHashMap;
 
-use crate::gpu::{Gpu, Region, Texture};
+use crate::gpu::{Gpu, Texture};
 use field::DistanceField;
 
 const SIDE: u32 = 2048;
 const TEXELS_PER_EM: f32 = 64.0;
+pub(crate) const UV_PER_EM: f32 = TEXELS_PER_EM / SIDE as f32;
 /// Ems to either side of an outline over which distance is kept.
 pub(crate) const SPREAD: f32 = 10.0 / TEXELS_PER_EM;
 
@@ -37,7 +37,7 @@ pub(crate) struct Atlas {
     texture: Texture,
     allocator: AtlasAllocator,
     /// `None` for a glyph with nothing to draw.
-    entries: HashMap<(Typeface, u16), Option<Entry>>,
+    entries: FxHashMap<(Typeface, u16), Option<Entry>>,
     overflowed: bool,
 }
 
@@ -51,7 +51,7 @@ impl Atlas {
                 wgpu::TextureFormat::R8Unorm,
             ),
             allocator: AtlasAllocator::new(size2(SIDE, SIDE).to_i32()),
-            entries: HashMap::new(),
+            entries: FxHashMap::default(),
             overflowed: false,
         }
     }
@@ -94,15 +94,7 @@ impl Atlas {
         self.overflowed |= place.is_none();
         let corner = place?.rectangle.min;
         let place = ivec2(corner.x, corner.y).as_uvec2();
-        gpu.queue.write_texture(
-            self.texture.at(place),
-            &field.texels,
-            wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some(field.size.x),
-                ..Default::default()
-            },
-            Region::whole(field.size).extent(),
-        );
+        self.texture.write(gpu, place, field.size, &field.texels);
         Some(Entry {
             bounds: Rect {
                 min: field.bounds.min / TEXELS_PER_EM,

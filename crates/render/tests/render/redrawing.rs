@@ -1,10 +1,11 @@
 //! Low draws only what has changed. That must never show.
 
 use pomona_canvas::{
-    Color, Face, Frame, Fruit, Item, Outline, Particle, ParticleKind, Quality, Rect, Shape,
-    Shockwave, Skin, Text, TextStyle, Vec2, vec2,
+    Color, Face, Frame, Fruit, Item, Outline, Particle, ParticleKind, Picture, Quality, Rect,
+    Shape, Shockwave, Skin, Text, TextStyle, Vec2, vec2,
 };
 
+use crate::pictures::half_red;
 use crate::studio::{self, Studio, blank, busy};
 
 const SIDE: f32 = 200.0;
@@ -44,7 +45,7 @@ impl Luck {
     fn item(&mut self) -> Item {
         let (at, color) = (self.place(), self.color());
         let size = vec2(self.below(50.0), self.below(30.0));
-        match self.below(6.0) as u8 {
+        match self.below(9.0) as u8 {
             0 => Shape::rect(Rect::from_center(at, size), color)
                 .glow(self.below(12.0), color)
                 .rotated(self.below(3.0))
@@ -63,6 +64,14 @@ impl Luck {
             )
             .into(),
             4 => Outline::plain(at, size.y, color).into(),
+            5 => Shape::rounded(Rect::from_center(at, size + 70.0), 9.0, color)
+                .gradient(self.color())
+                .glow(4.0, color)
+                .into(),
+            6 => Shape::rounded(Rect::from_center(at, size + 90.0), 9.0, color)
+                .stroke(2.0)
+                .into(),
+            7 => Picture::new(half_red(), Rect::from_center(at, size + 20.0)).into(),
             _ => self.fruit(at).into(),
         }
     }
