@@ -169,7 +169,7 @@ fn with_no_adapter_the_error_says_what_to_try() {
     let Err(error) = OffscreenRenderer::with_options(options) else {
         panic!("no backend was allowed")
     };
-    assert!(matches!(error, RenderError::NoAdapter(_)));
+    assert!(matches!(error, RenderError::NoAdapter));
     assert!(error.to_string().contains("mesa-vulkan-drivers"));
 }
 
