@@ -20,6 +20,8 @@ const SWING: f32 = 0.14;
 const FOLLOW_SECONDS: f32 = 1.5;
 /// Reserved up front, so that the mixing thread never allocates.
 const MAX_VOICES: usize = 40;
+/// Lifts every note, so that calm music can be heard beside the effects at the default volumes.
+const GAIN: f32 = 1.8;
 
 const SHAKER_FROM: f32 = 0.25;
 const HEARTBEAT_FROM: f32 = 0.5;
@@ -204,6 +206,7 @@ impl Sound for Sequencer {
             }
         }
         mix_voices(&mut self.voices, out, dt as f32);
+        out.iter_mut().for_each(|frame| *frame *= GAIN);
     }
 
     fn finished(&self) -> bool {

@@ -308,6 +308,13 @@ fn the_music_grows_busier_with_tension() {
 }
 
 #[test]
+fn calm_music_is_within_six_decibels_of_a_merge_at_equal_volumes() {
+    let music = loudness(&hear(&frame(&[], 0.0, 1.0), 6.0));
+    let decibels = 20.0 * (music / loudness(&effects(&[merge(2, 1)]))).log10();
+    assert!((-6.0..0.0).contains(&decibels), "{decibels}");
+}
+
+#[test]
 fn suspending_falls_silent_until_the_next_frame() {
     let mut mixer = Mixer::new().unwrap();
     let music = frame(&[], 1.0, 1.0);

@@ -69,7 +69,11 @@ mod tests {
     impl Helper {
         fn start(command: &[&str]) -> (Self, impl Iterator<Item = String> + use<>) {
             let mut timeout = Command::new("timeout");
-            timeout.arg("60").args(command).stdout(Stdio::piped());
+            timeout
+                .arg("60")
+                .args(command)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null());
             let mut helper = Self(timeout.spawn().unwrap());
             let output = BufReader::new(helper.0.stdout.take().unwrap());
             (helper, output.lines().map(Result::unwrap))
