@@ -94,7 +94,9 @@ impl Notice {
                 file,
                 cause = cause.localized(locale),
                 kept_as
-            ),
+            )
+            // The cause may end with a question.
+            .replace("?.", "?"),
             Self::Missing { file } => t!(locale, "notice-missing", file),
             Self::Restored { file, is_behind } => match is_behind {
                 true => t!(locale, "notice-restored-behind", file),

@@ -36,7 +36,7 @@ fn an_error_names_the_file_the_line_and_the_cause() {
     for (bytes, expected) in [
         (
             b"version = 1\n\nvolme = 7".as_slice(),
-            "settings.toml: line 3: unknown key `volme`; did you mean `volume`?",
+            "settings.toml: line 3: unknown key `volme`; did you mean `volume`? The file",
         ),
         (
             b"\nvolume = 'loud'",

@@ -35,6 +35,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
     let (bucket, camera) = (run.bucket(), view.layout.camera);
     let aim = bucket.aim(Fx::from_num(view.aim));
     let order = zones::open_order(run);
+    let mut taken = Vec::new();
     for zone in zones::asked_for(run).iter() {
         let (name, colour) = zones::look(zone);
         let asks = |effect: &Effect| {
@@ -43,7 +44,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
         };
         let corners = bucket.zone_rect(zone).map(|corners| corners.map(point));
         let tag = Tag {
-            name: ui.locale.text(name),
+            name: ui.locale.text(name).to_uppercase(),
             colour,
             cards: cards_that(run, asks),
             order: order.filter(|it| zones::of_order(it).any(|asked| asked == zone)),
@@ -63,7 +64,9 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
             Zone::Floor => (vec2(-1000.0, 0.0), 0.4),
         };
         let lift = lift * TAG_HEIGHT * view.layout.scale;
-        tag.draw(ui, camera.to_screen(at) - vec2(0.0, lift), view);
+        let rect = tag.place(camera.to_screen(at) - vec2(0.0, lift), view);
+        tag.draw(ui, rect, view);
+        taken.push(rect);
     }
 
     let targets = bucket
@@ -72,7 +75,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
     let has_target = |effect: &Effect| effect.marks().has(Mark::Target);
     for target in targets.take(MOST_TAGGED_TARGETS) {
         let tag = Tag {
-            name: t!(ui.locale, "zone-target"),
+            name: t!(ui.locale, "zone-target").to_uppercase(),
             colour: marks::colour(Mark::Target),
             cards: cards_that(run, has_target),
             order: order.filter(|it| it.effect.iter().any(has_target)),
@@ -80,7 +83,12 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, view: &View) {
         };
         // At its foot, which leaves its face and the way down to it clear.
         let foot = camera.to_screen(point(target.at) - vec2(0.0, real(target.radius) + 6.0));
-        tag.draw(ui, foot, view);
+        let rect = tag.place(foot, view);
+        // It still has its ring, and two tags on each other could neither be read.
+        if !taken.iter().any(|other| other.overlaps(rect)) {
+            tag.draw(ui, rect, view);
+            taken.push(rect);
+        }
     }
 }
 
@@ -131,19 +139,26 @@ fn draw_borders(
 }
 
 impl Tag<'_> {
-    fn draw(&self, ui: &mut Ui, centre: Vec2, view: &View) {
-        let (scale, arena) = (view.layout.scale, view.layout.arena);
+    fn style(view: &View) -> TextStyle {
+        TextStyle::display(16.0 * view.layout.scale, NIGHT).centered()
+    }
+
+    /// As near to `centre` as the arena allows.
+    fn place(&self, centre: Vec2, view: &View) -> Rect {
+        let height = TAG_HEIGHT * view.layout.scale;
+        let faces = self.cards.len() + usize::from(self.order.is_some());
+        let width = Self::style(view).measure(&self.name).x + height * (faces as f32 + 0.7);
+        let room = view.layout.arena.inset_xy(width / 2.0, height / 2.0);
+        Rect::from_center(centre.min(room.max).max(room.min), vec2(width, height))
+    }
+
+    fn draw(&self, ui: &mut Ui, rect: Rect, view: &View) {
         let (fill, ink) = if self.is_aimed_at {
             (self.colour.lighten(0.25), NIGHT)
         } else {
             (NIGHT.alpha(0.85), self.colour.lighten(0.4))
         };
-        let (name, height) = (self.name.to_uppercase(), TAG_HEIGHT * scale);
-        let style = TextStyle::display(16.0 * scale, ink).centered();
-        let faces = self.cards.len() + usize::from(self.order.is_some());
-        let width = style.measure(&name).x + height * (faces as f32 + 0.7);
-        let room = arena.inset_xy(width / 2.0, height / 2.0);
-        let rect = Rect::from_center(centre.min(room.max).max(room.min), vec2(width, height));
+        let height = rect.height();
         ui.push(Shape::pill(rect, fill));
         ui.push(Shape::pill(rect, self.colour.alpha(0.8)).stroke(1.5));
         let mut inside = rect.inset_xy(0.2 * height, 0.0);
@@ -154,6 +169,6 @@ impl Tag<'_> {
         for card in &self.cards {
             portrait::draw(ui, card, inside.cut_left(height).center(), 0.56 * height);
         }
-        ui.text(&name, inside, style);
+        ui.text(&self.name, inside, Self::style(view).color(ink));
     }
 }
