@@ -9,7 +9,7 @@ require() {
 # require_licences FOLDER: it goes by what is embedded, so a font that has no licence fails too.
 require_licences() {
   local font
-  require "$1"/{LICENSE,licences/third-party.txt}
+  require "$1"/{LICENSE,licences/{third-party,gamepads/SDL_GameControllerDB-LICENSE}.txt}
   for font in "$root"/assets/fonts/*.?tf; do
     font=${font##*/}
     require "$1/licences/fonts/${font%%[-.]*}-OFL.txt"

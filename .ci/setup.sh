@@ -12,6 +12,12 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
+# A display with no screen, what drives it, and what the game needs to draw on it.
+install_desktop() {
+  install_packages xvfb xauth xdotool jq xsettingsd mesa-vulkan-drivers libvulkan1 libegl1 libgl1-mesa-dri \
+    libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libwayland-client0 libwayland-egl1
+}
+
 # Puts a conda-forge environment first on PATH. Usage: use_conda NAME PACKAGE...
 use_conda() {
   local prefix=$tools/$1

@@ -1,5 +1,6 @@
 # shellcheck shell=bash disable=SC2154
-# A Windows of the calling script's own, in $work. Source it after window.sh.
+# A Windows of the calling script's own, in $work. Source it after window.sh, with `root` set to
+# the checkout.
 
 start_wine() {
   # Wine names its user after USER, which puts these letters in the path of the usual data folder.
@@ -11,14 +12,9 @@ start_wine() {
   wineserver --persistent
   wineboot --init >"$work/wineboot.log" 2>&1 || { cat "$work/wineboot.log"; exit 1; }
 
-  # Rust's standard library imports this, and Wine 8 lacks it.
-  x86_64-w64-mingw32-gcc -shared -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" -x c - <<'C'
-#include <windows.h>
-BOOLEAN NTAPI SystemFunction036(PVOID buffer, ULONG length);
-__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE buffer, SIZE_T length) {
-  return SystemFunction036(buffer, (ULONG)length);
-}
-C
+  local system=$WINEPREFIX/drive_c/windows/system32
+  x86_64-w64-mingw32-gcc -shared -o "$system/bcryptprimitives.dll" "$root/.ci/wine/bcryptprimitives.c"
+  x86_64-w64-mingw32-gcc -o "$system/shell.exe" "$root/.ci/wine/shell.c"
 }
 
 # become PROGRAM.exe ARGUMENT...: replaces this shell, so that its process id is the program's.
@@ -32,10 +28,8 @@ become() {
   exec wine "$1" "${arguments[@]}"
 }
 
-# in_terminal COMMAND: runs it from cmd in a console, and prints the letters that the console showed.
+# in_terminal COMMAND [FILE]: prints what a console shows of the command, whose output may go to FILE.
 in_terminal() {
-  # cmd waits for a windowed program only in a batch file.
-  printf '@%s\r\n' "$1" >command.bat
-  script --quiet --command 'stty cols 200 rows 100; wine cmd /c command.bat' /dev/null </dev/null |
+  script --quiet --command "stty cols 200 rows 100; wine shell.exe '$1' ${2:-}" /dev/null </dev/null |
     sed -E 's/\x1b\[[0-9]*C/ /g; s/\x1b\[[0-9;?]*[A-Za-z]//g'
 }

@@ -1,7 +1,8 @@
 //! `--report FILE`: what is on screen, as JSON, so that a script can wait for it and click it.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{fs, io, thread};
 
 use anyhow::Context;
 use pomona_rules::{Phase, Run};
@@ -47,6 +48,7 @@ impl Report {
             "frames": self.frames,
             "releases": self.releases,
             "size": [viewport.width, viewport.height],
+            "scale": viewport.scale_factor,
             "hertz": display.millihertz().map(|rate| f64::from(rate) / 1000.0),
             "adapter": {"name": adapter.name, "backend": adapter.backend},
             "screen": app.screen().name(),
@@ -69,8 +71,23 @@ impl Report {
         );
         let draft = self.path.with_added_extension("new");
         fs::write(&draft, report.to_string())
-            .and_then(|()| fs::rename(&draft, &self.path))
+            .and_then(|()| replace(&self.path, &draft))
             .with_context(context)
+    }
+}
+
+/// Windows refuses to replace a file that is open, so this waits for a script to finish reading.
+fn replace(path: &Path, draft: &Path) -> io::Result<()> {
+    let deadline = Instant::now() + Duration::from_secs(5);
+    loop {
+        match fs::rename(draft, path) {
+            Err(error)
+                if error.kind() == io::ErrorKind::PermissionDenied && Instant::now() < deadline =>
+            {
+                thread::sleep(Duration::from_millis(2));
+            }
+            result => return result,
+        }
     }
 }
 
