@@ -14,62 +14,62 @@ defaults:
     shell: bash
 
 jobs:
-  lint:
+  checks:
     runs-on: ubuntu-24.04
+    timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
-      - run: cargo fmt --all --check
-      - run: cargo clippy --locked --workspace --all-targets -- -D warnings
-      - uses: EmbarkStudios/cargo-deny-action@v2
+      - uses: actions/checkout@v5
         with:
-          command: check licenses sources
-
-  released-api:
-    runs-on: ubuntu-24.04
-    steps:
-      - uses: actions/checkout@v4
-        with:
-          # The whole history, since the check compares with the release's commit.
+          # The whole history, since the API is compared with the release's commit.
           fetch-depth: 0
       # A toolchain whose rustdoc JSON the pinned cargo-semver-checks reads.
-      - run: rustup toolchain install 1.95.0 --profile minimal && rustup default 1.95.0
-      - run: .ci/semver
+      - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
+      - run: .ci/run
 
-  build:
+  native-tests:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, because a release needs at least the glibc that it was built on.
-        os: [ubuntu-22.04, windows-2022, macos-14]
+        os: [windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable && rustup default stable
-      - name: Install a display and a software adapter
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xvfb xauth xdotool jq xsettingsd \
-            mesa-vulkan-drivers libvulkan1 libegl1 libgl1-mesa-dri \
-            libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
-      - name: Pinned hashes
-        run: cargo test --locked -p pomona-tests
-      - name: Tests
-        if: runner.os == 'Linux'
-        run: cargo test --locked --workspace
       - name: Tests, but for the reference images, which need Vulkan and GL
-        if: runner.os != 'Linux'
         run: cargo test --locked --workspace --exclude pomona-render
-      - name: Archive
-        run: .ci/release
-      - name: Window and install tests
-        if: runner.os == 'Linux'
-        run: |
-          .ci/window-test target/release/pomona
-          .ci/install-test
-      - uses: actions/upload-artifact@v4
+
+  release-linux-and-windows:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable && rustup default stable
+      - run: source .ci/setup.sh && install_desktop
+      # A program needs a glibc as new as the one that it was linked with. Debian 11's is 2.31.
+      - name: Build for Linux, on an old glibc
+        run: >
+          docker run --rm --user "$(id -u):$(id -g)" --volume "$PWD:/pomona" --workdir /pomona
+          rust:1-bullseye cargo build --locked --release -p pomona -p pomona-lab
+      - run: .ci/release target/release
+      - run: .ci/window-test target/release/pomona "$RUNNER_TEMP/window.replay"
+      - run: .ci/install-test
+      - name: Build for Windows, and play it under Wine
+        run: .ci/wine-test release "$RUNNER_TEMP/window.replay"
+      - uses: actions/upload-artifact@v6
         with:
-          name: pomona-${{ matrix.os }}
+          name: pomona-linux-and-windows
+          path: dist/
+
+  release-macos:
+    runs-on: macos-15
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable && rustup default stable
+      - run: .ci/release
+      - run: .ci/bundle-test
+      - uses: actions/upload-artifact@v6
+        with:
+          name: pomona-macos
           path: dist/
