@@ -82,6 +82,8 @@ impl Presenter {
             return Ok(Drawn::Skipped);
         };
         self.renderer.finish(building);
+        // A driver may refuse a pipeline only once it is used. `present` reports the fault.
+        let _ = self.gpu.wait();
         self.present(texture)
     }
 
@@ -106,16 +108,16 @@ impl Presenter {
     }
 
     fn present(&mut self, texture: wgpu::SurfaceTexture) -> Result<Drawn, RenderError> {
-        if let Err(fault) = self.gpu.check() {
-            // A lost device does not take its texture back, and Vulkan's swapchain panics if it is
-            // dropped while one is out.
-            texture.texture.destroy();
-            return Err(fault);
+        let raw = texture.texture.clone();
+        if self.gpu.check().is_ok() {
+            if self.waits_for_screen {
+                (self.announce)();
+            }
+            self.gpu.queue.present(texture);
         }
-        if self.waits_for_screen {
-            (self.announce)();
-        }
-        self.gpu.queue.present(texture);
+        // A lost device does not take its texture back, and Vulkan's swapchain panics if it is
+        // dropped while one is out. This does nothing to one that has been presented.
+        raw.destroy();
         self.gpu.check()?;
         Ok(if self.renderer.awaits_portraits() {
             Drawn::Partly

@@ -22,7 +22,7 @@ pub(crate) struct Display {
     last: Drawn,
     monitor: Option<MonitorHandle>,
     millihertz: Option<u32>,
-    /// No screen was known at the opening, so the window is fitted to the first that it is on.
+    /// No screen was known at the opening, so the window is fitted again to the first that it is on.
     to_be_fitted: bool,
     shape: WindowShape,
     /// The shape has changed since the program last asked.
@@ -34,7 +34,7 @@ impl Display {
     pub(super) fn open(events: &ActiveEventLoop, opening: Opening) -> anyhow::Result<Self> {
         let fits = matches!(opening, Opening::Fitted(_));
         let screen = Screen::primary(events).filter(|_| fits);
-        let shape = opening.shape(screen);
+        let mut shape = opening.shape(screen);
         let mut attributes = Window::default_attributes()
             .with_title("Pomona")
             .with_inner_size(LogicalSize::new(shape.width, shape.height))
@@ -48,6 +48,12 @@ impl Display {
         let window = events
             .create_window(attributes)
             .context("cannot open a window")?;
+        let to_be_fitted = fits && screen.is_none();
+        let monitors = window.available_monitors().filter(|_| to_be_fitted);
+        // Before it is shown, since that is when the desktop centres it.
+        if let Some(largest) = monitors.max_by_key(|monitor| monitor.size().width) {
+            shape = fit(&window, shape, &largest);
+        }
         let window = Arc::new(window);
         // On Wayland, winit then holds back redraws while the window is hidden. Otherwise the next
         // presentation would block until it is shown again.
@@ -59,7 +65,7 @@ impl Display {
             last: Drawn::Presented,
             monitor: None,
             millihertz: None,
-            to_be_fitted: fits && screen.is_none(),
+            to_be_fitted,
             shape,
             reshaped: false,
             fullscreen: FullscreenState::default(),
@@ -110,16 +116,8 @@ impl Display {
         self.monitor = self.window.current_monitor();
         let Some(monitor) = &self.monitor else { return };
         self.millihertz = monitor.refresh_rate_millihertz().filter(|&rate| rate > 0);
-        // Wayland rounds a monitor's scale factor up, and not a window's.
-        if std::mem::take(&mut self.to_be_fitted)
-            && let Some(screen) = Screen::of(monitor, self.window.scale_factor())
-        {
-            let fitted = screen.lying().fit(self.shape);
-            if std::mem::replace(&mut self.shape, fitted) != fitted {
-                let size = LogicalSize::new(fitted.width, fitted.height);
-                // The caller reads the size afterwards, whatever has come of this.
-                let _ = self.window.request_inner_size(size);
-            }
+        if std::mem::take(&mut self.to_be_fitted) {
+            self.shape = fit(&self.window, self.shape, monitor);
         }
     }
 
@@ -135,6 +133,17 @@ impl Display {
         }
         switched
     }
+}
+
+/// Shrinks a Wayland window that is too large for `monitor`, whose own scale factor is rounded up.
+fn fit(window: &Window, shape: WindowShape, monitor: &MonitorHandle) -> WindowShape {
+    let screen = Screen::of(monitor, window.scale_factor());
+    let fitted = screen.map_or(shape, |screen| screen.lying().fit(shape));
+    if fitted != shape {
+        // The size is read afterwards, whatever has come of this.
+        let _ = window.request_inner_size(LogicalSize::new(fitted.width, fitted.height));
+    }
+    fitted
 }
 
 /// A maximised window keeps the size that it will go back to, and a minimised one all that it had.

@@ -167,6 +167,17 @@ fn a_lost_device_is_rebuilt_each_time() {
 }
 
 #[test]
+fn a_renderer_can_be_dropped_while_its_pipelines_are_built() {
+    under_xvfb(&["vulkan", "gl"], |stage| {
+        let mut renderer = stage.renderer(SIDE);
+        renderer.draw(&filled(0xff0000));
+        assert!(!renderer.is_ready());
+        drop(renderer);
+        stage.show(&mut stage.renderer(SIDE), 0x00ff00).unwrap();
+    });
+}
+
+#[test]
 fn a_lost_surface_is_made_anew() {
     under_xvfb(&["vulkan"], |stage| {
         let mut renderer = stage.renderer(SIDE);
