@@ -1,5 +1,5 @@
 # The words for content. A translation also overrides the words that content is written with, by the
-# messages that docs/modding.md lists under "Translating content".
+# messages that docs/languages.md lists under "Content".
 
 label-kind-sprite = Sprite
 label-kind-tonic = Tonic

@@ -1,5 +1,5 @@
 face-ranked = { $name } · rango { $rank }
-face-class = { $kind } { $rarity }
+face-class = { $rarity } · { $kind }
 face-pooled = Es el total de las { $copies } copias, que actúan como una desde la casilla { $number }.
 face-see-slot = actúa en casilla { $number }
 face-rule = En detalle: { $rule }

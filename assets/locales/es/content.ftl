@@ -64,7 +64,7 @@ status-recharging = en { $left } { $left ->
 }
 status-tally = lleva { $tally }
 status-points = ahora +{ $value }
-status-mult = ya +{ $value } multi
+status-mult = ahora +{ $value } multi
 status-times = ahora ×{ $value }
 status-left = { $uses ->
     [one] queda

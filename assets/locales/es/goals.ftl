@@ -19,14 +19,14 @@ goal-percent = { $percent }%
 order-title = Pedido { $done }/{ $reach }
 order-filled-title = Servido
 order-next = Pedido opcional
-order-next-pays = Pedido opcional · da { $reward }
-order-pays = Da { $reward }
+order-next-pays = Pedido opcional · premio: { $reward }
+order-pays = Premio: { $reward }
 order-help-coins =
     { $line }
-    Da { $reward }. Fallarlo no cuesta nada.
+    Premio: { $reward }. Fallarlo no cuesta nada.
 order-help-ware =
     { $line }
-    Da { $reward }, gratis en el próximo mercado: { $ware }
+    Premio: { $reward }, gratis en el próximo mercado: { $ware }
 popup-order-filled = ¡Pedido servido!
 lesson-stall = Este pedido es opcional. Sírvelo antes de que acabe la ronda y tendrás premio.
 keyword-orders = Pedidos

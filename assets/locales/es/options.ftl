@@ -17,6 +17,7 @@ option-effects = Efectos
 option-effects-note = Reventones, explosiones y menús
 option-fullscreen = Pantalla completa
 option-fullscreen-note = También con F11
+option-fullscreen-note-mac = También con Ctrl+Cmd+F
 option-vsync = Sincronía vertical
 option-vsync-note = Espera a la pantalla para no cortar la imagen
 option-quality = Calidad

@@ -17,8 +17,8 @@ preview-by-chance = = { $total }, más la suerte
 
 sheet-close = Cerrar
 receipt-title = Recibo
-receipt-last = Última unión
-receipt-best = Mejor unión
+receipt-last = La última
+receipt-best = La mejor
 receipt-best-total = Mejor: { $total }
 receipt-counting = Contando
 receipt-none = Aún sin uniones

@@ -20,7 +20,7 @@ ledger-drops = de meta en { $count } { $count ->
 }
 ledger-no-weather = Cielo despejado
 ledger-weather-next = próxima ronda
-ledger-weather-later = en la ronda { $round }
+ledger-weather-later = en ronda { $round }
 
 offer-class = { $rarity } · { $family }
 offer-evolves = Evoluciona

@@ -29,7 +29,7 @@ finale-beaten-detail = ノルマが{ $percent }%ダウン。
 ending-title = 収穫、完了
 ending-beaten = { $name }は花となって咲きこぼれ、果樹園の霜がとけていく。
 ending-outlasted = { $name }はおなかをすかせて去っていった。来年こそは、と言い残して。
-ending-thanks = 「みんな、よく実らせたわね」とポモナは言った。「春のために、種を少しとっておきましょう」
+ending-thanks = 「みんな、よく実らせたわね。春の種も残しておきましょう」とポモナ。
 ending-continue = 次へ
 
 lesson-pest = おジャマは次の行動を1投前に予告します。撃退は任意で、報酬つき。当てればコンボは減りません。

@@ -5,6 +5,6 @@ stakes-best = 最高通关：难度{ $number }，{ $name }。
 stakes-none = 还没有用这个流派通关过。
 stakes-locked = 这个流派尚未解锁。
 
-records-daily = 每日丰收 { $date }
+records-daily = 每日 { $date }
 records-old = 旧规则下的纪录
 records-old-help = 计分方式已改变，旧纪录单独列出。经典模式的计分不变。

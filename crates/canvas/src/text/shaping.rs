@@ -95,6 +95,7 @@ impl Shaped {
             }
             if text.contains(phrases::is_kana_or_han) {
                 for span in line.spans.iter_mut().filter(|span| span.level.is_ltr()) {
+                    phrases::split(&mut span.words, text);
                     phrases::join(&mut span.words, text, forms == Han::Japanese);
                 }
             }

@@ -89,6 +89,8 @@ fn lines(content: &str, ems: f32) -> String {
 fn lines_keep_marks_figures_and_japanese_words_with_their_neighbours() {
     assert_eq!(lines("樱桃合并，得分。", 4.1), "樱桃合|并，|得分。");
     assert_eq!(lines("樱桃合（梨子）得分", 4.1), "樱桃合|（梨子）|得分");
+    assert_eq!(lines("水果合成，+4倍率。", 5.1), "水果合成，|+4倍率。");
+    assert_eq!(lines("もっと倍率+10。", 5.6), "もっと|倍率+10。");
     assert_eq!(lines("获得的+3枚铜板", 4.5), "获得的|+3枚铜板");
     assert_eq!(
         lines("次のフルーツを合体する", 6.1),

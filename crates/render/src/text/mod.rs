@@ -3,7 +3,7 @@
 mod field;
 mod outline;
 
-use etagere::{AtlasAllocator, size2};
+use etagere::{AllocId, Allocation, AtlasAllocator, size2};
 use glam::{UVec2, Vec2, ivec2};
 use pomona_canvas::{Rect, Typeface};
 use rustc_hash::FxHashMap;
@@ -33,11 +33,19 @@ impl Entry {
     }
 }
 
+struct Held {
+    entry: Entry,
+    place: AllocId,
+    /// The last frame that drew it.
+    used: u64,
+}
+
 pub(crate) struct Atlas {
     texture: Texture,
     allocator: AtlasAllocator,
     /// `None` for a glyph with nothing to draw.
-    entries: FxHashMap<(Typeface, u16), Option<Entry>>,
+    entries: FxHashMap<(Typeface, u16), Option<Held>>,
+    frame: u64,
     overflowed: bool,
 }
 
@@ -52,6 +60,7 @@ impl Atlas {
             ),
             allocator: AtlasAllocator::new(size2(SIDE, SIDE).to_i32()),
             entries: FxHashMap::default(),
+            frame: 0,
             overflowed: false,
         }
     }
@@ -60,9 +69,10 @@ impl Atlas {
         &self.texture
     }
 
-    /// Empties the atlas if the last frame ran out of room, which takes about a thousand Latin
-    /// glyphs or half as many Chinese ones.
+    /// Empties the atlas if the last frame ran out of room by itself, which takes about a thousand
+    /// Latin glyphs or half as many Chinese ones.
     pub(crate) fn start_frame(&mut self) {
+        self.frame += 1;
         if std::mem::take(&mut self.overflowed) {
             self.allocator.clear();
             self.entries.clear();
@@ -75,32 +85,55 @@ impl Atlas {
     }
 
     pub(crate) fn entry(&mut self, gpu: &Gpu, face: Typeface, id: u16) -> Option<Entry> {
-        if let Some(&entry) = self.entries.get(&(face, id)) {
-            return entry;
+        if !self.entries.contains_key(&(face, id)) {
+            let held = self.add(gpu, face, id);
+            self.entries.insert((face, id), held);
         }
-        let entry = self.add(gpu, face, id);
-        self.entries.insert((face, id), entry);
-        entry
+        let held = self.entries.get_mut(&(face, id))?.as_mut()?;
+        held.used = self.frame;
+        Some(held.entry)
     }
 
-    fn add(&mut self, gpu: &Gpu, face: Typeface, id: u16) -> Option<Entry> {
+    /// Makes room at the cost of the glyphs that have gone undrawn for longest. A few screens of
+    /// Japanese or Chinese fill the atlas, so this is routine.
+    fn allocate(&mut self, size: UVec2) -> Option<Allocation> {
+        loop {
+            if let Some(place) = self.allocator.allocate(size2(size.x, size.y).to_i32()) {
+                return Some(place);
+            }
+            let uses = self.entries.values().flatten().map(|it| it.used);
+            let oldest = uses.min().filter(|&it| it < self.frame)?;
+            self.entries.retain(|_, held| match held {
+                Some(held) if held.used == oldest => {
+                    self.allocator.deallocate(held.place);
+                    false
+                }
+                _ => true,
+            });
+        }
+    }
+
+    fn add(&mut self, gpu: &Gpu, face: Typeface, id: u16) -> Option<Held> {
         let field = DistanceField::of(
             &outline::edges(face, id, TEXELS_PER_EM),
             SPREAD * TEXELS_PER_EM,
         )?;
-        let place = self
-            .allocator
-            .allocate(size2(field.size.x, field.size.y).to_i32());
-        self.overflowed |= place.is_none();
-        let corner = place?.rectangle.min;
+        let allocation = self.allocate(field.size);
+        self.overflowed |= allocation.is_none();
+        let corner = allocation?.rectangle.min;
         let place = ivec2(corner.x, corner.y).as_uvec2();
         self.texture.write(gpu, place, field.size, &field.texels);
-        Some(Entry {
+        let entry = Entry {
             bounds: Rect {
                 min: field.bounds.min / TEXELS_PER_EM,
                 max: field.bounds.max / TEXELS_PER_EM,
             },
             origin: place.as_vec2() - field.corner,
+        };
+        Some(Held {
+            entry,
+            place: allocation?.id,
+            used: self.frame,
         })
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::f32::consts::PI;
 
 use pomona_canvas::{Color, Fruit, Item, Quality, Rect, Shape, Text, TextStyle, Vec2, vec2};
@@ -154,5 +155,29 @@ fn ink_fills_the_measured_box_and_stays_in_it() {
             inked.inset(-6.0).contains_rect(measured),
             "{inked:?} in {measured:?}"
         );
+    }
+}
+
+#[test]
+fn no_character_is_left_out_as_pages_of_chinese_fill_the_atlas() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let mut frame = blank(256.0, Quality::Low);
+    let empty = studio.shoot(&frame);
+    let embedded = include_str!("../../../../assets/fonts/characters.list").chars();
+    let mut characters = embedded.filter(|it| ('一'..='龥').contains(it));
+    for page in 0..3 {
+        frame.ui.items.clear();
+        for (cell, character) in (0..=255u8).zip(&mut characters) {
+            let middle = (vec2(f32::from(cell % 16), f32::from(cell / 16)) + 0.5) * 16.0;
+            let style = TextStyle::body(12.0, Color::WHITE).centered();
+            frame
+                .ui
+                .push(Text::at(&character.to_string(), middle, style));
+        }
+        let ink = studio.shoot(&frame).changes(&empty, 60);
+        let cells = ink.iter().map(|it| (*it / 16.0).as_uvec2().to_array());
+        assert_eq!(BTreeSet::from_iter(cells).len(), 256, "on page {page}");
     }
 }

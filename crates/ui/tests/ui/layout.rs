@@ -216,7 +216,7 @@ fn every_kit_and_every_nursery_card_is_tidy() {
 }
 
 /// Rerolls a shop with the `dealt` cards until each of the `unseen` has been read, and its details too.
-fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
+fn check_offers(locale: Locale, mut unseen: Vec<CardId>, dealt: &[&str]) {
     let free_rerolls = easy_content("[shop]\nreroll = 0\nreroll_step = 0");
     let mut nursery = Profile::default().holdings();
     for upgrade in free_rerolls
@@ -234,7 +234,12 @@ fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
         },
         dealt,
     );
-    let mut drivers = Vec::from_iter(Locale::all().map(|it| Driver::new(start()).speaking(it)));
+    let driver = &mut Driver::new(start()).speaking(locale);
+    // The larger sizes have more room, and the pseudo-locale covers them.
+    let sizes = match locale {
+        Locale::ENGLISH | Locale::PSEUDO => &SIZES[..],
+        _ => &SIZES[..2],
+    };
     for _ in 0..20_000 {
         let offers: Vec<_> = session
             .run()
@@ -245,20 +250,18 @@ fn check_offers(mut unseen: Vec<CardId>, dealt: &[&str]) {
             .map(|offer| offer.card)
             .collect();
         if offers.iter().any(|card| unseen.contains(card)) {
-            for driver in &mut drivers {
-                driver.open(ScreenId::Shop, Some(session.clone()));
-                for card in &offers {
-                    if unseen.contains(card) {
-                        for key in [Key::Space, Key::Escape] {
-                            assert_tidy_at(driver, &SIZES);
-                            if driver.app.locale() == Locale::ENGLISH {
-                                driver.assert_legible();
-                            }
-                            driver.key(key);
+            driver.open(ScreenId::Shop, Some(session.clone()));
+            for card in &offers {
+                if unseen.contains(card) {
+                    for key in [Key::Space, Key::Escape] {
+                        assert_tidy_at(driver, sizes);
+                        if locale == Locale::ENGLISH {
+                            driver.assert_legible();
                         }
+                        driver.key(key);
                     }
-                    driver.key(Key::Right);
                 }
+                driver.key(Key::Right);
             }
             unseen.retain(|card| !offers.contains(card));
         }
@@ -277,9 +280,11 @@ fn every_card_is_tidy_on_offer() {
     let content = Content::built_in();
     let for_sale = content.cards().filter(|(_, card)| !card.recipe_only);
     let (rituals, others): (Vec<_>, Vec<_>) = for_sale.partition(|(_, card)| card.ritual.is_some());
-    check_offers(others.iter().map(|&(id, _)| id).collect(), &[]);
-    for (id, card) in rituals {
-        let inputs = ritual_inputs(card);
-        check_offers(vec![id], &[&inputs[0]]);
+    for locale in Locale::all() {
+        check_offers(locale, others.iter().map(|&(id, _)| id).collect(), &[]);
+        for &(id, card) in &rituals {
+            let inputs = ritual_inputs(card);
+            check_offers(locale, vec![id], &[&inputs[0]]);
+        }
     }
 }

@@ -10,7 +10,7 @@ mod result;
 mod reveal;
 
 use pomona_canvas::{Cue, Rect};
-use pomona_describe::{Describer, Named, kind_noun};
+use pomona_describe::{Describer, Named};
 use pomona_locale::{Locale, msg, t};
 use pomona_rules::{Command, Holding, Run};
 
@@ -99,7 +99,7 @@ impl Bench {
             && let Ok(card) = run.held(pocket).map(|held| run.content().card(held.card))
             && card.ritual.is_none()
         {
-            let (name, kind) = (card.name_in(locale), kind_noun(card.kind, locale));
+            let (name, kind) = (card.name_in(locale), card.kind.id());
             return Err(t!(locale, "bench-not-a-sprite", name, kind));
         }
         self.picks = match spot {
