@@ -51,12 +51,12 @@ pub(super) fn draw(ui: &mut Ui, bubble: Rect, ring: Rect, corner: f32, in_the_wa
 }
 
 fn find(bubble: Rect, ring: Rect, corner: f32, in_the_way: &[Rect]) -> Option<Way> {
-    // The ends of each straight side of the ring, and the point of it that faces the bubble.
+    // The point of each side of the ring that faces the bubble, which wins a tie, and its ends.
     let straight = ring.inset(corner);
     let along = [
+        nearest(straight, bubble.center()),
         straight.min,
         straight.max,
-        nearest(straight, bubble.center()),
     ];
     let goals = along
         .into_iter()

@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, run: &Run, round: Option<&RoundView>, pulse: Pul
                 let line = omen.line(locale, run.content());
                 show_line(ui, &name, &line, words, style.size(18.0 * scale), scale)
             }
-            _ => show_remedy(ui, run, &name, two_rows, scale),
+            _ => show_remedy(ui, run, &name, words, scale),
         };
         if !is_told {
             let room = heading(ui, two_rows, &title, scale);
@@ -93,9 +93,18 @@ fn show_remedy(ui: &mut Ui, run: &Run, name: &str, rect: Rect, scale: f32) -> bo
     };
     let remedy = Describer::new(ui.locale, run.content()).remedy(&pest.def);
     let style = TextStyle::body(18.0 * scale, INK).min_size(7.0);
-    if style.size(16.0 * scale).measure(&remedy).x > rect.width() {
-        return false;
-    }
+    let small = style.size(16.0 * scale);
+    let (style, height) = if small.measure(&remedy).x <= rect.width() {
+        (style, 54.0 * scale)
+    } else {
+        let lines = small.wrapped().measure_wrapped(&remedy, rect.width()).y;
+        let height = lines + 22.0 * scale;
+        if height > rect.height() {
+            return false;
+        }
+        (small.wrapped(), height)
+    };
+    let rect = rect.middle(f32::MAX, height);
     let title = match run.finale().filter(|_| run.boss_stands()) {
         Some(it) => t!(
             ui.locale,
