@@ -46,7 +46,11 @@ fn star(p: vec2f, radius: f32, inner: f32, points: f32) -> f32 {
 // The same, given its first notch. The plane is folded into half of one point.
 fn notched(p: vec2f, radius: f32, notch: vec2f, points: f32) -> f32 {
     let angle = abs(fract(atan2(p.x, p.y + 1e-6) * points / TAU + 0.5) - 0.5) * TAU / points;
-    let q = length(p) * bearing(angle);
+    // The angle is at most a quarter turn, where these series are good to 2 parts in 10,000.
+    let square = angle * angle;
+    let sine = angle * (1.0 + square * (-0.16605 + square * 0.00761));
+    let cosine = 1.0 + square * (-0.499936 + square * (0.041507 - square * 0.001276));
+    let q = length(p) * vec2f(sine, cosine);
     let tip = vec2f(0.0, radius);
     return segment(q, tip, notch) * sign(cross2(notch - tip, q - tip));
 }

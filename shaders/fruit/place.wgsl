@@ -2,7 +2,7 @@
 
 // The sprite's box in radii: its left, its bottom, and its side.
 const SPRITE = vec3f(-1.32, -1.12, 2.64);
-// Nothing is painted farther than this to either side.
+// Nothing is painted farther than this to either side, or below.
 const SPRITE_HALF_WIDTH = 1.12;
 
 struct Instance {
@@ -16,6 +16,8 @@ struct Instance {
     @location(3) gain: vec4f,
     // Then rgb is added. Alpha is how much of an iron rim it has.
     @location(4) lift: vec4f,
+    // How far its paint reaches to either side, and upwards.
+    @location(5) extent: vec4f,
 }
 
 struct Fruit {
@@ -31,7 +33,9 @@ struct Fruit {
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Fruit {
-    let p = mix(vec2f(-SPRITE_HALF_WIDTH, SPRITE.y), vec2f(SPRITE_HALF_WIDTH, SPRITE.y + SPRITE.z), corner(vertex));
+    let most = vec2f(SPRITE_HALF_WIDTH, SPRITE.y + SPRITE.z);
+    let extent = min(in.extent.xy + view.pixel / in.pose.z, most);
+    let p = mix(-extent.xx, extent, corner(vertex));
     let upright = rotate(p, in.pose.w);
     let flat = 1.0 - in.state.x;
     let squashed = rotate(rotate(upright, -in.state.y) * vec2f(flat, 1.0 / flat), in.state.y);

@@ -1,10 +1,9 @@
 //! Carrying out a plan.
 
-use std::collections::HashMap;
-
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2};
 use pomona_canvas::{Frame, Quality};
+use rustc_hash::FxHashMap;
 use wgpu::BufferUsages as Usage;
 
 use super::building::{Building, PipelineKey};
@@ -31,7 +30,7 @@ pub(crate) struct Executor {
     gpu: Gpu,
     layout: wgpu::PipelineLayout,
     /// Made on first use, so that a quality's shaders are compiled only if it is chosen.
-    pipelines: HashMap<PipelineKey, wgpu::RenderPipeline>,
+    pipelines: FxHashMap<PipelineKey, wgpu::RenderPipeline>,
     view: wgpu::Buffer,
     view_binding: wgpu::BindGroup,
     /// What `view` holds.
@@ -58,7 +57,7 @@ impl Executor {
                     bind_group_layouts: &[Some(&view_layout), Some(&gpu.source_layout)],
                     ..Default::default()
                 }),
-            pipelines: HashMap::new(),
+            pipelines: FxHashMap::default(),
             view,
             view_binding,
             sent_view: View::zeroed(),

@@ -79,26 +79,29 @@ impl Backdrop {
             Some((bucket, camera)) => BucketGeometry::new(bucket, *camera, context.pixel),
             None => BucketGeometry::default(),
         };
+        let (key, mut changed) = ((grade, bucket.clone()), Vec::new());
         if is_regraded || bucket != self.last.0 {
             let moving_bucket = geometry(&bucket);
             let taken = moving_bucket.bounds().map(|part| context.reach(part));
-            let (_, mut changed) = std::mem::replace(&mut self.last, (bucket, taken.collect()));
+            (_, changed) = std::mem::replace(&mut self.last, (bucket, taken.collect()));
             changed.extend(&self.last.1);
             changed.extend(is_regraded.then_some(Region::whole(context.size)));
-            return Background {
-                texture: graded,
-                changed,
-                moving_bucket,
-            };
+            if is_regraded || !self.still.shows(&key) {
+                return Background {
+                    texture: graded,
+                    changed,
+                    moving_bucket,
+                };
+            }
         }
-        let (still, is_stale) = self.still.get(context, like, (grade, bucket));
+        let (still, is_stale) = self.still.get(context, like, key);
         if is_stale {
             transfer::plan(plan, &graded, &still);
             geometry(&self.last.0).plan(context, plan);
         }
         Background {
             texture: still,
-            changed: Vec::new(),
+            changed,
             moving_bucket: BucketGeometry::default(),
         }
     }
@@ -198,6 +201,10 @@ impl<K> Default for Cached<K> {
 }
 
 impl<K: PartialEq> Cached<K> {
+    fn shows(&self, key: &K) -> bool {
+        self.painted.as_ref().is_some_and(|it| it.0 == *key)
+    }
+
     /// A texture of the size and format of `like`, and whether it must now be painted to show `key`.
     fn get(&mut self, context: Context, like: &Texture, key: K) -> (Texture, bool) {
         let texture = Texture::cached(

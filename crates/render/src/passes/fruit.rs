@@ -25,6 +25,18 @@ pub(super) static SPRITE: Program =
 /// Radii from the centre that a fruit can reach, with its stalk and the most squash.
 const REACH: f32 = 3.0;
 
+/// Radii to either side or below, and above, that each tier's paint reaches with no skin over it.
+const BARE_EXTENTS: [[f32; 2]; 8] = [
+    [1.035, 1.27],
+    [1.065, 1.37],
+    [1.025, 1.49],
+    [1.1, 1.3],
+    [1.025, 1.27],
+    [1.045, 1.34],
+    [1.03, 1.41],
+    [1.015, 1.26],
+];
+
 /// What a wholly dark fruit's colour is multiplied by.
 const HEAVY: Vec3 = Vec3::new(0.56, 0.46, 0.6);
 
@@ -37,6 +49,7 @@ struct Instance {
     state: Vector,
     gain: Vector,
     lift: Vector,
+    extent: Vector,
 }
 
 pub(crate) struct FruitRenderer {
@@ -131,6 +144,10 @@ fn instance(fruit: &Fruit, look: Vector) -> Instance {
         Skin::Stone | Skin::Rotten => 0.12,
         _ => 0.82,
     };
+    let [side, top] = match fruit.skin {
+        Skin::Plain => BARE_EXTENTS[usize::from(fruit.tier) % BARE_EXTENTS.len()],
+        _ => [REACH; 2],
+    };
     Instance {
         pose: [fruit.center.x, fruit.center.y, fruit.radius, fruit.angle],
         look,
@@ -142,5 +159,6 @@ fn instance(fruit: &Fruit, look: Vector) -> Instance {
         ],
         gain: gain.extend(dyed).to_array(),
         lift: lift.extend(dark).to_array(),
+        extent: [side, top, 0.0, 0.0],
     }
 }

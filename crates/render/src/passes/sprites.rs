@@ -18,9 +18,7 @@ pub(super) static BAKE_SPRITE: Program = Program {
     ..Program::new::<Bake>(PAINTING, "fs_bake_sprite", Blend::Replace)
 };
 
-/// Short of a power of two, at which a turned sprite's rows would evict each other from a
-/// processor's cache.
-const SIDE: u32 = 2032;
+const SIDE: u32 = 2048;
 const CELL_SIDES: [u32; 11] = [12, 22, 30, 46, 62, 94, 126, 190, 254, 382, 510];
 /// Clear pixels round a cell, so that filtering does not pick up its neighbours.
 const GUTTER: u32 = 1;

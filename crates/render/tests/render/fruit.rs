@@ -99,6 +99,28 @@ fn every_body_fills_its_circle_and_keeps_close_to_it() {
     }
 }
 
+/// A bare fruit is drawn in a tighter box than one with a skin, and stone only dyes it.
+#[test]
+fn no_part_of_a_bare_fruit_is_cut_off() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let mut frame = blank(256.0, Quality::Low);
+    frame.backdrop.dim = 1.0;
+    for tier in 0..8 {
+        let [bare, stone] = [Skin::Plain, Skin::Stone].map(|skin| {
+            frame.fruits = vec![Fruit {
+                skin,
+                flash: 1.0,
+                face: Face::Worried,
+                ..Fruit::new(tier, Vec2::ZERO, 80.0)
+            }];
+            studio.shoot(&frame)
+        });
+        assert_eq!(bare.changes(&stone, 16), [], "{tier}");
+    }
+}
+
 #[test]
 fn every_face_and_a_blink_can_be_seen() {
     let Some(mut studio) = studio::shared() else {

@@ -5,7 +5,8 @@ use crate::studio::{self, Picture, blank, busy};
 
 #[test]
 fn srgb_and_plain_targets_show_the_same_colours() {
-    let Some(mut studio) = studio::shared() else {
+    // Both are new, since the place of a sprite on its sheet can change how it is rounded.
+    let Some(mut plain) = studio::open(OffscreenOptions::default()) else {
         return;
     };
     let Some(mut srgb) = studio::open(OffscreenOptions {
@@ -19,7 +20,8 @@ fn srgb_and_plain_targets_show_the_same_colours() {
         Rect::new(220.0, 0.0, 30.0, 30.0),
         Color::hex(0x4080c0),
     ));
-    let (plain, encoded) = (studio.shoot(&frame), studio::shoot(&mut srgb, &frame));
+    let mut both = |frame: &Frame| [&mut plain, &mut srgb].map(|it| studio::shoot(it, frame));
+    let [plain, encoded] = both(&frame);
     assert_eq!(plain.at(vec2(235.0, 15.0)), [0x40, 0x80, 0xc0]);
     assert_eq!(plain.changes(&encoded, 1), []);
 
@@ -27,13 +29,8 @@ fn srgb_and_plain_targets_show_the_same_colours() {
     frame.shockwaves.clear();
     for quality in [Quality::Low, Quality::High, Quality::Low] {
         frame.quality = quality;
-        assert_eq!(
-            studio
-                .shoot(&frame)
-                .changes(&studio::shoot(&mut srgb, &frame), 1),
-            [],
-            "{quality:?}"
-        );
+        let [plain, encoded] = both(&frame);
+        assert_eq!(plain.changes(&encoded, 1), [], "{quality:?}");
     }
 }
 
