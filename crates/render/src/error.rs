@@ -1,12 +1,17 @@
 //! What can go wrong.
 
+const DRIVER: &str = if cfg!(target_os = "linux") {
+    "a Vulkan or OpenGL driver (on Debian or Ubuntu, mesa-vulkan-drivers works even with no GPU)"
+} else {
+    "the latest driver for the graphics card"
+};
+
 /// Why nothing can be drawn.
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
     #[error(
-        "no graphics adapter was found. Install a Vulkan or OpenGL driver (on Debian or Ubuntu, \
-         mesa-vulkan-drivers works even with no GPU), and check that WGPU_BACKEND is unset or one \
-         of vulkan, gl, metal and dx12 that this system has"
+        "no graphics adapter was found. Install {DRIVER}, and check that WGPU_BACKEND is unset or \
+         one of vulkan, gl, metal and dx12 that this system has"
     )]
     NoAdapter,
     #[error(
