@@ -33,13 +33,16 @@ impl Ftl {
     /// Reads a mod's file, and refuses one that would be misread or is past a limit.
     pub fn parse(name: &str, text: &str) -> Result<Ftl, Remark> {
         let lines = text.replace("\r\n", "\n").replace('\r', "\n");
-        let text: String = lines.lines().map(tidied).collect();
+        let text: String = breakable(&lines).lines().map(tidied).collect();
         let (mut braces, mut parentheses) = (0, 0);
         for (index, line) in text.lines().enumerate() {
             let refuse = |cause: String| Err(Remark::new(name, index + 1, cause));
             if line.starts_with(' ') && id_in(line.trim_start()).is_some_and(|it| it.contains('-'))
             {
                 return refuse("an indented id would be read as more of the message above".into());
+            }
+            if let Some(sign) = line.chars().find(|&it| it.is_control() && it != '\t') {
+                return refuse(format!("a control character, {sign:?}, which is no text"));
             }
             if line.starts_with('#') {
                 continue;
@@ -143,6 +146,22 @@ fn id_in(line: &str) -> Option<&str> {
     let id = line.split_once('=')?.0.trim_end_matches(SPACES);
     let is_part = |it: char| it.is_ascii_alphanumeric() || "-_".contains(it);
     (!id.is_empty() && id.chars().all(is_part)).then_some(id)
+}
+
+/// Text pasted from a web page may have only no-break spaces, and could never wrap. Those that French
+/// puts inside its punctuation stay.
+fn breakable(text: &str) -> String {
+    let plain = |(at, sign): (usize, char)| {
+        let (before, after) = (&text[..at], &text[at + sign.len_utf8()..]);
+        let is_meant =
+            || before.ends_with('«') || after.starts_with([':', ';', '!', '?', '»', '%']);
+        if sign == '\u{a0}' && !is_meant() {
+            ' '
+        } else {
+            sign
+        }
+    };
+    text.char_indices().map(plain).collect()
 }
 
 /// A line with plain spaces wherever they are syntax, and without the mark of a file joined on.

@@ -117,13 +117,14 @@ fn spanish_numbers_have_their_own_marks() {
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let clean = "# A note\nback = Retour\ncoins = { $count ->\n  [one] un sou\n *[other] des\u{a0}sous\n}\n";
+    let clean =
+        "# A note\nback = Retour\ncoins = { $count ->\n  [one] un sou\n *[other] des sous\n}\n";
     let variants = [
         format!("\u{feff}{clean}"),
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
         clean.replace('\n', "\u{a0}\t\n"),
-        clean.replace(" = ", "\u{a0}=\u{a0}"),
+        clean.replace(' ', "\u{a0}"),
         clean.replace("\n  ", "\n\t\u{3000}"),
         clean.replace("# A", "#A"),
     ];
@@ -137,7 +138,8 @@ fn a_file_that_would_be_misread_is_refused_with_its_line_and_cause() {
     let faults = [
         ("  tag-max = MAX".to_owned(), "an indented id"),
         ("close ＝ x".to_owned(), "full-width"),
-        ("close = {\u{a0}$a }".to_owned(), "no-break space"),
+        ("close = {\u{202f}$a }".to_owned(), "no-break space"),
+        ("close = \x1b[31mx".to_owned(), "control character"),
         ("close = { $a\nlast = x".to_owned(), "}"),
         ("more words".to_owned(), "further lines are indented"),
         (format!("a = {}", "{".repeat(100_000)), "32 open brackets"),

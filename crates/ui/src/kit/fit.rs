@@ -68,7 +68,7 @@ mod tests {
             [
                 "Herra-\nmienta",
                 "Mala-\nbarista",
-                "Cerní-\ncalo",
+                "Cer-\nnícalo",
                 "ブルー\nベリー"
             ]
         );
