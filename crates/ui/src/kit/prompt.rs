@@ -5,7 +5,7 @@ use pomona_canvas::{Color, Rect, Shape, TextStyle, Vec2, vec2};
 use super::pad_sign::{PadSign, button_color};
 use super::theme::{DIM, INK, NIGHT};
 use super::{Action, Button, Device, Ui};
-use crate::input::{Bindable, Key};
+use crate::input::{Bindable, Key, PadButton};
 
 const MORE_POCKETS: Action = Action::PreviousGroup;
 const CAP_HEIGHT: f32 = 24.0;
@@ -77,7 +77,11 @@ impl Ui {
             on_pad && pockets > a_row && self.devices.holds(MORE_POCKETS, &self.settings);
         if pocket / a_row == usize::from(is_turned) {
             let action = Action::POCKETS[pocket % a_row];
-            draw(self, self.cap(action));
+            let mut cap = self.cap(action);
+            if let Some(cap) = cap.as_mut().filter(|_| on_pad && pockets > a_row) {
+                cap.shorten(self.settings.pad.get(action));
+            }
+            draw(self, cap);
             return self.pressed(action);
         }
         if on_pad {
@@ -145,6 +149,15 @@ impl Cap {
             legend: Legend::Words(name),
             corner: 6.0,
             color: INK,
+        }
+    }
+
+    /// Where there is no room for "Select" or "Start", the signs of newer Xbox pads stand for them.
+    fn shorten(&mut self, button: PadButton) {
+        match (&self.legend, button) {
+            (Legend::Words(_), PadButton::Select) => self.legend = Legend::Sign(PadSign::View),
+            (Legend::Words(_), PadButton::Start) => self.legend = Legend::Sign(PadSign::Menu),
+            _ => {}
         }
     }
 

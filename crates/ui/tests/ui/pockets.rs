@@ -8,7 +8,11 @@ use crate::runs::begin;
 
 /// A kit's longest list of cards, with its one tonic in `pocket` and snares in the others.
 fn tonic_in(pocket: usize) -> Recorder {
-    let mut cards = ["safety_net"; 8];
+    tonic_among(8, pocket)
+}
+
+fn tonic_among(pockets: usize, pocket: usize) -> Recorder {
+    let mut cards = vec!["safety_net"; pockets];
     cards[pocket] = "second_wind";
     let kit = format!("[[kit]]\nid = 'laden'\nname = 'Laden'\ncards = {cards:?}");
     let content = Content::with_mods(vec![("kit.toml".to_owned(), kit).into()]);
@@ -31,11 +35,11 @@ fn each_pocket_that_a_kit_can_fill_shows_and_answers_to_its_digit() {
 
 #[test]
 fn the_fourth_pocket_has_a_button() {
-    let mut driver = Driver::on(ScreenId::Play, Some(tonic_in(3)));
+    let mut driver = Driver::on(ScreenId::Play, Some(tonic_among(4, 3)));
     driver.pad(PadButton::Left);
     assert!(driver.shows("Select"));
     driver.pad(PadButton::Select);
-    assert_eq!(driver.run().pockets().len(), 7);
+    assert_eq!(driver.run().pockets().len(), 3);
 }
 
 #[test]
@@ -60,7 +64,10 @@ fn a_held_shoulder_turns_the_pads_buttons_to_the_pockets_after_the_fourth() {
                 },
             ));
             let is_its_turn = down == (pocket >= 4);
-            assert_eq!(driver.texts().contains(&name.to_owned()), is_its_turn);
+            // The word "Select" would cover its neighbours, so a sign is drawn for it.
+            let is_named = is_its_turn && button != Select;
+            assert_eq!(driver.texts().contains(&name.to_owned()), is_named);
+            assert!(!driver.shows("POCKETS"), "the caps would cover it");
             driver.pad(button);
             assert_eq!(driver.run().pockets().len(), 8 - usize::from(is_its_turn));
         }

@@ -15,6 +15,8 @@ use crate::kit::{Device, Id, Response, Ui};
 use crate::play::View;
 use crate::portrait;
 
+const POCKETS_CLEAR_OF_THE_HEADING: usize = 3;
+
 /// A slot or a pocket, as a control.
 pub(super) struct Place {
     pub(super) id: Id,
@@ -85,11 +87,16 @@ impl HandPanel {
         let title = t!(ui.locale, "hud-pockets");
         let (line, room) = rect.split_top(24.0 * scale);
         let (name, beside_heading) = line.split_left(92.0 * scale);
-        heading(ui, name.split_top(2.0 * scale).1, &title, scale);
+        let pockets = run.pockets().len().max(run.pocket_count().into());
+        // Among many pockets, the keys of the first stand where the heading would.
+        let has_keys =
+            view.interactive && ui.device() != Device::Touch && !run.pockets().is_empty();
+        if !has_keys || pockets <= POCKETS_CLEAR_OF_THE_HEADING {
+            heading(ui, name.split_top(2.0 * scale).1, &title, scale);
+        }
         if self.touched.is_none() {
             show_boosts(ui, run, beside_heading, scale);
         }
-        let pockets = run.pockets().len().max(run.pocket_count().into());
         let mut command = None;
         for (index, pocket) in (0..pockets).zip(0u8..) {
             let cell = room.column(index, pockets, 6.0 * scale);
