@@ -23,18 +23,11 @@ pub(super) fn diff_and_update<T: Clone + PartialEq>(
 /// in order. Since the pairs keep their order, the picture can differ only under those items.
 fn for_each_change<T: PartialEq>(mut old: &[T], mut new: &[T], mut changed: impl FnMut(&T)) {
     while let ([was, old_rest @ ..], [is, new_rest @ ..]) = (old, new) {
-        let distance =
-            |item, list: &[T]| list.iter().take(LOOKAHEAD).position(|other| other == item);
         if was == is {
             (old, new) = (old_rest, new_rest);
             continue;
         }
-        let (gone, come) = match (distance(is, old), distance(was, new)) {
-            (Some(gone), Some(come)) if come < gone => (0, come),
-            (Some(gone), _) => (gone, 0),
-            (None, Some(come)) => (0, come),
-            (None, None) => (1, 1),
-        };
+        let (gone, come) = to_next_pair(old, new);
         old[..gone]
             .iter()
             .chain(&new[..come])
@@ -42,6 +35,18 @@ fn for_each_change<T: PartialEq>(mut old: &[T], mut new: &[T], mut changed: impl
         (old, new) = (&old[gone..], &new[come..]);
     }
     old.iter().chain(new).for_each(changed);
+}
+
+/// How many items to pass over in each list, whose first items differ.
+fn to_next_pair<T: PartialEq>(old: &[T], new: &[T]) -> (usize, usize) {
+    let window = LOOKAHEAD.min(old.len().max(new.len()));
+    let mut steps = (1..window).flat_map(|count| [(count, 0), (0, count), (count, count)]);
+    let is_pair = |&(gone, come): &(usize, usize)| {
+        old.get(gone).is_some_and(|was| Some(was) == new.get(come))
+    };
+    // Lists of one length are most likely the same things, all moved.
+    let unpaired = if old.len() == new.len() { window } else { 1 };
+    steps.find(is_pair).unwrap_or((unpaired, unpaired))
 }
 
 #[cfg(test)]
@@ -65,6 +70,9 @@ mod tests {
         assert_eq!(changes("abcd", "ad"), "bc");
         assert_eq!(changes("abcd", "aXcdY"), "bXY");
         assert_eq!(changes("abcd", "bcda"), "aa");
+        assert_eq!(changes("abcde", "XYcdZ"), "abXYeZ");
+        assert_eq!(changes("abc", "XYbcZ"), "aXYZ");
+        assert_eq!(changes("abc", "XYZ"), "abcXYZ");
         assert_eq!(changes("", "ab"), "ab");
         assert_eq!(changes("aa", "aaa"), "a");
     }
