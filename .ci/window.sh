@@ -43,7 +43,12 @@ expect() { holds "$1" || fail "expected $1"; }
 keep() {
   local filter=${*: -1} deadline=$((SECONDS + patience))
   until holds "$filter"; do
-    kill -0 "$game" 2>/dev/null || { game=; fail "the game ended before $filter"; }
+    if ! kill -0 "$game" 2>/dev/null; then
+      local status=0
+      wait "$game" || status=$?
+      game=
+      fail "the game ended with status $status before $filter"
+    fi
     ((SECONDS < deadline)) || fail "timed out waiting for $filter"
     "${@:1:$#-1}"
   done

@@ -4,7 +4,7 @@
 
 start_wine() {
   # Wine names its user after USER, which puts these letters in the path of the usual data folder.
-  export WINEPREFIX=$work/wine USER='Zoë 果物' WINEDEBUG=-all
+  export WINEPREFIX=$work/wine USER='Zoë 果物' WINEDEBUG=-all,err+all
   # Without these, Wine offers to download .NET and a browser, and writes to the desktop's menus.
   export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
   trap 'wineserver --kill || true; wineserver --wait; clean_up' EXIT
