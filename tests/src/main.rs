@@ -8,13 +8,18 @@ struct Flags {
     /// Use no vector instructions
     #[arg(long)]
     scalar: bool,
+    /// Do without AVX-512
+    #[arg(long, conflicts_with = "scalar")]
+    eight_lanes: bool,
 }
 
 fn main() {
-    let backend = if Flags::parse().scalar {
-        Backend::Scalar
-    } else {
-        Backend::Auto
+    let backend = match Flags::parse() {
+        Flags { scalar: true, .. } => Backend::Scalar,
+        Flags {
+            eight_lanes: true, ..
+        } => Backend::EightLanes,
+        _ => Backend::Auto,
     };
     let mut world = World::default();
     world.set_backend(backend);

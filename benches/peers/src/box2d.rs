@@ -25,9 +25,10 @@ fn shape(surface: Surface) -> b2ShapeDef {
 }
 
 impl Box2d {
-    pub fn new(substeps: i32, contact_hertz: Option<f32>) -> Self {
+    pub fn new(substeps: i32, contact_hertz: Option<f32>, workers: i32) -> Self {
         let mut def = unsafe { b2DefaultWorldDef() };
         def.gravity = vector([0.0, GRAVITY]);
+        def.workerCount = workers;
         def.enableSleep = false;
         def.contactHertz = contact_hertz.unwrap_or(def.contactHertz);
         Self {
@@ -39,19 +40,17 @@ impl Box2d {
 }
 
 impl Engine for Box2d {
-    fn add_wall(&mut self, a: [f32; 2], b: [f32; 2], radius: f32, surface: Surface) {
+    fn add_wall(&mut self, a: [f32; 2], b: [f32; 2], radius: f32, surface: Surface, spin: f32) {
+        let mut def = unsafe { b2DefaultBodyDef() };
+        if spin != 0.0 {
+            (def.type_, def.angularVelocity) = (b2BodyType_b2_kinematicBody, spin);
+        }
         let capsule = b2Capsule {
             center1: vector(a),
             center2: vector(b),
             radius,
         };
-        unsafe {
-            b2CreateCapsuleShape(
-                b2CreateBody(self.world, &b2DefaultBodyDef()),
-                &shape(surface),
-                &capsule,
-            )
-        };
+        unsafe { b2CreateCapsuleShape(b2CreateBody(self.world, &def), &shape(surface), &capsule) };
     }
 
     fn add_body(&mut self, center: [f32; 2], radius: f32, mass: f32, surface: Surface) {

@@ -28,10 +28,16 @@ fn surfaced(collider: ColliderBuilder, surface: Surface) -> ColliderBuilder {
 }
 
 impl Engine for Rapier {
-    fn add_wall(&mut self, a: [f32; 2], b: [f32; 2], radius: f32, surface: Surface) {
-        let capsule = ColliderBuilder::capsule_from_endpoints(a.into(), b.into(), radius);
-        self.world
-            .insert(RigidBodyBuilder::fixed(), surfaced(capsule, surface));
+    fn add_wall(&mut self, a: [f32; 2], b: [f32; 2], radius: f32, surface: Surface, spin: f32) {
+        let body = if spin == 0.0 {
+            RigidBodyBuilder::fixed()
+        } else {
+            RigidBodyBuilder::kinematic_velocity_based().angvel(spin)
+        };
+        // With no mass, its body turns about the origin and not about its own middle.
+        let capsule =
+            ColliderBuilder::capsule_from_endpoints(a.into(), b.into(), radius).density(0.0);
+        self.world.insert(body, surfaced(capsule, surface));
     }
 
     fn add_body(&mut self, center: [f32; 2], radius: f32, mass: f32, surface: Surface) {

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use pomona_physics::{Fx, Vec2};
 use pomona_scenes::Scene;
 
@@ -27,6 +27,29 @@ pub(crate) fn build() -> Result<PathBuf> {
     Ok(target.join("release/pomona-peers"))
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Engine {
+    FirmBox2d,
+    Box2d,
+    Rapier,
+}
+
+impl Engine {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::FirmBox2d => "box2d-firm",
+            Self::Box2d => "box2d",
+            Self::Rapier => "rapier",
+        }
+    }
+}
+
+pub(crate) struct Seconds {
+    /// Of the thread that asked for the steps.
+    pub cpu: f64,
+    pub elapsed: f64,
+}
+
 pub(crate) struct Peer {
     process: Child,
     commands: BufWriter<ChildStdin>,
@@ -34,10 +57,15 @@ pub(crate) struct Peer {
 }
 
 impl Peer {
-    pub(crate) fn start(program: &Path, engine: &str, scene: &Scene) -> Result<Self> {
+    pub(crate) fn start(
+        program: &Path,
+        engine: Engine,
+        workers: usize,
+        scene: &Scene,
+    ) -> Result<Self> {
         let mut command = Command::new(program);
         command
-            .arg(engine)
+            .args([engine.name(), &workers.to_string()])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped());
         let mut process = command
@@ -49,8 +77,15 @@ impl Peer {
             let (a, b, surface) = (wall.a, wall.b, wall.material);
             writeln!(
                 commands,
-                "wall {} {} {} {} {} {} {}",
-                a.x, a.y, b.x, b.y, wall.radius, surface.friction, surface.restitution
+                "wall {} {} {} {} {} {} {} {}",
+                a.x,
+                a.y,
+                b.x,
+                b.y,
+                wall.radius,
+                surface.friction,
+                surface.restitution,
+                scene.wall_spin
             )?;
         }
         for body in &scene.bodies {
@@ -82,11 +117,11 @@ impl Peer {
             .collect::<Result<_, _>>()?)
     }
 
-    /// Returns the CPU time in seconds.
-    pub(crate) fn step(&mut self, count: u32) -> Result<f64> {
-        self.ask(&format!("step {count}"))?
-            .pop()
-            .context("the peer gave no time")
+    pub(crate) fn step(&mut self, count: u32) -> Result<Seconds> {
+        let [cpu, elapsed] = self.ask(&format!("step {count}"))?[..] else {
+            bail!("the peer gave no time");
+        };
+        Ok(Seconds { cpu, elapsed })
     }
 
     /// The scene with its bodies where the peer now has them.

@@ -5,13 +5,12 @@ use std::path::Path;
 use anyhow::Result;
 use pomona_scenes::{Overlap, Scene, overlap};
 
-use crate::peer::Peer;
-use crate::verdicts::Verdicts;
-use crate::{STEPS, greatest, median, sleepless, time};
+use crate::peer::{Engine, Peer};
+use crate::verdicts::{Target, Verdicts};
+use crate::{Options, STEPS, STEPS_A_TURN, median, time};
 
 /// The first is the one that the targets are set against.
-const PEERS: [&str; 3] = ["box2d-firm", "box2d", "rapier"];
-const STEPS_A_TURN: u32 = 50;
+const PEERS: [Engine; 3] = [Engine::FirmBox2d, Engine::Box2d, Engine::Rapier];
 
 #[derive(Clone, Copy, Default)]
 struct Outcome {
@@ -38,16 +37,19 @@ pub(crate) fn print_heading() {
     );
 }
 
-/// Prints medians over the scenes, except that the worst overlap is the worst of all.
+/// Prints medians over the scenes, except that the worst overlap is the worst of all. `speed` is the
+/// least multiple of firm Box2D's that passes.
 pub(crate) fn run(
+    options: &Options,
     name: &str,
     scenes: &[Scene],
+    speed: f64,
     program: &Path,
     verdicts: &mut Verdicts,
 ) -> Result<()> {
     let trials = scenes
         .iter()
-        .map(|scene| trial(scene, program))
+        .map(|scene| trial(options, scene, program))
         .collect::<Result<Vec<_>>>()?;
     let print_row = |engine: &str, outcome: &dyn Fn(&Trial) -> Outcome, hash: &str| {
         let micros =
@@ -57,7 +59,10 @@ pub(crate) fn run(
                 .iter()
                 .map(|trial| outcome(trial).seconds / trial.ours.seconds),
         );
-        let worst = greatest(trials.iter().map(|trial| outcome(trial).overlap.worst));
+        let worst = trials
+            .iter()
+            .map(|trial| outcome(trial).overlap.worst)
+            .fold(0.0, f64::max);
         let mean = median(trials.iter().map(|trial| outcome(trial).overlap.mean));
         say!(
             "{name:<10} {engine:<11} {micros:>10.1} {ratio:>9.2} {worst:>8.1} {mean:>7.2}  {hash}"
@@ -69,7 +74,7 @@ pub(crate) fn run(
         &format!("{:016x}", trials[0].hash),
     );
     for (index, engine) in PEERS.iter().enumerate() {
-        print_row(engine, &|trial| trial.peers[index], "");
+        print_row(engine.name(), &|trial| trial.peers[index], "");
     }
 
     let over_firm = |figure: fn(Outcome) -> f64| {
@@ -77,44 +82,46 @@ pub(crate) fn run(
             .iter()
             .map(move |trial| figure(trial.ours) / figure(trial.peers[0]))
     };
-    verdicts.at_most(
-        format!("{name}: step time over firm Box2D's"),
-        median(over_firm(|outcome| outcome.seconds)),
-        0.25,
+    let speeds = over_firm(|outcome| outcome.seconds).map(f64::recip);
+    verdicts.median(
+        format!("{name}: speed over firm Box2D"),
+        speeds,
+        Target::AtLeast(speed),
     );
-    verdicts.at_most(
+    let overlaps = over_firm(|outcome| outcome.overlap.mean);
+    verdicts.worst(
         format!("{name}: mean overlap over firm Box2D's, worst seed"),
-        greatest(over_firm(|outcome| outcome.overlap.mean)),
-        1.1,
+        overlaps,
+        1.0,
     );
-    verdicts.at_most(
-        format!("{name}: worst overlap, %"),
-        greatest(trials.iter().map(|trial| trial.ours.overlap.worst)),
-        30.0,
-    );
+    let worsts = trials.iter().map(|trial| trial.ours.overlap.worst);
+    verdicts.worst(format!("{name}: worst overlap, %"), worsts, 30.0);
     Ok(())
 }
 
-fn trial(scene: &Scene, program: &Path) -> Result<Trial> {
-    let mut world = sleepless(scene)?;
+fn trial(options: &Options, scene: &Scene, program: &Path) -> Result<Trial> {
+    let mut playback = options.sleepless(scene)?;
     let mut running = PEERS
         .iter()
-        .map(|engine| Peer::start(program, engine, scene))
+        .map(|&engine| Peer::start(program, engine, 1, scene))
         .collect::<Result<Vec<_>>>()?;
     let (mut seconds, mut peers) = (0.0, [Outcome::default(); PEERS.len()]);
     for _ in 0..STEPS / STEPS_A_TURN {
-        seconds += time(STEPS_A_TURN, || world.step());
+        seconds += time(STEPS_A_TURN, || playback.step());
         for (peer, outcome) in running.iter_mut().zip(&mut peers) {
-            outcome.seconds += peer.step(STEPS_A_TURN)?;
+            outcome.seconds += peer.step(STEPS_A_TURN)?.cpu;
         }
     }
+    // Walls that turn are now where ours are.
+    let (world, mut scene) = (playback.world(), scene.clone());
+    scene.walls = world.walls().map(|(_, wall)| wall).collect();
     for (peer, outcome) in running.iter_mut().zip(&mut peers) {
-        outcome.overlap = overlap(peer.result(scene)?.start()?.world());
+        outcome.overlap = overlap(peer.result(&scene)?.start()?.world());
     }
     Ok(Trial {
         ours: Outcome {
             seconds,
-            overlap: overlap(&world),
+            overlap: overlap(world),
         },
         peers,
         hash: world.hash(),

@@ -93,6 +93,9 @@ pub(crate) struct TestbedOptions {
     /// The window's size in logical pixels [default: 1280x720, if that fits]
     #[arg(long, value_name = "WxH")]
     pub(crate) size: Option<Size>,
+    /// How many threads a large scene is spread over
+    #[arg(long, value_name = "N", default_value_t)]
+    pub(crate) threads: pomona_scenes::Threads,
 }
 
 #[derive(Debug, Args)]

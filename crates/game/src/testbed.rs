@@ -25,7 +25,7 @@ pub(crate) fn open(options: &TestbedOptions) -> anyhow::Result<()> {
         window::connect()?,
         Opening::new(options.size, WindowShape::default()),
         &mut TestbedWindow {
-            testbed,
+            testbed: testbed.on(options.threads.clone()),
             fullscreen: false,
             closed: false,
         },

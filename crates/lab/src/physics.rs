@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use pomona_physics::{Backend, Body, Fx};
-use pomona_scenes::{Playback, Scene};
+use pomona_scenes::{Playback, Scene, Threads};
 use serde::Serialize;
 
 use crate::output::{Output, hex, rounded};
@@ -23,6 +23,9 @@ pub(crate) struct Args {
     /// Use no vector instructions
     #[arg(long)]
     scalar: bool,
+    /// How many threads a large scene is spread over
+    #[arg(long, value_name = "N", default_value_t)]
+    threads: Threads,
     /// After this step, go on from a snapshot's bytes
     #[arg(long, value_name = "N")]
     restore_at: Option<u32>,
@@ -81,6 +84,7 @@ impl BodyReport {
 /// A playback and what has been measured of it.
 struct Trial {
     playback: Playback,
+    threads: Threads,
     steps: u32,
     stepping: Duration,
     asleep_at: Option<u32>,
@@ -91,7 +95,7 @@ impl Trial {
     fn step(&mut self) {
         self.playback.run_script();
         let start = Instant::now();
-        self.playback.world_mut().step();
+        self.threads.step(self.playback.world_mut());
         self.stepping += start.elapsed();
         self.steps += 1;
         for event in self.playback.world().sensor_events() {
@@ -149,6 +153,7 @@ pub(crate) fn run(args: &Args, out: &mut Output) -> Result<()> {
     }
     let mut trial = Trial {
         playback,
+        threads: args.threads.clone(),
         steps: 0,
         stepping: Duration::ZERO,
         asleep_at: None,

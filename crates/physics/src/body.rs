@@ -1,14 +1,18 @@
-//! A circle: how it is described, kept and read.
+//! A circle: how it is described and kept.
 
 use bytemuck::{Pod, Zeroable};
 
 use crate::limits::{self, check, check_both};
 use crate::material::Surface;
 use crate::units::{ONE, Rate, Wide, from_q16, narrow, round_shift, to_q16};
-use crate::{BodyId, Fx, Groups, Material, Result, Vec2};
+use crate::{Fx, Groups, Material, Result, Vec2};
 
 /// Fractional bits of a steady force, which needs more whole ones than a position.
 pub(crate) const FORCE_BITS: u32 = 10;
+/// Turns a surface's travel over its radius into 2³² parts of a turn: 2²⁸ / 2π.
+const TURN_SCALE: i64 = 42_722_830;
+/// The most fractional bits with which the smallest body's rate of turning fits.
+pub(crate) const TURN_RATE_BITS: u32 = 22;
 
 /// Describes a body. Start from [`BodyDef::new`] and assign fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,87 +134,150 @@ impl Traits {
 }
 
 /// How deep a pile a body is in, which decides what it takes to bring that to rest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Depth {
+    #[default]
     Shallow,
     /// Its swaying is damped.
     Tall,
-    /// It also takes twice the substeps.
+    /// It also takes half as many substeps again.
     Deep,
+    /// It takes twice the substeps.
+    Deeper,
     /// It takes four times the substeps.
-    VeryDeep,
+    Deepest,
 }
 
 impl Depth {
-    pub(crate) const ALL: [Self; 4] = [Self::Shallow, Self::Tall, Self::Deep, Self::VeryDeep];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Shallow,
+        Self::Tall,
+        Self::Deep,
+        Self::Deeper,
+        Self::Deepest,
+    ];
 
-    /// How many times the substep is halved.
-    pub(crate) const fn halvings(self) -> u32 {
-        (self as u32).saturating_sub(1)
+    /// How many substeps it takes, where the settings ask for so many.
+    pub(crate) const fn substeps(self, usual: u32) -> u32 {
+        match self {
+            Self::Shallow | Self::Tall => usual,
+            Self::Deep => usual + usual.div_ceil(2),
+            Self::Deeper => 2 * usual,
+            Self::Deepest => 4 * usual,
+        }
     }
 }
 
-/// A body in the solver's units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BodyState {
+/// What a step reads and writes of every body. The lanes fetch it as two rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Disc {
     pub position: [i32; 2],
     pub radius: i32,
-    pub mass: i32,
+    /// The angle that a unit of the surface's travel turns it by, with [`TURN_RATE_BITS`].
+    pub turn_rate: i32,
     /// x, y, and spin as the speed of the surface.
     pub velocity: [i32; 3],
     /// A whole turn is 2³², so this wraps by design.
     pub angle: i32,
-    /// Travel since the body last counted as moving.
-    pub drift: [i32; 3],
+}
+
+/// A body in the solver's units. What every step needs comes first, to share a cache line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub(crate) struct BodyState {
+    pub disc: Disc,
+    /// Whether it is free, and has no gravity, damping, force or friction of its own.
+    pub is_plain: bool,
+    pub asleep: bool,
+    pub pinned: bool,
+    pub depth: Depth,
     /// Steps since it last counted as moving.
     pub still_steps: u8,
     /// Steps in a row on which it has not slowed.
     pub gaining_steps: u8,
-    pub depth: Depth,
-    pub asleep: bool,
-    pub pinned: bool,
+    /// Travel since the body last counted as moving.
+    pub drift: [i32; 3],
+    pub slot: u32,
+    pub mass: i32,
     pub traits: Traits,
 }
 
 impl BodyState {
+    /// Fills a row that has no body. It has no size, and never wakes.
+    pub(crate) const VACANT: Self = Self {
+        disc: bytemuck::zeroed(),
+        is_plain: false,
+        asleep: true,
+        pinned: false,
+        depth: Depth::Shallow,
+        still_steps: 0,
+        gaining_steps: 0,
+        drift: [0; 3],
+        slot: 0,
+        mass: 0,
+        traits: bytemuck::zeroed(),
+    };
+
     pub(crate) fn new(def: &BodyDef, rate: Rate) -> Result<Self> {
         check_both("position", def.position, limits::POSITION)?;
         check("radius", def.radius, limits::RADIUS)?;
         check("mass", def.mass, limits::MASS)?;
         let mut body = Self {
-            position: Wide::from_point(def.position).narrow(),
-            radius: to_q16(def.radius),
+            disc: Disc {
+                position: Wide::from_point(def.position).narrow(),
+                radius: to_q16(def.radius),
+                angle: turns(def.angle),
+                ..Disc::zeroed()
+            },
             mass: to_q16(def.mass),
-            velocity: [0; 3],
-            angle: turns(def.angle),
-            drift: [0; 3],
-            still_steps: 0,
-            gaining_steps: 0,
-            depth: Depth::Shallow,
             asleep: false,
             pinned: def.pinned,
             traits: Traits::new(def)?,
+            ..Self::VACANT
         };
+        body.derive();
         body.set_velocity(rate.velocity_in(def.velocity), rate);
         body.set_spin(def.spin, rate);
         Ok(body)
     }
 
+    /// Works out what follows from its radius, its pin and its traits.
+    pub(crate) fn derive(&mut self) {
+        let Traits {
+            gravity_scale,
+            damping,
+            force,
+            angular_damping,
+            ground_friction,
+            ..
+        } = self.traits;
+        self.is_plain = !self.pinned
+            && gravity_scale == ONE
+            && damping | force[0] | force[1] | angular_damping | ground_friction == 0;
+        self.disc.turn_rate = narrow((TURN_SCALE << TURN_RATE_BITS) / i64::from(self.disc.radius));
+    }
+
+    pub(crate) const fn is_vacant(&self) -> bool {
+        self.disc.radius == 0
+    }
+
     pub(crate) fn center(&self) -> Wide {
-        Wide::of(self.position)
+        Wide::of(self.disc.position)
     }
 
     pub(crate) fn set_velocity(&mut self, velocity: Wide, rate: Rate) {
         if !self.pinned {
             let [x, y] = velocity.limited(rate.max_speed()).narrow();
-            self.velocity = [x, y, self.velocity[2]];
+            self.disc.velocity = [x, y, self.disc.velocity[2]];
         }
     }
 
     pub(crate) fn set_spin(&mut self, spin: Fx, rate: Rate) {
         if !self.pinned {
-            let surface_speed = rate.speed_in(spin.saturating_mul(from_q16(self.radius)));
-            self.velocity[2] = narrow(surface_speed.clamp(-rate.max_speed(), rate.max_speed()));
+            let surface_speed = rate.speed_in(spin.saturating_mul(from_q16(self.disc.radius)));
+            self.disc.velocity[2] =
+                narrow(surface_speed.clamp(-rate.max_speed(), rate.max_speed()));
         }
     }
 
@@ -219,7 +286,7 @@ impl BodyState {
         let change = rate
             .velocity_in(impulse)
             .map(|part| part * i64::from(ONE) / i64::from(self.mass));
-        self.set_velocity(Wide::of(self.velocity) + change, rate);
+        self.set_velocity(Wide::of(self.disc.velocity) + change, rate);
     }
 
     /// Wakes the body and restarts its wait for sleep. Its island follows in the next step.
@@ -245,113 +312,4 @@ impl BodyState {
 fn turns(angle: Fx) -> i32 {
     let turn = i128::from(Fx::TAU.to_bits());
     ((i128::from(angle.to_bits()) << 32) + turn / 2).div_euclid(turn) as i32
-}
-
-/// A view of a body in a world.
-#[derive(Clone, Copy, Debug)]
-pub struct Body<'world> {
-    pub(crate) id: BodyId,
-    pub(crate) state: &'world BodyState,
-    pub(crate) rate: Rate,
-}
-
-impl Body<'_> {
-    /// Its id.
-    pub fn id(&self) -> BodyId {
-        self.id
-    }
-
-    /// The centre, in pixels.
-    pub fn position(&self) -> Vec2 {
-        self.state.center().to_vec2(16)
-    }
-
-    /// In pixels a second.
-    pub fn velocity(&self) -> Vec2 {
-        self.rate.velocity_out(Wide::of(self.state.velocity))
-    }
-
-    /// In radians anticlockwise, from −π to π.
-    pub fn angle(&self) -> Fx {
-        Fx::from_bits(self.state.angle.into()) * Fx::TAU
-    }
-
-    /// In radians a second, anticlockwise.
-    pub fn spin(&self) -> Fx {
-        self.rate.speed_out(self.state.velocity[2].into()) / self.radius()
-    }
-
-    /// In pixels.
-    pub fn radius(&self) -> Fx {
-        from_q16(self.state.radius)
-    }
-
-    /// Its mass.
-    pub fn mass(&self) -> Fx {
-        from_q16(self.state.mass)
-    }
-
-    /// How its surface behaves.
-    pub fn material(&self) -> Material {
-        self.state.traits.surface.material()
-    }
-
-    /// Its multiple of gravity.
-    pub fn gravity_scale(&self) -> Fx {
-        from_q16(self.state.traits.gravity_scale)
-    }
-
-    /// Its own damping, without the world's.
-    pub fn damping(&self) -> Fx {
-        from_q16(self.state.traits.damping)
-    }
-
-    /// Its own angular damping, without the world's.
-    pub fn angular_damping(&self) -> Fx {
-        from_q16(self.state.traits.angular_damping)
-    }
-
-    /// Its own ground friction, without the world's.
-    pub fn ground_friction(&self) -> Fx {
-        from_q16(self.state.traits.ground_friction)
-    }
-
-    /// The steady force on it, without fields.
-    pub fn force(&self) -> Vec2 {
-        Wide::of(self.state.traits.force).to_vec2(FORCE_BITS)
-    }
-
-    /// The groups that it is in.
-    pub fn groups(&self) -> Groups {
-        Groups(self.state.traits.groups)
-    }
-
-    /// The groups that it collides with.
-    pub fn collides_with(&self) -> Groups {
-        Groups(self.state.traits.collides_with)
-    }
-
-    /// Whether it is held in place.
-    pub fn is_pinned(&self) -> bool {
-        self.state.pinned
-    }
-
-    /// Whether it sleeps.
-    pub fn is_asleep(&self) -> bool {
-        self.state.asleep
-    }
-
-    /// A description that makes this body again as it is now, in any world.
-    pub fn def(&self) -> BodyDef {
-        let mut def = BodyDef {
-            mass: self.mass(),
-            velocity: self.velocity(),
-            angle: self.angle(),
-            spin: self.spin(),
-            pinned: self.is_pinned(),
-            ..BodyDef::new(self.position(), self.radius())
-        };
-        self.state.traits.describe(&mut def);
-        def
-    }
 }

@@ -5,8 +5,8 @@
 
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
-use crate::arena::{Arena, bytes_held};
-use crate::body::BodyState;
+use crate::arena::bytes_held;
+use crate::bodies::Bodies;
 use crate::units::Wide;
 
 /// Odd and large, so that rows fall apart when the grid is folded.
@@ -45,12 +45,12 @@ impl Grid {
     }
 
     /// A counting sort of the bodies by bucket.
-    fn rebuild(&mut self, bodies: &Arena<BodyState>) {
+    fn rebuild(&mut self, bodies: &Bodies) {
         profiling::scope!("cast grid");
         // At four times the root mean square of the radii, a body is in under three cells on average.
         let squares: i64 = bodies
             .iter()
-            .map(|(_, body)| i64::from(body.radius >> 16).pow(2))
+            .map(|(_, body)| i64::from(body.disc.radius >> 16).pow(2))
             .sum();
         let radius = (squares / i64::from(bodies.count().max(1))).isqrt().max(1);
         self.cell_bits = radius.ilog2() + 16 + 3;
@@ -58,7 +58,7 @@ impl Grid {
         self.starts
             .resize((bodies.count() as usize).next_power_of_two() + 1, 0);
         for (_, body) in bodies.iter() {
-            self.buckets([body.center(); 2], body.radius.into())
+            self.buckets([body.center(); 2], body.disc.radius.into())
                 .for_each(|bucket| self.starts[bucket] += 1);
         }
         let mut end = 0;
@@ -68,7 +68,7 @@ impl Grid {
         }
         self.slots.resize(end as usize, 0);
         for (slot, body) in bodies.iter() {
-            self.buckets([body.center(); 2], body.radius.into())
+            self.buckets([body.center(); 2], body.disc.radius.into())
                 .for_each(|bucket| {
                     self.starts[bucket] -= 1;
                     self.slots[self.starts[bucket] as usize] = slot;
@@ -91,7 +91,7 @@ impl LazyGrid {
             .is_current = false;
     }
 
-    pub(crate) fn of(&self, bodies: &Arena<BodyState>) -> RwLockReadGuard<'_, Grid> {
+    pub(crate) fn of(&self, bodies: &Bodies) -> RwLockReadGuard<'_, Grid> {
         let grid = self.read();
         if grid.is_current {
             return grid;

@@ -1,7 +1,6 @@
 //! Distance joints: how they are described and kept.
 
-use crate::arena::Arena;
-use crate::body::BodyState;
+use crate::bodies::Bodies;
 use crate::limits::{self, check, check_both};
 use crate::units::{UNIT, to_q16};
 use crate::{BodyId, Error, Fx, Result, Vec2};
@@ -78,7 +77,7 @@ impl JointDef {
         }
     }
 
-    pub(crate) fn check(&self, bodies: &Arena<BodyState>) -> Result<()> {
+    pub(crate) fn check(&self, bodies: &Bodies) -> Result<()> {
         bodies.get(self.a.0).ok_or(Error::StaleId)?;
         match self.b {
             Anchor::Body(b) if b == self.a => return Err(Error::SameBody),
@@ -118,13 +117,13 @@ impl JointDef {
     }
 
     /// Whether a contact between its bodies could only fight it.
-    pub(crate) fn replaces_contact(&self, bodies: &Arena<BodyState>) -> bool {
-        let radii: i32 = self.slots().map(|slot| bodies[slot].radius).sum();
+    pub(crate) fn replaces_contact(&self, bodies: &Bodies) -> bool {
+        let radii: i32 = self.slots().map(|slot| bodies[slot].disc.radius).sum();
         self.kind == JointKind::Rigid || to_q16(self.length) <= radii
     }
 
     /// The parts of a change in relative velocity that fall to `a` and to `b`, with 30 fractional bits.
-    pub(crate) fn shares(&self, bodies: &Arena<BodyState>) -> [i32; 2] {
+    pub(crate) fn shares(&self, bodies: &Bodies) -> [i32; 2] {
         let a = &bodies[self.a.index()];
         match self.other().map(|slot| &bodies[slot]) {
             Some(b) => [a.share_against(b), b.share_against(a)],
@@ -134,7 +133,7 @@ impl JointDef {
 
     /// The relative acceleration that a force between its ends makes, in pixels a second squared
     /// with 16 fractional bits.
-    pub(crate) fn acceleration(&self, force: Fx, bodies: &Arena<BodyState>) -> i64 {
+    pub(crate) fn acceleration(&self, force: Fx, bodies: &Bodies) -> i64 {
         let free = self
             .slots()
             .map(|slot| &bodies[slot])
@@ -158,7 +157,7 @@ impl JointState {
     pub(crate) const MAX_LOAD: i64 = 1 << 50;
 
     /// The load times the reduced mass of its ends.
-    pub(crate) fn tension(&self, bodies: &Arena<BodyState>) -> Fx {
+    pub(crate) fn tension(&self, bodies: &Bodies) -> Fx {
         let ends = self.def.slots().zip(self.def.shares(bodies));
         // The larger share is the more precise.
         let (slot, share) = ends.max_by_key(|&(_, share)| share).unwrap_or_default();

@@ -4,7 +4,9 @@
 #![warn(missing_docs)]
 
 mod arena;
+mod bodies;
 mod body;
+mod body_view;
 mod error;
 mod events;
 mod field;
@@ -16,6 +18,7 @@ mod material;
 mod math;
 mod pair;
 mod pair_rule;
+mod pool;
 mod ray;
 mod reuse;
 mod sensor;
@@ -29,7 +32,8 @@ mod wall;
 mod world;
 
 pub use arena::{BodyId, FieldId, JointId, PairRuleId, SensorId, WallId};
-pub use body::{Body, BodyDef};
+pub use body::BodyDef;
+pub use body_view::Body;
 pub use error::{Error, Result};
 pub use events::{
     BrokenJoint, CastHit, Collider, Contact, ContactEvent, Impact, ProximityEvent, SensorEvent,
@@ -40,6 +44,7 @@ pub use lanes::Backend;
 pub use material::{Groups, Material};
 pub use math::{Fx, Vec2};
 pub use pair_rule::PairRule;
+pub use pool::Pool;
 pub use sensor::Sensor;
 pub use settings::{STEPS_PER_SECOND, Settings};
 pub use snapshot::Part;

@@ -1,12 +1,21 @@
 //! A body and something near it, with what the solver remembers of them.
 
+use std::mem::offset_of;
+use std::ops::Index;
+
 use bytemuck::{Pod, Zeroable};
 
 use crate::arena::Arena;
 use crate::body::BodyState;
+use crate::lanes::Row;
 use crate::material::Surface;
-use crate::units::{ONE, Rate, UNIT, narrow};
+use crate::units::{ONE, Rate, UNIT, Wide, narrow};
 use crate::wall::WallState;
+
+/// Bodies by slot, or those of a patch by row.
+pub(crate) trait Lookup: Index<u32, Output = BodyState> {}
+
+impl<T: Index<u32, Output = BodyState>> Lookup for T {}
 
 /// Marks the second member of a pair as a wall, so that walls sort after bodies.
 pub(crate) const WALL: u32 = 1 << 31;
@@ -22,7 +31,7 @@ pub(crate) const fn key_members(key: u64) -> (u32, u32) {
 
 /// A body and a later body or a wall. Only touching pairs are state; the rest are a cache.
 ///
-/// The lanes fetch a pair as two rows, and store the first back.
+/// The lanes fetch a pair as two rows.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct Pair {
@@ -33,7 +42,7 @@ pub(crate) struct Pair {
     /// The flags below, and rolling resistance in the upper half.
     flags: u32,
     pub a: u32,
-    /// A body's slot, or a wall's with [`WALL`] set.
+    /// A body's row or slot, as `a` is, or a wall's slot with [`WALL`] set.
     pub b: u32,
     /// With 28 fractional bits.
     pub friction: i32,
@@ -46,7 +55,7 @@ impl Pair {
     /// Their groups collide.
     const COLLIDES: u32 = 1 << 1;
     /// They collide, and one of them can move.
-    const SOLID: u32 = 1 << 2;
+    pub(crate) const SOLID: u32 = 1 << 2;
     /// Their restitution is over a quarter.
     const BOUNCY: u32 = 1 << 3;
 
@@ -90,9 +99,9 @@ impl Pair {
         self.flags &= !(Self::COLLIDES | Self::SOLID);
     }
 
-    /// With 15 fractional bits.
-    pub(crate) const fn rolling_resistance(&self) -> u32 {
-        self.flags >> 16
+    /// Of a pair with these flags, with 15 fractional bits.
+    pub(crate) const fn rolling_resistance(flags: i32) -> u32 {
+        flags.cast_unsigned() >> 16
     }
 
     pub(crate) const fn key(&self) -> u64 {
@@ -104,12 +113,49 @@ impl Pair {
         self.b.checked_sub(WALL)
     }
 
-    /// The higher slot of the pair's bodies.
+    /// Its flags, `a`, `b` and its friction, which lie together for the lanes to fetch.
+    #[inline(always)]
+    pub(crate) fn flags_and_members(&self) -> Row {
+        bytemuck::pod_read_unaligned(
+            &bytemuck::bytes_of(self)[offset_of!(Self, flags)..][..size_of::<Row>()],
+        )
+    }
+
+    pub(crate) const fn has(&self, member: u32) -> bool {
+        self.a == member || self.b == member
+    }
+
+    /// Names its first and its last body anew.
+    pub(crate) const fn renumber(&mut self, first: u32, last: u32) {
+        self.a = first;
+        if self.b < WALL {
+            self.b = last;
+        }
+    }
+
+    /// From the centre of its body to the other's core, and the distance at which they touch.
+    pub(crate) fn offset_and_radii(
+        &self,
+        bodies: &impl Lookup,
+        walls: &Arena<WallState>,
+    ) -> (Wide, i64) {
+        let body = &bodies[self.a];
+        let (offset, radius) = match self.wall().map(|wall| &walls[wall]) {
+            Some(wall) => (wall.nearest(body.center()).offset, wall.radius),
+            None => (
+                bodies[self.b].center() - body.center(),
+                bodies[self.b].disc.radius,
+            ),
+        };
+        (offset, (body.disc.radius + radius).into())
+    }
+
+    /// The second member if that is a body, and otherwise the first.
     pub(crate) const fn last_body(&self) -> u32 {
         if self.b < WALL { self.b } else { self.a }
     }
 
-    pub(crate) fn surface(&self, bodies: &Arena<BodyState>, walls: &Arena<WallState>) -> Surface {
+    pub(crate) fn surface(&self, bodies: &impl Lookup, walls: &Arena<WallState>) -> Surface {
         let other = self
             .wall()
             .map_or_else(|| bodies[self.b].traits.surface, |wall| walls[wall].surface);
@@ -117,7 +163,7 @@ impl Pair {
     }
 
     /// Works out the pair's constants from its members.
-    pub(crate) fn mix(&mut self, bodies: &Arena<BodyState>, walls: &Arena<WallState>, rate: Rate) {
+    pub(crate) fn mix(&mut self, bodies: &impl Lookup, walls: &Arena<WallState>, rate: Rate) {
         let a = &bodies[self.a];
         let b = self.wall().is_none().then(|| &bodies[self.b]);
         let collides = match self.wall() {

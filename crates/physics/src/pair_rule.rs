@@ -49,7 +49,7 @@ impl PairRule {
         let matches =
             |a: &BodyState, b: &BodyState| a.traits.is_in(self.a) && b.traits.is_in(self.b);
         let offset = other.center() - one.center();
-        let reach = i64::from(one.radius + other.radius + to_q16(self.range));
+        let reach = i64::from(one.disc.radius + other.disc.radius + to_q16(self.range));
         (matches(one, other) || matches(other, one)) && offset.dot(offset) <= reach * reach
     }
 }

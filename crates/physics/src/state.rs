@@ -1,13 +1,12 @@
 //! Everything that decides a world's future, and so everything that a snapshot holds.
 
 use crate::arena::{Arena, bytes_held};
-use crate::body::BodyState;
+use crate::bodies::{Bodies, Patch};
 use crate::joint::JointState;
 use crate::pair::Pair;
 use crate::pair_rule::NearPair;
 use crate::reuse::clone_by_field;
 use crate::sensor::Sensed;
-use crate::units::Wide;
 use crate::wall::WallState;
 use crate::{
     BodyId, Collider, Field, JointDef, JointId, PairRule, Result, Sensor, Settings, WallId,
@@ -17,12 +16,10 @@ use crate::{
 pub(crate) struct State {
     pub settings: Settings,
     pub steps: u64,
-    pub bodies: Arena<BodyState>,
+    pub bodies: Bodies,
     pub walls: Arena<WallState>,
     pub fields: Arena<Field>,
     pub rules: Arena<PairRule>,
-    /// Sorted by key.
-    pub pairs: Vec<Pair>,
     /// Sorted.
     pub near: Vec<NearPair>,
     pub joints: Arena<JointState>,
@@ -38,7 +35,6 @@ clone_by_field!(State {
     walls,
     fields,
     rules,
-    pairs,
     near,
     joints,
     sensors,
@@ -50,33 +46,13 @@ impl State {
         BodyId(self.bodies.key(slot))
     }
 
-    /// The members of a pair, as the public knows them.
+    /// The members of a pair that is named by slot, as the public knows them.
     pub(crate) fn members(&self, pair: &Pair) -> (BodyId, Collider) {
         let other = match pair.wall() {
             Some(wall) => Collider::Wall(WallId(self.walls.key(wall))),
             None => Collider::Body(self.body_id(pair.b)),
         };
         (self.body_id(pair.a), other)
-    }
-
-    /// From the centre of a pair's body to the other's core, and the distance at which they touch.
-    pub(crate) fn offset_and_radii(&self, pair: &Pair) -> (Wide, i64) {
-        let body = &self.bodies[pair.a];
-        let (offset, radius) = match pair.wall() {
-            Some(wall) => (
-                self.walls[wall].nearest(body.center()).offset,
-                self.walls[wall].radius,
-            ),
-            None => (
-                self.bodies[pair.b].center() - body.center(),
-                self.bodies[pair.b].radius,
-            ),
-        };
-        (offset, (body.radius + radius).into())
-    }
-
-    pub(crate) fn touching(&self) -> impl Iterator<Item = &Pair> {
-        self.pairs.iter().filter(|pair| pair.is_touching())
     }
 
     /// The pairs of bodies that pull or push each other from afar.
@@ -92,11 +68,18 @@ impl State {
         self.joints.iter().filter_map(|(_, joint)| joint.def.pair())
     }
 
-    /// Removes a joint and wakes its bodies. The pairs must then be mixed again.
+    /// Removes a joint and wakes its bodies.
     pub(crate) fn remove_joint(&mut self, id: JointId) -> Result<JointDef> {
         let def = self.joints.remove(id.0)?.def;
-        def.slots().for_each(|slot| self.bodies[slot].wake());
+        self.disturb_ends(&def);
         Ok(def)
+    }
+
+    pub(crate) fn disturb_ends(&mut self, def: &JointDef) {
+        for slot in def.slots() {
+            self.bodies[slot].wake();
+            self.bodies.mix_again(slot);
+        }
     }
 
     pub(crate) fn any_wall_moves(&self) -> bool {
@@ -104,7 +87,7 @@ impl State {
     }
 
     pub(crate) fn all_asleep(&self) -> bool {
-        self.bodies.iter().all(|(_, body)| body.asleep)
+        self.bodies.patches.iter().all(Patch::all_asleep)
     }
 
     pub(crate) fn memory_bytes(&self) -> usize {
@@ -112,10 +95,6 @@ impl State {
             self.bodies.memory_bytes() + self.walls.memory_bytes() + self.fields.memory_bytes();
         let attachments =
             self.joints.memory_bytes() + self.sensors.memory_bytes() + bytes_held(&self.sensed);
-        arenas
-            + attachments
-            + self.rules.memory_bytes()
-            + bytes_held(&self.pairs)
-            + bytes_held(&self.near)
+        arenas + attachments + self.rules.memory_bytes() + bytes_held(&self.near)
     }
 }

@@ -52,7 +52,7 @@ pub struct StepStats {
     pub awake_bodies: u32,
     /// Pairs near enough to be watched.
     pub pairs: u32,
-    /// Times that the list of pairs was made afresh for the whole world.
+    /// Times that a patch's list of pairs was made afresh.
     pub pair_searches: u32,
     /// Pairs handed to the solver.
     pub contacts: u32,
@@ -62,4 +62,6 @@ pub struct StepStats {
     pub substeps: u32,
     /// Impacts reported.
     pub impacts: u32,
+    /// The patches that the world is cut into. Each is one thread's work.
+    pub patches: u32,
 }

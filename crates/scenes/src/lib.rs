@@ -8,6 +8,8 @@ mod json;
 mod overlap;
 mod playback;
 mod preset;
+#[cfg(feature = "threads")]
+mod threads;
 
 use pomona_physics::{Blast, BodyDef, Cast, Fx, JointKind, Sensor, Settings, Vec2, WallDef};
 
@@ -17,12 +19,16 @@ pub use json::MAX_SCENE_BYTES;
 pub use overlap::{Overlap, overlap};
 pub use playback::Playback;
 pub use preset::{Preset, UnknownPreset};
+#[cfg(feature = "threads")]
+pub use threads::{Threads, ThreadsError};
 
 /// A world to build, and things to do to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub settings: Settings,
     pub walls: Vec<WallDef>,
+    /// How fast all the walls turn about the origin, in radians a second anticlockwise.
+    pub wall_spin: Fx,
     pub bodies: Vec<BodyDef>,
     pub joints: Vec<Joint>,
     pub sensors: Vec<Sensor>,

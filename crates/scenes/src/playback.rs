@@ -1,6 +1,8 @@
 //! Builds a scene's world and runs its script.
 
-use pomona_physics::{Anchor, BodyId, Cast, CastHit, JointDef, JointId, World};
+use pomona_physics::{
+    Anchor, BodyId, Cast, CastHit, Fx, JointDef, JointId, STEPS_PER_SECOND, Vec2, WallId, World,
+};
 
 use crate::{Action, Cue, Joint, JointEnd, Scene, SceneError};
 
@@ -11,6 +13,8 @@ pub struct Playback {
     ids: Vec<BodyId>,
     joints: Vec<JointId>,
     casts: Vec<Cast>,
+    /// The walls that turn, and the cosine and the sine of their turn in a step.
+    turning: (Vec<WallId>, Vec2),
     /// Sorted by step.
     script: Vec<Cue>,
     next_cue: usize,
@@ -21,7 +25,7 @@ impl Scene {
     pub fn start(&self) -> Result<Playback, SceneError> {
         let mut world =
             World::new(self.settings).map_err(|cause| SceneError::of("settings", cause))?;
-        each("walls", &self.walls, |wall| world.add_wall(wall))?;
+        let mut walls = each("walls", &self.walls, |wall| world.add_wall(wall))?;
         each("sensors", &self.sensors, |&sensor| world.add_sensor(sensor))?;
         // An empty world checks a cast's ranges as well as any.
         each("casts", &self.casts, |cast| World::default().cast(cast))?;
@@ -32,7 +36,9 @@ impl Scene {
         self.check_script()?;
         let mut script = self.script.clone();
         script.sort_by_key(|cue| cue.step);
+        walls.retain(|_| self.wall_spin != 0);
         Ok(Playback {
+            turning: (walls, turn(self.wall_spin / i64::from(STEPS_PER_SECOND))),
             world,
             ids,
             joints,
@@ -63,6 +69,12 @@ impl Scene {
         }
         Ok(())
     }
+}
+
+/// The cosine and the sine of a small angle, from the tangent of its half, which is nearly half of it.
+fn turn(angle: Fx) -> Vec2 {
+    let half = angle / 2;
+    Vec2::new(Fx::ONE - half * half, angle) / (Fx::ONE + half * half)
 }
 
 /// Does something with each item of one of a scene's lists, and names the first that fails.
@@ -130,8 +142,17 @@ impl Playback {
         self.world.step();
     }
 
-    /// Runs the cues that are due before the next step. Call it apart to time stepping alone.
+    /// Turns the walls, and runs the cues that are due before the next step. Call it apart to time
+    /// stepping alone.
     pub fn run_script(&mut self) {
+        let (walls, turn) = &self.turning;
+        for &id in walls {
+            if let Some(wall) = self.world.wall(id) {
+                let [a, b] = [wall.a, wall.b].map(|end| end * turn.x + end.perp() * turn.y);
+                // A wall that would leave the world stops at its edge.
+                let _ = self.world.move_wall(id, a, b);
+            }
+        }
         while let Some(cue) = self
             .script
             .get(self.next_cue)

@@ -20,7 +20,7 @@ const SHELVES: i32 = 10;
 const SHELF_SPACING: i32 = 3150;
 const LOWEST_SHELF: i32 = -15_800;
 
-/// Loosely heaped circles of one density, which fall and settle in an open box.
+/// Loosely heaped circles of one density, which fall into an open box or a drum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
     /// 100 circles of four sizes, 500 wide.
@@ -33,15 +33,18 @@ pub enum Preset {
     Pile10k,
     /// Ten of those piles, on shelves 3,150 apart.
     Shelves100k,
+    /// 1,000 circles of four sizes, tumbled by a drum 2,800 across that turns once in 16 seconds.
+    Drum,
 }
 
 impl Preset {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Bucket,
         Self::Crush,
         Self::Pile1k,
         Self::Pile10k,
         Self::Shelves100k,
+        Self::Drum,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -51,6 +54,7 @@ impl Preset {
             Self::Pile1k => "pile1k",
             Self::Pile10k => "pile10k",
             Self::Shelves100k => "shelves100k",
+            Self::Drum => "drum",
         }
     }
 
@@ -61,6 +65,7 @@ impl Preset {
             Self::Crush => (200, 1, 250),
             Self::Pile1k => (1000, 8, 1400),
             Self::Pile10k | Self::Shelves100k => (10_000, 8, 14_000),
+            Self::Drum => return drum(seed),
         };
         let (lowest, shelves) = if self == Self::Shelves100k {
             (LOWEST_SHELF, SHELVES)
@@ -102,6 +107,41 @@ impl Preset {
             [-half_width - WALL, half_width + WALL].map(|x| wall([x, lowest - WALL], [x, rim])),
         );
         scene
+    }
+}
+
+/// The circles begin in the square that the drum's sixteen sides enclose.
+fn drum(seed: u64) -> Scene {
+    const HALF_SQUARE: i32 = 980;
+    const QUARTER: [[i32; 2]; 4] = [[1400, 0], [1293, 536], [990, 990], [536, 1293]];
+    let mut random = Pcg32::new(seed, 0);
+    let heap = Heap::pile_up(1000, 4, HALF_SQUARE, &mut random).under(2 * HALF_SQUARE, &mut random);
+    let quarters =
+        std::iter::successors(Some(QUARTER), |quarter| Some(quarter.map(|[x, y]| [-y, x])));
+    let corners: Vec<_> = quarters.flatten().take(17).collect();
+    Scene {
+        walls: corners
+            .windows(2)
+            .map(|ends| wall(ends[0], ends[1]))
+            .collect(),
+        wall_spin: Fx::TAU / 16,
+        bodies: heap
+            .circles
+            .iter()
+            .map(|circle| circle.def(-HALF_SQUARE))
+            .collect(),
+        ..Scene::default()
+    }
+}
+
+impl Scene {
+    /// The same bodies, added in a random order. Its joints and cues then name other bodies.
+    pub fn shuffled(mut self, seed: u64) -> Self {
+        let mut random = Pcg32::new(seed, 1);
+        for last in 1..self.bodies.len() {
+            self.bodies.swap(last, below(last + 1, &mut random));
+        }
+        self
     }
 }
 

@@ -77,9 +77,9 @@ pub(crate) const VIEW: [Control; 8] = [
     control(Action::Fit, Key::Char('f'), "Fit"),
 ];
 
-/// Scenes answer to the digits, from 1.
+/// Scenes answer to the digits, as they lie on the keyboard.
 pub(crate) fn scenes<'a>(names: impl Iterator<Item = &'a str>) -> Vec<Control<'a>> {
-    let numbered = names.zip('1'..='9').enumerate();
+    let numbered = names.zip("1234567890".chars()).enumerate();
     numbered
         .map(|(index, (name, digit))| control(Action::Open(index), Key::Char(digit), name))
         .collect()

@@ -99,7 +99,7 @@ fn counts(simulation: &Simulation) -> Vec<Row> {
 }
 
 fn times(simulation: &Simulation) -> Vec<Row> {
-    let total: f32 = simulation.phase_times().map(|(_, time)| time).sum();
+    let total = simulation.step_time();
     let phases = simulation.phase_times().map(|(phase, time)| Row::Figure {
         name: phase.name(),
         value: format!("{time:.1}"),

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use pomona_physics::{Phase, STEPS_PER_SECOND, World};
-use pomona_scenes::{Playback, Scene, SceneError};
+use pomona_scenes::{Playback, Scene, SceneError, Threads};
 
 use crate::timeline::{Edit, Timeline};
 
@@ -13,11 +13,19 @@ const MAX_CATCH_UP: Duration = STEP.saturating_mul(4);
 /// The weight of the latest step in the running mean of each phase's time.
 const SMOOTHING: f32 = 0.1;
 
+/// Microseconds a step.
+#[derive(Clone, Copy, Default)]
+struct Times {
+    total: f32,
+    /// In the order of [`Phase::ALL`]. Threads take several phases at once, so with them there are none.
+    phases: Option<[f32; Phase::ALL.len()]>,
+}
+
 pub(crate) struct Simulation {
     timeline: Timeline,
     accumulator: Duration,
-    /// Microseconds, in the order of [`Phase::ALL`]. `None` before the first step.
-    phase_times: Option<[f32; Phase::ALL.len()]>,
+    /// `None` before the first step.
+    times: Option<Times>,
     /// Why the last edit or rewind was refused.
     refusal: Option<String>,
 }
@@ -27,7 +35,7 @@ impl Simulation {
         Ok(Self {
             timeline: Timeline::new(scene.start()?),
             accumulator: Duration::ZERO,
-            phase_times: None,
+            times: None,
             refusal: None,
         })
     }
@@ -50,10 +58,13 @@ impl Simulation {
 
     /// Microseconds that each phase of a step has lately taken.
     pub(crate) fn phase_times(&self) -> impl Iterator<Item = (Phase, f32)> + use<> {
-        Phase::ALL
-            .iter()
-            .copied()
-            .zip(self.phase_times.unwrap_or_default())
+        let times = self.times.unwrap_or_default().phases.into_iter().flatten();
+        Phase::ALL.iter().copied().zip(times)
+    }
+
+    /// Microseconds that a step has lately taken.
+    pub(crate) fn step_time(&self) -> f32 {
+        self.times.unwrap_or_default().total
     }
 
     /// How many steps are due after `elapsed`. A scene too heavy for real time gets one a frame.
@@ -61,25 +72,38 @@ impl Simulation {
         self.accumulator = self.accumulator.saturating_add(elapsed).min(MAX_CATCH_UP);
         let due = (self.accumulator.as_nanos() / STEP.as_nanos()) as u32;
         self.accumulator -= STEP * due;
-        let cost: f32 = self.phase_times().map(|(_, time)| time).sum();
-        if cost > STEP.as_micros() as f32 {
+        if self.step_time() > STEP.as_micros() as f32 {
             due.min(1)
         } else {
             due
         }
     }
 
-    pub(crate) fn step(&mut self) {
-        let mut times = [0.0; Phase::ALL.len()];
-        let mut last = Instant::now();
-        self.timeline.step(|ended| {
-            let now = Instant::now();
-            if let Some(index) = Phase::ALL.iter().position(|&phase| Some(phase) == ended) {
-                times[index] += (now - last).as_secs_f32() * 1e6;
+    pub(crate) fn step(&mut self, threads: &Threads) {
+        let mut latest = Times::default();
+        self.timeline.step(|world| {
+            let start = Instant::now();
+            let micros = || start.elapsed().as_secs_f32() * 1e6;
+            if threads.count() > 1 {
+                threads.step(world);
+            } else {
+                let (phases, mut last) = (latest.phases.insert([0.0; _]), 0.0);
+                world.step_observed(|ended| {
+                    let began = std::mem::replace(&mut last, micros());
+                    if let Some(index) = Phase::ALL.iter().position(|&phase| phase == ended) {
+                        phases[index] += last - began;
+                    }
+                });
             }
-            last = now;
+            latest.total = micros();
         });
-        for (mean, time) in self.phase_times.get_or_insert(times).iter_mut().zip(times) {
+        let means = self.times.get_or_insert(latest);
+        let phases = means
+            .phases
+            .iter_mut()
+            .flatten()
+            .zip(latest.phases.into_iter().flatten());
+        for (mean, time) in phases.chain([(&mut means.total, latest.total)]) {
             *mean += (time - *mean) * SMOOTHING;
         }
     }

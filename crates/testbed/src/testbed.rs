@@ -6,7 +6,7 @@ use std::time::Duration;
 use pomona_canvas::{Camera, Frame, Mood, Rect, Vec2, vec2};
 use pomona_input::{Input, MouseButton};
 use pomona_physics::STEPS_PER_SECOND;
-use pomona_scenes::{Demo, Preset, Scene, SceneError};
+use pomona_scenes::{Demo, Preset, Scene, SceneError, Threads};
 
 use crate::action::{self, Action, Overlay};
 use crate::panel::{self, Panel};
@@ -58,6 +58,7 @@ pub struct Testbed {
     sources: Vec<Source>,
     open: usize,
     simulation: Simulation,
+    threads: Threads,
     paused: bool,
     overlays: BTreeSet<Overlay>,
     view: View,
@@ -93,6 +94,11 @@ impl Testbed {
         }))
     }
 
+    /// Spreads the steps of large scenes over these threads.
+    pub fn on(self, threads: Threads) -> Self {
+        Self { threads, ..self }
+    }
+
     fn starting_on(file: Option<Source>) -> Result<Self, SceneError> {
         let sources: Vec<_> = file
             .into_iter()
@@ -105,6 +111,7 @@ impl Testbed {
             open: 0,
             view: View::of(simulation.world()),
             simulation,
+            threads: Threads::default(),
             paused: false,
             overlays: BTreeSet::from([Overlay::Times, Overlay::Hash]),
             viewport: Rect::default(),
@@ -261,7 +268,7 @@ impl Testbed {
         {
             self.simulation.edit(pull);
         }
-        self.simulation.step();
+        self.simulation.step(&self.threads);
     }
 
     fn rewind(&mut self, steps: u32) {

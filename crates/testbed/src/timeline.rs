@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::error::Error;
 
-use pomona_physics::{Blast, BodyId, Phase, Result, Vec2, World};
+use pomona_physics::{Blast, BodyId, Result, Vec2, World};
 use pomona_scenes::Playback;
 
 /// Steps between snapshots.
@@ -92,13 +92,10 @@ impl Timeline {
         Ok(())
     }
 
-    /// `on_phase_end` is called with `None` just before the solver starts.
-    pub(crate) fn step(&mut self, mut on_phase_end: impl FnMut(Option<Phase>)) {
+    /// `step` is to step the world once, so that the caller can time that alone.
+    pub(crate) fn step(&mut self, step: impl FnOnce(&mut World)) {
         self.playback.run_script();
-        on_phase_end(None);
-        self.playback
-            .world_mut()
-            .step_observed(|phase| on_phase_end(Some(phase)));
+        step(self.playback.world_mut());
         if self.world().steps() >= self.current.start + INTERVAL {
             let next = Keyframe::starting_at(self.world());
             let kept = (MEMORY / next.snapshot.len().max(1)).min(SNAPSHOTS);

@@ -71,6 +71,34 @@ fn scalar_and_restored_runs_have_the_same_hash() {
 }
 
 #[test]
+fn a_large_scene_has_the_same_hash_on_any_number_of_threads() {
+    let ball =
+        |at: i32| json!({"x": 19 * (at % 700) - 6600, "y": 10 + 19 * (at / 700), "radius": 10});
+    let scene = json!({
+        "walls": [{"a": [-7000, -6], "b": [7000, -6]}],
+        "bodies": (0..4200).map(ball).collect::<Vec<_>>(),
+    });
+    let lab = Lab::new().with("scene.json", scene.to_string());
+    let hash = |threads: u32| {
+        lab.json(&format!(
+            "physics scene.json --steps 20 --threads {threads}"
+        ))["hash"]
+            .clone()
+    };
+    assert_eq!([hash(2), hash(3)], [hash(1), hash(1)]);
+    for count in ["0", "257", "two"] {
+        let output = lab
+            .command(&format!("physics scene.json --threads {count}"))
+            .output()
+            .unwrap();
+        assert!(
+            !output.status.success()
+                && String::from_utf8_lossy(&output.stderr).contains("from 1 to 256")
+        );
+    }
+}
+
+#[test]
 fn bad_scenes_are_named_with_their_cause() {
     let lab = lab().with("cut.json", "{\"bodies\": [").with(
         "flat.json",

@@ -1,11 +1,11 @@
 //! Lanes as one AVX2 register.
 
-use std::arch::x86_64::{__m128i, __m256i, _MM_HINT_T0};
+use std::arch::x86_64::__m256i;
 
 use bytemuck::cast;
 use pulp::x86::V3;
 
-use super::{Column, LANES, Lanes, Row, operators};
+use super::{Column, LANES, Lanes, Row, SET_LANES, Sums, operators};
 
 #[derive(Clone, Copy)]
 pub(super) struct Avx2(__m256i, V3);
@@ -34,6 +34,16 @@ impl Avx2 {
         [
             zip!(self, other, _mm256_mul_epi32),
             zip!(self.odd(), other.odd(), _mm256_mul_epi32),
+        ]
+    }
+
+    /// The 64-bit squared lengths of the even lanes and of the odd ones.
+    #[inline(always)]
+    fn squares([x, y]: [Self; 2]) -> [Self; 2] {
+        let (x, y) = (x.products(x), y.products(y));
+        [
+            zip!(x[0], y[0], _mm256_add_epi64),
+            zip!(x[1], y[1], _mm256_add_epi64),
         ]
     }
 
@@ -67,24 +77,12 @@ impl Avx2 {
     }
 
     #[inline(always)]
-    fn load_rows(cpu: V3, rows: &[Row], low: u32, high: u32) -> Self {
-        Self(
-            cpu.avx
-                ._mm256_set_m128i(cast(rows[high as usize]), cast(rows[low as usize])),
-            cpu,
-        )
-    }
-
-    #[inline(always)]
-    fn store_rows(self, rows: &mut [Row], low: u32, high: u32) {
-        rows[low as usize] = cast::<__m128i, Row>(self.1.avx._mm256_castsi256_si128(self.0));
-        rows[high as usize] =
-            cast::<__m128i, Row>(self.1.avx2._mm256_extracti128_si256::<1>(self.0));
+    fn of_rows(cpu: V3, low: Row, high: Row) -> Self {
+        Self(cpu.avx._mm256_set_m128i(cast(high), cast(low)), cpu)
     }
 }
 
-impl Lanes for Avx2 {
-    const NAME: &'static str = "avx2";
+impl Sums for Avx2 {
     type Cpu = V3;
 
     #[inline(always)]
@@ -93,42 +91,8 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn load(cpu: V3, column: &Column) -> Self {
-        Self(cast(*column), cpu)
-    }
-
-    #[inline(always)]
-    fn column(self) -> Column {
-        cast(self.0)
-    }
-
-    #[inline(always)]
-    fn gather(cpu: V3, rows: &[Row], at: &[u32; LANES]) -> [Self; 4] {
-        Self::transposed([
-            Self::load_rows(cpu, rows, at[0], at[4]),
-            Self::load_rows(cpu, rows, at[1], at[5]),
-            Self::load_rows(cpu, rows, at[2], at[6]),
-            Self::load_rows(cpu, rows, at[3], at[7]),
-        ])
-    }
-
-    #[inline(always)]
-    fn scatter(columns: [Self; 4], rows: &mut [Row], at: &[u32; LANES]) {
-        let [a, b, c, d] = Self::transposed(columns);
-        a.store_rows(rows, at[0], at[4]);
-        b.store_rows(rows, at[1], at[5]);
-        c.store_rows(rows, at[2], at[6]);
-        d.store_rows(rows, at[3], at[7]);
-    }
-
-    #[inline(always)]
-    fn prefetch<T>(cpu: V3, items: &[T], index: usize) {
-        const CACHE_LINE: usize = 64;
-        let start = items.as_ptr().wrapping_add(index).cast::<i8>();
-        for line in 0..size_of::<T>().div_ceil(CACHE_LINE) {
-            cpu.sse
-                ._mm_prefetch::<_MM_HINT_T0>(start.wrapping_add(line * CACHE_LINE));
-        }
+    fn splat(cpu: V3, value: i32) -> Self {
+        Self::load(cpu, &[value; LANES])
     }
 
     #[inline(always)]
@@ -162,16 +126,6 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn bits(self) -> u32 {
-        self.1.avx._mm256_movemask_ps(cast(self.0)) as u32
-    }
-
-    #[inline(always)]
-    fn mul_whole(self, other: Self) -> Self {
-        zip!(self, other, _mm256_mullo_epi32)
-    }
-
-    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         Self::rounded(self.products(other))
     }
@@ -201,6 +155,73 @@ impl Lanes for Avx2 {
             direction,
             _mm256_madd_epi16
         )
+    }
+}
+
+impl Lanes for Avx2 {
+    const NAME: &'static str = "avx2";
+
+    #[inline(always)]
+    fn load(cpu: V3, column: &Column) -> Self {
+        Self(cast(*column), cpu)
+    }
+
+    #[inline(always)]
+    fn column(self) -> Column {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn gather_by(cpu: V3, row: impl Fn(usize) -> Row) -> [Self; 4] {
+        Self::transposed([
+            Self::of_rows(cpu, row(0), row(4)),
+            Self::of_rows(cpu, row(1), row(5)),
+            Self::of_rows(cpu, row(2), row(6)),
+            Self::of_rows(cpu, row(3), row(7)),
+        ])
+    }
+
+    #[inline(always)]
+    fn scatter_by(columns: [Self; 4], mut store: impl FnMut(usize, Row)) {
+        for (lane, Self(rows, cpu)) in Self::transposed(columns).into_iter().enumerate() {
+            store(lane, cast(cpu.avx._mm256_castsi256_si128(rows)));
+            store(lane + 4, cast(cpu.avx2._mm256_extracti128_si256::<1>(rows)));
+        }
+    }
+
+    #[inline(always)]
+    fn compress(self, bits: u32) -> Column {
+        let lanes = cast([SET_LANES[bits as usize % 256], [0; LANES]]);
+        let lanes = Self(self.1.avx2._mm256_cvtepu8_epi32(lanes), self.1);
+        zip!(self, lanes, _mm256_permutevar8x32_epi32).column()
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        self.1.avx._mm256_movemask_ps(cast(self.0)) as u32
+    }
+
+    #[inline(always)]
+    fn mul_whole(self, other: Self) -> Self {
+        zip!(self, other, _mm256_mullo_epi32)
+    }
+
+    #[inline(always)]
+    fn is_longer(a: [Self; 2], b: [Self; 2]) -> Self {
+        let (a, b) = (Self::squares(a), Self::squares(b));
+        let (even, odd) = (
+            zip!(a[0], b[0], _mm256_cmpgt_epi64),
+            zip!(a[1], b[1], _mm256_cmpgt_epi64),
+        );
+        Self(
+            even.1.avx2._mm256_blend_epi32::<0b1010_1010>(even.0, odd.0),
+            even.1,
+        )
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        self + other
     }
 
     #[inline(always)]

@@ -5,13 +5,20 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod gang;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod picks;
 mod scalar;
 
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-/// The same on every target, since the batches decide the order of solving.
+pub(crate) use gang::{Gang, GangJob, Width};
+pub(crate) use picks::{Picks, Window};
+
+/// The contacts in a batch, and the bodies in a block.
 pub(crate) const LANES: usize = 8;
 
 /// One value for each lane.
@@ -19,34 +26,45 @@ pub(crate) type Column = [i32; LANES];
 /// Four values of one body, which are fetched together.
 pub(crate) type Row = [i32; 4];
 
+pub(crate) const IN_ORDER: Column = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/// For each byte, the numbers of its set bits, lowest first.
+static SET_LANES: [[u8; LANES]; 256] = {
+    let (mut table, mut place) = ([[0; LANES]; 256], 0);
+    while place < 256 * LANES {
+        let (bits, lane) = (place / LANES, place % LANES);
+        if bits >> lane & 1 == 1 {
+            table[bits][(bits & ((1 << lane) - 1)).count_ones() as usize] = lane as u8;
+        }
+        place += 1;
+    }
+    table
+};
+
 /// Which instructions a world steps with. The results are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Backend {
-    /// AVX2 or NEON if the processor has it, and otherwise scalar.
+    /// AVX-512, AVX2 or NEON if the processor has it, and otherwise scalar.
     #[default]
     Auto,
     /// Plain integer code.
     Scalar,
+    /// As `Auto`, but never AVX-512.
+    EightLanes,
 }
 
-/// Eight integers. A mask has all bits set in the lanes where it is true.
-pub(crate) trait Lanes:
+/// Integers side by side. A mask has all bits set in the lanes where it is true.
+pub(crate) trait Sums:
     Copy + Add<Output = Self> + Sub<Output = Self> + BitAnd<Output = Self> + BitOr<Output = Self>
 {
-    const NAME: &'static str;
     /// Proof that the processor has the instructions.
-    type Cpu: Copy;
+    type Cpu: Copy + Send + Sync;
 
     /// Runs `work`, which must be inlined, as a function of its own that may use the instructions.
     fn enter<R>(cpu: Self::Cpu, work: impl FnOnce() -> R) -> R;
 
-    fn load(cpu: Self::Cpu, column: &Column) -> Self;
-    fn column(self) -> Column;
-    /// The four columns of the rows at these indices.
-    fn gather(cpu: Self::Cpu, rows: &[Row], at: &[u32; LANES]) -> [Self; 4];
-    fn scatter(columns: [Self; 4], rows: &mut [Row], at: &[u32; LANES]);
-
+    fn splat(cpu: Self::Cpu, value: i32) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn abs(self) -> Self;
@@ -55,27 +73,97 @@ pub(crate) trait Lanes:
     fn shl(self, bits: Self) -> Self;
     /// The mask of lanes that are greater.
     fn gt(self, other: Self) -> Self;
-    /// Of a mask: one bit for each lane, the first lowest.
-    fn bits(self) -> u32;
 
-    /// The plain product, which must fit.
-    fn mul_whole(self, other: Self) -> Self;
     /// `self × other / 2³⁰`, rounded to nearest.
     fn mul(self, other: Self) -> Self;
     /// `(a[0] × b[0] + a[1] × b[1]) / 2³⁰`, rounded once.
     fn dot(a: [Self; 2], b: [Self; 2]) -> Self;
     /// `(a[0] × b[1] − a[1] × b[0]) / 2³⁰`, rounded once.
     fn cross(a: [Self; 2], b: [Self; 2]) -> Self;
-
     /// Treats each lane as two 16-bit halves: `(to − from) · direction`, the difference saturating.
     fn dot_halves(from: Self, to: Self, direction: Self) -> Self;
+
+    #[inline(always)]
+    fn clamp(self, least: Self, most: Self) -> Self {
+        self.max(least).min(most)
+    }
+}
+
+/// Eight integers.
+pub(crate) trait Lanes: Sums {
+    const NAME: &'static str;
+
+    fn load(cpu: Self::Cpu, column: &Column) -> Self;
+    fn column(self) -> Column;
+    /// The four columns of the rows that `row` gives for each lane. It must be inlined.
+    fn gather_by(cpu: Self::Cpu, row: impl Fn(usize) -> Row) -> [Self; 4];
+    fn scatter_by(columns: [Self; 4], store: impl FnMut(usize, Row));
+
+    /// Of a mask: one bit for each lane, the first lowest.
+    fn bits(self) -> u32;
+    /// The plain product, which must fit.
+    fn mul_whole(self, other: Self) -> Self;
+    /// The mask of lanes in which `a` is the longer vector, by their exact squares.
+    fn is_longer(a: [Self; 2], b: [Self; 2]) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+
     /// Treats both as two rows. Replaces the last value of each with [`pack_travel`] of `travel`'s row.
     fn with_travel(self, travel: Self) -> Self;
+
+    #[inline(always)]
+    fn gather(cpu: Self::Cpu, rows: &[Row], at: &Picks) -> [Self; 4] {
+        Self::gather_by(
+            cpu,
+            #[inline(always)]
+            |lane| at.fetch(lane, rows),
+        )
+    }
 
     /// The four columns of eight rows in a row.
     #[inline(always)]
     fn columns(cpu: Self::Cpu, rows: &[Row; LANES]) -> [Self; 4] {
-        Self::gather(cpu, rows, &[0, 1, 2, 3, 4, 5, 6, 7])
+        Self::gather_by(
+            cpu,
+            #[inline(always)]
+            |lane| rows[lane],
+        )
+    }
+
+    /// Eight rows from their four columns.
+    #[inline(always)]
+    fn rows(columns: [Self; 4]) -> [Row; LANES] {
+        let mut rows = [[0; 4]; LANES];
+        Self::scatter_by(
+            columns,
+            #[inline(always)]
+            |lane, row| rows[lane] = row,
+        );
+        rows
+    }
+
+    /// The lanes whose bits are set, moved to the front. The rest hold any of the lanes.
+    #[inline(always)]
+    fn compress(self, bits: u32) -> Column {
+        let column = self.column();
+        SET_LANES[bits as usize % 256].map(|lane| column[usize::from(lane) % LANES])
+    }
+
+    /// Of a mask: its opposite.
+    #[inline(always)]
+    fn not(self, cpu: Self::Cpu) -> Self {
+        Self::splat(cpu, -1) - self
+    }
+
+    /// Of a mask: `set` where it is true, and `clear` elsewhere.
+    #[inline(always)]
+    fn choose(self, cpu: Self::Cpu, set: Self, clear: Self) -> Self {
+        set & self | clear & self.not(cpu)
+    }
+
+    /// Half, rounded toward zero.
+    #[inline(always)]
+    fn half(self) -> Self {
+        (self - self.shr::<31>()).shr::<1>()
     }
 
     /// [`Wide::rough_length`](crate::units::Wide::rough_length), with each part cut to 2²⁹.
@@ -84,20 +172,6 @@ pub(crate) trait Lanes:
         let most = Self::splat(cpu, 1 << 29);
         let (x, y) = (x.abs().min(most), y.abs().min(most));
         x.max(y) + (x.min(y) + Self::splat(cpu, 1)).shr::<1>()
-    }
-
-    /// Hints that an item will soon be used. An index past the end is harmless.
-    #[inline(always)]
-    fn prefetch<T>(_: Self::Cpu, _items: &[T], _index: usize) {}
-
-    #[inline(always)]
-    fn splat(cpu: Self::Cpu, value: i32) -> Self {
-        Self::load(cpu, &[value; LANES])
-    }
-
-    #[inline(always)]
-    fn clamp(self, least: Self, most: Self) -> Self {
-        self.max(least).min(most)
     }
 }
 
@@ -129,7 +203,7 @@ pub(crate) trait Job {
 
 impl Backend {
     pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
-        if self == Self::Auto {
+        if self != Self::Scalar {
             #[cfg(target_arch = "x86_64")]
             if let Some(cpu) = pulp::x86::V3::try_new() {
                 return job.run::<avx2::Avx2>(cpu);
@@ -142,6 +216,14 @@ impl Backend {
         job.run::<scalar::Scalar>(())
     }
 
+    pub(crate) fn width(self) -> Width {
+        if self == Self::Auto {
+            Width::widest()
+        } else {
+            Width::One
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         struct Name;
         impl Job for Name {
@@ -150,14 +232,18 @@ impl Backend {
                 L::NAME
             }
         }
-        self.run(Name)
+        if matches!(self.width(), Width::One) {
+            self.run(Name)
+        } else {
+            "avx512"
+        }
     }
 }
 
 /// Runs a block as a kernel: a function compiled for the lanes' instructions.
 macro_rules! kernel {
     ($lanes:ty, $cpu:expr, $body:block) => {
-        <$lanes as $crate::lanes::Lanes>::enter(
+        <$lanes as $crate::lanes::Sums>::enter(
             $cpu,
             #[inline(always)]
             || $body,

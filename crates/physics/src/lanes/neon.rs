@@ -5,7 +5,7 @@ use std::arch::aarch64::{int32x4_t, int64x2_t, uint32x4_t};
 use bytemuck::cast;
 use pulp::aarch64::Neon as Cpu;
 
-use super::{Column, LANES, Lanes, Row, operators, pack_travel};
+use super::{Column, LANES, Lanes, Row, Sums, operators, pack_travel};
 
 #[derive(Clone, Copy)]
 pub(super) struct Neon([int32x4_t; 2], Cpu);
@@ -62,8 +62,7 @@ fn transposed(cpu: Cpu, [a, b, c, d]: [int32x4_t; 4]) -> [int32x4_t; 4] {
     ]
 }
 
-impl Lanes for Neon {
-    const NAME: &'static str = "neon";
+impl Sums for Neon {
     type Cpu = Cpu;
 
     // NEON is part of every 64-bit Arm target, so any function may use it.
@@ -73,29 +72,8 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn load(cpu: Cpu, column: &Column) -> Self {
-        Self(cast(*column), cpu)
-    }
-
-    #[inline(always)]
-    fn column(self) -> Column {
-        cast(self.0)
-    }
-
-    #[inline(always)]
-    fn gather(cpu: Cpu, rows: &[Row], at: &[u32; LANES]) -> [Self; 4] {
-        let [low, high]: [[int32x4_t; 4]; 2] = cast(at.map(|index| rows[index as usize]));
-        let (low, high) = (transposed(cpu, low), transposed(cpu, high));
-        std::array::from_fn(|column| Self([low[column], high[column]], cpu))
-    }
-
-    #[inline(always)]
-    fn scatter(columns: [Self; 4], rows: &mut [Row], at: &[u32; LANES]) {
-        let halves =
-            [0, 1].map(|half| transposed(columns[0].1, columns.map(|column| column.0[half])));
-        for (&index, row) in at.iter().zip(cast::<_, [Row; LANES]>(halves)) {
-            rows[index as usize] = row;
-        }
+    fn splat(cpu: Cpu, value: i32) -> Self {
+        Self::load(cpu, &[value; LANES])
     }
 
     #[inline(always)]
@@ -126,18 +104,6 @@ impl Lanes for Neon {
     #[inline(always)]
     fn gt(self, other: Self) -> Self {
         zip!(self, other, vcgtq_s32)
-    }
-
-    #[inline(always)]
-    fn bits(self) -> u32 {
-        let weighted = self & Self::load(self.1, &[1, 2, 4, 8, 16, 32, 64, 128]);
-        let [low, high]: [uint32x4_t; 2] = cast(weighted.0);
-        self.1.neon.vaddvq_u32(self.1.neon.vorrq_u32(low, high))
-    }
-
-    #[inline(always)]
-    fn mul_whole(self, other: Self) -> Self {
-        zip!(self, other, vmulq_s32)
     }
 
     #[inline(always)]
@@ -178,6 +144,65 @@ impl Lanes for Neon {
             let low = neon.vmull_s16(neon.vget_low_s16(moved), neon.vget_low_s16(direction));
             neon.vpaddq_s32(low, neon.vmull_high_s16(moved, direction))
         })
+    }
+}
+
+impl Lanes for Neon {
+    const NAME: &'static str = "neon";
+
+    #[inline(always)]
+    fn load(cpu: Cpu, column: &Column) -> Self {
+        Self(cast(*column), cpu)
+    }
+
+    #[inline(always)]
+    fn column(self) -> Column {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn gather_by(cpu: Cpu, row: impl Fn(usize) -> Row) -> [Self; 4] {
+        let low = transposed(cpu, cast([row(0), row(1), row(2), row(3)]));
+        let high = transposed(cpu, cast([row(4), row(5), row(6), row(7)]));
+        std::array::from_fn(|column| Self([low[column], high[column]], cpu))
+    }
+
+    #[inline(always)]
+    fn scatter_by(columns: [Self; 4], mut store: impl FnMut(usize, Row)) {
+        let halves =
+            [0, 1].map(|half| transposed(columns[0].1, columns.map(|column| column.0[half])));
+        for (lane, row) in cast::<_, [Row; LANES]>(halves).into_iter().enumerate() {
+            store(lane, row);
+        }
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        let weighted = self & Self::load(self.1, &[1, 2, 4, 8, 16, 32, 64, 128]);
+        let [low, high]: [uint32x4_t; 2] = cast(weighted.0);
+        self.1.neon.vaddvq_u32(self.1.neon.vorrq_u32(low, high))
+    }
+
+    #[inline(always)]
+    fn mul_whole(self, other: Self) -> Self {
+        zip!(self, other, vmulq_s32)
+    }
+
+    #[inline(always)]
+    fn is_longer(a: [Self; 2], b: [Self; 2]) -> Self {
+        let neon = a[0].1.neon;
+        Self::by_half(a[0].1, |half| {
+            let square = |[x, y]: [Self; 2], part: usize| {
+                neon.vaddq_s64(x.products(x, half)[part], y.products(y, half)[part])
+            };
+            let [low, high] = [0, 1].map(|part| neon.vcgtq_s64(square(a, part), square(b, part)));
+            neon.vuzp1q_s32(cast(low), cast(high))
+        })
+    }
+
+    #[inline(always)]
+    fn wrapping_add(self, other: Self) -> Self {
+        self + other
     }
 
     #[inline(always)]

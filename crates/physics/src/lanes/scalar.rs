@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Column, LANES, Lanes, Row, operators, pack_travel};
+use super::{Column, LANES, Lanes, Row, Sums, operators, pack_travel};
 use crate::units::{narrow, round_shift};
 
 #[derive(Clone, Copy)]
@@ -28,8 +28,7 @@ impl Scalar {
     }
 }
 
-impl Lanes for Scalar {
-    const NAME: &'static str = "scalar";
+impl Sums for Scalar {
     type Cpu = ();
 
     #[inline(never)]
@@ -37,27 +36,9 @@ impl Lanes for Scalar {
         work()
     }
 
-    #[inline]
-    fn load((): (), column: &Column) -> Self {
-        Self(*column)
-    }
-
-    #[inline]
-    fn column(self) -> Column {
-        self.0
-    }
-
-    #[inline]
-    fn gather((): (), rows: &[Row], at: &[u32; LANES]) -> [Self; 4] {
-        let rows = at.map(|index| rows[index as usize]);
-        from_fn(|column| Self(from_fn(|lane| rows[lane][column])))
-    }
-
-    #[inline]
-    fn scatter(columns: [Self; 4], rows: &mut [Row], at: &[u32; LANES]) {
-        for (lane, &index) in at.iter().enumerate() {
-            rows[index as usize] = from_fn(|column| columns[column].0[lane]);
-        }
+    #[inline(always)]
+    fn splat((): (), value: i32) -> Self {
+        Self::load((), &[value; LANES])
     }
 
     #[inline]
@@ -93,16 +74,6 @@ impl Lanes for Scalar {
     }
 
     #[inline]
-    fn bits(self) -> u32 {
-        (0..LANES).fold(0, |bits, lane| bits | u32::from(self.0[lane] < 0) << lane)
-    }
-
-    #[inline]
-    fn mul_whole(self, other: Self) -> Self {
-        zip!(self, other, *)
-    }
-
-    #[inline]
     fn mul(self, other: Self) -> Self {
         Self::rounded(|lane| self.product(other, lane))
     }
@@ -126,6 +97,54 @@ impl Lanes for Scalar {
             };
             term(0) + term(16)
         }))
+    }
+}
+
+impl Lanes for Scalar {
+    const NAME: &'static str = "scalar";
+
+    #[inline]
+    fn load((): (), column: &Column) -> Self {
+        Self(*column)
+    }
+
+    #[inline]
+    fn column(self) -> Column {
+        self.0
+    }
+
+    #[inline(always)]
+    fn gather_by((): (), row: impl Fn(usize) -> Row) -> [Self; 4] {
+        let rows: [Row; LANES] = from_fn(row);
+        from_fn(|column| Self(from_fn(|lane| rows[lane][column])))
+    }
+
+    #[inline(always)]
+    fn scatter_by(columns: [Self; 4], mut store: impl FnMut(usize, Row)) {
+        (0..LANES).for_each(|lane| store(lane, from_fn(|column| columns[column].0[lane])));
+    }
+
+    #[inline]
+    fn bits(self) -> u32 {
+        (0..LANES).fold(0, |bits, lane| bits | u32::from(self.0[lane] < 0) << lane)
+    }
+
+    #[inline]
+    fn mul_whole(self, other: Self) -> Self {
+        zip!(self, other, *)
+    }
+
+    #[inline]
+    fn is_longer(a: [Self; 2], b: [Self; 2]) -> Self {
+        let square = |[x, y]: [Self; 2], lane| x.product(x, lane) + y.product(y, lane);
+        Self(from_fn(|lane| {
+            -i32::from(square(a, lane) > square(b, lane))
+        }))
+    }
+
+    #[inline]
+    fn wrapping_add(self, other: Self) -> Self {
+        Self(from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
     }
 
     #[inline]

@@ -3,8 +3,7 @@
 use super::read::{Reader, require};
 use super::sink::Sink;
 use super::write::Writer;
-use crate::arena::Arena;
-use crate::body::BodyState;
+use crate::bodies::Bodies;
 use crate::joint::JointState;
 use crate::sensor::Sensed;
 use crate::state::State;
@@ -74,7 +73,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn joint(&mut self, bodies: &Arena<BodyState>) -> Result<JointState> {
+    fn joint(&mut self, bodies: &Bodies) -> Result<JointState> {
         const IMPOSSIBLE: Error = Error::BadSnapshot {
             reason: "it holds a joint that cannot be",
         };

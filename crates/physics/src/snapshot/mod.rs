@@ -1,7 +1,7 @@
 //! A world's state as bytes, and its hash.
 //!
 //! A snapshot is a tag, a version, the parts in order, and an XXH3 checksum of all that. Numbers
-//! are little-endian and of fixed width. Each state has one snapshot, so a hash of the bytes is a
+//! are little-endian. Each state has one snapshot, so a hash of the bytes is a
 //! hash of the state.
 //!
 //! What most worlds do not use is written only where a flag announces it, and so costs them nothing.
@@ -19,7 +19,31 @@ use crate::{Error, Result, World};
 use sink::{Hasher, Sink};
 
 const TAG: &[u8; 4] = b"PMPH";
-const VERSION: u32 = 1;
+
+/// The first is still read. It has no patches, and writes every body and contact at full length.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Version {
+    First = 1,
+    Current = 2,
+}
+
+impl Version {
+    const fn bytes(self) -> [u8; 4] {
+        (self as u32).to_le_bytes()
+    }
+}
+
+/// A contact begins with one word: how many slots its body is after the last contact's, whether the
+/// other is a wall, and the other's slot.
+mod contact {
+    pub(super) const WALL: u32 = crate::limits::MAX_BODIES;
+    pub(super) const SKIP_SHIFT: u32 = WALL.ilog2() + 1;
+    /// This skip says that the body's slot follows in full.
+    pub(super) const FAR: u32 = u32::MAX >> SKIP_SHIFT;
+}
+
+/// Three numbers of this many bits share eight bytes.
+const PACKED_BITS: u32 = 21;
 
 /// What follows a header. The `u8`s are in a body's.
 mod flag {
@@ -30,7 +54,15 @@ mod flag {
     pub(super) const OWN_TRAITS: u8 = 1 << 3;
     /// Those end with an angular damping and a ground friction.
     pub(super) const OWN_SLOWING: u8 = 1 << 4;
+    /// Its velocity is packed.
+    pub(super) const SLOW: u8 = 1 << 5;
+    /// It has a drift, which is packed.
+    pub(super) const DRIFTS: u8 = 1 << 6;
+    /// Its slot has been used before, and so has a generation.
+    pub(super) const REUSED: u8 = 1 << 7;
 
+    /// In the count of bodies: each header is followed by a byte that names its patch.
+    pub(super) const PATCHES: u32 = 1 << 31;
     /// In the settings' word for sleep: they end with an angular damping and a ground friction.
     pub(super) const SLOWING: u32 = 1 << 1;
     /// In a wall's header: it ends with the groups that it stops.
@@ -88,7 +120,7 @@ impl World {
     /// Replaces the contents of `bytes` with a snapshot, reusing its memory.
     pub fn snapshot_into(&self, bytes: &mut Vec<u8>) {
         bytes.clear();
-        bytes.reserve(256 + 96 * self.body_count());
+        bytes.reserve(256 + 72 * self.body_count());
         self.write_unsealed(bytes);
         bytes.extend_from_slice(&xxh3_64(bytes).to_le_bytes());
     }
@@ -96,7 +128,7 @@ impl World {
     fn write_unsealed(&self, bytes: &mut impl Sink) {
         profiling::scope!("snapshot");
         bytes.put(TAG);
-        bytes.put(&VERSION.to_le_bytes());
+        bytes.put(&Version::Current.bytes());
         for part in Part::ALL {
             write::part(&self.state, part, bytes);
         }
@@ -105,7 +137,7 @@ impl World {
     /// Makes a world that goes on exactly as the one in the snapshot would have.
     ///
     /// # Errors
-    /// If the bytes are damaged, of another version, or hold a value that no world could.
+    /// If the bytes are damaged, of a later version, or hold a value that no world could.
     /// Time and memory are bounded by their length.
     pub fn restore(bytes: &[u8]) -> Result<Self> {
         let mut state = State::default();
@@ -144,8 +176,9 @@ fn unseal(bytes: &[u8], state: &mut State) -> Result<()> {
     let content = bytes
         .strip_prefix(TAG)
         .ok_or(refuse("it does not begin as a snapshot does"))?;
-    let content = content
-        .strip_prefix(&VERSION.to_le_bytes())
+    let (version, content) = [Version::Current, Version::First]
+        .into_iter()
+        .find_map(|version| Some((version, content.strip_prefix(&version.bytes())?)))
         .ok_or(refuse("it is of another version"))?;
     let (content, checksum) = content
         .split_last_chunk()
@@ -155,7 +188,7 @@ fn unseal(bytes: &[u8], state: &mut State) -> Result<()> {
             "its checksum does not match, so it is damaged or cut short",
         ));
     }
-    read::state(content, state)
+    read::state(content, version, state)
 }
 
 impl PartialEq for World {

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use bytemuck::cast;
 
-use super::flag;
+use super::{PACKED_BITS, Version, contact, flag};
 use crate::arena::{Arena, Slot};
-use crate::body::{BodyState, Depth, Traits};
+use crate::body::{BodyState, Depth, Disc, Traits};
 use crate::material::Surface;
-use crate::pair::Pair;
+use crate::pair::{Pair, WALL, key_members};
 use crate::pair_rule::NearPair;
 use crate::state::State;
 use crate::step::{MAX_DRIFT, MAX_FRICTION_IMPULSE, MAX_IMPULSE};
@@ -20,8 +20,8 @@ use crate::{
 };
 
 /// Overwrites `state`, which after an error is in no usable condition.
-pub(super) fn state(bytes: &[u8], state: &mut State) -> Result<()> {
-    read_parts(&mut Reader(bytes), state).map_err(|error| match error {
+pub(super) fn state(bytes: &[u8], version: Version, state: &mut State) -> Result<()> {
+    read_parts(&mut Reader(bytes), version, state).map_err(|error| match error {
         Error::OutOfRange { .. } => Error::BadSnapshot {
             reason: "it holds a value that is out of range",
         },
@@ -29,14 +29,10 @@ pub(super) fn state(bytes: &[u8], state: &mut State) -> Result<()> {
     })
 }
 
-fn read_parts(input: &mut Reader<'_>, state: &mut State) -> Result<()> {
+fn read_parts(input: &mut Reader<'_>, version: Version, state: &mut State) -> Result<()> {
     state.steps = u64::from_le_bytes(input.bytes()?);
     state.settings = input.settings()?;
-    let mut last_traits = None;
-    let max_speed = state.settings.rate().max_speed();
-    input.arena(&mut state.bodies, limits::MAX_BODIES, |input, header| {
-        input.body(header, &mut last_traits, max_speed)
-    })?;
+    input.bodies(version, state)?;
     input.arena(&mut state.walls, limits::MAX_WALLS, Reader::wall)?;
     input.arena(&mut state.fields, limits::MAX_FIELDS, |input, _| {
         input.field()
@@ -52,7 +48,7 @@ fn read_parts(input: &mut Reader<'_>, state: &mut State) -> Result<()> {
     if count & flag::ATTACHMENTS != 0 {
         input.attachments(state)?;
     }
-    input.touching_pairs(state)
+    input.touching_pairs(version, state)
 }
 
 pub(super) fn require(holds: bool, reason: &'static str) -> Result<()> {
@@ -105,6 +101,10 @@ impl Reader<'_> {
     /// A count of items that each take at least `size` bytes, so that it is safe to allocate for.
     pub(super) fn length(&mut self, most: u32, size: usize) -> Result<usize> {
         let [count] = self.counts()?;
+        self.bounded(count, most, size)
+    }
+
+    fn bounded(&self, count: u32, most: u32, size: usize) -> Result<usize> {
         require(
             count <= most && count as usize <= self.0.len() / size,
             "it counts more than it holds",
@@ -155,20 +155,62 @@ impl Reader<'_> {
     }
 
     #[inline]
+    fn packed(&mut self) -> Result<[i32; 3]> {
+        let bits = i64::from_le_bytes(self.bytes()?);
+        Ok([1, 2, 3].map(|end| (bits << (64 - end * PACKED_BITS) >> (64 - PACKED_BITS)) as i32))
+    }
+
+    fn bodies(&mut self, version: Version, state: &mut State) -> Result<()> {
+        let [count] = self.counts()?;
+        let is_cut = count & flag::PATCHES != 0;
+        let count = self.bounded(count & !flag::PATCHES, limits::MAX_BODIES, 4)?;
+        let (mut last_traits, max_speed) = (None, state.settings.rate().max_speed());
+        state.bodies.reset(count);
+        for _ in 0..count {
+            let [mut generation] = if version == Version::First {
+                self.counts()?
+            } else {
+                [0]
+            };
+            let header: [u8; 4] = self.bytes()?;
+            let [patch] = if is_cut { self.bytes()? } else { [0] };
+            if header[0] & flag::REUSED != 0 {
+                [generation] = self.counts()?;
+            }
+            let body = if header[0] & flag::PRESENT == 0 {
+                BodyState::VACANT
+            } else {
+                self.body(header, version, &mut last_traits, max_speed)?
+            };
+            state.bodies.push(generation, patch, body);
+        }
+        state.bodies.drop_spare_patches();
+        Ok(())
+    }
+
+    #[inline]
     fn body(
         &mut self,
-        header: u32,
+        [flags, still_steps, gaining_steps, depth]: [u8; 4],
+        version: Version,
         last_traits: &mut Option<Traits>,
         max_speed: i64,
     ) -> Result<BodyState> {
-        let [flags, still_steps, gaining_steps, depth] = header.to_le_bytes();
         let (asleep, pinned) = (flags & flag::ASLEEP != 0, flags & flag::PINNED != 0);
         let [x, y, radius, mass, angle] = self.words()?;
-        let [velocity, drift]: [[i32; 3]; 2] = if asleep {
-            [[0; 3]; 2]
-        } else {
-            cast(self.words::<6>()?)
-        };
+        let (mut velocity, mut drift) = ([0; 3], [0; 3]);
+        if !asleep {
+            velocity = if flags & flag::SLOW == 0 {
+                self.words()?
+            } else {
+                self.packed()?
+            };
+            if version == Version::First {
+                drift = self.words()?;
+            } else if flags & flag::DRIFTS != 0 {
+                drift = self.packed()?;
+            }
+        }
         if flags & flag::OWN_TRAITS != 0 {
             let mut def = BodyDef::new(Vec2::ZERO, Fx::ZERO);
             let mut words = [0; 12];
@@ -192,12 +234,15 @@ impl Reader<'_> {
             is_placed && is_sized && is_slow && usize::from(depth) < Depth::ALL.len(),
             "it holds a body that is out of range",
         )?;
-        Ok(BodyState {
-            position: [x, y],
-            radius,
+        let mut body = BodyState {
+            disc: Disc {
+                position: [x, y],
+                radius,
+                turn_rate: 0,
+                velocity,
+                angle,
+            },
             mass,
-            velocity,
-            angle,
             drift,
             still_steps,
             gaining_steps,
@@ -205,7 +250,10 @@ impl Reader<'_> {
             asleep,
             pinned,
             traits,
-        })
+            ..BodyState::VACANT
+        };
+        body.derive();
+        Ok(body)
     }
 
     fn wall(&mut self, header: u32) -> Result<WallState> {
@@ -308,14 +356,28 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// A contact's members and impulses, given the slot of the last one's body.
+    #[inline]
+    fn contact(&mut self, version: Version, last: u32) -> Result<([u32; 2], [i32; 2])> {
+        if version == Version::First {
+            return Ok((self.counts()?, self.words()?));
+        }
+        let ([members], impulse) = (self.counts()?, self.words()?);
+        let [a] = match members >> contact::SKIP_SHIFT {
+            contact::FAR => self.counts()?,
+            skip => [last + skip],
+        };
+        let wall = WALL * u32::from(members & contact::WALL != 0);
+        Ok(([a, wall | (members % contact::WALL)], impulse))
+    }
+
     /// These take up the rest of the bytes.
-    fn touching_pairs(&mut self, state: &mut State) -> Result<()> {
-        state.pairs.clear();
-        state.pairs.reserve_exact(self.0.len() / 16);
+    fn touching_pairs(&mut self, version: Version, state: &mut State) -> Result<()> {
         let mut last_key = 0;
         while !self.0.is_empty() {
-            let [a, b, normal_impulse, tangent_impulse] = self.words()?;
-            let mut pair = Pair::new(a as u32, b as u32);
+            let ([a, b], [normal_impulse, tangent_impulse]) =
+                self.contact(version, key_members(last_key).0)?;
+            let mut pair = Pair::new(a, b);
             pair.set_contact(true, [normal_impulse, tangent_impulse]);
             let other_exists = match pair.wall() {
                 Some(wall) => state.walls.at(wall).is_some(),
@@ -328,7 +390,7 @@ impl Reader<'_> {
             let can_be =
                 state.bodies.at(pair.a).is_some() && other_exists && is_in_order && is_bounded;
             require(can_be, "it holds a contact that cannot be")?;
-            state.pairs.push(pair);
+            state.bodies.push_pair(pair);
         }
         Ok(())
     }

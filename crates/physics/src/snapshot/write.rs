@@ -3,9 +3,9 @@
 use bytemuck::cast;
 
 use super::sink::Sink;
-use super::{Part, flag};
+use super::{PACKED_BITS, Part, contact, flag};
 use crate::arena::Arena;
-use crate::body::BodyState;
+use crate::bodies::Bodies;
 use crate::state::State;
 use crate::wall::WallState;
 use crate::{Field, Fx, Groups, PairRule, Push, Region, Vec2};
@@ -47,16 +47,7 @@ pub(super) fn part(state: &State, part: Part, bytes: &mut impl Sink) {
                 out.attachments(state);
             }
         }
-        Part::Contacts => {
-            for pair in state.touching() {
-                out.words([
-                    pair.a as i32,
-                    pair.b as i32,
-                    pair.impulse[0],
-                    pair.impulse[1],
-                ]);
-            }
-        }
+        Part::Contacts => out.contacts(&state.bodies),
     }
 }
 
@@ -100,40 +91,73 @@ impl<S: Sink> Writer<'_, S> {
         }
     }
 
-    fn bodies(&mut self, bodies: &Arena<BodyState>) {
-        self.counts([bodies.slots().len() as u32]);
+    fn packed(&mut self, parts: [i32; 3]) {
+        let field = |part: i32| u64::from(part.cast_unsigned()) & ((1 << PACKED_BITS) - 1);
+        let bits = parts
+            .iter()
+            .rev()
+            .fold(0, |bits, &part| bits << PACKED_BITS | field(part));
+        self.0.put(&bits.to_le_bytes());
+    }
+
+    fn contacts(&mut self, bodies: &Bodies) {
+        let mut last = 0;
+        bodies.touching().for_each(|pair| {
+            let skip = (pair.a - std::mem::replace(&mut last, pair.a)).min(contact::FAR);
+            let other = pair.wall().map_or(pair.b, |wall| contact::WALL | wall);
+            let members = skip << contact::SKIP_SHIFT | other;
+            self.words([members.cast_signed(), pair.impulse[0], pair.impulse[1]]);
+            if skip == contact::FAR {
+                self.counts([pair.a]);
+            }
+        });
+    }
+
+    fn bodies(&mut self, bodies: &Bodies) {
+        let is_cut = bodies.patches.len() > 1;
+        self.counts([bodies.slot_count() as u32 | (flag::PATCHES * u32::from(is_cut))]);
         let mut last_traits = None;
-        for slot in bodies.slots() {
-            let Some(body) = &slot.value else {
-                self.counts([slot.generation, 0]);
-                continue;
-            };
-            let own_traits = last_traits.replace(&body.traits) != Some(&body.traits);
+        for body in bodies.all() {
+            let (disc, generation) = (&body.disc, bodies.key(body.slot).generation);
+            let (is_present, is_awake) = (!body.is_vacant(), !body.asleep);
+            let own_traits = is_present && last_traits.replace(&body.traits) != Some(&body.traits);
             let own_slowing =
                 own_traits && body.traits.angular_damping | body.traits.ground_friction != 0;
-            let flags = flag::PRESENT
-                | (flag::OWN_SLOWING * u8::from(own_slowing))
+            let fits = |part: &i32| part.abs() < 1 << (PACKED_BITS - 1);
+            let is_slow = is_awake && disc.velocity.iter().all(fits);
+            let drifts = body.drift != [0; 3];
+            let flags = (flag::PRESENT * u8::from(is_present))
                 | (flag::ASLEEP * u8::from(body.asleep))
                 | (flag::PINNED * u8::from(body.pinned))
-                | (flag::OWN_TRAITS * u8::from(own_traits));
-            let header = i32::from_le_bytes([
+                | (flag::OWN_TRAITS * u8::from(own_traits))
+                | (flag::OWN_SLOWING * u8::from(own_slowing))
+                | (flag::SLOW * u8::from(is_slow))
+                | (flag::DRIFTS * u8::from(drifts))
+                | (flag::REUSED * u8::from(generation != 0));
+            self.0.put(&[
                 flags,
                 body.still_steps,
                 body.gaining_steps,
                 body.depth as u8,
             ]);
-            let [x, y] = body.position;
-            self.words([
-                slot.generation.cast_signed(),
-                header,
-                x,
-                y,
-                body.radius,
-                body.mass,
-                body.angle,
-            ]);
-            if !body.asleep {
-                self.words::<6>(cast([body.velocity, body.drift]));
+            if is_cut {
+                self.0.put(&[bodies.home(body.slot).patch() as u8]);
+            }
+            if generation != 0 {
+                self.counts([generation]);
+            }
+            if !is_present {
+                continue;
+            }
+            let [x, y] = disc.position;
+            self.words([x, y, disc.radius, body.mass, disc.angle]);
+            if is_slow {
+                self.packed(disc.velocity);
+            } else if is_awake {
+                self.words(disc.velocity);
+            }
+            if drifts {
+                self.packed(body.drift);
             }
             if own_traits {
                 let [common @ .., angular_damping, ground_friction]: [i32; 12] = cast(body.traits);

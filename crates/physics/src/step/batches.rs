@@ -3,21 +3,27 @@
 //! Each contact takes the lowest colour that neither of its bodies has yet. Batches are solved
 //! colour by colour, so one lane at a time and eight at a time give the same result.
 
-use super::buffers::{make_room, set_length};
-use super::ground::Ground;
-use super::joints::Joints;
+use std::ops::Range;
+
+use super::buffers::{keys_in, make_room, set_length, words_in};
 use super::rows::Rows;
-use super::wall_proxy::Proxies;
 use crate::arena::bytes_held;
-use crate::lanes::{Column, LANES, Lanes, Row, kernel};
-use crate::pair::Pair;
-use crate::state::State;
-use crate::units::{ONE, UNIT, Wide, narrow};
+use crate::lanes::{Column, Gang, LANES, Lanes, Picks, Row, Width, kernel, set_lanes};
+use crate::pair::{Pair, WALL};
+use crate::units::{ONE, UNIT, Wide};
 
 /// Contacts that find every colour taken get a batch each.
 const COLOURS: usize = u64::BITS as usize;
 /// Beyond this many of those, and one for each body, only contacts with walls are solved.
 const MAX_UNCOLOURED: usize = 1 << 14;
+/// The colour of a contact that there is no room for.
+const LEFT_OUT: usize = COLOURS + 1;
+/// While it waits for its place, a contact's colour is kept above the row of its second member.
+const ROW_BITS: u32 = 25;
+/// The most batches in a run.
+pub(super) const RUN: usize = 16;
+/// With fewer batches, the runs are too short to gain by taking two at a time.
+const MANY: usize = 64;
 /// Offsets are cut to this. No pair that far apart can touch within a step.
 pub(super) const MAX_OFFSET: i32 = 1400 * ONE;
 
@@ -25,8 +31,8 @@ pub(super) const MAX_OFFSET: i32 = 1400 * ONE;
 #[derive(Clone, Copy, Default)]
 #[repr(C, align(32))]
 pub(super) struct Batch {
-    pub a: [u32; LANES],
-    pub b: [u32; LANES],
+    pub a: Picks,
+    pub b: Picks,
     /// From `a` to `b`.
     pub normal: [Column; 2],
     /// At the start of the step.
@@ -45,8 +51,7 @@ pub(super) struct Batch {
 #[repr(C, align(32))]
 pub(super) struct Notes {
     /// Where each pair's two rows begin: twice its index.
-    pub pair_row: [u32; LANES],
-    pub flags: Column,
+    pub pair_row: Picks,
     pub end_gap: Column,
     /// The normal impulse summed over the substeps, with 16 fractional bits.
     pub pushed: Column,
@@ -54,34 +59,34 @@ pub(super) struct Notes {
 
 impl Notes {
     pub(super) const fn pair(&self, lane: usize) -> usize {
-        self.pair_row[lane] as usize / 2
+        self.pair_row.row(lane) as usize / 2
     }
-}
-
-/// Up to eight contacts of one colour, which will become a batch.
-#[derive(Clone, Copy)]
-struct Draft {
-    pair_row: [u32; LANES],
-    b: [u32; LANES],
-    colour: u32,
 }
 
 #[derive(Default)]
 pub(super) struct Batches {
     pub solved: Vec<Batch>,
     pub notes: Vec<Notes>,
-    /// The batches in the order in which they were begun, which is roughly that of their pairs.
-    /// Fetching and storing pairs takes this order, and so goes over them once, front to back.
-    pub by_pair: Vec<u32>,
+    /// For each batch, the lanes whose pairs touched as the step began.
+    pub touched: Vec<u8>,
+    /// The batches in runs of one colour. Those of a run share no body, so their work can overlap.
+    pub runs: Vec<Range<u32>>,
     /// The pairs that are not solved: walls hidden behind others, and any that there was no room for.
     pub left_out: Vec<u32>,
-    /// What else the substeps solve, between their passes over the batches.
-    pub joints: Joints,
-    pub ground: Ground,
-    drafts: Vec<Draft>,
-    proxies: Proxies,
-    /// For each body slot, the colours of its contacts.
-    colours: Vec<u64>,
+    /// For each row in the spans, how many contacts its body is in, up to the number of colours.
+    pub contacts: Vec<u8>,
+    /// The contacts that were coloured. While they stay the same, so do the batches' members.
+    coloured: Vec<u32>,
+    is_coloured: bool,
+}
+
+/// The normals of a gang's batches.
+#[inline(always)]
+pub(super) fn normals<G: Gang>(cpu: G::Cpu, batches: &[Batch]) -> [G; 2] {
+    [
+        G::read(cpu, batches, |it| &it.normal[0]),
+        G::read(cpu, batches, |it| &it.normal[1]),
+    ]
 }
 
 /// A place as a batch and a lane.
@@ -90,172 +95,184 @@ pub(super) const fn split(place: u32) -> (usize, usize) {
 }
 
 impl Batch {
-    #[inline(always)]
-    pub(super) fn normals<L: Lanes>(&self, cpu: L::Cpu) -> [L; 2] {
-        [L::load(cpu, &self.normal[0]), L::load(cpu, &self.normal[1])]
-    }
-
     pub(super) fn normal_of(&self, lane: usize) -> Wide {
         Wide::of([self.normal[0][lane], self.normal[1][lane]])
     }
 
     pub(super) fn rows_of(&self, lane: usize) -> [usize; 2] {
-        [self.a[lane] as usize, self.b[lane] as usize]
+        [self.a.row(lane) as usize, self.b.row(lane) as usize]
     }
 }
 
 /// Runs `work` on the pairs as rows, followed by a blank pair for unused lanes.
-pub(super) fn with_pair_rows(
-    pairs: &mut Vec<Pair>,
-    blank_row: usize,
-    work: impl FnOnce(&mut [Row]),
-) {
+fn with_pair_rows(pairs: &mut Vec<Pair>, blank_row: usize, work: impl FnOnce(&mut [Row])) {
     pairs.push(Pair::new(blank_row as u32, blank_row as u32));
     work(bytemuck::cast_slice_mut(pairs));
     pairs.pop();
 }
 
 impl Batches {
-    /// Makes the batches of a region's contacts, and fills in what their pairs remember.
+    pub(super) fn width(&self, most: Width) -> Width {
+        if self.solved.len() >= MANY {
+            most
+        } else {
+            Width::One
+        }
+    }
+
+    /// Call when the pairs or the spans change.
+    pub(super) fn forget_colours(&mut self) {
+        self.is_coloured = false;
+    }
+
+    /// Makes the batches of these contacts, and fills in what their pairs remember. The rows of the
+    /// walls must be in the order of their contacts.
     pub(super) fn build<L: Lanes>(
         &mut self,
         cpu: L::Cpu,
-        state: &mut State,
+        pairs: &mut Vec<Pair>,
         rows: &mut Rows,
         contacts: &[u32],
     ) {
         profiling::scope!("build batches");
-        kernel!(L, cpu, {
-            self.assign_colours::<L>(cpu, state, rows, contacts)
-        });
-        self.order_by_colour();
-        with_pair_rows(&mut state.pairs, rows.slots, |pairs| {
+        let is_new = !self.is_coloured || self.coloured != contacts;
+        if is_new {
+            self.coloured.clear();
+            make_room(&mut self.coloured, contacts.len());
+            self.coloured.extend(contacts);
+            kernel!(L, cpu, { self.colour(pairs, rows) });
+        }
+        rows.any_rolling = false;
+        with_pair_rows(pairs, rows.blank, |pairs| {
             kernel!(L, cpu, {
-                for (draft, &place) in self.drafts.iter().zip(&self.by_pair) {
-                    let (batch, notes) = (
-                        &mut self.solved[place as usize],
-                        &mut self.notes[place as usize],
-                    );
+                let zero = L::splat(cpu, 0);
+                for ((batch, notes), touched) in self
+                    .solved
+                    .iter_mut()
+                    .zip(&self.notes)
+                    .zip(&mut self.touched)
+                {
+                    if is_new {
+                        let [a, _, friction, adhesion] =
+                            L::gather(cpu, &pairs[1..], &notes.pair_row);
+                        batch.a = Picks::of(cpu, a);
+                        (batch.friction, batch.adhesion) = (friction.column(), adhesion.column());
+                        // The warm start takes the adhesion of pairs that have parted away.
+                        self.is_coloured &= adhesion.gt(zero).bits() == 0;
+                    }
                     let [normal_impulse, tangent_impulse, share, flags] =
-                        L::gather(cpu, pairs, &draft.pair_row);
-                    let [a, _, friction, adhesion] = L::gather(cpu, &pairs[1..], &draft.pair_row);
-                    (batch.a, batch.b) = (bytemuck::cast(a.column()), draft.b);
+                        L::gather(cpu, pairs, &notes.pair_row);
                     batch.impulse = [normal_impulse.column(), tangent_impulse.column()];
-                    (batch.share, batch.friction, batch.adhesion) =
-                        (share.column(), friction.column(), adhesion.column());
-                    (notes.pair_row, notes.flags, notes.pushed) =
-                        (draft.pair_row, flags.column(), [0; LANES]);
+                    batch.share = share.column();
+                    *touched = (flags & L::splat(cpu, Pair::TOUCHING as i32))
+                        .gt(zero)
+                        .bits() as u8;
+                    let rolls = (flags.shr::<16>() & L::splat(cpu, 0xFFFF)).gt(zero).bits();
+                    if rolls != 0 {
+                        resist_rolling(batch, &flags.column(), rolls, rows);
+                    }
                 }
             });
         });
     }
 
-    /// Gives each contact a colour, and a lane in that colour's open draft.
+    /// Gives each contact a colour, and then a lane among that colour's batches.
     #[inline(always)]
-    fn assign_colours<L: Lanes>(
-        &mut self,
-        cpu: L::Cpu,
-        state: &mut State,
-        rows: &mut Rows,
-        contacts: &[u32],
-    ) {
-        let blank = Draft {
-            pair_row: [2 * state.pairs.len() as u32; LANES],
-            b: [rows.slots as u32; LANES],
-            colour: 0,
-        };
-        set_length(&mut self.colours, rows.slots, 0);
-        self.colours[rows.region.clone()].fill(0);
-        self.drafts.clear();
-        make_room(
-            &mut self.drafts,
-            contacts.len() / LANES + COLOURS.min(contacts.len()),
-        );
-        let colours = &mut self.colours[..];
-        // A place is a draft × 8 + a lane. A colour whose next place is a first lane has no open draft.
-        let mut next_places = [0; COLOURS];
-        let mut uncoloured = 0;
-        for (turn, &(mut index)) in contacts.iter().enumerate() {
-            L::prefetch(cpu, &state.pairs, index as usize + 96);
-            let mut pair = &state.pairs[index as usize];
-            let (a, b, mut b_row) = (pair.a as usize, pair.last_body() as usize, pair.b);
-            if pair.wall().is_some() {
-                let row;
-                (index, row) = self.proxies.next(&contacts[turn..], state, rows);
-                let Some(row) = row else {
-                    self.left_out.push(index);
-                    continue;
-                };
-                (pair, b_row) = (&state.pairs[index as usize], row);
-            }
-            if pair.rolling_resistance() != 0 {
-                resist_rolling(pair, rows);
-            }
+    fn colour(&mut self, pairs: &[Pair], rows: &mut Rows) {
+        let colours = keys_in(&mut rows.velocities, rows.blank);
+        let drafts = words_in(&mut rows.travels, self.coloured.len());
+        rows.spans
+            .iter()
+            .for_each(|span| colours[span.clone()].fill(0));
+        let (mut counts, mut wall_row) = ([0; LEFT_OUT + 1], rows.blank as u32);
+        for (&index, draft) in self.coloured.iter().zip(drafts.iter_mut()) {
+            let pair = &pairs[index as usize];
+            let (a, b, is_wall) = (pair.a as usize, pair.last_body() as usize, pair.b >= WALL);
             let (a_colours, b_colours) = (colours[a], colours[b]);
-            let colour = (a_colours | b_colours).trailing_ones();
-            let place = if let Some(next) = next_places.get_mut(colour as usize) {
-                colours[a] = a_colours | 1 << colour;
-                colours[b] = b_colours | 1 << colour;
-                if *next % LANES == 0 {
-                    *next = self.drafts.len() * LANES;
-                    self.drafts.push(Draft { colour, ..blank });
-                }
-                *next += 1;
-                *next - 1
-            } else if a == b || uncoloured < MAX_UNCOLOURED + rows.slots {
-                uncoloured += 1;
-                self.drafts.push(Draft { colour, ..blank });
-                (self.drafts.len() - 1) * LANES
-            } else {
+            let taken = a_colours | b_colours;
+            let (mut colour, bit) = (
+                taken.trailing_ones() as usize,
+                !taken & taken.wrapping_add(1),
+            );
+            (colours[a], colours[b]) = (a_colours | bit, b_colours | bit);
+            if bit == 0 && !is_wall && counts[COLOURS] >= MAX_UNCOLOURED + rows.blank {
+                colour = LEFT_OUT;
+            }
+            counts[colour] += 1;
+            wall_row += u32::from(is_wall);
+            *draft = (colour as u32) << ROW_BITS | if is_wall { wall_row } else { pair.b };
+        }
+        set_length(&mut self.contacts, rows.blank, 0);
+        for span in &rows.spans {
+            for (count, colours) in self.contacts[span.clone()]
+                .iter_mut()
+                .zip(&colours[span.clone()])
+            {
+                *count = colours.count_ones() as u8;
+            }
+        }
+        self.is_coloured = counts[LEFT_OUT] == 0;
+
+        let mut places = self.lay_out(&counts, 2 * pairs.len() as u32, rows.blank as u32);
+        let (solved, notes) = (&mut self.solved[..], &mut self.notes[..]);
+        for (&index, &draft) in self.coloured.iter().zip(drafts.iter()) {
+            let colour = (draft >> ROW_BITS) as usize;
+            let Some(place) = places.get_mut(colour) else {
                 self.left_out.push(index);
                 continue;
             };
-            let (draft, lane) = (&mut self.drafts[place / LANES], place % LANES);
-            (draft.pair_row[lane], draft.b[lane]) = (2 * index, b_row);
+            let (batch, lane) = split(*place);
+            notes[batch].pair_row.set(lane, 2 * index);
+            solved[batch].b.set(lane, draft % (1 << ROW_BITS));
+            *place += if colour == COLOURS { LANES as u32 } else { 1 };
         }
     }
 
-    /// Gives each draft its place among the batches. Neighbours of one colour share no body, so the
-    /// processor can overlap their work.
-    fn order_by_colour(&mut self) {
-        let mut starts = [0; COLOURS + 1];
-        self.drafts
+    /// Makes blank batches for so many contacts of each colour. Returns each colour's first place.
+    fn lay_out(
+        &mut self,
+        counts: &[usize; LEFT_OUT + 1],
+        blank_pair: u32,
+        blank_row: u32,
+    ) -> [u32; COLOURS + 1] {
+        let (mut places, mut end) = ([0; COLOURS + 1], 0);
+        self.runs.clear();
+        // A colour is used only if the one before it is.
+        for (colour, &count) in counts[..=COLOURS]
             .iter()
-            .for_each(|draft| starts[draft.colour as usize] += 1);
-        starts
-            .iter_mut()
-            .fold(0, |start, count| start + std::mem::replace(count, start));
-        set_length(&mut self.solved, self.drafts.len(), Batch::default());
-        set_length(&mut self.notes, self.drafts.len(), Notes::default());
-        set_length(&mut self.by_pair, self.drafts.len(), 0);
-        for (draft, place) in self.drafts.iter().zip(&mut self.by_pair) {
-            let next = &mut starts[draft.colour as usize];
-            *place = *next as u32;
-            *next += 1;
+            .enumerate()
+            .take_while(|(_, count)| **count > 0)
+        {
+            let (batches, run) = if colour < COLOURS {
+                (count.div_ceil(LANES), RUN)
+            } else {
+                (count, 1)
+            };
+            let first = end;
+            (places[colour], end) = (first * LANES as u32, first + batches as u32);
+            self.runs.extend(
+                (first..end)
+                    .step_by(run)
+                    .map(|start| start..end.min(start + run as u32)),
+            );
         }
-    }
-
-    /// How many contacts a body of the region is in, up to the number of colours.
-    pub(super) fn contacts_of(&self, slot: u32) -> u32 {
-        self.colours[slot as usize].count_ones()
-    }
-
-    /// For each slot, how many contacts its body is in: none, one, or two for any more.
-    pub(super) fn contact_counts(&self) -> impl Iterator<Item = u32> {
-        let count = |&colours: &u64| {
-            u32::from(colours != 0) + u32::from(colours & colours.wrapping_sub(1) != 0)
-        };
-        self.colours.iter().map(count)
+        set_length(&mut self.solved, end as usize, Batch::default());
+        set_length(&mut self.notes, end as usize, Notes::default());
+        set_length(&mut self.touched, end as usize, 0);
+        // Only the last batch of a run can have lanes to spare.
+        for last in self.runs.iter().map(|run| run.end as usize - 1) {
+            (self.notes[last].pair_row, self.solved[last].b) =
+                (Picks::all(blank_pair), Picks::all(blank_row));
+        }
+        places
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        let colouring =
-            bytes_held(&self.drafts) + bytes_held(&self.colours) + bytes_held(&self.left_out);
-        let others = self.joints.memory_bytes() + self.ground.memory_bytes();
-        colouring
-            + others
-            + self.proxies.memory_bytes()
-            + bytes_held(&self.by_pair)
+        let lists =
+            bytes_held(&self.coloured) + bytes_held(&self.contacts) + bytes_held(&self.left_out);
+        lists
+            + bytes_held(&self.touched)
+            + bytes_held(&self.runs)
             + bytes_held(&self.solved)
             + bytes_held(&self.notes)
     }
@@ -264,15 +281,15 @@ impl Batches {
 /// A torque of coefficient × load × radius on a disc changes its surface speed by twice
 /// coefficient × load / mass. The load is the last step's.
 #[inline(never)]
-fn resist_rolling(pair: &Pair, rows: &mut Rows) {
-    let load = i64::from((pair.impulse[0] + pair.adhesion).max(0));
-    let both = (load * i64::from(pair.rolling_resistance())) >> 14;
-    let mut add = |slot: u32, share: i32| {
-        let most = rows.rolling_of(slot);
-        *most = narrow((i64::from(*most) + ((both * i64::from(share)) >> 30)).min(1 << 27));
-    };
-    add(pair.a, pair.share);
-    if pair.wall().is_none() {
-        add(pair.b, UNIT - pair.share);
+fn resist_rolling(batch: &Batch, flags: &Column, lanes: u32, rows: &mut Rows) {
+    rows.begin_rolling();
+    for lane in set_lanes(lanes) {
+        let load = i64::from((batch.impulse[0][lane] + batch.adhesion[lane]).max(0));
+        let both = (load * i64::from(Pair::rolling_resistance(flags[lane]))) >> 14;
+        let share = i64::from(batch.share[lane]);
+        rows.resist_rolling(batch.a.row(lane), (both * share) >> 30);
+        if !rows.is_wall(batch.b.row(lane)) {
+            rows.resist_rolling(batch.b.row(lane), (both * (i64::from(UNIT) - share)) >> 30);
+        }
     }
 }

@@ -1,16 +1,14 @@
 //! Restitution in piles, applied once the substeps have stopped the pairs that struck,
-//! and the report of every impact.
+//! and the record of every impact.
 
-use super::Report;
 use super::batches::{Batches, split};
 use super::buffers::make_room;
 use super::measure::MAX_GAP;
 use super::rows::Rows;
 use super::solve::MAX_VELOCITY;
-use crate::Impact;
+use super::work::Local;
 use crate::arena::bytes_held;
 use crate::lanes::Row;
-use crate::state::State;
 use crate::units::{FINE_BITS, FINE_PIXEL, UNIT, Wide, narrow, round_shift};
 
 /// Each bounce gives up this much height, so that rounding never lifts an apex.
@@ -42,22 +40,19 @@ pub(super) struct Landed {
 
 #[derive(Default)]
 pub(super) struct Impacts {
-    /// Of the region being solved.
     expected: Vec<Strike>,
-    /// Of the whole step.
     pub landed: Vec<Landed>,
 }
 
 impl Impacts {
     pub(super) fn clear(&mut self) {
         self.landed.clear();
-    }
-
-    pub(super) fn begin_region(&mut self) {
         self.expected.clear();
     }
 
     pub(super) fn expect(&mut self, place: u32, pair: u32) {
+        let count = self.expected.len();
+        make_room(&mut self.expected, count + 1);
         self.expected.push(Strike {
             place,
             pair,
@@ -66,7 +61,11 @@ impl Impacts {
         });
     }
 
-    /// The place and the pair of each contact of the region that may strike.
+    pub(super) fn keep_expecting(&mut self, may_strike: impl Fn(u32) -> bool) {
+        self.expected.retain(|strike| may_strike(strike.place));
+    }
+
+    /// The place and the pair of each contact that may strike.
     pub(super) fn expected(&self) -> impl Iterator<Item = (u32, u32)> + Clone {
         self.expected
             .iter()
@@ -74,42 +73,32 @@ impl Impacts {
     }
 
     /// Bounces the impacts that landed, in the order of their pairs.
-    pub(super) fn bounce(&mut self, state: &State, rows: &mut Rows, batches: &mut Batches) {
+    pub(super) fn bounce(&mut self, local: &Local<'_>, rows: &mut Rows, batches: &mut Batches) {
         profiling::scope!("bounce");
-        let least_speed = state.settings.rate().speed_in(state.settings.impact_speed);
+        let least_speed = local.settings.rate().speed_in(local.settings.impact_speed);
         self.expected.retain_mut(|strike| {
-            weigh(strike, state.settings.substeps, rows, batches) && strike.speed >= least_speed
+            weigh(strike, local.settings.substeps, rows, batches) && strike.speed >= least_speed
         });
         self.expected.sort_unstable_by_key(|strike| strike.pair);
+        let landed = self.landed.len();
+        make_room(&mut self.landed, landed + self.expected.len());
         for strike in &self.expected {
-            rebound(strike, state, rows, batches);
+            rebound(strike, local, rows, batches);
             let (batch, lane) = split(strike.place);
             self.landed.push(Landed {
                 pair: strike.pair,
-                point: meeting_point(strike, state.settings.substeps, rows, batches).narrow(),
+                point: meeting_point(strike, local.settings.substeps, rows, batches).narrow(),
                 normal: batches.solved[batch].normal_of(lane).narrow(),
                 speed: narrow(strike.speed),
             });
         }
     }
 
-    pub(super) fn report(&mut self, state: &State, report: &mut Report) {
+    /// A pair that met several times is reported once.
+    pub(super) fn keep_hardest(&mut self) {
         self.landed
             .sort_unstable_by_key(|it| (it.pair, -it.speed, it.point, it.normal));
         self.landed.dedup_by_key(|landed| landed.pair);
-        make_room(&mut report.impacts, self.landed.len());
-        report.stats.impacts = self.landed.len() as u32;
-        report.impacts.extend(self.landed.iter().map(|landed| {
-            let pair = &state.pairs[landed.pair as usize];
-            let (body, other) = state.members(pair);
-            Impact {
-                body,
-                other,
-                point: Wide::of(landed.point).to_vec2(16),
-                normal: Wide::of(landed.normal).to_vec2(30),
-                speed: state.settings.rate().speed_out(landed.speed.into()),
-            }
-        }));
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
@@ -147,11 +136,11 @@ fn weigh(strike: &mut Strike, substeps: u32, rows: &Rows, batches: &Batches) -> 
     true
 }
 
-fn rebound(strike: &Strike, state: &State, rows: &mut Rows, batches: &mut Batches) {
+fn rebound(strike: &Strike, local: &Local<'_>, rows: &mut Rows, batches: &mut Batches) {
     let (index, lane) = split(strike.place);
     let batch = &mut batches.solved[index];
-    let pair = &state.pairs[strike.pair as usize];
-    let restitution = pair.surface(&state.bodies, &state.walls).restitution;
+    let pair = &local.pairs[strike.pair as usize];
+    let restitution = pair.surface(local.bodies, local.walls).restitution;
     let (ends, normal) = (batch.rows_of(lane), batch.normal_of(lane));
     // A blow is no guess at the next step's load.
     (batch.impulse[0][lane], batch.impulse[1][lane]) = (0, 0);

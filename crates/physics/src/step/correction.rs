@@ -5,14 +5,14 @@
 //! are corrected by geometry alone, without regard to mass, and lose their closing speed.
 
 use super::batches::{Batch, Batches};
+use super::passes::current_gap;
 use super::rows::Rows;
-use super::solve::{HALF_PACKED_UNIT, current_gap};
+use super::solve::HALF_PACKED_UNIT;
 use crate::lanes::{LANES, Lanes, kernel, pack_travel, set_lanes};
 use crate::math::whole;
-use crate::pair::Pair;
 use crate::units::{FINE_PIXEL, ONE, Rate, UNIT, Wide, narrow};
 
-const MAX_PASSES: u32 = 12;
+pub(super) const MAX_PASSES: u32 = 12;
 /// The packed travel has room for no more.
 const MAX_TRAVEL: i64 = 100 * FINE_PIXEL as i64;
 /// Bodies that began deep may sink this much more before they are corrected.
@@ -25,36 +25,39 @@ const HEAVY_LOAD: i64 = 10_000 * ONE as i64;
 /// In pixels a second.
 const BOBBING_SPEED: crate::Fx = whole(120);
 
-pub(super) fn limit_overlap<L: Lanes>(cpu: L::Cpu, rows: &mut Rows, batches: &Batches) {
-    profiling::scope!("position correction");
-    let corrected = kernel!(L, cpu, {
-        let mut passes = 0;
-        while passes < MAX_PASSES {
-            let mut changed = false;
-            for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
-                let gap = if passes == 0 {
-                    L::load(cpu, &notes.end_gap)
-                } else {
-                    let (a, b) = (
-                        L::gather(cpu, &rows.velocities, &batch.a),
-                        L::gather(cpu, &rows.velocities, &batch.b),
-                    );
-                    current_gap(cpu, batch, a[3], b[3])
-                };
-                for lane in set_lanes(L::load(cpu, &batch.deep_gap).gt(gap).bits()) {
-                    changed |= correct(batch, lane, rows);
-                }
+/// Goes over the contacts once. Returns whether any needed correcting.
+pub(super) fn pass<L: Lanes>(cpu: L::Cpu, pass: u32, rows: &mut Rows, batches: &Batches) -> bool {
+    kernel!(L, cpu, {
+        let mut changed = false;
+        for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
+            let gap = if pass == 0 {
+                L::load(cpu, &notes.end_gap)
+            } else {
+                let (a, b) = (
+                    L::gather(cpu, &rows.velocities, &batch.a),
+                    L::gather(cpu, &rows.velocities, &batch.b),
+                );
+                current_gap(cpu, std::slice::from_ref(batch), a[3], b[3])
+            };
+            for lane in set_lanes(L::load(cpu, &batch.deep_gap).gt(gap).bits()) {
+                changed |= correct(batch, lane, rows);
             }
-            if !changed {
-                return true;
-            }
-            passes += 1;
         }
-        false
-    });
-    if !corrected {
-        favour_walls(rows, batches);
-    }
+        changed
+    })
+}
+
+/// Whether the first pass would look at any contact.
+pub(super) fn any_ended_deep<L: Lanes>(cpu: L::Cpu, batches: &Batches) -> bool {
+    kernel!(L, cpu, {
+        let mut deep = 0;
+        for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
+            deep |= L::load(cpu, &batch.deep_gap)
+                .gt(L::load(cpu, &notes.end_gap))
+                .bits();
+        }
+        deep != 0
+    })
 }
 
 /// A contact's gap now, and the least that it may be: no deeper than it began, or than is deep.
@@ -72,7 +75,7 @@ fn gap_and_floor(batch: &Batch, lane: usize, rows: &Rows) -> (i64, i64) {
 #[inline(never)]
 fn correct(batch: &Batch, lane: usize, rows: &mut Rows) -> bool {
     let (gap, floor) = gap_and_floor(batch, lane, rows);
-    let tolerance = if rows.is_wall(batch.b[lane]) {
+    let tolerance = if rows.is_wall(batch.b.row(lane)) {
         0
     } else {
         TOLERANCE
@@ -125,14 +128,14 @@ fn shift(rows: &mut Rows, row: usize, by: Wide) {
 }
 
 /// When there is not room for everything, walls win. A body wedged between walls stays where it began.
-fn favour_walls(rows: &mut Rows, batches: &Batches) {
-    let blank_row = rows.slots as u32;
+pub(super) fn favour_walls(rows: &mut Rows, batches: &Batches) {
+    let blank_row = rows.blank as u32;
     let wall_contacts = || {
         let lanes = batches
             .solved
             .iter()
             .flat_map(|batch| (0..LANES).map(move |lane| (batch, lane)));
-        lanes.filter(move |&(batch, lane)| batch.b[lane] > blank_row)
+        lanes.filter(move |&(batch, lane)| batch.b.row(lane) > blank_row)
     };
     for _ in 0..MAX_PASSES {
         if wall_contacts()
@@ -167,19 +170,18 @@ pub(super) fn damp_heavy_loads<L: Lanes>(
     let heavy_load = narrow(rate.acceleration_in(HEAVY_LOAD));
     let slow = rate.speed_in(BOBBING_SPEED);
     kernel!(L, cpu, {
-        for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
-            let touched = (L::load(cpu, &notes.flags) & L::splat(cpu, Pair::TOUCHING as i32))
-                .gt(L::splat(cpu, 0));
+        for ((batch, notes), &touched) in batches
+            .solved
+            .iter()
+            .zip(&batches.notes)
+            .zip(&batches.touched)
+        {
             let share = L::load(cpu, &batch.share);
             let heavy_share = share.min(L::splat(cpu, UNIT) - share);
             let is_lopsided =
                 L::splat(cpu, UNIT / LOPSIDED).gt(heavy_share) & heavy_share.gt(L::splat(cpu, 0));
-            for lane in set_lanes(
-                (touched
-                    & is_lopsided
-                    & L::load(cpu, &batch.impulse[0]).gt(L::splat(cpu, heavy_load)))
-                .bits(),
-            ) {
+            let is_heavy = L::load(cpu, &batch.impulse[0]).gt(L::splat(cpu, heavy_load));
+            for lane in set_lanes((is_lopsided & is_heavy).bits() & u32::from(touched)) {
                 let velocity = &mut rows.velocities
                     [batch.rows_of(lane)[usize::from(batch.share[lane] > UNIT / 2)]];
                 let bobbing = Wide::of(*velocity).along(batch.normal_of(lane));

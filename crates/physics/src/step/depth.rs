@@ -1,29 +1,28 @@
-//! Gives deep piles shorter substeps.
+//! Finds the piles that are deep enough to need shorter substeps.
 //!
 //! A pass carries a load through only a few contacts, and a contact gives way in proportion to its
 //! load times the square of the substep. So a deep pile sways and churns unless its substeps are
-//! short. Each body holds the [`Depth`] of its island, and a region is solved as its deepest needs.
+//! short. Each body holds the [`Depth`] of its island, and a crowd is solved as its deepest needs.
 
-use super::Islands;
-use super::batches::Batches;
-use super::buffers::refill;
+use super::buffers::words_in;
+use super::crew::each;
 use super::rows::Rows;
-use super::select::Selected;
-use super::solve::{self, MAX_FRICTION_IMPULSE, MAX_IMPULSE, MAX_VELOCITY};
+use super::sleep::until_agreed;
+use super::work::Work;
+use crate::Pool;
 use crate::arena::bytes_held;
+use crate::bodies::Patch;
 use crate::body::Depth;
-use crate::lanes::{Column, Lanes, Row};
 use crate::state::State;
-use crate::units::{FINE_BITS, UNIT, Wide, narrow, round_shift};
-use crate::{Settings, limits};
+use crate::units::{FINE_BITS, UNIT, Wide};
 
 /// Depths are measured on every so many steps.
 const PERIOD: u64 = 16;
 /// A pile this many bodies deep is tall.
 const TALL: u32 = 12;
 
-#[derive(Clone, Copy)]
-struct Extent {
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Pile {
     bodies: u32,
     /// Its contacts that bear a load.
     loaded: u32,
@@ -35,176 +34,159 @@ struct Extent {
 
 #[derive(Default)]
 pub(super) struct Depths {
-    /// For each island's root, how many bodies it has, and then its place among the extents.
-    places: Vec<u32>,
-    /// Of the islands that have bodies enough to be tall.
-    extents: Vec<Extent>,
-    /// The region's starts and accelerations, while the rows hold them in finer units.
-    kept: Vec<[Row; 2]>,
+    /// The islands that have bodies enough to be tall, or go on in another patch.
+    piles: Vec<Pile>,
+}
+
+/// Sets the depth of each body that is awake.
+pub(super) fn measure(state: &mut State, links: &[(u32, u32)], pool: Option<&dyn Pool>) {
+    if !state.steps.is_multiple_of(PERIOD) {
+        return;
+    }
+    profiling::scope!("depths");
+    let State {
+        bodies, settings, ..
+    } = state;
+    let gravity = Wide::from_point(settings.gravity);
+    let down = gravity.normal().unwrap_or(Wide::of([0, UNIT]));
+    let gravity = settings.rate().acceleration_in(gravity.length());
+    let is_awake = |patch: &Patch| patch.work.activity.any_awake();
+    each(pool, &mut bodies.patches, &is_awake, &|patch| {
+        survey(patch, down)
+    });
+    until_agreed(bodies, links, |ends| {
+        let [Some(first), Some(second)] = ends.map(|(work, row)| work.pile_at(row)) else {
+            return false;
+        };
+        let before = [*first, *second];
+        *first = first.joined(*second);
+        *second = *first;
+        before != [*first; 2]
+    });
+    each(
+        pool,
+        &mut bodies.patches,
+        &is_awake,
+        &|Patch { bodies, work, .. }| {
+            let (places, piles) = (
+                words_in(&mut work.rows.velocities, work.rows.blank),
+                &mut work.depths.piles,
+            );
+            for pile in piles.iter_mut() {
+                pile.depth = pile.judge(settings.substeps, gravity);
+            }
+            Rows::each_body(&work.rows.spans, |row| {
+                let pile = piles.get(places[work.islands.root(row) as usize] as usize);
+                if !bodies[row].asleep {
+                    bodies[row].depth = pile.map_or(Depth::Shallow, |pile| pile.depth);
+                }
+            });
+        },
+    );
+}
+
+/// Describes each of a patch's piles, as far as it lies in the patch.
+fn survey(patch: &mut Patch, down: Wide) {
+    patch.find_islands();
+    let Patch {
+        bodies,
+        pairs,
+        work,
+        ..
+    } = patch;
+    let Work {
+        islands,
+        rows,
+        depths: Depths { piles },
+        ..
+    } = work;
+    // For each island's root, how many bodies it has, and then its place among the piles.
+    let places = words_in(&mut rows.velocities, rows.blank);
+    rows.spans
+        .iter()
+        .for_each(|span| places[span.clone()].fill(0));
+    Rows::each_body(&rows.spans, |row| places[islands.root(row) as usize] += 1);
+    work.edge.open_rows().for_each(|row| islands.mark(row));
+    piles.clear();
+    Rows::each_body(&rows.spans, |row| {
+        let place = &mut places[row as usize];
+        // Any other island gets a place that is past the end.
+        let count = std::mem::replace(place, u32::MAX);
+        if count >= TALL || count > 0 && islands.is_marked(row) {
+            *place = piles.len() as u32;
+            piles.push(Pile {
+                bodies: count,
+                loaded: 0,
+                radii: 0,
+                lowest: i64::MAX,
+                highest: i64::MIN,
+                depth: Depth::Shallow,
+            });
+        }
+    });
+    let place = |row: u32| places[islands.root(row) as usize] as usize;
+    Rows::each_body(&rows.spans, |row| {
+        if let Some(pile) = piles.get_mut(place(row)) {
+            let level = bodies[row].center().along(down);
+            pile.radii += i64::from(bodies[row].disc.radius);
+            (pile.lowest, pile.highest) = (pile.lowest.min(level), pile.highest.max(level));
+        }
+    });
+    for pair in work
+        .selected
+        .solid
+        .iter()
+        .map(|&index| &pairs[index as usize])
+    {
+        if let Some(pile) = piles.get_mut(place(pair.a)) {
+            pile.loaded += u32::from(pair.impulse[0] > 0);
+        }
+    }
+}
+
+impl Work {
+    fn pile_at(&mut self, row: u32) -> Option<&mut Pile> {
+        let place =
+            words_in(&mut self.rows.velocities, self.rows.blank)[self.islands.root(row) as usize];
+        self.depths.piles.get_mut(place as usize)
+    }
+}
+
+/// Of a patch's islands that are awake, as far as that decides the substeps.
+pub(super) fn deepest(Patch { bodies, work, .. }: &Patch) -> Depth {
+    let (rows, mut deepest) = (&work.rows, Depth::Shallow);
+    if rows.deepest >= Depth::Deep {
+        let spanned = rows
+            .spans
+            .iter()
+            .flat_map(|span| &bodies.rows[span.clone()]);
+        for body in spanned.filter(|body| !body.asleep) {
+            deepest = deepest.max(body.depth);
+            if deepest == rows.deepest {
+                break;
+            }
+        }
+    }
+    deepest
 }
 
 impl Depths {
-    /// Sets the depth of each body that is awake.
-    pub(super) fn measure(
-        &mut self,
-        state: &mut State,
-        selected: &Selected,
-        islands: &mut Islands,
-    ) {
-        if !state.steps.is_multiple_of(PERIOD) {
-            return;
-        }
-        profiling::scope!("depths");
-        let slots = state.bodies.slots().len();
-        islands.build(slots, selected.links(state));
-        let down = Wide::from_point(state.settings.gravity)
-            .normal()
-            .unwrap_or(Wide::of([0, UNIT]));
-        self.list_large(islands, slots);
-        let place = |slot: u32| self.places[islands.root(slot) as usize] as usize;
-        for (slot, body) in state.bodies.iter() {
-            if let Some(extent) = self.extents.get_mut(place(slot)) {
-                let level = body.center().along(down);
-                extent.radii += i64::from(body.radius);
-                (extent.lowest, extent.highest) =
-                    (extent.lowest.min(level), extent.highest.max(level));
-            }
-        }
-        for pair in selected
-            .solid
-            .iter()
-            .map(|&index| &state.pairs[index as usize])
-        {
-            if let Some(extent) = self.extents.get_mut(place(pair.a)) {
-                extent.loaded += u32::from(pair.impulse[0] > 0);
-            }
-        }
-        let settings = &state.settings;
-        let gravity = settings
-            .rate()
-            .acceleration_in(Wide::from_point(settings.gravity).length());
-        for extent in &mut self.extents {
-            extent.depth = extent.judge(settings.substeps.into(), gravity);
-        }
-        for (slot, body) in state.bodies.iter_mut().filter(|(_, body)| !body.asleep) {
-            body.depth = self
-                .extents
-                .get(place(slot))
-                .map_or(Depth::Shallow, |extent| extent.depth);
-        }
-    }
-
-    /// Begins an extent for each large island. The others get a place that is past the end.
-    fn list_large(&mut self, islands: &Islands, slots: usize) {
-        refill(&mut self.places, slots, 0);
-        (0..slots as u32).for_each(|slot| self.places[islands.root(slot) as usize] += 1);
-        self.extents.clear();
-        for place in &mut self.places {
-            let bodies = std::mem::replace(place, u32::MAX);
-            if bodies >= TALL {
-                *place = self.extents.len() as u32;
-                self.extents.push(Extent {
-                    bodies,
-                    loaded: 0,
-                    radii: 0,
-                    lowest: i64::MAX,
-                    highest: i64::MIN,
-                    depth: Depth::Shallow,
-                });
-            }
-        }
-    }
-
-    /// Runs the substeps of a region, as finely as its deepest island needs.
-    pub(super) fn substeps<L: Lanes>(
-        &mut self,
-        cpu: L::Cpu,
-        state: &State,
-        rows: &mut Rows,
-        batches: &mut Batches,
-    ) {
-        let mut bits = 0;
-        if rows.any_deep {
-            let bodies = rows
-                .region
-                .clone()
-                .filter_map(|slot| state.bodies.at(slot as u32));
-            let deepest = bodies
-                .filter(|body| !body.asleep)
-                .map(|body| body.depth)
-                .max();
-            bits = deepest
-                .map_or(0, Depth::halvings)
-                .min((limits::SUBSTEPS.end() / state.settings.substeps).ilog2());
-        }
-        let settings = Settings {
-            substeps: state.settings.substeps << bits,
-            ..state.settings
-        };
-        if bits > 0 {
-            self.refine(bits, rows, batches);
-        }
-        solve::substeps::<L>(cpu, &settings, rows, batches);
-        if bits > 0 {
-            self.coarsen(bits, rows, batches);
-        }
-    }
-
-    /// Velocities go as the substep, and accelerations and impulses as its square.
-    fn refine(&mut self, bits: u32, rows: &mut Rows, batches: &mut Batches) {
-        let finer =
-            |value: &mut i32, bits: u32| *value = narrow(round_shift((*value).into(), bits));
-        self.kept.clear();
-        for row in rows.in_use().into_iter().flatten() {
-            self.kept.push([rows.starts[row], rows.accelerations[row]]);
-            rows.starts[row]
-                .iter_mut()
-                .for_each(|part| finer(part, bits));
-            // The velocities hold the warm start as yet.
-            for impulses in [&mut rows.accelerations[row], &mut rows.velocities[row]] {
-                impulses.iter_mut().for_each(|part| finer(part, 2 * bits));
-            }
-        }
-        if rows.any_rolling {
-            rows.rolling[rows.region.clone()]
-                .iter_mut()
-                .for_each(|row| finer(&mut row[2], 2 * bits));
-        }
-        for batch in &mut batches.solved {
-            let impulses = batch
-                .impulse
-                .as_flattened_mut()
-                .iter_mut()
-                .chain(&mut batch.adhesion);
-            impulses.for_each(|impulse| finer(impulse, 2 * bits));
-        }
-    }
-
-    fn coarsen(&self, bits: u32, rows: &mut Rows, batches: &mut Batches) {
-        let coarser = |values: &mut [i32], bits: u32, most: i32| {
-            for value in values {
-                *value = (*value).clamp(-most >> bits, most >> bits) << bits;
-            }
-        };
-        for (row, kept) in rows.in_use().into_iter().flatten().zip(&self.kept) {
-            [rows.starts[row], rows.accelerations[row]] = *kept;
-            coarser(&mut rows.velocities[row][..3], bits, MAX_VELOCITY);
-        }
-        for (batch, notes) in batches.solved.iter_mut().zip(&mut batches.notes) {
-            let [normal, tangent]: &mut [Column; 2] = &mut batch.impulse;
-            coarser(normal, 2 * bits, MAX_IMPULSE);
-            coarser(tangent, 2 * bits, MAX_FRICTION_IMPULSE);
-            coarser(&mut notes.pushed, bits, MAX_IMPULSE);
-        }
-    }
-
     pub(super) fn memory_bytes(&self) -> usize {
-        bytes_held(&self.places) + bytes_held(&self.extents) + bytes_held(&self.kept)
+        bytes_held(&self.piles)
     }
 }
 
-impl Extent {
-    fn judge(&self, substeps: i64, gravity: i64) -> Depth {
+impl Pile {
+    /// One pile from two parts: as high as both, and otherwise like the larger.
+    fn joined(self, other: Self) -> Self {
+        Self {
+            lowest: self.lowest.min(other.lowest),
+            highest: self.highest.max(other.highest),
+            ..std::cmp::max_by_key(self, other, |pile| (pile.bodies, pile.loaded, pile.radii))
+        }
+    }
+
+    fn judge(&self, substeps: u32, gravity: i64) -> Depth {
         let radius = self.radii / i64::from(self.bodies);
         // A crowd in flight or on a table bears no load, and is no pile.
         let layers = ((self.highest - self.lowest) / (2 * radius) + 1)
@@ -212,14 +194,18 @@ impl Extent {
         // Small bodies are pressed far into each other if the weight of all the layers would move
         // one a third of its radius in a substep.
         let is_strained = 3 * layers * gravity > radius << FINE_BITS;
+        // The depth that substeps can hold goes as their square.
+        let square = i64::from(substeps).pow(2);
         if layers < i64::from(TALL) {
             Depth::Shallow
-        } else if 2 * layers <= 7 * substeps.pow(2) && !is_strained {
-            Depth::Tall
-        } else if layers <= 14 * substeps.pow(2) && !is_strained {
+        } else if is_strained || layers > 14 * square {
+            Depth::Deepest
+        } else if layers > 6 * square {
+            Depth::Deeper
+        } else if 2 * layers > 7 * square {
             Depth::Deep
         } else {
-            Depth::VeryDeep
+            Depth::Tall
         }
     }
 }

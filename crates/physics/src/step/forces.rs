@@ -1,57 +1,100 @@
 //! Everything that acts on a body apart from its contacts.
 
+use super::crew::each;
 use super::rows::Rows;
-use crate::STEPS_PER_SECOND;
-use crate::body::{BodyState, Depth, FORCE_BITS};
+use crate::arena::Arena;
+use crate::bodies::{Bodies, Members, Patch};
+use crate::body::{BodyState, FORCE_BITS};
 use crate::lanes::{Lanes, Row};
 use crate::state::State;
 use crate::units::{ONE, Rate, UNIT, Wide, narrow, round_shift, to_q16};
+use crate::{Field, Pool, STEPS_PER_SECOND, Settings};
 
 /// Each component of a body's summed acceleration is cut to this: 16 times the greatest gravity.
 const MAX_ACCELERATION: i64 = 320_000 * ONE as i64;
 
-/// Fills the rows with each body's shape, damped velocity and acceleration.
-#[inline(never)]
-pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &State, rows: &mut Rows) {
+/// Fills the rows with each body's shape, damped velocity, acceleration and reach, and leaves each
+/// patch that has work to do unsolved.
+pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &mut State, pool: Option<&dyn Pool>) {
     profiling::scope!("forces");
-    let settings = &state.settings;
-    let gravity = Wide::from_point(settings.gravity);
+    let State {
+        bodies,
+        settings,
+        fields,
+        near,
+        rules,
+        ..
+    } = state;
+    let pulls = near
+        .iter()
+        .map(|near| ([near.a, near.b], to_q16(rules[near.rule].attraction)));
+    let pulls = pulls.filter(|&(_, attraction)| attraction != 0);
+    // A pull is added to the rows of sleepers too, so those must start afresh.
+    let mut any_pull = false;
+    for slot in pulls.clone().flat_map(|(slots, _)| slots) {
+        bodies.patch_of(slot).work.stir();
+        any_pull = true;
+    }
+    for Patch { work, cache, .. } in &mut bodies.patches {
+        work.is_unsolved = work.activity.is_busy() || cache.is_stale();
+        work.toi.begin_step();
+    }
+    let find_reaches =
+        |patch: &mut Patch| patch.work.rows.find_reaches::<L>(cpu, settings.substeps);
+    each(pool, &mut bodies.patches, &Patch::is_unsolved, &|patch| {
+        let Patch { bodies, work, .. } = patch;
+        if work.activity.take_stirred()
+            || work.activity.sleepers == 0 && work.rows.spans == [0..bodies.len(); 1]
+        {
+            work.rows.reset(bodies.len());
+        }
+        load_spans(bodies, settings, fields, &mut work.rows);
+        if !any_pull {
+            find_reaches(patch);
+        }
+    });
+    if any_pull {
+        pulls.for_each(|(slots, attraction)| attract(bodies, slots, attraction, settings.rate()));
+        each(
+            pool,
+            &mut bodies.patches,
+            &Patch::is_unsolved,
+            &find_reaches,
+        );
+    }
+}
+
+#[inline(never)]
+fn load_spans(bodies: &Members, settings: &Settings, fields: &Arena<Field>, rows: &mut Rows) {
     let plain = Load::new(
-        gravity,
+        Wide::from_point(settings.gravity),
         [settings.damping, settings.angular_damping].map(|damping| to_q16(damping).into()),
         settings.rate(),
     );
-    let (slots, has_fields) = (state.bodies.slots(), state.fields.count() > 0);
-    rows.any_ground_friction = false;
-    rows.reset(slots.len());
-    let (mut sleepers, mut any_deep) = (0, false);
-    let motions = rows.starts.iter_mut().zip(&mut rows.accelerations);
-    let outputs = rows.shapes.iter_mut().zip(motions);
-    for (index, (slot, (shape, (start, acceleration)))) in slots.iter().zip(outputs).enumerate() {
-        L::prefetch(cpu, slots, index + 32);
-        let Some(body) = &slot.value else {
-            (*shape, *start, *acceleration) = Default::default();
-            continue;
-        };
-        *shape = [body.position[0], body.position[1], body.radius, 0];
-        sleepers += usize::from(body.asleep);
-        any_deep |= body.depth >= Depth::Deep;
-        let traits = &body.traits;
-        let overrides =
-            (traits.gravity_scale ^ ONE) | traits.damping | traits.force[0] | traits.force[1];
-        if overrides | traits.angular_damping | traits.ground_friction == 0
-            && !body.pinned
-            && !has_fields
+    let (has_fields, mut deepest) = (fields.count() > 0, rows.deepest);
+    for span in &rows.spans {
+        let motions = rows.starts[span.clone()]
+            .iter_mut()
+            .zip(&mut rows.accelerations[span.clone()]);
+        let outputs = rows.shapes[span.clone()].iter_mut().zip(motions);
+        for (body, (shape, (start, acceleration))) in bodies.rows[span.clone()].iter().zip(outputs)
         {
-            plain.apply(body, start, acceleration);
-        } else {
-            rows.any_ground_friction |= traits.ground_friction != 0;
-            Load::on(body, state).apply(body, start, acceleration);
+            // The last word of a shape is replaced by its reach.
+            [*shape, *start] = bytemuck::cast(body.disc);
+            start[3] = 0;
+            deepest = deepest.max(body.depth);
+            if body.is_plain && !has_fields {
+                plain.apply(start, acceleration);
+            } else if body.is_vacant() {
+                *acceleration = [0; 4];
+            } else {
+                rows.any_ground_friction |= body.traits.ground_friction != 0;
+                rows.any_pinned |= body.pinned;
+                Load::on(body, settings, fields).apply(start, acceleration);
+            }
         }
     }
-    (rows.sleepers, rows.any_deep) = (sleepers, any_deep);
-    attract(state, rows);
-    rows.find_reaches::<L>(cpu, settings.substeps);
+    rows.deepest = deepest;
 }
 
 #[derive(Clone, Copy)]
@@ -75,8 +118,8 @@ impl Load {
     }
 
     #[inline(never)]
-    fn on(body: &BodyState, state: &State) -> Self {
-        let (traits, settings) = (&body.traits, &state.settings);
+    fn on(body: &BodyState, settings: &Settings, fields: &Arena<Field>) -> Self {
+        let traits = &body.traits;
         if body.pinned {
             return Self::new(Wide::ZERO, [0; 2], settings.rate());
         }
@@ -86,7 +129,7 @@ impl Load {
             Wide::of(traits.force).map(|part| (part << (32 - FORCE_BITS)) / i64::from(body.mass));
         let mut acceleration = weight + pushed;
         let mut damping = i64::from(to_q16(settings.damping) + traits.damping);
-        for (_, field) in state.fields.iter().filter(|(_, field)| field.acts_on(body)) {
+        for (_, field) in fields.iter().filter(|(_, field)| field.acts_on(body)) {
             let (push, drag) = field.push.on(body);
             acceleration = acceleration + push;
             damping += drag;
@@ -100,9 +143,8 @@ impl Load {
     }
 
     #[inline(always)]
-    fn apply(&self, body: &BodyState, start: &mut Row, acceleration: &mut Row) {
-        let [x, y, spin] = body.velocity;
-        (*start, *acceleration) = ([x, y, spin, 0], self.acceleration);
+    fn apply(&self, start: &mut Row, acceleration: &mut Row) {
+        *acceleration = self.acceleration;
         if self.kept != [i64::from(UNIT); 2] {
             let [linear, angular] = self.kept;
             for (part, kept) in start.iter_mut().zip([linear, linear, angular]) {
@@ -112,26 +154,19 @@ impl Load {
     }
 }
 
-fn attract(state: &State, rows: &mut Rows) {
-    let rate = state.settings.rate();
+fn attract(bodies: &mut Bodies, slots: [u32; 2], attraction: i32, rate: Rate) {
     let most = rate.acceleration_in(MAX_ACCELERATION);
-    for near in &state.near {
-        let attraction = state.rules[near.rule].attraction;
-        let (a, b) = (&state.bodies[near.a], &state.bodies[near.b]);
-        if attraction == 0 {
-            continue;
-        }
-        let direction = (b.center() - a.center()).normal().unwrap_or_default();
-        let pull = direction.times(rate.acceleration_in(to_q16(attraction).into()));
-        for (slot, pull) in [
-            (near.a, pull.times(a.share_against(b).into())),
-            (near.b, -pull.times(b.share_against(a).into())),
-        ] {
-            let slot = slot as usize;
-            let [x, y] = (Wide::of(rows.accelerations[slot]) + pull)
-                .map(|part| part.clamp(-most, most))
-                .narrow();
-            rows.accelerations[slot] = [x, y, 0, 0];
-        }
+    let [a, b] = slots.map(|slot| &bodies[slot]);
+    let direction = (b.center() - a.center()).normal().unwrap_or_default();
+    let pull = direction.times(rate.acceleration_in(attraction.into()));
+    let pulls = [
+        pull.times(a.share_against(b).into()),
+        -pull.times(b.share_against(a).into()),
+    ];
+    for (slot, pull) in slots.into_iter().zip(pulls) {
+        let row = bodies.home(slot).row() as usize;
+        let acceleration = &mut bodies.patch_of(slot).work.rows.accelerations[row];
+        let sum = Wide::of(*acceleration) + pull;
+        [acceleration[0], acceleration[1]] = sum.map(|part| part.clamp(-most, most)).narrow();
     }
 }

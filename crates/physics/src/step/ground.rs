@@ -5,8 +5,8 @@
 
 use super::rows::Rows;
 use super::solve::MAX_VELOCITY;
+use super::work::Local;
 use crate::arena::bytes_held;
-use crate::state::State;
 use crate::units::{Rate, Wide, narrow, to_q16};
 
 /// A body's hold on the ground.
@@ -19,22 +19,22 @@ struct Grip {
     turning: i64,
 }
 
-/// The grips of the region being solved.
+/// The grips of a patch.
 #[derive(Default)]
 pub(super) struct Ground(Vec<Grip>);
 
 impl Ground {
-    pub(super) fn gather(&mut self, state: &State, rows: &Rows) {
+    pub(super) fn gather(&mut self, local: &Local<'_>, rows: &Rows) {
         self.0.clear();
-        let shared = to_q16(state.settings.ground_friction);
+        let shared = to_q16(local.settings.ground_friction);
         if shared == 0 && !rows.any_ground_friction {
             return;
         }
-        self.0.extend(rows.region.clone().filter_map(|row| {
-            let body = state.bodies.at(row as u32)?;
+        self.0.extend(rows.bodies().filter_map(|row| {
+            let body = &local.bodies[row];
             let friction = i64::from(shared) + i64::from(body.traits.ground_friction);
             (friction > 0 && !body.asleep && !body.pinned).then_some(Grip {
-                row,
+                row: row as usize,
                 friction,
                 sliding: Wide::ZERO,
                 turning: 0,

@@ -1,12 +1,15 @@
 //! Finds the neighbours of the few bodies that have left their bounds, so that only those are searched.
 
 use super::buffers::refill;
+use super::extent::Extent;
 use crate::arena::bytes_held;
-use crate::lanes::Row;
+use crate::lanes::{Lanes, Row};
 
-/// Stands for the slot of a bounding circle that has no body, or whose body has left it.
-pub(super) const NO_SLOT: i32 = -1;
+/// Stands for the row of a bounding circle that has no body, or whose body has left it.
+pub(super) const NO_ROW: i32 = -1;
 
+/// Up to this many bodies, a pass over the bounds for each beats a grid.
+const FEW: usize = 2;
 /// Cells are 64 pixels wide.
 const CELL_BITS: u32 = 22;
 /// Odd, and more than the cells across the world, so that rows fall apart when the grid is folded.
@@ -18,15 +21,31 @@ const BITS_PER_BODY: usize = 16;
 pub(super) struct Moved {
     /// The new bounds.
     pub renewed: Vec<Row>,
+    /// Whether every body has new bounds instead.
+    pub is_all_new: bool,
     /// The circles to search.
     pub around: Vec<Row>,
     cells: Vec<u64>,
 }
 
 impl Moved {
+    pub(super) fn clear(&mut self) {
+        self.renewed.clear();
+        self.is_all_new = false;
+    }
+
     /// Fills `around` with the new bounds, and those in use that may overlap them. No radius is over
     /// `largest`. Returns false if that would be no cheaper than searching them all.
-    pub(super) fn surround(&mut self, bounds: &[Row], largest: i32) -> bool {
+    pub(super) fn surround<L: Lanes>(&mut self, cpu: L::Cpu, bounds: &[Row], largest: i32) -> bool {
+        self.around.clone_from(&self.renewed);
+        if self.renewed.len() <= FEW {
+            for &bound in &self.renewed {
+                Extent::around(&[bound]).collect::<L>(cpu, bounds, &mut self.around);
+            }
+            self.around.sort_unstable_by_key(|bound| bound[3]);
+            self.around.dedup_by_key(|bound| bound[3]);
+            return true;
+        }
         let bits = (BITS_PER_BODY * bounds.len())
             .next_power_of_two()
             .max(1 << 12);
@@ -46,11 +65,10 @@ impl Moved {
                 }
             }
         }
-        self.around.clone_from(&self.renewed);
         self.around
             .extend(bounds.iter().filter(|&&[x, y, _, slot]| {
                 let bit = bit_of(x >> CELL_BITS, y >> CELL_BITS);
-                self.cells[bit / 64] >> (bit % 64) & 1 == 1 && slot != NO_SLOT
+                self.cells[bit / 64] >> (bit % 64) & 1 == 1 && slot != NO_ROW
             }));
         true
     }

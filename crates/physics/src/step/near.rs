@@ -1,6 +1,6 @@
 //! Finds the pairs of bodies for which a pair rule holds.
 
-use super::sweep::{Sweep, pair_budget};
+use super::sweep::{Among, Space, Sweep, pair_budget};
 use crate::arena::bytes_held;
 use crate::lanes::{Lanes, Row};
 use crate::pair::key_members;
@@ -13,6 +13,8 @@ use crate::{PairRuleId, ProximityEvent};
 pub(super) struct NearSearch {
     circles: Vec<Row>,
     before: Vec<NearPair>,
+    sweep: Sweep,
+    space: Space,
 }
 
 impl NearSearch {
@@ -20,7 +22,6 @@ impl NearSearch {
         &mut self,
         cpu: L::Cpu,
         state: &mut State,
-        sweep: &mut Sweep,
         events: &mut Vec<ProximityEvent>,
     ) {
         if state.rules.count() == 0 {
@@ -28,10 +29,22 @@ impl NearSearch {
         }
         profiling::scope!("pair rules");
         self.collect_circles(state);
+        let Self {
+            circles,
+            sweep,
+            space,
+            ..
+        } = self;
         sweep.found.clear();
-        sweep.find::<L>(cpu, &self.circles, pair_budget(self.circles.len()));
-        sweep.sort_found(state.bodies.slots().len(), 0);
-        self.test_rules(state, &sweep.found);
+        sweep.find::<L>(
+            cpu,
+            circles,
+            Among::All,
+            pair_budget(circles.len()),
+            space.each_mut(),
+        );
+        sweep.sort_found(state.bodies.slot_count(), 0, space.each_mut());
+        self.test_rules(state);
         self.announce_changes(state, events);
     }
 
@@ -42,18 +55,18 @@ impl NearSearch {
                 let rules = state.rules.iter().filter(|(_, rule)| rule.concerns(body));
                 let range = rules.map(|(_, rule)| to_q16(rule.range)).max()?;
                 Some([
-                    body.position[0],
-                    body.position[1],
-                    body.radius + range / 2 + 1,
+                    body.disc.position[0],
+                    body.disc.position[1],
+                    body.disc.radius + range / 2 + 1,
                     slot as i32,
                 ])
             }));
     }
 
-    fn test_rules(&mut self, state: &mut State, candidates: &[u64]) {
+    fn test_rules(&mut self, state: &mut State) {
         std::mem::swap(&mut self.before, &mut state.near);
         state.near.clear();
-        for &key in candidates {
+        for &key in &self.sweep.found {
             let (a, b) = key_members(key);
             let rules = state
                 .rules
@@ -92,7 +105,8 @@ impl NearSearch {
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        bytes_held(&self.circles) + bytes_held(&self.before)
+        let space: usize = self.space.iter().map(bytes_held).sum();
+        space + self.sweep.memory_bytes() + bytes_held(&self.circles) + bytes_held(&self.before)
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::buffers::{make_room, set_length};
+use super::buffers::{at_least, make_room, set_length};
 use crate::arena::bytes_held;
+use crate::body::Depth;
 use crate::lanes::{LANES, Lanes, Row, kernel, set_lanes};
 use crate::units::{FINE_BITS, ONE, Wide, narrow};
 
@@ -12,112 +13,145 @@ pub(super) const MAX_REACH: i64 = 102 * ONE as i64;
 /// Pairs this much farther apart than their reaches are solved too, as resting bodies get nudged.
 pub(super) const SPECULATIVE_DISTANCE: i32 = ONE;
 
-/// One row for each body slot, then a blank row for unused lanes, then one for each wall contact:
-/// the nearest point of the wall, which stands for it as an infinitely heavy circle.
+/// One row for each of a patch's bodies, then a blank row for unused lanes, then one for each wall
+/// contact: the nearest point of the wall, which stands for it as an infinitely heavy circle.
 ///
-/// Sleepers have rows like any other. They are in no contact, and their results are dropped.
+/// A sleeper keeps its shape, start and acceleration from step to step. One that shares a span with
+/// a body that is awake is moved like any other, but is in no contact, and its results are dropped.
 #[derive(Default)]
 pub(super) struct Rows {
-    /// The number of body slots, made a multiple of eight, which is also the index of the blank row.
-    pub slots: usize,
-    /// The slots being solved. The wall rows are those of their contacts.
-    pub region: Range<usize>,
-    /// How many bodies sleep.
-    pub sleepers: usize,
-    /// Whether any body is in an island that needs shorter substeps.
-    pub any_deep: bool,
+    /// The number of rows for bodies, a multiple of eight, which is also the index of the blank row.
+    pub blank: usize,
+    /// The rows to work on, in order. Each begins and ends on a multiple of eight.
+    pub spans: Vec<Range<usize>>,
+    /// No body is in a deeper pile.
+    pub deepest: Depth,
+    /// Whether any body may be pinned.
+    pub any_pinned: bool,
     /// x, y, radius, and reach: how far the body is expected to travel in this step.
     pub shapes: Vec<Row>,
     /// x, y and spin at the start of the step.
     pub starts: Vec<Row>,
     /// x and y.
     pub accelerations: Vec<Row>,
-    /// x, y, spin, and the packed travel.
+    /// The starts and the accelerations, in the units of a deep pile's shorter substeps.
+    pub refined: [Vec<Row>; 2],
+    /// x, y, spin, and the packed travel. As many rows again follow, with the velocities as they would
+    /// be without this substep's contacts, so the passes find a power of two of rows here.
     pub velocities: Vec<Row>,
-    /// The velocities as they would be without this substep's contacts.
-    pub frees: Vec<Row>,
     /// x, y and spin, summed over the substeps so far.
     pub travels: Vec<Row>,
     /// The most spin that rolling resistance takes in a substep.
     pub rolling: Vec<Row>,
-    /// Whether a contact of the region has any. If none has, `rolling` is left unfilled.
+    /// Whether a contact has any. If none has, `rolling` is left unfilled.
     pub any_rolling: bool,
-    /// Whether any body has ground friction of its own.
+    /// Whether any body may have ground friction of its own.
     pub any_ground_friction: bool,
 }
 
 /// How far a body may overrun its reach and still cross no centre and no wall.
 fn slack([_, _, radius, _]: Row) -> i64 {
-    i64::from((radius - radius / 4).min(16 * ONE))
+    i64::from((radius - radius / 4).min(MOST_SLACK))
 }
 
 /// That of the smallest body.
 const LEAST_SLACK: i32 = 3 * ONE / 2;
+const MOST_SLACK: i32 = 16 * ONE;
 
 impl Rows {
-    /// Leaves the rows of the slots for the caller to fill, and blanks those after them.
-    pub(super) fn reset(&mut self, slots: usize) {
-        self.slots = slots.next_multiple_of(LANES);
+    /// Spans so many bodies. Leaves their rows for the caller to fill, and blanks those after them.
+    pub(super) fn reset(&mut self, bodies: usize) {
+        self.blank = bodies.next_multiple_of(LANES);
         for rows in [&mut self.shapes, &mut self.starts, &mut self.accelerations] {
-            set_length(rows, self.slots + 1, [0; 4]);
-            rows[slots..].fill([0; 4]);
+            set_length(rows, self.blank + 1, [0; 4]);
+            rows[bodies..].fill([0; 4]);
         }
+        self.spans.clear();
+        self.spans.push(0..self.blank);
+        (self.deepest, self.any_pinned, self.any_ground_friction) = (Depth::Shallow, false, false);
+    }
+
+    /// The rows in the spans.
+    pub(super) fn bodies(&self) -> impl Iterator<Item = u32> {
+        self.spans
+            .iter()
+            .flat_map(|span| span.start as u32..span.end as u32)
+    }
+
+    /// Goes over those rows in plain loops, which are quicker than an iterator over spans.
+    #[inline(always)]
+    pub(super) fn each_body(spans: &[Range<usize>], mut work: impl FnMut(u32)) {
+        for span in spans {
+            for row in span.clone() {
+                work(row as u32);
+            }
+        }
+    }
+
+    /// Lends out the rows that mean nothing until the contacts are solved.
+    pub(super) fn space(&mut self) -> [&mut Vec<Row>; 2] {
+        [&mut self.velocities, &mut self.travels]
     }
 
     /// Gives each body a reach: at least as far as it gets from its start at any time in the step,
     /// if it meets nothing.
     pub(super) fn find_reaches<L: Lanes>(&mut self, cpu: L::Cpu, substeps: u32) {
-        let shapes = self.shapes.as_chunks_mut::<LANES>().0;
-        let motions = self
-            .starts
-            .as_chunks()
-            .0
-            .iter()
-            .zip(self.accelerations.as_chunks().0);
         // Under the greatest speed and acceleration, coasting is under 2²⁷ and the gain under 2²⁷.
         let substeps = substeps as i32;
         kernel!(L, cpu, {
             let coasts = L::splat(cpu, substeps);
             let gains = L::splat(cpu, substeps * (substeps + 1) / 2);
-            for (shapes, (starts, accelerations)) in shapes.iter_mut().zip(motions) {
-                let [vx, vy, ..] = L::columns(cpu, starts);
-                let [ax, ay, ..] = L::columns(cpu, accelerations);
-                let far = L::rough_length(cpu, [vx, vy]).mul_whole(coasts)
-                    + L::rough_length(cpu, [ax, ay]).mul_whole(gains);
-                let reaches = far
-                    .shr::<{ FINE_BITS as i32 }>()
-                    .min(L::splat(cpu, MAX_REACH as i32));
-                for (shape, reach) in shapes.iter_mut().zip(reaches.column()) {
-                    shape[3] = reach;
+            for span in &self.spans {
+                let shapes = self.shapes[span.clone()].as_chunks_mut::<LANES>().0;
+                let starts = self.starts[span.clone()].as_chunks().0;
+                let motions = starts
+                    .iter()
+                    .zip(self.accelerations[span.clone()].as_chunks().0);
+                for (shapes, (starts, accelerations)) in shapes.iter_mut().zip(motions) {
+                    let [vx, vy, ..] = L::columns(cpu, starts);
+                    let [ax, ay, ..] = L::columns(cpu, accelerations);
+                    let far = L::rough_length(cpu, [vx, vy]).mul_whole(coasts)
+                        + L::rough_length(cpu, [ax, ay]).mul_whole(gains);
+                    let reaches = far
+                        .shr::<{ FINE_BITS as i32 }>()
+                        .min(L::splat(cpu, MAX_REACH as i32));
+                    for (shape, reach) in shapes.iter_mut().zip(reaches.column()) {
+                        shape[3] = reach;
+                    }
                 }
             }
         });
     }
 
-    /// Turns to a region, and drops the wall rows of the one before.
-    pub(super) fn enter(&mut self, region: Range<usize>) {
-        self.region = region;
+    pub(super) fn drop_walls(&mut self) {
         for rows in [&mut self.shapes, &mut self.starts, &mut self.accelerations] {
-            rows.truncate(self.slots + 1);
+            rows.truncate(self.blank + 1);
         }
-        self.any_rolling = false;
     }
 
-    /// The rows being solved: the region's, then the blank row and the walls'.
-    pub(super) fn in_use(&self) -> [Range<usize>; 2] {
-        [self.region.clone(), self.slots..self.shapes.len()]
+    /// The blank row and the walls'.
+    pub(super) fn others(&self) -> Range<usize> {
+        self.blank..self.shapes.len()
     }
 
-    /// A body's rolling resistance, to add to.
-    pub(super) fn rolling_of(&mut self, slot: u32) -> &mut i32 {
+    /// Readies `rolling` to be added to.
+    pub(super) fn begin_rolling(&mut self) {
         if !std::mem::replace(&mut self.any_rolling, true) {
-            set_length(&mut self.rolling, self.slots, [0; 4]);
-            self.rolling[self.region.clone()].fill([0; 4]);
+            let rolling = at_least(&mut self.rolling, self.blank);
+            self.spans
+                .iter()
+                .for_each(|span| rolling[span.clone()].fill([0; 4]));
         }
-        &mut self.rolling[slot as usize][2]
     }
 
-    pub(super) fn push_wall(&mut self, shape: Row, velocity: Row) -> u32 {
+    #[inline]
+    pub(super) fn resist_rolling(&mut self, row: u32, more: i64) {
+        let most = &mut self.rolling[row as usize][2];
+        *most = narrow((i64::from(*most) + more).min(1 << 27));
+    }
+
+    #[inline]
+    pub(super) fn push_wall(&mut self, shape: Row, velocity: Row) {
         let row = self.shapes.len();
         for (rows, value) in [
             (&mut self.shapes, shape),
@@ -127,11 +161,10 @@ impl Rows {
             make_room(rows, row + 1);
             rows.push(value);
         }
-        row as u32
     }
 
     pub(super) fn is_wall(&self, row: u32) -> bool {
-        row as usize > self.slots
+        row as usize > self.blank
     }
 
     /// Makes room for the substeps, and clears the velocities, in which the warm start is summed.
@@ -140,10 +173,9 @@ impl Rows {
         if self.shapes.len() % 2 == 1 {
             self.push_wall([0; 4], [0; 4]);
         }
-        for rows in [&mut self.velocities, &mut self.frees, &mut self.travels] {
-            set_length(rows, self.shapes.len(), [0; 4]);
-        }
-        for range in self.in_use() {
+        at_least(&mut self.velocities, 2 * self.shapes.len());
+        at_least(&mut self.travels, self.shapes.len());
+        for range in self.spans.iter().cloned().chain([self.others()]) {
             self.velocities[range].fill([0; 4]);
         }
     }
@@ -157,18 +189,23 @@ impl Rows {
     /// Lengthens the reach of each body that was struck so hard that it may have met something
     /// with which it had no contact. Returns whether there was one.
     pub(super) fn extend_outrun_reaches<L: Lanes>(&mut self, cpu: L::Cpu) -> bool {
-        let shapes = self.shapes[self.region.clone()].as_chunks_mut::<LANES>().0;
-        let travels = self.travels[self.region.clone()].as_chunks().0;
         kernel!(L, cpu, {
             let mut any = false;
-            for (shapes, travels) in shapes.iter_mut().zip(travels) {
-                let [x, y, ..] = L::columns(cpu, travels);
-                let travelled = L::rough_length(cpu, [x, y]).shr::<{ FINE_BITS as i32 }>();
-                for lane in set_lanes(travelled.gt(L::splat(cpu, LEAST_SLACK)).bits()) {
-                    let (shape, travelled) =
-                        (&mut shapes[lane], i64::from(travelled.column()[lane]));
-                    if travelled > i64::from(shape[3]) + slack(*shape) {
-                        shape[3] = narrow((travelled + travelled / 2).min(2 * MAX_REACH));
+            for span in &self.spans {
+                let shapes = self.shapes[span.clone()].as_chunks_mut::<LANES>().0;
+                let travels = self.travels[span.clone()].as_chunks().0;
+                for (shapes, travels) in shapes.iter_mut().zip(travels) {
+                    let [x, y, ..] = L::columns(cpu, travels);
+                    let travelled = L::rough_length(cpu, [x, y]).shr::<{ FINE_BITS as i32 }>();
+                    // Most bodies are too slow for their shapes to be worth fetching.
+                    if travelled.gt(L::splat(cpu, LEAST_SLACK)).bits() == 0 {
+                        continue;
+                    }
+                    let [_, _, radius, reach] = L::columns(cpu, shapes);
+                    let slack = (radius - radius.shr::<2>()).min(L::splat(cpu, MOST_SLACK));
+                    for lane in set_lanes(travelled.gt(reach + slack).bits()) {
+                        let travelled = i64::from(travelled.column()[lane]);
+                        shapes[lane][3] = narrow((travelled + travelled / 2).min(2 * MAX_REACH));
                         any = true;
                     }
                 }
@@ -179,10 +216,8 @@ impl Rows {
 
     /// The last resort: shortens the travel of such bodies. They keep their speed.
     pub(super) fn hold_within_reach(&mut self) {
-        for (&shape, travel) in self.shapes[self.region.clone()]
-            .iter()
-            .zip(&mut self.travels[self.region.start..])
-        {
+        for row in self.spans.iter().cloned().flatten() {
+            let (shape, travel) = (self.shapes[row], &mut self.travels[row]);
             let most = (i64::from(shape[3]) + slack(shape)) << FINE_BITS;
             [travel[0], travel[1]] = Wide::of(*travel).limited(most.max(2)).narrow();
         }
@@ -194,12 +229,14 @@ impl Rows {
             &self.starts,
             &self.accelerations,
             &self.velocities,
-            &self.frees,
             &self.travels,
             &self.rolling,
+            &self.refined[0],
+            &self.refined[1],
         ]
         .map(bytes_held)
         .iter()
-        .sum()
+        .sum::<usize>()
+            + bytes_held(&self.spans)
     }
 }

@@ -1,143 +1,138 @@
-//! Picks the pairs that this step solves, and wakes what they reach.
+//! Picks the pairs of a patch that this step solves.
 
-use std::ops::Range;
-
-use super::Islands;
 use super::buffers::set_length;
-use super::prefetch::ahead;
-use super::region::Cuts;
 use super::rows::{Rows, SPECULATIVE_DISTANCE};
+use super::work::Local;
 use crate::arena::bytes_held;
-use crate::lanes::{Lanes, Row};
-use crate::pair::{Pair, pair_key};
-use crate::state::State;
+use crate::lanes::{IN_ORDER, LANES, Lanes, Picks, Row, kernel, set_lanes};
+use crate::pair::Pair;
 use crate::units::Wide;
 
-/// Indices of pairs, in order, that touched or may come to touch and whose members are awake.
+/// Indices of pairs, in order, that touched or may come to touch.
 #[derive(Default)]
 pub(super) struct Selected {
     pub solid: Vec<u32>,
+    /// Those of the solid ones that are with a wall.
+    pub at_walls: Vec<u32>,
     /// Those that cannot push, and only have their touching kept up to date.
     pub inert: Vec<u32>,
-    pub cuts: Cuts,
 }
 
 impl Selected {
-    pub(super) fn choose<L: Lanes>(
+    /// Picks among these pairs, or among all.
+    pub(super) fn pick<L: Lanes>(
         &mut self,
         cpu: L::Cpu,
-        state: &mut State,
+        local: &Local<'_>,
         rows: &Rows,
-        islands: &mut Islands,
+        among: Option<&[u32]>,
     ) {
         profiling::scope!("select pairs");
-        disable_joined_pairs(state);
-        self.pick::<L>(cpu, state, rows);
-        state.joined().for_each(|(a, b)| self.cuts.join(a, b));
-
-        if state.any_wall_moves() {
-            self.wake_beside_moving_walls(state);
-        }
-        if rows.sleepers > 0 {
-            islands.spread_waking(state, self);
-            let is_awake = |slot: u32| state.bodies.at(slot).is_some_and(|body| !body.asleep);
-            let members = |index: &u32| {
-                (
-                    state.pairs[*index as usize].a,
-                    state.pairs[*index as usize].b,
-                )
-            };
-            self.solid.retain(|index| is_awake(members(index).0));
-            self.inert
-                .retain(|index| is_awake(members(index).0) || is_awake(members(index).1));
-        }
-    }
-
-    #[inline(never)]
-    fn pick<L: Lanes>(&mut self, cpu: L::Cpu, state: &State, rows: &Rows) {
-        set_length(&mut self.solid, state.pairs.len(), 0);
+        let (pairs, shapes) = (&local.pairs[..], &rows.shapes[..]);
+        let total = among.map_or(pairs.len(), <[u32]>::len);
+        set_length(&mut self.solid, total + LANES, 0);
+        self.at_walls.clear();
         self.inert.clear();
-        let (solid, mut count, mut region_end) = (&mut self.solid[..], 0, self.cuts.clear());
-        let (pairs, shapes) = (&state.pairs[..], &rows.shapes[..]);
-        let coming = ahead(pairs, 16);
-        for (index, pair) in pairs.iter().enumerate() {
-            if let Some(coming) = coming.get(index) {
-                L::prefetch(cpu, pairs, index + 96);
-                L::prefetch(cpu, shapes, coming.last_body() as usize);
+        let (solid, mut count) = (&mut self.solid[..], 0);
+        let at_wall = |index: i32, at_walls: &mut Vec<u32>| {
+            let pair = &pairs[index as usize];
+            let is_picked = pair.is_touching() || wall_may_touch(pair, local, shapes);
+            if is_picked && pair.is_solid() {
+                at_walls.push(index as u32);
             }
-            if !(pair.is_touching() || may_touch(pair, state, shapes)) {
-                continue;
+            is_picked
+        };
+        kernel!(L, cpu, {
+            let zero = L::splat(cpu, 0);
+            for first in (0..total).step_by(LANES) {
+                let in_order = L::load(cpu, &IN_ORDER) + L::splat(cpu, first as i32);
+                let used = L::splat(cpu, total as i32).gt(in_order).bits();
+                let (indices, block) = match (among, pairs[first..].first_chunk::<LANES>()) {
+                    (None, Some(block)) => (in_order, members::<L>(cpu, |lane| &block[lane])),
+                    _ => {
+                        // The last pair fills the lanes that are not used.
+                        let places = in_order.min(L::splat(cpu, total as i32 - 1)).column();
+                        let indices =
+                            places.map(|at| among.map_or(at, |among| among[at as usize] as i32));
+                        (
+                            L::load(cpu, &indices),
+                            members::<L>(cpu, |lane| &pairs[indices[lane] as usize]),
+                        )
+                    }
+                };
+                let [flags, a, b] = block;
+                let is_wall = zero.gt(b);
+                let ends = [a, is_wall.choose(cpu, a, b)].map(|end| Picks::of(cpu, end));
+                let [ax, ay, a_radius, a_reach] = L::gather(cpu, shapes, &ends[0]);
+                let [bx, by, b_radius, b_reach] = L::gather(cpu, shapes, &ends[1]);
+                let reach =
+                    a_radius + a_reach + b_radius + b_reach + L::splat(cpu, SPECULATIVE_DISTANCE);
+                let has = |flag: u32| (flags & L::splat(cpu, flag as i32)).gt(zero);
+                let is_near = has(Pair::TOUCHING) | L::is_longer([reach, zero], [bx - ax, by - ay]);
+                let (mut picked, is_solid) = (is_near.bits() & used, has(Pair::SOLID).bits());
+                for lane in set_lanes(is_wall.bits() & used) {
+                    let is_picked = at_wall(indices.column()[lane], &mut self.at_walls);
+                    picked &= !(u32::from(!is_picked) << lane);
+                }
+                for lane in set_lanes(picked & !is_solid) {
+                    self.inert.push(indices.column()[lane] as u32);
+                }
+                let kept: [u32; LANES] = bytemuck::cast(indices.compress(picked & is_solid));
+                solid[count..count + LANES].copy_from_slice(&kept);
+                count += (picked & is_solid).count_ones() as usize;
             }
-            if !pair.is_solid() {
-                self.inert.push(index as u32);
-                continue;
-            }
-            solid[count] = index as u32;
-            count += 1;
-            if pair.last_body() as usize >= region_end {
-                region_end = self.cuts.admit(pair, region_end);
-            }
-        }
+        });
         self.solid.truncate(count);
     }
 
-    /// The solid pairs of a region.
-    pub(super) fn within(&self, slots: &Range<usize>, pairs: &[Pair]) -> &[u32] {
-        let [first, end] = [slots.start, slots.end].map(|slot| {
-            self.solid
-                .partition_point(|&index| (pairs[index as usize].a as usize) < slot)
-        });
-        &self.solid[first..end]
-    }
-
-    fn wake_beside_moving_walls(&self, state: &mut State) {
-        for &index in self.solid.iter().chain(&self.inert) {
-            let pair = &state.pairs[index as usize];
-            let wall = pair.wall().map(|wall| &state.walls[wall]);
-            if wall.is_some_and(|wall| wall.is_moving() && wall.stops(&state.bodies[pair.a])) {
-                state.bodies[pair.a].wake();
-            }
+    /// Drops the pairs that have nothing awake.
+    pub(super) fn drop_sleepers(&mut self, local: &Local<'_>) {
+        let is_awake = |index: &u32| {
+            let pair = &local.pairs[*index as usize];
+            !local.bodies[pair.a].asleep || !local.bodies[pair.last_body()].asleep
+        };
+        for list in [&mut self.solid, &mut self.at_walls, &mut self.inert] {
+            list.retain(is_awake);
         }
     }
 
-    /// The pairs of bodies that must sleep and wake together.
-    pub(super) fn links<'a>(&'a self, state: &'a State) -> impl Iterator<Item = (u32, u32)> {
-        let pairs = self.solid.iter().map(|&index| &state.pairs[index as usize]);
-        pairs
-            .filter(|pair| pair.wall().is_none())
-            .map(|pair| (pair.a, pair.b))
-            .chain(state.attracted())
-            .chain(state.joined())
+    /// The pairs of rows that are solid against each other.
+    pub(super) fn links<'a>(&'a self, pairs: &'a [Pair]) -> impl Iterator<Item = (u32, u32)> {
+        let solid = self.solid.iter().map(|&index| &pairs[index as usize]);
+        solid.map(|pair| (pair.a, pair.last_body()))
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        bytes_held(&self.solid) + bytes_held(&self.inert) + self.cuts.memory_bytes()
+        bytes_held(&self.solid) + bytes_held(&self.at_walls) + bytes_held(&self.inert)
     }
 }
 
-/// Takes out the contacts that a joint replaces.
-fn disable_joined_pairs(state: &mut State) {
-    for (_, joint) in state.joints.iter() {
-        if let Some((a, b)) = joint.def.pair()
-            && joint.def.replaces_contact(&state.bodies)
-            && let Ok(index) = state.pairs.binary_search_by_key(&pair_key(a, b), Pair::key)
-        {
-            state.pairs[index].disable();
-        }
-    }
-}
-
+/// The flags and the two members of eight pairs.
 #[inline(always)]
-fn may_touch(pair: &Pair, state: &State, shapes: &[Row]) -> bool {
-    let a = shapes[pair.a as usize];
-    let reach = i64::from(a[2] + a[3] + SPECULATIVE_DISTANCE);
-    if let Some(wall) = pair.wall() {
-        let wall = &state.walls[wall];
-        return wall
-            .nearest(Wide::of(a))
-            .is_within(reach + wall.swept_radius());
-    }
-    let b = shapes[pair.b as usize];
-    let (offset, reach) = (Wide::of(b) - Wide::of(a), reach + i64::from(b[2] + b[3]));
+fn members<'a, L: Lanes>(cpu: L::Cpu, pair: impl Fn(usize) -> &'a Pair) -> [L; 3] {
+    let [flags, a, b, _] = L::gather_by(
+        cpu,
+        #[inline(always)]
+        |lane| pair(lane).flags_and_members(),
+    );
+    [flags, a, b]
+}
+
+#[inline(never)]
+fn wall_may_touch(pair: &Pair, local: &Local<'_>, shapes: &[Row]) -> bool {
+    let shape = shapes[pair.a as usize];
+    let reach = i64::from(shape[2] + shape[3] + SPECULATIVE_DISTANCE);
+    pair.wall()
+        .map(|wall| &local.walls[wall])
+        .is_some_and(|wall| {
+            wall.nearest(Wide::of(shape))
+                .is_within(reach + wall.swept_radius())
+        })
+}
+
+/// What the lanes ask of two shapes, for one pair.
+pub(super) fn circles_may_touch([a, b]: [Row; 2]) -> bool {
+    let offset = Wide::of(b) - Wide::of(a);
+    let reach = i64::from(a[2] + a[3] + b[2] + b[3] + SPECULATIVE_DISTANCE);
     offset.dot(offset) < reach * reach
 }

@@ -24,9 +24,8 @@ impl Sensing {
     pub(crate) fn begin(&mut self, state: &State) {
         self.starts.clear();
         if state.sensors.count() > 0 {
-            let slots = state.bodies.slots().iter();
             self.starts
-                .extend(slots.map(|slot| slot.value.as_ref().map_or([0; 2], |body| body.position)));
+                .extend(state.bodies.all().map(|body| body.disc.position));
         }
     }
 
@@ -45,7 +44,7 @@ impl Sensing {
                 let sensed = Sensed { sensor, body: slot };
                 let was_inside = before.next_if_eq(&&sensed).is_some();
                 let (start, end) = (Wide::of(self.starts[slot as usize]), body.center());
-                let reach = i64::from(body.radius + to_q16(def.radius));
+                let reach = i64::from(body.disc.radius + to_q16(def.radius));
                 let is_near =
                     body.traits.is_in(def.groups) && shape.box_meets([end; 2], reach + MAX_TRAVEL);
                 let is_inside = is_near && shape.nearest(end).is_within(reach);
@@ -57,7 +56,7 @@ impl Sensing {
                         && Ray::new(from, to).to_wall(&shape, reach).is_some()
                 };
                 let passed_through = || {
-                    let mut turns = turns(slot, body.radius, &report.impacts).peekable();
+                    let mut turns = turns(slot, body.disc.radius, &report.impacts).peekable();
                     match turns.peek() {
                         None => crosses(start, end),
                         Some(_) => turns.any(|turn| crosses(start, turn) || crosses(turn, end)),

@@ -15,26 +15,41 @@ const HALVINGS: u32 = 16;
 /// `offset_after(moved)` is the offset from the body's centre to the other's nearest core point
 /// once the body has moved by that much. They touch at the distance `touch`.
 pub(super) fn closest_time(travel: Wide, touch: i64, offset_after: impl Fn(Wide) -> Wide) -> i64 {
-    // Both shapes are convex, so "apart and closing" is true up to some time and false from then on.
-    let mut time = 0;
-    for bit in (0..HALVINGS).rev() {
-        let offset = offset_after(part(travel, time | 1 << bit));
-        time |= i64::from((offset.dot(offset) > touch * touch) & (offset.dot(travel) > 0)) << bit;
-    }
+    let [time] = closest_times([travel], [touch], |_, moved| offset_after(moved));
     time
+}
+
+/// The same for several pairs, whose halvings the processor can then work on together.
+#[inline(always)]
+pub(super) fn closest_times<const N: usize>(
+    travels: [Wide; N],
+    touches: [i64; N],
+    offset_after: impl Fn(usize, Wide) -> Wide,
+) -> [i64; N] {
+    // Both shapes are convex, so "apart and closing" is true up to some time and false from then on.
+    let mut times = [0; N];
+    for bit in (0..HALVINGS).rev() {
+        for (pair, time) in times.iter_mut().enumerate() {
+            let (travel, touch) = (travels[pair], touches[pair]);
+            let offset = offset_after(pair, part(travel, *time | 1 << bit));
+            *time |=
+                i64::from((offset.dot(offset) > touch * touch) & (offset.dot(travel) > 0)) << bit;
+        }
+    }
+    times
 }
 
 pub(super) fn part(travel: Wide, time: i64) -> Wide {
     travel.map(|whole| (whole * time) >> HALVINGS)
 }
 
-/// The normal at [`closest_time`], and how far along it that core point is from where the body starts.
+/// The normal at a time, and how far along it that core point is from where the body starts.
 pub(super) fn plane(
     travel: Wide,
-    touch: i64,
+    time: i64,
     offset_after: impl Fn(Wide) -> Wide,
 ) -> Option<(Wide, i64)> {
-    let moved = part(travel, closest_time(travel, touch, &offset_after));
+    let moved = part(travel, time);
     let offset = offset_after(moved);
     offset
         .normal()

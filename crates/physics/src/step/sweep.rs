@@ -4,226 +4,276 @@
 //! the entries are sorted by band and left edge, and each is tested against those that follow it,
 //! eight at a time, until they start beyond its right edge.
 
-use super::buffers::{refill, set_length};
-use super::prefetch::preload;
+use super::buffers::{keys_in, make_room, words_in};
+use super::moved::NO_ROW;
 use crate::arena::bytes_held;
-use crate::lanes::{Column, LANES, Lanes, Row, kernel, set_lanes};
+use crate::lanes::{Column, LANES, Lanes, Row, kernel};
 use crate::pair::{WALL, key_members, pair_key};
 
 /// Tests are made in quarter pixels, so that squares fit in a lane.
 const COARSE_BITS: u32 = 14;
 /// Farther than any two circles can reach, yet small enough to square and sum.
 const FAR: i32 = 1 << 14;
-/// A key is a band of 256 pixels, then a column of 2, both counted from 32,768 pixels out.
+/// A key is a band of 256 pixels, then a column of 8, both counted from 32,768 pixels out.
 const BAND_BITS: u32 = 10;
-const COLUMN_BITS: u32 = 3;
+const COLUMN_BITS: u32 = 5;
 const ORIGIN: i32 = 1 << 17;
-const COLUMNS_BITS: u32 = 15;
-const KEY_BITS: u32 = COLUMNS_BITS + 8;
+const COLUMNS_BITS: u32 = 13;
+/// An entry's x is moved on by its band times 2 to this power, so that no two bands overlap.
+const BAND_SPACING_BITS: u32 = 19;
+/// Set in a circle's name if this is its lowest band. Two circles may share several bands; they are
+/// reported in the lowest, which is the lowest band of one of them.
+const LOWEST: i32 = i32::MIN;
 /// Up to this many circles, testing all against all beats sorting.
-const FEW: usize = 128;
+const FEW: usize = 64;
+
+/// Memory to work in, whose contents mean nothing before or after.
+pub(super) type Space = [Vec<Row>; 2];
+
+/// Which pairs to look for.
+#[derive(Clone, Copy)]
+pub(super) enum Among {
+    All,
+    /// Those of a circle with an even name and one with an odd name.
+    Sides,
+}
 
 /// The most pairs that are ever listed, which bounds memory when bodies are heaped on one spot.
 pub(super) fn pair_budget(circles: usize) -> usize {
     (32 * circles).max(1 << 17)
 }
 
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(super) struct Sweep {
     /// Keys of pairs. [`Self::find`] appends to it.
     pub found: Vec<u64>,
-    /// A key and a circle's index.
-    entries: Vec<u64>,
-    spare: Vec<u64>,
-    counts: Vec<u32>,
-    columns: Columns,
 }
 
 /// The entries in order, padded so that eight can be read from any of them.
-#[derive(Default)]
-struct Columns {
-    x: Vec<i32>,
-    y: Vec<i32>,
-    radius: Vec<i32>,
-    slot: Vec<i32>,
-    key: Vec<i32>,
-    /// The key of the right edge.
-    last_key: Vec<i32>,
-    /// All bits set if this is the circle's lowest band. Two circles may share several bands;
-    /// they are reported in the lowest, which is the lowest band of one of them.
-    lowest: Vec<i32>,
+struct Entries<'a> {
+    /// A key, and a circle's index.
+    sorted: &'a [u64],
+    x: &'a [i32],
+    y: &'a [i32],
+    radius: &'a [i32],
+    name: &'a [i32],
 }
 
 /// Grown enough to cover the rounding.
-fn coarse([x, y, radius, slot]: Row) -> Row {
+fn coarse([x, y, radius, name]: Row) -> Row {
     [
-        x >> COARSE_BITS,
-        y >> COARSE_BITS,
+        (x >> COARSE_BITS) + ORIGIN,
+        (y >> COARSE_BITS) + ORIGIN,
         (radius >> COARSE_BITS) + 2,
-        slot,
+        name,
     ]
 }
 
-fn band(y: i32) -> i32 {
-    (y + ORIGIN) >> BAND_BITS
-}
-
-fn key(band: i32, x: i32) -> i32 {
-    band << COLUMNS_BITS | (x + ORIGIN) >> COLUMN_BITS
+fn key(band: i32, x: i32) -> u32 {
+    (band << COLUMNS_BITS | x >> COLUMN_BITS) as u32
 }
 
 #[inline(always)]
 fn eight(values: &[i32], from: usize) -> &Column {
-    values[from..].first_chunk().expect("columns are padded")
+    values[from..from + LANES]
+        .as_array()
+        .expect("the range is eight long")
 }
 
 impl Sweep {
-    /// Appends at least every pair of `circles` (x, y, radius, slot) that overlap, in no useful
+    /// Appends at least every pair of `circles` (x, y, radius, name) that overlap, in no useful
     /// order. Gives up, and returns false, once more than `budget` are listed.
-    pub(super) fn find<L: Lanes>(&mut self, cpu: L::Cpu, circles: &[Row], budget: usize) -> bool {
-        self.arrange(circles);
-        let (columns, found, count) = (&self.columns, &mut self.found, self.entries.len());
+    pub(super) fn find<L: Lanes>(
+        &mut self,
+        cpu: L::Cpu,
+        circles: &[Row],
+        among: Among,
+        budget: usize,
+        space: [&mut Vec<Row>; 2],
+    ) -> bool {
+        if circles.is_empty() {
+            return self.found.len() <= budget;
+        }
+        let entries = arrange(circles, space);
+        let (mut count, found) = (self.found.len(), &mut self.found);
         kernel!(L, cpu, {
-            let far = L::splat(cpu, FAR);
-            for entry in 0..count {
-                let (x, y) = (
-                    L::splat(cpu, columns.x[entry]),
-                    L::splat(cpu, columns.y[entry]),
+            let (far, one) = (L::splat(cpu, FAR), L::splat(cpu, 1));
+            let any_side = L::splat(cpu, -i32::from(matches!(among, Among::All)));
+            for entry in 0..entries.sorted.len() - LANES {
+                let (own_x, own_radius) = (entries.x[entry], entries.radius[entry]);
+                let band = own_x >> BAND_SPACING_BITS;
+                let last_key = key(band, own_x + own_radius - (band << BAND_SPACING_BITS));
+                let (x, y) = (L::splat(cpu, own_x), L::splat(cpu, entries.y[entry]));
+                let (radius, name) = (
+                    L::splat(cpu, own_radius),
+                    L::splat(cpu, entries.name[entry]),
                 );
-                let (radius, lowest) = (
-                    L::splat(cpu, columns.radius[entry]),
-                    L::splat(cpu, columns.lowest[entry]),
-                );
-                let (slot, last_key) = (columns.slot[entry] as u32, columns.last_key[entry]);
                 let mut from = entry + 1;
                 loop {
-                    let dx = (L::load(cpu, eight(&columns.x, from)) - x).abs().min(far);
-                    let dy = (L::load(cpu, eight(&columns.y, from)) - y).abs().min(far);
-                    let both = L::load(cpu, eight(&columns.radius, from)) + radius;
+                    let dx = (L::load(cpu, eight(entries.x, from)) - x).abs().min(far);
+                    let dy = (L::load(cpu, eight(entries.y, from)) - y).abs().min(far);
+                    let both = L::load(cpu, eight(entries.radius, from)) + radius;
                     let overlaps = both.mul_whole(both).gt(dx.mul_whole(dx) + dy.mul_whole(dy));
-                    let in_range =
-                        L::splat(cpu, last_key + 1).gt(L::load(cpu, eight(&columns.key, from)));
-                    let is_first_meeting = L::load(cpu, eight(&columns.lowest, from)) | lowest;
-                    let slots = eight(&columns.slot, from);
-                    for lane in set_lanes((overlaps & in_range & is_first_meeting).bits()) {
-                        let other = slots[lane] as u32;
-                        found.push(pair_key(slot.min(other), slot.max(other)));
+                    let others = L::load(cpu, eight(entries.name, from));
+                    let is_wanted =
+                        any_side | (one & name.wrapping_add(others)).gt(L::splat(cpu, 0));
+                    let hits = (overlaps & is_wanted & (others | name).shr::<31>()).bits();
+
+                    // All eight are written, and the misses overwritten, to save a branch on each.
+                    let [own, others] = [name, others].map(|name| name & L::splat(cpu, !LOWEST));
+                    let (first, second) = (
+                        own.min(others).compress(hits),
+                        own.max(others).compress(hits),
+                    );
+                    if found.len() < count + LANES {
+                        lengthen(found, count);
                     }
-                    if in_range.bits() >> (LANES - 1) == 0 {
+                    for (lane, key) in found[count..count + LANES].iter_mut().enumerate() {
+                        *key = pair_key(first[lane] as u32, second[lane] as u32);
+                    }
+                    count += hits.count_ones() as usize;
+                    from += LANES;
+                    if key_members(entries.sorted[from - 1]).0 > last_key {
                         break;
                     }
-                    from += LANES;
                 }
-                if found.len() > budget {
-                    return false;
+                if count > budget {
+                    break;
                 }
             }
-            true
-        })
+        });
+        self.found.truncate(count);
+        count <= budget
     }
 
-    fn arrange(&mut self, circles: &[Row]) {
-        let few = circles.len() <= FEW;
-        self.entries.clear();
-        if few {
-            self.entries.extend(0..circles.len() as u64);
-        } else {
-            for (index, &circle) in circles.iter().enumerate() {
-                let [x, y, radius, _] = coarse(circle);
-                for band in band(y - radius)..band(y + radius) + 1 {
-                    self.entries
-                        .push(pair_key(key(band, x - radius) as u32, index as u32));
-                }
-            }
-            // Wide digits take fewer passes, but their counters would outweigh a small world.
-            let bits = if self.entries.len() < 1000 { 8 } else { 12 };
-            for shift in (32..32 + KEY_BITS).step_by(bits) {
-                let digit = |entry: u64| (entry >> shift) as usize & ((1 << bits) - 1);
-                counting_sort(
-                    &mut self.entries,
-                    &mut self.spare,
-                    &mut self.counts,
-                    1 << bits,
-                    digit,
-                );
-            }
-        }
-
-        let Columns {
-            x,
-            y,
-            radius,
-            slot,
-            key: keys,
-            last_key,
-            lowest,
-        } = &mut self.columns;
-        let count = self.entries.len();
-        for column in [&mut *x, y, radius, slot, keys, last_key, lowest] {
-            set_length(column, count + LANES, 0);
-        }
-        keys[count..].fill(i32::MAX);
-        preload(circles);
-        for (at, &entry) in self.entries.iter().enumerate() {
-            let (first_key, index) = key_members(entry);
-            let own_band = first_key as i32 >> COLUMNS_BITS;
-            [x[at], y[at], radius[at], slot[at]] = coarse(circles[index as usize]);
-            keys[at] = first_key as i32;
-            last_key[at] = key(own_band, x[at] + radius[at]);
-            lowest[at] = -i32::from(few || own_band == band(y[at] - radius[at]));
-        }
-    }
-
-    /// Sorts the found keys, given how many slots there are for bodies and for walls.
-    pub(super) fn sort_found(&mut self, bodies: usize, walls: usize) {
-        let second = |key: u64| match key_members(key).1 {
-            wall @ WALL.. => bodies + (wall - WALL) as usize,
-            body => body as usize,
+    /// Sorts the found keys, given how many rows there are for bodies and slots for walls.
+    pub(super) fn sort_found(
+        &mut self,
+        bodies: usize,
+        walls: usize,
+        [spare, counts]: [&mut Vec<Row>; 2],
+    ) {
+        let second = |key: u64| {
+            let member = key_members(key).1;
+            (member % WALL) as usize + bodies * usize::from(member >= WALL)
         };
-        counting_sort(
-            &mut self.found,
-            &mut self.spare,
-            &mut self.counts,
-            bodies + walls,
-            second,
-        );
-        counting_sort(
-            &mut self.found,
-            &mut self.spare,
-            &mut self.counts,
-            bodies,
-            |key| key_members(key).0 as usize,
-        );
+        let spare = keys_in(spare, self.found.len());
+        counting_sort(&self.found, spare, words_in(counts, bodies + walls), second);
+        counting_sort(spare, &mut self.found, words_in(counts, bodies), |key| {
+            key_members(key).0 as usize
+        });
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        let keys = bytes_held(&self.found) + bytes_held(&self.entries) + bytes_held(&self.spare);
-        keys + bytes_held(&self.counts) + 7 * bytes_held(&self.columns.x)
+        bytes_held(&self.found)
     }
 }
 
-/// A stable sort by a digit below `digits`.
+#[cold]
+fn lengthen(found: &mut Vec<u64>, used: usize) {
+    make_room(found, used + LANES);
+    found.resize((2 * used + 8 * LANES).min(found.capacity()), 0);
+}
+
+fn arrange<'a>(circles: &[Row], [first, second]: [&'a mut Vec<Row>; 2]) -> Entries<'a> {
+    let is_few = circles.len() <= FEW;
+    let present = || {
+        (0..)
+            .zip(circles)
+            .filter(|(_, circle)| circle[3] != NO_ROW)
+            .map(|(index, &circle)| (index, coarse(circle)))
+    };
+    let bands = |[_, y, radius, _]: Row| {
+        if is_few {
+            [0; 2]
+        } else {
+            [y - radius, y + radius].map(|y| y >> BAND_BITS)
+        }
+    };
+    let mut count = 0;
+    let (mut least, mut most) = ([i32::MAX; 2], [0; 2]);
+    for (_, circle) in present() {
+        let ([lowest, highest], left) = (bands(circle), (circle[0] - circle[2]) >> COLUMN_BITS);
+        count += (highest - lowest + 1) as usize;
+        least = [least[0].min(left), least[1].min(lowest)];
+        most = [most[0].max(left), most[1].max(highest)];
+    }
+    let length = count + LANES;
+    let ((sorted, spare), mut next) = (keys_in(first, 2 * length).split_at_mut(length), 0);
+    for (index, circle) in present() {
+        let [lowest, highest] = bands(circle);
+        // A few circles are left unsorted, so each must be tested against all that follow.
+        let entry = |band: i32| {
+            pair_key(
+                if is_few {
+                    0
+                } else {
+                    key(band, circle[0] - circle[2])
+                },
+                index,
+            )
+        };
+        // Most circles cross one band or two. Writing two always saves a branch.
+        (sorted[next], sorted[next + 1]) = (entry(lowest), entry(lowest + 1));
+        for (place, band) in (next + 2..).zip(lowest + 2..highest + 1) {
+            sorted[place] = entry(band);
+        }
+        next += (highest - lowest + 1) as usize;
+    }
+    if !is_few {
+        let span = |axis: usize| (most[axis] - least[axis] + 1).max(0) as usize;
+        let column =
+            |entry: u64| key_members(entry).0 as usize % (1 << COLUMNS_BITS) - least[0] as usize;
+        let band = |entry: u64| (key_members(entry).0 >> COLUMNS_BITS) as usize - least[1] as usize;
+        counting_sort(&sorted[..count], spare, words_in(second, span(0)), column);
+        counting_sort(&spare[..count], sorted, words_in(second, span(1)), band);
+    }
+    sorted[count..].fill(u64::MAX);
+
+    let (x, y) = bytemuck::cast_slice_mut(spare).split_at_mut(length);
+    let (radius, name) =
+        bytemuck::cast_slice_mut(words_in(second, 2 * length)).split_at_mut(length);
+    for (at, &entry) in sorted[..count].iter().enumerate() {
+        let (key, index) = key_members(entry);
+        let (band, circle) = (
+            (key >> COLUMNS_BITS) as i32,
+            coarse(circles[index as usize]),
+        );
+        x[at] = circle[0] + (band << BAND_SPACING_BITS);
+        (y[at], radius[at]) = (circle[1], circle[2]);
+        name[at] = circle[3] | (LOWEST * i32::from(band == bands(circle)[0]));
+    }
+    x[count..].fill(-2 * FAR);
+    for column in [&mut *y, radius, name] {
+        column[count..].fill(0);
+    }
+    Entries {
+        sorted,
+        x,
+        y,
+        radius,
+        name,
+    }
+}
+
+/// A stable sort by a digit that there is a count for.
 fn counting_sort(
-    items: &mut Vec<u64>,
-    spare: &mut Vec<u64>,
-    counts: &mut Vec<u32>,
-    digits: usize,
+    items: &[u64],
+    sorted: &mut [u64],
+    counts: &mut [u32],
     digit: impl Fn(u64) -> usize,
 ) {
-    refill(counts, digits, 0);
-    for &item in items.iter() {
+    counts.fill(0);
+    for &item in items {
         counts[digit(item)] += 1;
     }
     let mut start = 0;
     for count in counts.iter_mut() {
         start += std::mem::replace(count, start);
     }
-    // Clearing brings it into the cache, ahead of the scattered writes.
-    refill(spare, items.len(), 0);
-    for &item in items.iter() {
+    for &item in items {
         let place = &mut counts[digit(item)];
-        spare[*place as usize] = item;
+        sorted[*place as usize] = item;
         *place += 1;
     }
-    std::mem::swap(items, spare);
 }

@@ -7,11 +7,12 @@
 
 use super::batches::MAX_OFFSET;
 use super::rows::Rows;
+use super::select::Selected;
 use super::solve::{MAX_FRICTION_IMPULSE, MAX_IMPULSE};
 use super::speculative::{self, GRAZE};
+use super::work::Local;
 use crate::arena::bytes_held;
 use crate::pair::WALL;
-use crate::state::State;
 use crate::units::{FINE_BITS, ONE, Wide, narrow, round_div};
 use crate::wall::{Nearest, WallState};
 
@@ -39,62 +40,82 @@ enum Rank {
     Misses { gap: i64 },
 }
 
-/// The proxies of one body that are yet to be added, the next last.
 #[derive(Default)]
-pub(super) struct Proxies(Vec<Proxy>);
+pub(super) struct Proxies {
+    /// Of one body.
+    own: Vec<Proxy>,
+    /// The contacts to solve, if they are not just those selected.
+    reordered: Vec<u32>,
+}
 
 impl Proxies {
-    /// Call once for each wall contact, with the contacts from it on. Returns one of its body's wall
-    /// pairs, the first met first, with the row added for it. A wall hidden behind another has none.
+    /// Adds a row for each wall contact, and returns the contacts to solve. Each body's walls are
+    /// in the order in which it meets them, and one that is hidden behind another is left out.
     #[inline(never)]
-    pub(super) fn next(
-        &mut self,
-        contacts: &[u32],
-        state: &mut State,
+    pub(super) fn pose<'a>(
+        &'a mut self,
+        local: &mut Local<'_>,
         rows: &mut Rows,
-    ) -> (u32, Option<u32>) {
-        let first = &state.pairs[contacts[0] as usize];
-        let body = first.a;
-        if self.0.is_empty() {
-            // A body's walls are the last of its pairs.
-            let is_own = |&&index: &&u32| state.pairs[index as usize].a == body;
-            let count = 1 + contacts[1..].iter().take_while(is_own).count();
-            if count == 1
-                && let Some(row) =
-                    add_if_resting(&state.walls[first.b & !WALL], body as usize, rows)
-            {
-                return (contacts[0], Some(row));
+        selected: &'a Selected,
+        left_out: &mut Vec<u32>,
+    ) -> &'a [u32] {
+        let Selected {
+            solid, at_walls, ..
+        } = selected;
+        rows.drop_walls();
+        self.reordered.clear();
+        let (mut rest, mut copied) = (&at_walls[..], 0);
+        while let Some(&index) = rest.first() {
+            let first = &local.pairs[index as usize];
+            let is_own = |&&index: &&u32| local.pairs[index as usize].a == first.a;
+            let (body, own) = (
+                first.a as usize,
+                &rest[..1 + rest[1..].iter().take_while(is_own).count()],
+            );
+            rest = &rest[own.len()..];
+            if own.len() == 1 && add_if_resting(&local.walls[first.b & !WALL], body, rows) {
+                continue;
             }
-            self.plan(&contacts[..count], state, rows);
+            self.plan(own, local, rows);
+            let shown = self
+                .own
+                .iter()
+                .filter(|proxy| !proxy.is_hidden)
+                .map(|proxy| proxy.pair);
+            if !shown.clone().eq(own.iter().copied()) {
+                // A body's walls are the last of its pairs.
+                let place = solid.partition_point(|&other| other < index);
+                self.reordered.extend(&solid[copied..place]);
+                self.reordered.extend(shown);
+                copied = place + own.len();
+            }
+            for proxy in self.own.drain(..) {
+                if proxy.is_hidden {
+                    left_out.push(proxy.pair);
+                } else {
+                    proxy.add_row(body, local, rows);
+                }
+            }
         }
-        let proxy = self.0.pop().expect("a proxy is planned for each contact");
-        let row = (!proxy.is_hidden).then(|| {
-            let [x, y] = (Wide::of(rows.shapes[body as usize]) + proxy.offset).narrow();
-            let [vx, vy] = proxy
-                .stride
-                .map(|part| round_div(part << FINE_BITS, state.settings.substeps.into()))
-                .narrow();
-            let reach = narrow(proxy.stride.rough_length());
-            rows.push_wall(
-                [x, y, state.walls[proxy.wall].radius, reach],
-                [vx, vy, 0, 0],
-            )
-        });
-        (proxy.pair, row)
+        if copied == 0 {
+            return solid;
+        }
+        self.reordered.extend(&solid[copied..]);
+        &self.reordered
     }
 
     #[inline(never)]
-    fn plan(&mut self, contacts: &[u32], state: &mut State, rows: &Rows) {
+    fn plan(&mut self, contacts: &[u32], local: &mut Local<'_>, rows: &Rows) {
         let (body, substeps) = (
-            state.pairs[contacts[0] as usize].a as usize,
-            state.settings.substeps,
+            local.pairs[contacts[0] as usize].a as usize,
+            local.settings.substeps,
         );
         let shape @ [_, _, radius, reach] = rows.shapes[body];
         let (center, coasting) = (Wide::of(shape), rows.coasting(body, substeps));
         let mut is_near_an_end = false;
         for &pair in contacts {
-            let index = state.pairs[pair as usize].b & !WALL;
-            let wall = &state.walls[index];
+            let index = local.pairs[pair as usize].b & !WALL;
+            let wall = &local.walls[index];
             let nearest = wall.nearest(center);
             let stride = if wall.is_moving() {
                 wall.stride_at(nearest.along)
@@ -108,7 +129,7 @@ impl Proxies {
             };
             is_near_an_end |=
                 offset != nearest.offset || !(1..wall.length).contains(&nearest.along);
-            self.0.push(Proxy {
+            self.own.push(Proxy {
                 pair,
                 wall: index,
                 offset,
@@ -119,27 +140,26 @@ impl Proxies {
             });
         }
         if is_near_an_end && contacts.len() > 1 {
-            self.hide_seams(state, center, radius.into(), coasting);
+            self.hide_seams(local, center, radius.into(), coasting);
         }
-        self.0.reverse();
     }
 
     #[inline(never)]
-    fn hide_seams(&mut self, state: &mut State, center: Wide, radius: i64, coasting: Wide) {
-        for proxy in &mut self.0 {
-            let wall = &state.walls[proxy.wall];
+    fn hide_seams(&mut self, local: &mut Local<'_>, center: Wide, radius: i64, coasting: Wide) {
+        for proxy in &mut self.own {
+            let wall = &local.walls[proxy.wall];
             proxy.normal = proxy.offset.normal().unwrap_or(wall.axis.perp());
             proxy.rank = Rank::of(wall, center, radius, coasting - proxy.stride);
         }
-        self.0
+        self.own
             .sort_unstable_by_key(|proxy| (proxy.rank, proxy.pair));
-        for later in 1..self.0.len() {
-            let (earlier, rest) = self.0.split_at_mut(later);
+        for later in 1..self.own.len() {
+            let (earlier, rest) = self.own.split_at_mut(later);
             let proxy = &mut rest[0];
-            let wall = &state.walls[proxy.wall];
+            let wall = &local.walls[proxy.wall];
             for plane in earlier.iter().filter(|plane| !plane.is_hidden) {
                 let surface =
-                    plane.offset.along(plane.normal) - i64::from(state.walls[plane.wall].radius);
+                    plane.offset.along(plane.normal) - i64::from(local.walls[plane.wall].radius);
                 let depth = |end: Wide| {
                     (end - center).along(plane.normal) - i64::from(wall.radius) - surface
                 };
@@ -149,7 +169,7 @@ impl Proxies {
                     && wall.ends.into_iter().zip(wall.strides()).all(stays_behind)
                 {
                     proxy.is_hidden = true;
-                    pass_load(state, proxy.pair, plane.pair);
+                    pass_load(local, proxy.pair, plane.pair);
                     break;
                 }
                 // A wall that rises from behind the plane is met on its face, never on that end.
@@ -171,7 +191,7 @@ impl Proxies {
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        bytes_held(&self.0)
+        bytes_held(&self.own) + bytes_held(&self.reordered)
     }
 }
 
@@ -185,13 +205,25 @@ fn is_resting(wall: &WallState, reach: i32, nearest: Nearest) -> bool {
 
 /// A short cut for a body that has no other wall: adds the row, if the body is resting.
 #[inline(always)]
-fn add_if_resting(wall: &WallState, body: usize, rows: &mut Rows) -> Option<u32> {
+fn add_if_resting(wall: &WallState, body: usize, rows: &mut Rows) -> bool {
     let shape @ [.., reach] = rows.shapes[body];
     let nearest = wall.nearest(Wide::of(shape));
-    is_resting(wall, reach, nearest).then(|| {
+    let rests = is_resting(wall, reach, nearest);
+    if rests {
         let [x, y] = (Wide::of(shape) + nearest.offset).narrow();
-        rows.push_wall([x, y, wall.radius, 0], [0; 4])
-    })
+        rows.push_wall([x, y, wall.radius, 0], [0; 4]);
+    }
+    rests
+}
+
+impl Proxy {
+    fn add_row(&self, body: usize, local: &Local<'_>, rows: &mut Rows) {
+        let [x, y] = (Wide::of(rows.shapes[body]) + self.offset).narrow();
+        let speed = |part| round_div(part << FINE_BITS, local.settings.substeps.into());
+        let [vx, vy] = self.stride.map(speed).narrow();
+        let reach = narrow(self.stride.rough_length());
+        rows.push_wall([x, y, local.walls[self.wall].radius, reach], [vx, vy, 0, 0]);
+    }
 }
 
 impl Rank {
@@ -222,9 +254,9 @@ impl Rank {
 }
 
 /// Hands a hidden wall's warm start to the wall that hides it, so that a load crosses a seam whole.
-fn pass_load(state: &mut State, from: u32, to: u32) {
-    let [normal, tangent] = std::mem::take(&mut state.pairs[from as usize].impulse);
-    let impulse = &mut state.pairs[to as usize].impulse;
+fn pass_load(local: &mut Local<'_>, from: u32, to: u32) {
+    let [normal, tangent] = std::mem::take(&mut local.pairs[from as usize].impulse);
+    let impulse = &mut local.pairs[to as usize].impulse;
     *impulse = [
         (impulse[0] + normal.max(0)).min(MAX_IMPULSE),
         (impulse[1] + tangent).clamp(-MAX_FRICTION_IMPULSE, MAX_FRICTION_IMPULSE),
@@ -254,6 +286,11 @@ fn predicted_offset(
     {
         return offset;
     }
-    let plane = speculative::plane(travel, touch, |moved| wall.nearest(center + moved).offset);
+    let offset_after = |moved| wall.nearest(center + moved).offset;
+    let plane = speculative::plane(
+        travel,
+        speculative::closest_time(travel, touch, offset_after),
+        offset_after,
+    );
     plane.map_or(offset, |(normal, distance)| normal.times(distance))
 }

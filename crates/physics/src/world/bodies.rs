@@ -3,6 +3,7 @@
 use super::World;
 use crate::body::{BodyState, Traits};
 use crate::limits::{self, check, check_both};
+use crate::state::State;
 use crate::units::{Rate, Wide, to_q16};
 use crate::{Blast, Body, BodyDef, BodyId, Error, Fx, Groups, Material, Result, Vec2};
 
@@ -15,11 +16,7 @@ impl World {
     /// Adds a body. It may overlap others; they part at a bounded speed.
     pub fn add_body(&mut self, def: &BodyDef) -> Result<BodyId> {
         let body = BodyState::new(def, self.state.settings.rate())?;
-        let key = self
-            .state
-            .bodies
-            .insert(body, "bodies", limits::MAX_BODIES)?;
-        self.cache.search_again();
+        let key = self.state.bodies.insert(body)?;
         self.grid.invalidate();
         self.is_settled = false;
         Ok(BodyId(key))
@@ -29,11 +26,24 @@ impl World {
     /// pass over the pairs and the joints.
     pub fn remove_body(&mut self, id: BodyId) -> Result<()> {
         self.state.bodies.get(id.0).ok_or(Error::StaleId)?;
-        self.remove_joints_of(id.index());
-        self.state.bodies.remove(id.0)?;
-        self.state.sensed.retain(|sensed| sensed.body != id.index());
+        let slot = id.index();
+        self.remove_joints_of(slot);
+        self.wake_touching(slot);
+        let State {
+            bodies,
+            near,
+            rules,
+            sensed,
+            ..
+        } = &mut self.state;
+        for near in near.extract_if(.., |near| near.a == slot || near.b == slot) {
+            if rules[near.rule].attraction != 0 {
+                bodies[if near.a == slot { near.b } else { near.a }].wake();
+            }
+        }
+        sensed.retain(|sensed| sensed.body != slot);
+        bodies.remove(slot);
         self.grid.invalidate();
-        self.forget_member(id.index());
         Ok(())
     }
 
@@ -65,7 +75,7 @@ impl World {
     pub fn set_position(&mut self, id: BodyId, position: Vec2) -> Result<()> {
         check_both("position", position, limits::POSITION)?;
         self.edit(id, |body, _| {
-            body.position = Wide::from_point(position).narrow()
+            body.disc.position = Wide::from_point(position).narrow()
         })
     }
 
@@ -84,7 +94,7 @@ impl World {
     /// Sets a body's radius. Its mass and the speed of its surface stay as they are.
     pub fn set_radius(&mut self, id: BodyId, radius: Fx) -> Result<()> {
         check("radius", radius, limits::RADIUS)?;
-        self.edit(id, |body, _| body.radius = to_q16(radius))
+        self.edit(id, |body, _| body.disc.radius = to_q16(radius))
     }
 
     /// Sets a body's mass. Its velocity stays as it is.
@@ -135,7 +145,7 @@ impl World {
         self.edit(id, |body, _| {
             body.pinned = pinned;
             if pinned {
-                body.velocity = [0; 3];
+                body.disc.velocity = [0; 3];
             }
         })
     }
@@ -148,7 +158,8 @@ impl World {
 
     /// Wakes a body.
     pub fn wake(&mut self, id: BodyId) -> Result<()> {
-        self.state.bodies.get_mut(id.0)?.wake();
+        self.state.bodies.get(id.0).ok_or(Error::StaleId)?;
+        self.state.bodies[id.index()].wake();
         self.is_settled = false;
         Ok(())
     }
@@ -184,12 +195,14 @@ impl World {
 
     /// Changes a body, and wakes it if that made a difference.
     fn edit(&mut self, id: BodyId, change: impl FnOnce(&mut BodyState, Rate)) -> Result<()> {
-        let body = self.state.bodies.get_mut(id.0)?;
-        let before = *body;
-        change(body, self.state.settings.rate());
-        if *body == before {
+        let before = *self.state.bodies.get(id.0).ok_or(Error::StaleId)?;
+        let mut body = before;
+        change(&mut body, self.state.settings.rate());
+        if body == before {
             return Ok(());
         }
+        body.derive();
+        self.state.bodies[id.index()] = body;
         let mixed = |body: &BodyState| {
             (
                 body.mass,
@@ -200,11 +213,11 @@ impl World {
             )
         };
         // Whether joined bodies collide depends on their radii.
-        let is_resized = body.radius != before.radius;
-        if mixed(body) != mixed(&before) || is_resized && self.state.joints.count() > 0 {
-            self.cache.mix_again();
+        let is_resized = body.disc.radius != before.disc.radius;
+        if mixed(&body) != mixed(&before) || is_resized && self.state.joints.count() > 0 {
+            self.state.bodies.mix_again(id.index());
         }
-        if is_resized || body.position != before.position {
+        if is_resized || body.disc.position != before.disc.position {
             self.grid.invalidate();
         }
         if (body.traits.groups, body.traits.collides_with)

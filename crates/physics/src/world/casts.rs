@@ -153,7 +153,7 @@ impl Search<'_> {
             && self.cast.spare != Some(id)
             && let Some(distance) = self
                 .ray
-                .to_circle(body.center(), self.radius + i64::from(body.radius))
+                .to_circle(body.center(), self.radius + i64::from(body.disc.radius))
         {
             self.consider(
                 distance,

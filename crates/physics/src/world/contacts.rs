@@ -28,16 +28,20 @@ impl World {
     /// Each pair that pushed in the last step or ended it within half a pixel, sleepers too,
     /// in the same order as [`impacts`](Self::impacts).
     pub fn touching(&self) -> impl Iterator<Item = (BodyId, Collider)> {
-        self.state.touching().map(|pair| self.state.members(pair))
+        self.state
+            .bodies
+            .touching()
+            .map(|pair| self.state.members(&pair))
     }
 
     /// What a body touches. This takes one pass over the pairs.
     pub fn touching_body(&self, id: BodyId) -> impl Iterator<Item = Collider> {
         let own = self
             .state
+            .bodies
             .touching()
-            .filter(move |pair| pair.a == id.index() || pair.b == id.index());
-        own.filter_map(move |pair| match self.state.members(pair) {
+            .filter(move |pair| pair.has(id.index()));
+        own.filter_map(move |pair| match self.state.members(&pair) {
             (body, other) if body == id => Some(other),
             (body, other) => (other == Collider::Body(id)).then_some(Collider::Body(body)),
         })
@@ -56,16 +60,16 @@ impl World {
 
     /// The [touching](Self::touching) pairs with their geometry.
     pub fn contacts(&self) -> impl Iterator<Item = Contact> {
-        self.state.touching().map(|pair| {
-            let (offset, radii) = self.state.offset_and_radii(pair);
+        self.state.bodies.touching().map(|pair| {
+            let (offset, radii) = pair.offset_and_radii(&self.state.bodies, &self.state.walls);
             let normal = offset.normal().unwrap_or(Wide::of([UNIT, 0]));
             let gap = offset.length() - radii;
             let first = &self.state.bodies[pair.a];
-            let (body, other) = self.state.members(pair);
+            let (body, other) = self.state.members(&pair);
             Contact {
                 body,
                 other,
-                point: (first.center() + normal.times(i64::from(first.radius) + gap / 2))
+                point: (first.center() + normal.times(i64::from(first.disc.radius) + gap / 2))
                     .to_vec2(16),
                 normal: normal.to_vec2(30),
                 gap: from_q16(narrow(gap.min(i32::MAX.into()))),
@@ -83,12 +87,14 @@ impl World {
     pub fn islands(&self) -> Vec<(BodyId, u32)> {
         let touching = self
             .state
+            .bodies
             .touching()
             .filter(|pair| pair.wall().is_none())
             .map(|pair| (pair.a, pair.b));
         let mut islands = Islands::default();
+        let all = 0..self.state.bodies.slot_count();
         islands.build(
-            self.state.bodies.slots().len(),
+            &[all],
             touching
                 .chain(self.state.attracted())
                 .chain(self.state.joined()),

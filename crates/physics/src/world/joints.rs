@@ -34,8 +34,8 @@ impl World {
 
     /// Removes a joint.
     pub fn remove_joint(&mut self, id: JointId) -> Result<()> {
-        let def = self.state.remove_joint(id)?;
-        self.disturb_ends(&def);
+        self.state.remove_joint(id)?;
+        self.is_settled = false;
         Ok(())
     }
 
@@ -63,8 +63,7 @@ impl World {
     }
 
     fn disturb_ends(&mut self, def: &JointDef) {
-        def.slots().for_each(|slot| self.state.bodies[slot].wake());
-        self.cache.mix_again();
+        self.state.disturb_ends(def);
         self.is_settled = false;
     }
 

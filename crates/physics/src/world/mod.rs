@@ -14,12 +14,11 @@ use std::fmt;
 pub use casts::Cast;
 
 use crate::grid::LazyGrid;
-use crate::pair::WALL;
 use crate::reuse::{Spare, clone_by_field};
 use crate::state::State;
-use crate::step::{PairCache, Report, Scratch, Sensing, Step};
+use crate::step::{Crew, Report, Scratch, Sensing, Step, WallBounds};
 use crate::units::Wide;
-use crate::{Backend, Phase, Result, Settings, StepStats};
+use crate::{Backend, Phase, Pool, Result, Settings, StepStats};
 
 /// Circles, walls and the forces on them.
 ///
@@ -34,7 +33,7 @@ use crate::{Backend, Phase, Result, Settings, StepStats};
 #[derive(Default)]
 pub struct World {
     pub(crate) state: State,
-    cache: PairCache,
+    wall_bounds: WallBounds,
     scratch: Spare<Scratch>,
     sensing: Spare<Sensing>,
     /// A snapshot is read into this first, so that a bad one changes nothing.
@@ -48,7 +47,7 @@ pub struct World {
 
 clone_by_field!(World {
     state,
-    cache,
+    wall_bounds,
     scratch,
     sensing,
     incoming,
@@ -85,8 +84,7 @@ impl World {
     ) -> Result<()> {
         read(&mut self.incoming)?;
         self.state.clone_from(&self.incoming);
-        self.cache.search_again();
-        self.cache.mix_again();
+        self.wall_bounds.forget();
         self.grid.invalidate();
         self.report.clear();
         self.is_settled = false;
@@ -112,18 +110,20 @@ impl World {
                     .velocity_in(before.rate().velocity_out(velocity))
             };
             let most = settings.rate().max_speed();
-            for (_, body) in self.state.bodies.iter_mut() {
-                let [x, y] = rescale(Wide::of(body.velocity)).limited(most).narrow();
-                let [spin, _] = rescale(Wide::of([body.velocity[2], 0]))
-                    .limited(most)
-                    .narrow();
-                body.velocity = [x, y, spin];
+            let bodies = &mut self.state.bodies;
+            for patch in &mut bodies.patches {
+                for body in patch.bodies.iter_mut() {
+                    let velocity = &mut body.disc.velocity;
+                    let [x, y] = rescale(Wide::of(*velocity)).limited(most).narrow();
+                    let [spin, _] = rescale(Wide::of([velocity[2], 0])).limited(most).narrow();
+                    *velocity = [x, y, spin];
+                }
             }
-            self.state
-                .pairs
-                .iter_mut()
+            let within = bodies.patches.iter_mut().flat_map(|patch| &mut patch.pairs);
+            within
+                .chain(&mut bodies.bridges)
                 .for_each(|pair| pair.impulse = [0; 2]);
-            self.cache.mix_again();
+            bodies.mix_all_again();
         }
         if before != settings {
             self.wake_all();
@@ -136,20 +136,27 @@ impl World {
         self.step_observed(|_| {});
     }
 
+    /// Steps with the same result, on the pool's threads if the world is large enough to gain by them.
+    ///
+    /// A world of up to 2,048 bodies never calls the pool.
+    pub fn step_on(&mut self, pool: &dyn Pool) {
+        self.step_with(Crew::Pool(pool));
+    }
+
     /// Steps, calling back as each phase ends, so that the caller can time the phases.
     ///
     /// The phases from [`Phase::Pairs`] to [`Phase::Solve`] come again if the step is redone,
-    /// and those from [`Phase::Contacts`] to [`Phase::Events`] for each region of a large world.
+    /// and those from [`Phase::Contacts`] to [`Phase::Solve`] for each separate crowd of a large world.
     /// While everything sleeps there are none.
     pub fn step_observed(&mut self, mut on_phase_end: impl FnMut(Phase)) {
-        self.step_with(&mut on_phase_end);
+        self.step_with(Crew::Alone(&mut on_phase_end));
     }
 
-    fn step_with(&mut self, on_phase_end: &mut dyn FnMut(Phase)) {
+    fn step_with(&mut self, crew: Crew<'_>) {
         profiling::scope!("physics step");
         let Self {
             state,
-            cache,
+            wall_bounds,
             scratch,
             sensing,
             grid,
@@ -161,6 +168,7 @@ impl World {
         state.steps = state.steps.wrapping_add(1);
         report.clear();
         report.stats.bodies = state.bodies.count();
+        report.stats.patches = state.bodies.patches.len() as u32;
         if *is_settled {
             return;
         }
@@ -170,10 +178,11 @@ impl World {
             grid.invalidate();
             backend.run(Step {
                 state,
-                cache,
+                wall_bounds,
                 scratch,
                 report,
-                on_phase_end,
+                crew,
+                width: backend.width(),
             });
         }
         sensing.finish(state, report);
@@ -199,15 +208,16 @@ impl World {
         self.backend
     }
 
-    /// What that choice comes to on this processor: `avx2`, `neon` or `scalar`.
+    /// What that choice comes to on this processor: `avx512`, `avx2`, `neon` or `scalar`.
     pub fn backend_name(&self) -> &'static str {
         self.backend.name()
     }
 
     /// The memory that it holds, spare capacity included.
     pub fn memory_bytes(&self) -> usize {
-        let caches =
-            self.cache.memory_bytes() + self.scratch.memory_bytes() + self.report.memory_bytes();
+        let caches = self.wall_bounds.memory_bytes()
+            + self.scratch.memory_bytes()
+            + self.report.memory_bytes();
         let spares =
             self.sensing.memory_bytes() + self.incoming.memory_bytes() + self.grid.memory_bytes();
         size_of::<Self>() + spares + self.state.memory_bytes() + caches
@@ -225,45 +235,13 @@ impl World {
 
     fn wake_where(&mut self, concerns: impl Fn(&crate::body::BodyState) -> bool) {
         self.is_settled = false;
-        self.state
-            .bodies
-            .iter_mut()
-            .filter(|(_, body)| concerns(body))
-            .for_each(|(_, body)| body.wake());
+        self.state.bodies.wake_where(concerns);
     }
 
     /// Wakes the bodies that touch a body or a wall, named as a member of a pair.
     fn wake_touching(&mut self, member: u32) {
-        let State { pairs, bodies, .. } = &mut self.state;
-        for pair in pairs
-            .iter()
-            .filter(|pair| pair.is_touching() && (pair.a == member || pair.b == member))
-        {
-            let other = if pair.a == member { pair.b } else { pair.a };
-            if other < WALL {
-                bodies[other].wake();
-            }
-        }
+        self.state.bodies.wake_touching(member);
         self.is_settled = false;
-    }
-
-    /// Forgets the pairs of a body or a wall that has been removed, and wakes whatever it held.
-    fn forget_member(&mut self, member: u32) {
-        self.wake_touching(member);
-        let State {
-            pairs,
-            near,
-            bodies,
-            rules,
-            ..
-        } = &mut self.state;
-        pairs.retain(|pair| pair.a != member && pair.b != member);
-        for near in near.extract_if(.., |near| near.a == member || near.b == member) {
-            if rules[near.rule].attraction != 0 {
-                bodies[if near.a == member { near.b } else { near.a }].wake();
-            }
-        }
-        self.cache.search_again();
     }
 }
 

@@ -16,14 +16,18 @@ impl World {
         let wall = WallState::new(def)?;
         let key = self.state.walls.insert(wall, "walls", limits::MAX_WALLS)?;
         self.wake_beside(&wall);
-        self.cache.search_again();
+        self.wall_bounds.forget();
         Ok(WallId(key))
     }
 
     /// Removes a wall, and wakes whatever it touched.
     pub fn remove_wall(&mut self, id: WallId) -> Result<()> {
         self.state.walls.remove(id.0)?;
-        self.forget_member(WALL | id.index());
+        self.wake_touching(WALL | id.index());
+        for patch in &mut self.state.bodies.patches {
+            patch.forget(WALL | id.index());
+        }
+        self.wall_bounds.forget();
         Ok(())
     }
 
@@ -45,7 +49,7 @@ impl World {
         let surface = Surface::new(material)?;
         if std::mem::replace(&mut self.state.walls.get_mut(id.0)?.surface, surface) != surface {
             self.wake_touching(WALL | id.index());
-            self.cache.mix_again();
+            self.state.bodies.mix_all_again();
         }
         Ok(())
     }
@@ -57,7 +61,7 @@ impl World {
             let wall = *wall;
             self.wake_touching(WALL | id.index());
             self.wake_beside(&wall);
-            self.cache.mix_again();
+            self.state.bodies.mix_all_again();
         }
         Ok(())
     }
@@ -67,7 +71,7 @@ impl World {
             wall.stops(body)
                 && wall
                     .nearest(body.center())
-                    .is_within((wall.radius + body.radius + ONE).into())
+                    .is_within((wall.radius + body.disc.radius + ONE).into())
         });
     }
 

@@ -5,16 +5,6 @@ use pomona_physics::{Backend, Fx, Groups, JointDef, Part, Sensor, World};
 use crate::fuzzer::Fuzzer;
 use crate::support::*;
 
-#[track_caller]
-fn assert_same(one: &World, other: &World, case: &str) {
-    assert_eq!(one.hash_parts(), other.hash_parts(), "{case}");
-    assert_eq!(one.impacts(), other.impacts(), "{case}");
-    assert_eq!(one.contact_events(), other.contact_events(), "{case}");
-    assert_eq!(one.proximity_events(), other.proximity_events(), "{case}");
-    assert_eq!(one.sensor_events(), other.sensor_events(), "{case}");
-    assert_eq!(one.broken_joints(), other.broken_joints(), "{case}");
-}
-
 #[test]
 fn under_any_use_a_scalar_world_restored_at_every_step_keeps_up_with_a_vector_one() {
     let mut slept = 0;

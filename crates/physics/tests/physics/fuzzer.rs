@@ -29,6 +29,15 @@ impl Fuzzer {
         }
     }
 
+    /// One that keeps to a square of a world that it did not make.
+    pub(crate) fn within(seed: u64, center: [f64; 2], size: f64) -> Self {
+        Self {
+            center,
+            size,
+            ..Self::new(seed)
+        }
+    }
+
     pub(crate) fn world(&mut self) -> World {
         let mut world = World::default();
         let ([x, y], size) = (self.center, self.size * 0.999);

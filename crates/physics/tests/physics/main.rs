@@ -6,6 +6,7 @@
 )]
 
 mod bouncing;
+mod caches;
 mod determinism;
 mod events;
 mod forces;
@@ -13,11 +14,11 @@ mod fuzzer;
 mod impacts;
 mod joints;
 mod motion;
+mod patches;
 mod piles;
 mod queries;
 mod ranges;
 mod rollback;
-mod scale;
 mod seams;
 mod sensors;
 mod sleeping;
@@ -25,3 +26,4 @@ mod slowing;
 mod snapshots;
 mod solidity;
 mod support;
+mod threads;

@@ -102,6 +102,65 @@ fn a_settled_pile_takes_under_128_bytes_a_body_even_if_no_two_are_alike() {
 }
 
 #[test]
+fn a_pile_at_rest_takes_under_64_bytes_a_body_awake_or_asleep() {
+    let mut world = heap(2, 300, |_| {});
+    while !world.all_asleep() {
+        world.step();
+        assert!(
+            world.steps() < 120 || world.snapshot().len() <= 64 * 300,
+            "{}",
+            world.snapshot().len()
+        );
+    }
+}
+
+#[test]
+fn contacts_far_apart_among_the_slots_are_restored() {
+    let mut world = floored();
+    let ids: Vec<_> = (0..9000)
+        .map(|index| world.add(ball(f64::from(index % 2) * 50.0, 10.0, 10.0)))
+        .collect();
+    ids[1..8999]
+        .iter()
+        .for_each(|&id| world.remove_body(id).unwrap());
+    world.set_position(ids[8999], at(90.0, 10.0)).unwrap();
+    world.run(2);
+    let restored = World::restore(&world.snapshot()).unwrap();
+    assert!(
+        restored
+            .touching()
+            .map(|(body, _)| body)
+            .eq([ids[0], ids[8999]])
+    );
+}
+
+/// Release 0.1.0 wrote it: three balls were added on a floor, the first was removed, the others
+/// slept, and a fourth was then thrown in the first's slot, for one step.
+#[test]
+fn a_snapshot_of_the_first_version_is_restored() {
+    let mut world = World::restore(include_bytes!("first-version.snapshot")).unwrap();
+    let seen: Vec<_> = world
+        .bodies()
+        .map(|body| (floats(body.position()).map(f64::round), body.is_asleep()))
+        .collect();
+    assert_eq!(
+        seen,
+        [
+            ([2.0, 300.0], false),
+            ([100.0, 20.0], true),
+            ([200.0, 30.0], true)
+        ]
+    );
+    let thrown = world.bodies().next().unwrap().id();
+    assert_near(world.velocity(thrown)[0], 120.0, 0.01);
+    assert_eq!(world.touching().count(), 2);
+    assert_ne!(thrown, World::default().add(ball(0.0, 0.0, 5.0)));
+    assert_eq!(World::restore(&world.snapshot()).as_ref(), Ok(&world));
+    world.run(10);
+    assert_near(world.place(thrown)[0], 22.0, 0.01);
+}
+
+#[test]
 fn a_snapshot_replaces_whatever_its_buffer_held() {
     let mut bytes = heap(1, 30, |_| {}).snapshot();
     let world = heap(2, 5, |_| {});

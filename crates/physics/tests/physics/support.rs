@@ -53,11 +53,23 @@ pub(crate) fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     );
 }
 
+#[track_caller]
+pub(crate) fn assert_same(one: &World, other: &World, case: &str) {
+    assert_eq!(one.hash_parts(), other.hash_parts(), "{case}");
+    assert_eq!(one.impacts(), other.impacts(), "{case}");
+    assert_eq!(one.contact_events(), other.contact_events(), "{case}");
+    assert_eq!(one.proximity_events(), other.proximity_events(), "{case}");
+    assert_eq!(one.sensor_events(), other.sensor_events(), "{case}");
+    assert_eq!(one.broken_joints(), other.broken_joints(), "{case}");
+}
+
 pub(crate) trait WorldExt {
     fn add(&mut self, def: BodyDef) -> BodyId;
     fn add_floor(&mut self) -> WallId;
     /// Closed walls whose inner faces are at ±`half_width`, 0 and `height`.
     fn add_box(&mut self, half_width: f64, height: f64);
+    /// An open tray of balls eight deep, a little apart, with the middle of its floor at `place`.
+    fn add_tray(&mut self, seed: u64, count: u32, place: [f64; 2]) -> Vec<BodyId>;
     fn run(&mut self, steps: u32);
     /// Steps until all sleep, which must be within `most` steps.
     fn settle(&mut self, most: u32);
@@ -85,6 +97,29 @@ impl WorldExt for World {
             self.add_wall(&wall(corners[side], corners[(side + 1) % 4]))
                 .unwrap();
         }
+    }
+
+    fn add_tray(&mut self, seed: u64, count: u32, [middle, floor]: [f64; 2]) -> Vec<BodyId> {
+        let (mut random, columns) = (Sampler::new(seed), count.div_ceil(8));
+        let side = 11.0 * f64::from(columns) + 20.0;
+        let corners = [[-side, 700.0], [-side, -6.0], [side, -6.0], [side, 700.0]];
+        for ends in corners.map(|[x, y]| [x + middle, y + floor]).windows(2) {
+            self.add_wall(&wall(ends[0], ends[1])).unwrap();
+        }
+        let balls = (0..count).map(|index| {
+            let x = middle - side
+                + 26.0
+                + 22.0 * f64::from(index % columns)
+                + 10.0 * f64::from(index / columns % 2);
+            let y = floor + 11.0 + 22.0 * f64::from(index / columns);
+            with(
+                ball(x + random.between(-1.0, 1.0), y, random.between(8.0, 10.0)),
+                |def| {
+                    def.material.rolling_resistance = fx(0.05 * (seed % 3) as f64);
+                },
+            )
+        });
+        balls.map(|def| self.add(def)).collect()
     }
 
     fn run(&mut self, steps: u32) {

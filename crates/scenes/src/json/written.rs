@@ -1,6 +1,6 @@
 //! A scene as a file writes it.
 
-use pomona_physics::{Blast, BodyDef, Material, Settings, WallDef};
+use pomona_physics::{Blast, BodyDef, Fx, Material, Settings, WallDef};
 use serde::Deserialize;
 
 use super::attachments::{WrittenCast, WrittenJoint, WrittenSensor};
@@ -116,6 +116,7 @@ impl WrittenScene {
                 .map_err(|cause| SceneError::at("joints", index, cause))
         });
         Ok(Scene {
+            wall_spin: Fx::ZERO,
             settings,
             walls: self.walls.iter().map(WrittenWall::def).collect(),
             bodies: self

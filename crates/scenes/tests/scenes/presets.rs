@@ -88,12 +88,12 @@ fn piles_sleep_in_time_firm_and_small() {
                 "{preset}, seed {seed}: {overlap:?}"
             );
             assert!(
-                world.memory_bytes() <= 1024 * bodies,
+                world.memory_bytes() <= if bodies < 1000 { 1024 } else { 600 } * bodies,
                 "{preset}, seed {seed}: {}",
                 world.memory_bytes()
             );
             assert!(
-                world.snapshot().len() <= 128 * bodies,
+                world.snapshot().len() <= 64 * bodies,
                 "{preset}, seed {seed}"
             );
         }
@@ -118,5 +118,46 @@ fn buckets_are_firm_and_most_sleep_by_step_240() {
     assert!(
         late <= 4 && mean < 0.53,
         "{late} late, with a mean overlap of {mean}"
+    );
+}
+
+#[test]
+fn the_drum_turns_once_in_16_seconds_and_keeps_its_thousand_tumbling_inside() {
+    let mut playback = Preset::Drum.scene(1).start().unwrap();
+    assert_eq!(
+        (playback.world().body_count(), overlap(playback.world())),
+        (1000, Overlap::default())
+    );
+    (0..240).for_each(|_| playback.step());
+    let world = playback.world();
+    let corner = world.walls().next().unwrap().1.a;
+    assert!(corner.distance(Vec2::from_ints(0, 1400)) < 1, "{corner:?}");
+    assert!(world.bodies().all(|body| body.position().length() < 1400));
+    assert!(
+        world
+            .bodies()
+            .filter(|body| body.velocity().length() > 100)
+            .count()
+            > 700
+    );
+}
+
+#[test]
+fn a_shuffled_scene_has_the_same_bodies_in_another_order() {
+    let (scene, shuffled) = (Preset::Bucket.scene(1), Preset::Bucket.scene(1).shuffled(1));
+    assert!(
+        scene
+            .bodies
+            .iter()
+            .all(|body| shuffled.bodies.contains(body))
+    );
+    assert!(
+        scene
+            .bodies
+            .iter()
+            .zip(&shuffled.bodies)
+            .filter(|(a, b)| a == b)
+            .count()
+            < 5
     );
 }

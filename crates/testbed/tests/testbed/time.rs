@@ -2,7 +2,8 @@ use std::time::Duration;
 
 use pomona_canvas::vec2;
 use pomona_input::{Input, Key, MouseButton};
-use pomona_scenes::Scene;
+use pomona_scenes::{Preset, Scene, Threads};
+use pomona_testbed::Testbed;
 
 use crate::driver::{Driver, YARD, pressed, released};
 
@@ -14,6 +15,20 @@ fn it_shows_the_hash_that_the_scene_has_with_no_testbed() {
     driver.run(220);
     assert_eq!(driver.hash(), format!("{:016x}", playback.world().hash()));
     assert_eq!(driver.figure("bodies").unwrap(), "2");
+}
+
+#[test]
+fn on_threads_it_shows_the_same_hash_and_the_time_of_a_whole_step() {
+    let mut playback = Preset::Pile10k.scene(1).start().unwrap();
+    (0..3).for_each(|_| playback.step());
+    let mut driver = Driver::of(Testbed::new().on(Threads::new(3).unwrap()));
+    driver.click("pile10k");
+    driver.run(3);
+    assert_eq!(
+        driver.figure("whole").unwrap(),
+        format!("{:016x}", playback.world().hash())
+    );
+    assert!(driver.figure("total").unwrap() != "0.0" && driver.figure("solve").is_none());
 }
 
 #[test]

@@ -3,9 +3,9 @@
 //! As for a contact, an impulse is the change that it makes to the relative velocity of the two
 //! ends. Here it is above 0 when the joint pulls.
 
+use crate::bodies::Bodies;
 use crate::joint::JointState;
 use crate::math::whole;
-use crate::state::State;
 use crate::step::rows::Rows;
 use crate::step::solve::MAX_VELOCITY;
 use crate::units::{FINE_BITS, Rate, UNIT, Wide, round_div, round_shift, to_q16};
@@ -116,15 +116,15 @@ impl Link {
     pub(super) fn new(
         slot: u32,
         JointState { def, load }: &JointState,
-        state: &State,
+        bodies: &Bodies,
         blank_row: usize,
     ) -> Self {
-        let body = |slot: u32| (slot as usize, state.bodies[slot].center());
+        let body = |slot: u32| (bodies.home(slot).row() as usize, bodies[slot].center());
         let other = match def.b {
             Anchor::Body(b) => body(b.index()),
             Anchor::Point(point) => (blank_row, Wide::from_point(point)),
         };
-        let [first, second] = def.shares(&state.bodies);
+        let [first, second] = def.shares(bodies);
         let end = |(row, start), share: i32| End {
             row,
             start,
@@ -137,10 +137,9 @@ impl Link {
             crowding: WHOLE,
             kind: def.kind,
             length: to_q16(def.length).into(),
-            strength: def.break_force.map(|force| {
-                def.acceleration(force, &state.bodies)
-                    .min(JointState::MAX_LOAD)
-            }),
+            strength: def
+                .break_force
+                .map(|force| def.acceleration(force, bodies).min(JointState::MAX_LOAD)),
             is_broken: false,
             load: *load,
             spring: Spring::default(),

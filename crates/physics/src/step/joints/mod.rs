@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::rows::Rows;
 use crate::arena::bytes_held;
+use crate::bodies::Patch;
 use crate::state::State;
 use crate::units::{Rate, Wide};
 use crate::{BrokenJoint, JointId};
@@ -15,91 +16,51 @@ use chain::ChainSolver;
 use graph::Graph;
 use link::Link;
 
-/// The joints of a step. The state is left alone until [`commit`](Self::commit), as a step may be redone.
+/// The joints of a patch in a step. The state is left alone until [`commit`], as a step may be redone.
 #[derive(Default)]
 pub(super) struct Joints {
     graph: Graph,
     /// Chain after chain.
     links: Vec<Link>,
     chains: Vec<Range<usize>>,
-    /// The chains of the region being solved.
-    in_region: Vec<Range<usize>>,
+    /// The row at each end of a joint that is awake, and whether the other end is a body too.
+    pub ends: Vec<(u32, bool)>,
     solver: ChainSolver,
 }
 
-impl Joints {
-    /// Takes in the joints that are awake and have an end that can move.
-    pub(super) fn gather(&mut self, state: &State, rows: &Rows) {
-        self.links.clear();
-        self.chains.clear();
-        if state.joints.count() == 0 {
-            return;
+/// Hands each patch the joints that are awake and have an end that can move.
+pub(super) fn gather(state: &mut State) {
+    let State { bodies, joints, .. } = state;
+    for Patch { work, .. } in &mut bodies.patches {
+        work.joints.graph.loose.clear();
+        work.joints.ends.clear();
+    }
+    for (slot, joint) in joints.iter() {
+        let first = joint.def.a.index();
+        if bodies[first].asleep {
+            continue;
         }
-        profiling::scope!("gather joints");
-        let awake = state
-            .joints
-            .iter()
-            .filter(|(_, joint)| !state.bodies[joint.def.a.index()].asleep);
-        let links = awake.map(|(slot, joint)| Link::new(slot, joint, state, rows.slots));
-        self.graph.loose.clear();
-        self.graph.loose.extend(
-            links
-                .filter(|link| link.ends.iter().any(|end| end.share != 0))
-                .map(Some),
+        let link = Link::new(
+            slot,
+            joint,
+            bodies,
+            bodies.patches[bodies.home(first).patch()].bodies.len(),
         );
-        self.graph
-            .sort(rows.slots, &mut self.links, &mut self.chains);
-    }
-
-    /// Turns to the rows' region, which is to be solved at this rate.
-    pub(super) fn begin(&mut self, rate: Rate, rows: &Rows) {
-        self.in_region.clear();
-        for chain in &self.chains {
-            let links = &mut self.links[chain.clone()];
-            if links[0]
-                .ends
-                .iter()
-                .any(|end| rows.region.contains(&end.row))
-            {
-                self.in_region.push(chain.clone());
-                for link in links {
-                    link.begin(rate);
-                    link.measure(|_| Wide::ZERO);
-                }
-            }
+        let own = &mut bodies.patch_of(first).work.joints;
+        let is_between_bodies = joint.def.pair().is_some();
+        let ends = link.ends.iter().take(joint.def.slots().count());
+        own.ends
+            .extend(ends.map(|end| (end.row as u32, is_between_bodies)));
+        if link.ends.iter().any(|end| end.share != 0) {
+            own.graph.loose.push(Some(link));
         }
     }
+}
 
-    /// Gives the bodies each joint's impulse of the substep before.
-    pub(super) fn warm_start(&mut self, rows: &mut Rows) {
-        for index in self.in_region.iter().cloned().flatten() {
-            self.links[index].warm_start(rows);
-        }
-    }
-
-    pub(super) fn pull(&mut self, rate: Rate, rows: &mut Rows) {
-        for chain in &self.in_region {
-            let links = &mut self.links[chain.clone()];
-            self.solver
-                .solve(links, rows, &|link, rows| link.pulling(rate, rows));
-            links.iter_mut().for_each(|link| link.damp_zigzag(rows));
-        }
-    }
-
-    pub(super) fn relax(&mut self, rate: Rate, rows: &mut Rows) {
-        for chain in &self.in_region {
-            let links = &mut self.links[chain.clone()];
-            links
-                .iter_mut()
-                .for_each(|link| link.measure(|row| Wide::of(rows.travels[row])));
-            self.solver.solve(links, rows, &|link, _| link.relaxing());
-            links.iter_mut().for_each(|link| link.end_substep(rate));
-        }
-    }
-
-    /// Stores the loads, and removes and reports the joints that broke.
-    pub(super) fn commit(&self, state: &mut State, broken: &mut Vec<BrokenJoint>) {
-        for link in &self.links {
+/// Stores the loads, and removes and reports the joints that broke.
+pub(super) fn commit(state: &mut State, broken: &mut Vec<BrokenJoint>) {
+    for patch in 0..state.bodies.patches.len() {
+        while let Some(link) = state.bodies.patches[patch].work.joints.links.pop() {
             state.joints[link.slot].load = link.load;
             if link.is_broken {
                 let joint = JointId(state.joints.key(link.slot));
@@ -110,12 +71,53 @@ impl Joints {
                 );
             }
         }
-        broken.sort_unstable_by_key(|broken| broken.joint);
+    }
+    broken.sort_unstable_by_key(|broken| broken.joint);
+}
+
+impl Joints {
+    /// Sorts the joints that it was handed into chains, to be solved at this rate.
+    pub(super) fn begin(&mut self, rate: Rate, rows: &Rows) {
+        self.links.clear();
+        self.chains.clear();
+        if !self.graph.loose.is_empty() {
+            profiling::scope!("sort joints");
+            self.graph
+                .sort(rows.blank, &mut self.links, &mut self.chains);
+        }
+        for link in &mut self.links {
+            link.begin(rate);
+            link.measure(|_| Wide::ZERO);
+        }
+    }
+
+    /// Gives the bodies each joint's impulse of the substep before.
+    pub(super) fn warm_start(&mut self, rows: &mut Rows) {
+        self.links.iter_mut().for_each(|link| link.warm_start(rows));
+    }
+
+    pub(super) fn pull(&mut self, rate: Rate, rows: &mut Rows) {
+        for chain in &self.chains {
+            let links = &mut self.links[chain.clone()];
+            self.solver
+                .solve(links, rows, &|link, rows| link.pulling(rate, rows));
+            links.iter_mut().for_each(|link| link.damp_zigzag(rows));
+        }
+    }
+
+    pub(super) fn relax(&mut self, rate: Rate, rows: &mut Rows) {
+        for chain in &self.chains {
+            let links = &mut self.links[chain.clone()];
+            links
+                .iter_mut()
+                .for_each(|link| link.measure(|row| Wide::of(rows.travels[row])));
+            self.solver.solve(links, rows, &|link, _| link.relaxing());
+            links.iter_mut().for_each(|link| link.end_substep(rate));
+        }
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        let chains =
-            bytes_held(&self.links) + bytes_held(&self.chains) + bytes_held(&self.in_region);
+        let chains = bytes_held(&self.links) + bytes_held(&self.chains) + bytes_held(&self.ends);
         chains + self.graph.memory_bytes() + self.solver.memory_bytes()
     }
 }

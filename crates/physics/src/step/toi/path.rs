@@ -18,7 +18,7 @@ pub(super) fn during(whole: Wide, time: i64) -> Wide {
 /// Positions have 16 fractional bits, and velocities are in the rows' units.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Path {
-    pub slot: u32,
+    pub row: u32,
     /// How many impacts it has had.
     pub hits: u32,
     /// When the present line began, and where.
@@ -42,8 +42,8 @@ pub(super) struct Path {
 
 impl Path {
     /// The course that the substeps gave a body, which took no impact into account.
-    pub(super) fn new(slot: u32, rows: &Rows, substeps: i64) -> Self {
-        let row = slot as usize;
+    pub(super) fn new(body: u32, rows: &Rows, substeps: i64) -> Self {
+        let row = body as usize;
         let (end, acceleration) = (
             Wide::of(rows.velocities[row]),
             Wide::of(rows.accelerations[row]),
@@ -60,7 +60,7 @@ impl Path {
             (end, Wide::ZERO)
         };
         Self {
-            slot,
+            row: body,
             position: Wide::of(rows.shapes[row]),
             stride: to_position(rows.travels[row]),
             velocity,
@@ -92,7 +92,7 @@ impl Path {
         self.time = time;
         self.velocity = self.velocity + gained;
         self.stride = self.stride + to_stride(gained, substeps).map(|part| part / 2);
-        let offset = self.position - Wide::of(rows.shapes[self.slot as usize]);
+        let offset = self.position - Wide::of(rows.shapes[self.row as usize]);
         self.farthest = self.farthest.max(offset.dot(offset));
     }
 
@@ -110,7 +110,7 @@ impl Path {
     /// Returns the farthest that it got from its start.
     pub(super) fn finish(&mut self, rows: &mut Rows, substeps: i64) -> i64 {
         self.advance(WHOLE_STEP, rows, substeps);
-        let row = self.slot as usize;
+        let row = self.row as usize;
         let travel = self.position - Wide::of(rows.shapes[row]);
         let acceleration = Wide::of(rows.accelerations[row]);
         let velocity = if self.is_free {

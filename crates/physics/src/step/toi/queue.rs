@@ -7,10 +7,10 @@ use super::meeting::{Approach, Meeting};
 use super::path::{Path, TIME_BITS, WHOLE_STEP};
 use crate::arena::bytes_held;
 use crate::math::whole;
-use crate::state::State;
 use crate::step::bounce::{Landed, friction_impulse, rebound_speed};
 use crate::step::buffers::set_length;
 use crate::step::rows::Rows;
+use crate::step::work::Local;
 use crate::units::{FINE_BITS, ONE, UNIT, Wide, narrow, round_shift};
 
 /// A pair that closes slower than this, in pixels a second, sinks a quarter of a pixel at most.
@@ -46,7 +46,7 @@ pub(super) struct Queue {
     pub paths: Vec<Path>,
     /// For each path, its first link.
     firsts: Vec<u32>,
-    /// For each slot, its path or `NONE`.
+    /// For each row, its path or `NONE`.
     path_of: Vec<u32>,
     /// Times and links.
     heap: BinaryHeap<Reverse<(i64, u32)>>,
@@ -55,7 +55,7 @@ pub(super) struct Queue {
 impl Queue {
     pub(super) fn clear(&mut self) {
         for path in self.paths.drain(..) {
-            self.path_of[path.slot as usize] = NONE;
+            self.path_of[path.row as usize] = NONE;
         }
         self.links.clear();
         self.firsts.clear();
@@ -74,11 +74,11 @@ impl Queue {
     }
 
     /// Call once the substeps have moved the bodies.
-    pub(super) fn run(&mut self, state: &State, rows: &Rows, landed: &mut Vec<Landed>) {
-        self.connect(state, rows);
+    pub(super) fn run(&mut self, local: &Local<'_>, rows: &Rows, landed: &mut Vec<Landed>) {
+        self.connect(local, rows);
         for link in 0..self.links.len() as u32 {
             if !self.links[link as usize].is_resting {
-                self.predict(link, 0, state);
+                self.predict(link, 0, local);
             }
         }
         while let Some(Reverse((time, index))) = self.heap.pop() {
@@ -88,15 +88,15 @@ impl Queue {
             };
             link.was_hit = true;
             let link = *link;
-            landed.extend(self.collide(&link, time, meeting.normal, state, rows));
-            for (path, share) in link.paths.into_iter().zip(shares(&link, state)) {
+            landed.extend(self.collide(&link, time, meeting.normal, local, rows));
+            for (path, share) in link.paths.into_iter().zip(shares(&link, local)) {
                 let mut next = if share == 0 {
                     NONE
                 } else {
                     self.firsts[path as usize]
                 };
                 while next != NONE {
-                    self.predict(next, time, state);
+                    self.predict(next, time, local);
                     next = self.after(next, path);
                 }
             }
@@ -104,19 +104,19 @@ impl Queue {
     }
 
     /// Gives each body a path, and threads its links together.
-    fn connect(&mut self, state: &State, rows: &Rows) {
-        set_length(&mut self.path_of, rows.slots, NONE);
+    fn connect(&mut self, local: &Local<'_>, rows: &Rows) {
+        set_length(&mut self.path_of, rows.blank, NONE);
         // Impacts at one instant are taken in the order of their pairs.
         self.links.sort_unstable_by_key(|link| link.pair);
         for (index, link) in (0..).zip(&mut self.links) {
-            let pair = &state.pairs[link.pair as usize];
+            let pair = &local.pairs[link.pair as usize];
             let bodies = if pair.wall().is_some() { 1 } else { 2 };
-            for (side, slot) in [pair.a, pair.b].into_iter().enumerate().take(bodies) {
-                let path = &mut self.path_of[slot as usize];
+            for (side, row) in [pair.a, pair.b].into_iter().enumerate().take(bodies) {
+                let path = &mut self.path_of[row as usize];
                 if *path == NONE {
                     *path = self.paths.len() as u32;
                     self.paths
-                        .push(Path::new(slot, rows, state.settings.substeps.into()));
+                        .push(Path::new(row, rows, local.settings.substeps.into()));
                     self.firsts.push(NONE);
                 }
                 link.paths[side] = *path;
@@ -132,57 +132,57 @@ impl Queue {
     }
 
     /// The paths of a link's members. A wall's is relative to where it began the step.
-    pub(super) fn members(&self, link: &Link, state: &State) -> [Path; 2] {
-        let other = match state.pairs[link.pair as usize].wall() {
+    pub(super) fn members(&self, link: &Link, local: &Local<'_>) -> [Path; 2] {
+        let other = match local.pairs[link.pair as usize].wall() {
             Some(wall) => Path::steady(
-                state.walls[wall].strides()[0],
-                state.settings.substeps.into(),
+                local.walls[wall].strides()[0],
+                local.settings.substeps.into(),
             ),
             None => self.paths[link.paths[1] as usize],
         };
         [self.paths[link.paths[0] as usize], other]
     }
 
-    fn predict(&mut self, index: u32, now: i64, state: &State) {
+    fn predict(&mut self, index: u32, now: i64, local: &Local<'_>) {
         let due = self
-            .next_meeting(&self.links[index as usize], now, state)
+            .next_meeting(&self.links[index as usize], now, local)
             .map(|meeting| (now + meeting.after, meeting));
         self.links[index as usize].due = due;
         self.heap
             .extend(due.map(|(time, _)| Reverse((time, index))));
     }
 
-    fn next_meeting(&self, link: &Link, now: i64, state: &State) -> Option<Meeting> {
-        let (pair, [a, b]) = (&state.pairs[link.pair as usize], self.members(link, state));
+    fn next_meeting(&self, link: &Link, now: i64, local: &Local<'_>) -> Option<Meeting> {
+        let (pair, [a, b]) = (&local.pairs[link.pair as usize], self.members(link, local));
         if a.hits.max(b.hits) > MAX_HITS {
             return None;
         }
-        let radius = i64::from(state.bodies[pair.a].radius);
+        let radius = i64::from(local.bodies[pair.a].disc.radius);
         let mut approach = Approach {
             center: a.at(now) - b.at(now),
             stride: a.stride - b.stride,
             radii: radius,
             time_left: WHOLE_STEP - now,
         };
-        let (meeting, smaller) = if let Some(wall) = pair.wall().map(|wall| &state.walls[wall]) {
+        let (meeting, smaller) = if let Some(wall) = pair.wall().map(|wall| &local.walls[wall]) {
             approach.radii += i64::from(wall.radius);
             let path = link.paths[0];
             let links = std::iter::successors(Some(self.firsts[path as usize]), |&link| {
                 Some(self.after(link, path)).filter(|&next| next != NONE)
             });
             let walls = links
-                .filter_map(|link| state.pairs[self.links[link as usize].pair as usize].wall());
+                .filter_map(|link| local.pairs[self.links[link as usize].pair as usize].wall());
             let neighbours = walls
                 .filter(|&other| Some(other) != pair.wall())
-                .map(|other| &state.walls[other])
+                .map(|other| &local.walls[other])
                 .filter(|other| other.strides()[0] == b.stride);
             (approach.to_wall(wall, neighbours)?, radius)
         } else {
-            let others = i64::from(state.bodies[pair.b].radius);
+            let others = i64::from(local.bodies[pair.b].disc.radius);
             approach.radii += others;
             (approach.to_point(Wide::ZERO)?, radius.min(others))
         };
-        let settings = &state.settings;
+        let settings = local.settings;
         let slow = if meeting.gap < -smaller / 4 {
             SLOW_WHEN_DEEP
         } else {
@@ -199,13 +199,13 @@ impl Queue {
         link: &Link,
         time: i64,
         normal: Wide,
-        state: &State,
+        local: &Local<'_>,
         rows: &Rows,
     ) -> Option<Landed> {
-        let (pair, settings) = (&state.pairs[link.pair as usize], &state.settings);
+        let (pair, settings) = (&local.pairs[link.pair as usize], local.settings);
         let (substeps, rate) = (i64::from(settings.substeps), settings.rate());
-        let [a_share, b_share] = shares(link, state);
-        let [mut a, mut b] = self.members(link, state);
+        let [a_share, b_share] = shares(link, local);
+        let [mut a, mut b] = self.members(link, local);
         for (path, share) in [(&mut a, a_share), (&mut b, b_share)] {
             if share != 0 {
                 path.advance(time, rows, substeps);
@@ -215,7 +215,7 @@ impl Queue {
         let (relative, gain) = (a.velocity - b.velocity, (a.gain - b.gain).along(normal));
         let speed = relative.along(normal).max(0);
         let is_fast = speed >= rate.speed_in(settings.impact_speed);
-        let restitution = pair.surface(&state.bodies, &state.walls).restitution;
+        let restitution = pair.surface(local.bodies, local.walls).restitution;
         let bounce = rebound_speed(speed, restitution, gain / substeps, 0);
         let push = speed + if is_fast { bounce } else { 0 };
         let slip = -relative.along(normal.perp()) - a.spin - b.spin;
@@ -237,7 +237,7 @@ impl Queue {
 
         // A pair that would be back together within the step stays together.
         let closing = (a.stride - b.stride).along(normal);
-        let point = a.at(time) + normal.times(state.bodies[pair.a].radius.into());
+        let point = a.at(time) + normal.times(local.bodies[pair.a].disc.radius.into());
         for (mut path, share, index) in [(a, -a_share, link.paths[0]), (b, b_share, link.paths[1])]
         {
             if share != 0 {
@@ -263,7 +263,7 @@ impl Queue {
 }
 
 /// The part of an impulse that each member takes.
-fn shares(link: &Link, state: &State) -> [i64; 2] {
-    let share = state.pairs[link.pair as usize].share;
+fn shares(link: &Link, local: &Local<'_>) -> [i64; 2] {
+    let share = local.pairs[link.pair as usize].share;
     [share, UNIT - share].map(i64::from)
 }
