@@ -87,7 +87,7 @@ impl Renderer {
 
     fn plan_picture(&mut self, context: Context, picture: &Texture) {
         let frame = context.frame;
-        self.layers.start_frame();
+        self.layers.start_frame(context);
         if self.layers.portraits.start_frame(context)
             && let Some(tracker) = &mut self.tracker
         {

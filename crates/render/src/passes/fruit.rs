@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec3;
-use pomona_canvas::{Fruit, Quality, Skin};
+use pomona_canvas::{Frame, Fruit, Quality, Skin};
 
 use super::sprites::{Look, SpriteSheet};
 use super::{Context, Vector};
@@ -63,26 +63,24 @@ impl FruitRenderer {
         }
     }
 
-    pub(super) fn start_frame(&mut self) {
-        self.sheet.start_frame();
+    /// Empties the sheet if this frame's fruit would not fit beside the sprites of earlier ones.
+    /// Shading even one procedurally costs a software adapter a long compilation, and its memory.
+    pub(super) fn start_frame(&mut self, context: Context) {
+        let frame = context.frame;
+        let icons = frame.stage.fruits().chain(frame.ui.fruits()).copied();
+        let mut fruits = in_sight(frame).chain(icons).filter(is_drawn);
+        if frame.quality == Quality::Low && !fruits.all(|it| self.cell(context, &it).is_some()) {
+            self.sheet.clear();
+        }
+    }
+
+    fn cell(&mut self, context: Context, fruit: &Fruit) -> Option<Vector> {
+        (self.sheet).cell(Look::of(fruit), fruit.radius / context.pixel)
     }
 
     pub(crate) fn plan_world(&mut self, context: Context, plan: &mut Plan) {
-        let (camera, viewport) = (context.frame.camera, context.frame.viewport());
-        for fruit in &context.frame.fruits {
-            let (center, radius) = (camera.to_screen(fruit.center), fruit.radius * camera.zoom);
-            if viewport.inset(-radius * REACH).contains(center) {
-                self.plan_placed(
-                    context,
-                    plan,
-                    &Fruit {
-                        center,
-                        radius,
-                        ..*fruit
-                    },
-                    None,
-                );
-            }
+        for fruit in in_sight(context.frame) {
+            self.plan_placed(context, plan, &fruit, None);
         }
     }
 
@@ -118,18 +116,32 @@ impl FruitRenderer {
         fruit: &Fruit,
         reach: Option<Region>,
     ) {
-        if fruit.radius <= 0.0 || fruit.alpha <= 0.0 {
+        if !is_drawn(fruit) {
             return;
         }
-        let look = Look::of(fruit);
         let is_low = context.frame.quality == Quality::Low;
-        let cell = is_low.then(|| self.sheet.cell(look, fruit.radius / context.pixel));
+        let cell = is_low.then(|| self.cell(context, fruit));
         let (program, source, look) = match cell.flatten() {
             Some(cell) => (&SPRITE, Some(self.sheet.texture()), cell),
-            None => (&PROCEDURAL, None, look.vector()),
+            None => (&PROCEDURAL, None, Look::of(fruit).vector()),
         };
         plan.draw_within(reach, program, source, &[instance(fruit, look)]);
     }
+}
+
+/// The world's fruit that may be seen, placed on the screen.
+fn in_sight(frame: &Frame) -> impl Iterator<Item = Fruit> {
+    let (camera, viewport) = (frame.camera, frame.viewport());
+    let placed = frame.fruits.iter().map(move |fruit| Fruit {
+        center: camera.to_screen(fruit.center),
+        radius: fruit.radius * camera.zoom,
+        ..*fruit
+    });
+    placed.filter(move |it| viewport.inset(-it.radius * REACH).contains(it.center))
+}
+
+fn is_drawn(fruit: &Fruit) -> bool {
+    fruit.radius > 0.0 && fruit.alpha > 0.0
 }
 
 /// Tint, darkness and flash are folded into one multiplication and one addition.

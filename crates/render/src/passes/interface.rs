@@ -25,8 +25,8 @@ impl LayerRenderer {
         }
     }
 
-    pub(crate) fn start_frame(&mut self) {
-        self.fruit.start_frame();
+    pub(crate) fn start_frame(&mut self, context: Context) {
+        self.fruit.start_frame(context);
         self.text.atlas.start_frame();
     }
 

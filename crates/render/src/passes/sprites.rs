@@ -3,11 +3,10 @@
 //! Shading a fruit takes thousands of operations a pixel. On Low each look is baked once, at
 //! about the size at which it is shown, and is then only rotated and lit.
 
-use std::collections::HashMap;
-
 use etagere::{AtlasAllocator, Size};
 use glam::{UVec2, Vec2};
 use pomona_canvas::Fruit;
+use rustc_hash::FxHashMap;
 
 use super::Vector;
 use super::fruit::PAINTING;
@@ -51,9 +50,8 @@ impl Look {
 pub(super) struct SpriteSheet {
     texture: Texture,
     allocator: AtlasAllocator,
-    cells: HashMap<(Look, u32), Vector>,
+    cells: FxHashMap<(Look, u32), Vector>,
     pending: Vec<Bake>,
-    overflowed: bool,
 }
 
 impl SpriteSheet {
@@ -66,9 +64,8 @@ impl SpriteSheet {
                 wgpu::TextureFormat::Rgba8Unorm,
             ),
             allocator: AtlasAllocator::new(Size::splat(SIDE as i32)),
-            cells: HashMap::new(),
+            cells: FxHashMap::default(),
             pending: Vec::new(),
-            overflowed: false,
         }
     }
 
@@ -76,12 +73,10 @@ impl SpriteSheet {
         &self.texture
     }
 
-    /// Empties the sheet if the last frame ran out of room.
-    pub(super) fn start_frame(&mut self) {
-        if std::mem::take(&mut self.overflowed) {
-            self.allocator.clear();
-            self.cells.clear();
-        }
+    pub(super) fn clear(&mut self) {
+        self.allocator.clear();
+        self.cells.clear();
+        self.pending.clear();
     }
 
     /// The cell for a fruit whose radius is so many pixels, or `None` if the sheet is full.
@@ -97,7 +92,6 @@ impl SpriteSheet {
         let place = self
             .allocator
             .allocate(Size::splat((side + 2 * GUTTER) as i32));
-        self.overflowed |= place.is_none();
         let corner = Vec2::from(place?.rectangle.min.to_f32().to_array());
         let corner = (corner + GUTTER as f32) / SIDE as f32;
         let cell = [corner.x, corner.y, side as f32 / SIDE as f32, side as f32];

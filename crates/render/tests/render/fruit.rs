@@ -284,6 +284,22 @@ fn fruit_is_still_drawn_when_the_sheet_is_full() {
     );
 }
 
+/// Fruit that is not on the sheet would take a second draw call.
+#[test]
+fn sprites_of_earlier_frames_make_way_for_new_ones() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let mut frame = blank(32.0, Quality::Low);
+    // At most sixteen of this size fit on the sheet.
+    for (tier, skin) in (0..2).flat_map(|tier| Skin::ALL.map(|skin| (tier, skin))) {
+        let large = Fruit::new(tier, Vec2::ZERO, 190.0);
+        frame.fruits = vec![of_tier(0), Fruit { skin, ..large }];
+        studio.shoot(&frame);
+        assert_eq!(studio.renderer().stats().fruit_draw_calls, 1);
+    }
+}
+
 #[test]
 fn ten_fruit_or_a_hundred_thousand_take_one_draw_call() {
     let Some(mut studio) = studio::shared() else {
