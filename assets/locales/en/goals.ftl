@@ -25,7 +25,7 @@ order-title = Order { $done }/{ $reach }
 order-filled-title = Filled
 order-next = Optional order
 order-next-pays = Optional order · pays { $reward }
-order-pays = Pays { $reward }
+order-pays = Reward: { $reward }
 order-help-coins = { $line }
     Pays { $reward }. Missing it costs nothing.
 order-help-ware = { $line }

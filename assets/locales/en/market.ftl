@@ -4,6 +4,7 @@
 
 ware-buy = BUY
 ware-take = Take it
+ware-taken = TAKEN
 ware-gift = Gift
 ware-pack-help = It opens at once. A reroll leaves it on sale.
 ware-edit-help = It lasts the run, and takes no slot.
@@ -29,9 +30,8 @@ shop-buy-rank-named = { $name } at rank { $rank }: { $line }
 shop-bag = Your bag
 bag-preview-now = Your bag: { $count } fruits
 bag-preview-after = Your bag afterwards: { $count }
-ledger-over = { $percent }% over +{ $for_overshoot }
-ledger-far-over = Far over +{ $for_overshoot }
-ledger-overshoot-help = Each { $step }% that you score past a quota pays a coin, up to { $cap } a round.
+ledger-over = Over quota +{ $for_overshoot }
+ledger-overshoot-help = You beat the quota by { $percent }%, with { $unused_drops } of your drops to spare. Each { $step }% that you score past a quota pays a coin, up to { $cap } a round.
 
 ## In play and in replays
 

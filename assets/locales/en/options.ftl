@@ -11,7 +11,7 @@ quality-high = High
 # A translation keeps the English word too, for a player who is lost in it.
 option-language = Language
 option-language-note = The translations are machine-made
-option-language-system = As the system
+option-language-system = System language
 option-master-volume = Master volume
 option-master-volume-note = Everything that you hear
 option-music = Music

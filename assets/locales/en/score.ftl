@@ -40,7 +40,8 @@ receipt-help = A merge scores points × mult. Each step adds points, adds mult o
 receipt-points = { $sign }{ $value } points
 receipt-mult = { $sign }{ $value } mult
 receipt-times = ×{ $value } mult
-receipt-link = Chain, link { $link }
+receipt-link = Bonus for a chain of { $link }
+receipt-link-help = A merge that sets off another makes a chain. Its bonus grows with each merge: { $factors }
 receipt-power = Your sprites' power
 receipt-bullseye = Streak, with this bullseye
 receipt-fruit-help = The fruit that the merge made. Each is worth twice the one before it.
@@ -52,7 +53,7 @@ receipt-twist-help = A rule of this run, from its kit, its stake or the Nursery.
 
 slot-name-status = { $name } · { $status }
 slot-share-title = Share of score
-slot-share-help = The part of the score that you would lose without that one sprite. Sprites multiply each other, so the figures overlap and do not add up to 100%. One that helps in other ways than points or mult has no figure.
+slot-share-help = The part of the score that you would lose without that one sprite. Sprites multiply each other, so the figures overlap and do not add up to 100%. Only its own points and mult count, not what it does to fruit.
 
 ## Last call
 
@@ -63,6 +64,8 @@ last-call-in = { $drops ->
     [0] ×{ $factor } next
    *[other] ×{ $factor } in { $drops }
 }
+# In its place where there is room. $last are the drops of last call.
+last-call-last = Last { $last } ×{ $factor }
 last-call-help = { $drops ->
     [0] Last call begins with the fruit in hand. Every score is then ×{ $factor }.
     [one] After one more drop it is last call, when every score is ×{ $factor }.

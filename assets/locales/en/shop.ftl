@@ -12,10 +12,7 @@ ledger-paid = { $count ->
     [one] Round { $round } paid 1 coin
    *[other] Round { $round } paid { $count } coins
 }
-ledger-parts = { $unused_drops ->
-    [one] Wage +{ $wage } · 1 spare drop +{ $for_drops } · Interest +{ $interest }
-   *[other] Wage +{ $wage } · { $unused_drops } spare drops +{ $for_drops } · Interest +{ $interest }
-}
+ledger-parts = Wage +{ $wage } · Spare drops +{ $for_drops } · Interest +{ $interest }
 ledger-round = Round { $round }
 ledger-round-of = Round { $round } of { $last }
 ledger-drops = { $count ->
@@ -32,12 +29,11 @@ offer-class = { $rarity } · { $family }
 offer-evolves = Evolves
 offer-evolves-into = Fuse it with your { $held }, and they evolve into { $result }.
 offer-evolves-unknown = Fuse it with your { $held }, and they evolve into a rarer card. Which one is yours to find.
-offer-ranks-up = Ranks yours up to { $rank }
+offer-ranks-up = Upgrade to rank { $rank }
 offer-at-rank = Yours at rank { $rank }: { $line }
 offer-ranks-up-help = Rank up takes your { $name } to rank { $rank }, for the price and the fusion fee. It needs no slot.
 offer-bought = BOUGHT
 # In place of BUY, before the price.
-offer-short = { $count } short of
 offer-slots-full = Slots full
 offer-pockets-full = Pockets full
 offer-refused = Not now
@@ -53,9 +49,12 @@ share-legend = Share of score: how much of last round's { $score } you owe to ea
 # In its place, until one is held.
 share-no-sprites = Sprites are the cards that stay: each takes a slot and works all run.
 share-score = { $percent }% of score
+share-score-over = { $percent }%+ of score
 share-lending = { $percent }% + ranks
 share-over = { $percent }%+
 share-lending-help = It is worth more than its own { $score } ({ $percent }%): the ranks that it lends count in other cards' shares.
+share-shaping = { $percent }% + fruit
+share-shaping-help = Its points and mult made { $score } ({ $percent }%). That leaves out what it does to fruit, which may be worth far more.
 share-percent = { $percent }%
 share-merges = { $merges ->
     [one] 1 merge

@@ -34,7 +34,7 @@ face-power = Su poder suma { $points } { $points ->
     [one] punto
    *[other] puntos
 } a cada unión.
-face-star = Astro { $star }
+face-star = Astro: { $star }
 face-figures = Poder { $power } · Defensa { $guard } · Nivel { $level }
 held-slot = Casilla { $number }
 held-pocket = Bolsillo { $number }

@@ -1,5 +1,6 @@
 ware-buy = COMPRAR
 ware-take = Tomar
+ware-taken = RECIBIDO
 ware-gift = Regalo
 ware-pack-help = Se abre al momento. Sigue en venta si cambias las ofertas.
 ware-edit-help = Dura toda la partida y no ocupa casilla.
@@ -14,15 +15,14 @@ pack-skip = Pasar
 pack-skip-help = No tomas nada. El sobre no se reembolsa.
 pack-ranks-up-help = Al elegirla, tu { $name } sube a rango { $rank }. No necesita casilla.
 
-shop-buy-rank = Más rango
+shop-buy-rank = Subir rango
 shop-buy-rank-help = Elige un duende para comprarle un rango. Cada uno cuesta más que el anterior.
 shop-buy-rank-named = { $name } con rango { $rank }: { $line }
 shop-bag = Tu bolsa
 bag-preview-now = Tu bolsa: { $count } frutas
 bag-preview-after = Tu bolsa después: { $count }
-ledger-over = { $percent }% de más +{ $for_overshoot }
-ledger-far-over = De sobra +{ $for_overshoot }
-ledger-overshoot-help = Cada { $step }% por encima de la meta da una moneda, hasta { $cap } por ronda.
+ledger-over = Excedente +{ $for_overshoot }
+ledger-overshoot-help = Meta superada en un { $percent }%. Tiros sin usar: { $unused_drops }. Cada { $step }% por encima de la meta da una moneda, hasta { $cap } por ronda.
 
 popup-into-bag = A la bolsa: { $fruit }
 popup-out-of-bag = Sale de la bolsa: { $fruit }

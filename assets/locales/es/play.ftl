@@ -77,7 +77,7 @@ hud-cheer-6 = ¡Festín!
 hud-cheer-7 = ¡Glorioso!
 hud-cheer-8 = ¡Divino!
 
-hud-next = Sigue
+hud-next = Siguiente
 hud-next-hidden = Lo que viene está oculto.
 hud-next-help = Tras la fruta de la rama: { $fruits }.
 hud-next-list = { $list }, luego { $fruit }
@@ -94,7 +94,7 @@ hud-ladder-vanish = Dos { $fruits } desaparecen y dan un gran premio.
 hud-sprites = Duendes { $used }/{ $count }
 hud-slot-first = El mercado abre tras esta ronda
 hud-slot-help = Libre. Los duendes que compres actúan desde aquí, del primero al último.
-hud-pockets = Bolsillo
+hud-pockets = Bolsillos
 hud-pocket-help = Libre. Guarda un tónico, que usas una vez, o una trampa, que salta sola.
 hud-touch-again = Toca otra vez para usar
 hud-boost-help =

@@ -17,8 +17,8 @@ preview-by-chance = = { $total }, más la suerte
 
 sheet-close = Cerrar
 receipt-title = Recibo
-receipt-last = La última
-receipt-best = La mejor
+receipt-last = Última unión
+receipt-best = Mejor unión
 receipt-best-total = Mejor: { $total }
 receipt-counting = Contando
 receipt-none = Aún sin uniones
@@ -33,7 +33,8 @@ receipt-help = Una unión vale puntos × multi. Cada paso suma puntos, suma mult
 receipt-points = { $sign }{ $value } puntos
 receipt-mult = { $sign }{ $value } multi
 receipt-times = ×{ $value } multi
-receipt-link = Cadena, eslabón { $link }
+receipt-link = Bono por cadena de { $link }
+receipt-link-help = Una unión que provoca otra forma una cadena. Su bono crece con cada unión: { $factors }
 receipt-power = Poder de tus duendes
 receipt-bullseye = Racha, con esta diana
 receipt-fruit-help = La fruta que formó la unión. Cada una vale el doble que la anterior.
@@ -43,7 +44,7 @@ receipt-twist-help = Una regla de esta partida: de su kit, su apuesta o el Viver
 
 slot-name-status = { $name } · { $status }
 slot-share-title = Aporte
-slot-share-help = La parte de la puntuación que perderías sin ese duende. Los duendes se multiplican entre sí, así que las cifras no suman 100%. El que no ayuda con puntos ni multi no tiene cifra.
+slot-share-help = La parte de la puntuación que perderías sin ese duende. Los duendes se multiplican entre sí, así que las cifras no suman 100%. Solo cuentan sus puntos y su multi, no lo que hace a la fruta.
 
 last-call-on = ×{ $factor }
 last-call-on-help = Es la recta final: todo vale ×{ $factor } hasta que acabe la ronda.
@@ -51,6 +52,7 @@ last-call-in = { $drops ->
     [0] ×{ $factor } ya
    *[other] ×{ $factor } en { $drops }
 }
+last-call-last = Últ. { $last } ×{ $factor }
 last-call-help = { $drops ->
     [0] La recta final empieza con esta fruta. Todo valdrá ×{ $factor }.
     [one] Tras un tiro más llega la recta final, en la que todo vale ×{ $factor }.

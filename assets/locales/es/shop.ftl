@@ -8,13 +8,10 @@ ledger-paid = La ronda { $round } dio { $count } { $count ->
     [one] moneda
    *[other] monedas
 }
-ledger-parts = Paga +{ $wage } · { $unused_drops } { $unused_drops ->
-    [one] tiro
-   *[other] tiros
-} sin usar +{ $for_drops } · Interés +{ $interest }
+ledger-parts = Sueldo +{ $wage } · Tiros sin usar +{ $for_drops } · Interés +{ $interest }
 ledger-round = Ronda { $round }
 ledger-round-of = Ronda { $round } de { $last }
-ledger-drops = de meta en { $count } { $count ->
+ledger-drops = por lograr en { $count } { $count ->
     [one] tiro
    *[other] tiros
 }
@@ -28,12 +25,8 @@ offer-evolves-into = Fusiónalo con tu { $held } y evolucionan en { $result }.
 offer-evolves-unknown = Fusiónalo con tu { $held } y evolucionan en una carta más rara. Descubre cuál.
 offer-ranks-up = Sube el tuyo a rango { $rank }
 offer-at-rank = El tuyo con rango { $rank }: { $line }
-offer-ranks-up-help = Subir lleva tu { $name } a rango { $rank }, por el precio más la tarifa de fusión. No necesita casilla.
+offer-ranks-up-help = Sube tu { $name } al rango { $rank }, por el precio más la tarifa de fusión. No necesita casilla.
 offer-bought = COMPRADA
-offer-short = { $count ->
-    [one] Falta
-   *[other] Faltan
-} { $count } de
 offer-slots-full = Sin casillas
 offer-pockets-full = Sin bolsillos
 offer-refused = Ahora no
@@ -45,9 +38,12 @@ shop-status = Su cuenta va en { $status }.
 share-legend = Aporte: qué parte de los { $score } de la última ronda debes a cada duende. Los aportes se solapan.
 share-no-sprites = Los duendes son las cartas que se quedan: ocupan una casilla y actúan toda la partida.
 share-score = aporta { $percent }%
+share-score-over = aporta { $percent }%+
 share-lending = { $percent }% + rangos
 share-over = { $percent }%+
 share-lending-help = Vale más que sus { $score } ({ $percent }%): los rangos que presta cuentan en el aporte de otras cartas.
+share-shaping = { $percent }% + fruta
+share-shaping-help = Sus puntos y multi dieron { $score } ({ $percent }%). No cuenta lo que hace a la fruta, que puede valer mucho más.
 share-percent = { $percent }%
 share-merges = { $merges } { $merges ->
     [one] unión
@@ -82,7 +78,7 @@ shop-reroll = Cambiar
 shop-sell = Vender
 shop-fuse = Fusionar
 shop-pluck-help = Saca del cubo la fruta que elijas.
-shop-free-reroll = Cambio gratis
+shop-free-reroll = Cambiar gratis
 shop-sell-help = Elige una de tus cartas para venderla.
 shop-fuse-help = Dos duendes cualesquiera se fusionan en uno nuevo. Necesitas dos.
 pluck-title = Saca una fruta

@@ -73,7 +73,7 @@ card-cherry_bomb-line = サクランボ同士が合体すると爆発する。
 card-cherry_bomb-flavor = その軸、導火線です。
 
 card-short_fuse-name = 短い導火線
-card-short_fuse-line = 2投ごとに、しばし点火。点火フルーツの合体で倍率+[mult]。
+card-short_fuse-line = 2投ごとに、一時的に点火。点火フルーツの合体で倍率+[mult]。
 card-short_fuse-flavor = 取り扱いは手短に。
 
 card-popcorn-name = ポップコーン
@@ -283,7 +283,7 @@ card-snowball-line = 前回より大きい合体のたび、倍率+[mult]ずつ�
 card-snowball-flavor = 丘の上では小さかったのに。
 
 card-freeze_dry-name = フリーズドライ
-card-freeze_dry-line = 左側の合体で倍率+[mult]、最大のフルーツがしばし凍結。凍結フルーツは縮む。
+card-freeze_dry-line = 左側の合体で倍率+[mult]、最大のフルーツが一時的に凍結。凍結フルーツは縮む。
 card-freeze_dry-flavor = お湯を注ぐだけ。
 
 card-great_thaw-name = 雪どけ
@@ -291,7 +291,7 @@ card-great_thaw-line = 3連鎖目からは倍率×[multiply]。どこかの凍�
 card-great_thaw-flavor = 春はいっぺんにやって来る。
 
 card-icicle-name = つらら
-card-icicle-line = 命中で倍率×[multiply]、真下の小玉が破裂する。
+card-icicle-line = 命中で倍率×[multiply]、真下の小さいフルーツが破裂する。
 card-icicle-flavor = 頭上注意。
 
 card-avalanche-name = なだれ
@@ -473,7 +473,7 @@ card-static_cling-line = コンボ1につき倍率+[mult]。命中すると、�
 card-static_cling-flavor = 惜しいは当たりのうち。
 
 card-live_wire-name = ビリビリ電線
-card-live_wire-line = 命中でできたフルーツがしばし帯電。帯電の合体で倍率+[mult]。
+card-live_wire-line = 命中でできたフルーツが一時的に帯電。帯電の合体で倍率+[mult]。
 card-live_wire-flavor = なめないでください。
 
 card-compass-name = コンパス

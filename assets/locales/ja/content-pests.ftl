@@ -20,7 +20,7 @@ pest-wasps-flavor = 紙の家に、言い分が二百。
 pest-wasps-cry1 = チクッ！
 
 pest-crow-name = カラス
-pest-crow-line = 一番上のフルーツを盗み、当てると飛びのく。
+pest-crow-line = 一番上のフルーツを盗む。当てると逃げる。
 pest-crow-remedy = フルーツをぶつけよう。
 pest-crow-flavor = かかしを怖がったことは一度もない。
 pest-crow-cry1 = いただき！

@@ -71,7 +71,7 @@ kit-composter-line = 8投たつと腐敗。腐敗したブルーベリーとブ�
 kit-composter-text = むだなものは何もない。
 
 kit-apothecary-name = 薬師
-kit-apothecary-line = ポケット+[pockets]。パック・仕込み・道具が[ware_price%]引き。スロット-[slots]枠。
+kit-apothecary-line = ポケット+[pockets]。パック・袋の変更・道具が[ware_price%]引き。スロット-[slots]枠。
 kit-apothecary-text = 何にでも効く、茶色の小びん。
 
 kit-gilder-name = 金ぱく師

@@ -13,7 +13,7 @@
 ### Runs      run ラン · round ラウンド · Harvest 収穫祭 · kit キット · stake 難易度 · weather 天候
 ###           pest おジャマ · wound, hit ダメージ · beat 撃退 · order 注文 · feat 実績 · practice 練習
 ### Market    market, shop 夜市 · coin コイン (枚) · reroll リロール · pluck 摘み取り · pack パック
-###           edit 仕込み · tool 道具 · gold ゴールド · Nursery 苗畑 · Seed Bank 種の蔵 · Almanac 図鑑
+###           edit 袋の変更 · tool 道具 · gold ゴールド · Nursery 苗畑 · Seed Bank 種の蔵 · Almanac 図鑑
 ### Marks     mark 状態, and below. Each is a noun that also stands before a fruit: 黄金イチゴ.
 ### Lines     small fruit 小玉 · big fruit 大玉 · gains, for good 〜ずつ成長
 ###
@@ -69,7 +69,7 @@ keyword-pocket-meaning = 秘薬かワナが1枚入る。精霊のスロットと
 keyword-power = パワー
 keyword-power-meaning = 手持ちの精霊のパワーは、毎回の合体に少しポイントを足す。融合ではパワーの近い精霊が選ばれやすい。
 keyword-guard = ガード
-keyword-guard-meaning = 手持ちの精霊のガードは、ラインを少し上げる。融合ではガードの近い精霊が選ばれやすい。
+keyword-guard-meaning = 手持ちの精霊のガードは、上限ラインを少し上げる。融合ではガードの近い精霊が選ばれやすい。
 keyword-level = レベル
 keyword-level-meaning = 融合にだけ関わる。レベルの近い精霊が選ばれやすい。
 

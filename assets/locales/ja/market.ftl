@@ -4,6 +4,7 @@
 
 ware-buy = 購入
 ware-take = もらう
+ware-taken = 受取済み
 ware-gift = お礼
 ware-pack-help = 買うとすぐに開きます。リロールしても棚に残ります。
 ware-edit-help = このランの間ずっと有効。スロットは使いません。
@@ -27,10 +28,9 @@ shop-buy-rank-help = 手持ちの精霊を選んでランクを買えます。�
 shop-buy-rank-named = ランク{ $rank }の「{ $name }」：{ $line }
 shop-bag = 袋の中身
 bag-preview-now = 袋の中身：{ $count }個
-bag-preview-after = 仕込み後の袋：{ $count }個
-ledger-over = { $percent }%超過 +{ $for_overshoot }
-ledger-far-over = 大幅超過 +{ $for_overshoot }
-ledger-overshoot-help = ノルマを{ $step }%超えるごとにコイン1枚。1ラウンドに{ $cap }枚までです。
+bag-preview-after = 変更後の袋：{ $count }個
+ledger-over = ノルマ超過+{ $for_overshoot }
+ledger-overshoot-help = { $unused_drops }投を残して、ノルマを{ $percent }%超えました。ノルマを{ $step }%超えるごとにコイン1枚。1ラウンドに{ $cap }枚までです。
 
 ## In play and in replays
 
@@ -42,10 +42,10 @@ banner-ranked-up = ランクアップ
 ## Lessons and keywords
 
 lesson-bag = フルーツはこの袋から出てきます。開くと残りがわかり、中身は夜市で変えられます。
-lesson-wares = パックは3つから1つ選べます。袋の仕込みと道具は、ランの間ずっと有効です。
+lesson-wares = パックは3つから1つ選べます。袋の変更と道具は、ランの間ずっと有効です。
 lesson-rank = スロットがいっぱい？精霊を選んでランクを買いましょう。
 keyword-bag = 袋
-keyword-bag-meaning = フルーツはここから配られる。仕込みはランの間ずっと有効。最低4種類は残り、どれも40%を超えない。
+keyword-bag-meaning = フルーツはここから配られる。変更はランの間ずっと有効。最低4種類は残り、どれも40%を超えない。
 keyword-tool = 道具
 keyword-tool-meaning = ランの間ずっと有効で、スロットを使わない。毎月1つ夜市に並ぶ。
 keyword-overshoot = 超過

@@ -40,7 +40,8 @@ receipt-help = 合体のスコアはポイント×倍率。1行ごとに、ポ�
 receipt-points = ポイント{ $sign }{ $value }
 receipt-mult = 倍率{ $sign }{ $value }
 receipt-times = 倍率×{ $value }
-receipt-link = { $link }連鎖目
+receipt-link = { $link }連鎖ボーナス
+receipt-link-help = 合体が次の合体を呼ぶと連鎖になり、ボーナスは1回ごとに増えます：{ $factors }
 receipt-power = 精霊のパワー
 receipt-bullseye = コンボ（今回の命中込み）
 receipt-fruit-help = 合体でできたフルーツ。1段階大きくなるごとに価値は2倍です。
@@ -52,7 +53,7 @@ receipt-twist-help = キットや難易度、苗畑による、このランの�
 
 slot-name-status = { $name } · { $status }
 slot-share-title = スコア貢献度
-slot-share-help = その精霊がいなければ失っていたスコアの割合。精霊の効果は掛け合わさって重なるため、合計は100%になりません。ポイントや倍率以外で役立つ精霊には表示されません。
+slot-share-help = その精霊がいなければ失っていたスコアの割合。精霊の効果は掛け合わさって重なるため、合計は100%になりません。数えるのはポイントと倍率だけで、フルーツへの効果は含みません。
 
 ## Last call
 
@@ -62,6 +63,7 @@ last-call-in = { $drops ->
     [0] 次から×{ $factor }
    *[other] { $drops }投後×{ $factor }
 }
+last-call-last = 最後{ $last }投×{ $factor }
 last-call-help = { $drops ->
     [0] 今のフルーツからラストスパート。すべてのスコアが×{ $factor }になります。
    *[other] あと{ $drops }投でラストスパート。すべてのスコアが×{ $factor }になります。

@@ -4,16 +4,16 @@ shop-hint-drag = 精霊は左から順に発動。ドラッグで並べ替え
 shop-hint-lifted = 左右で移動 · { $confirm }で置く
 shop-hint-chosen = { $confirm }で持ち上げる · { $switch }で商品へ
 shop-hint-switch = { $switch }で商品と手持ちを切り替え
-shop-hint-offers = { $confirm }で詳細 · { $down }のあと{ $confirm }で購入 · { $switch }で手持ちへ
+shop-hint-offers = { $confirm }で詳細 · { $down }を押して{ $confirm }で購入 · { $switch }で手持ちへ
 
 ## The strip over the offers
 
 ledger-paid = ラウンド{ $round }の報酬：{ $count }コイン
-ledger-parts = 基本+{ $wage } · 残り{ $unused_drops }投+{ $for_drops } · 利子+{ $interest }
+ledger-parts = 基本+{ $wage } · 残り投下+{ $for_drops } · 利子+{ $interest }
 ledger-round = ラウンド{ $round }
 ledger-round-of = ラウンド{ $round }/{ $last }
 # It follows the quota's figure.
-ledger-drops = 点を{ $count }投で
+ledger-drops = 点が目標（{ $count }投以内）
 ledger-no-weather = この先は快晴
 ledger-weather-next = 次のラウンド
 ledger-weather-later = ラウンド{ $round }
@@ -29,7 +29,6 @@ offer-at-rank = ランク{ $rank }になると：{ $line }
 offer-ranks-up-help = 代金と融合代を払うと、手持ちの「{ $name }」がランク{ $rank }になります。スロットは不要です。
 offer-bought = 購入済み
 # The price follows it.
-offer-short = { $count }枚不足 ·
 offer-slots-full = スロット満杯
 offer-pockets-full = ポケット満杯
 offer-refused = 購入不可
@@ -40,18 +39,21 @@ shop-status = 今の状況：{ $status }。
 
 ## What a held sprite did for the last round
 
-share-legend = 貢献度：前ラウンドの{ $score }点のうち、各精霊のおかげの割合（重複あり）
+share-legend = 貢献度：前ラウンドの{ $score }点のうち、各精霊が貢献した割合（重複あり）
 share-no-sprites = 精霊は手元に残るカード。スロットを1つ使い、ランの間ずっと働きます。
 share-score = 貢献度{ $percent }%
+share-score-over = 貢献度{ $percent }%+
 share-lending = { $percent }%+ランク
 share-over = { $percent }%+
 share-lending-help = 自身の{ $score }点（{ $percent }%）以上の働きです。与えたランクの分は、ほかのカードの貢献度に含まれます。
+share-shaping = { $percent }%+効果
+share-shaping-help = ポイントと倍率の分は{ $score }点（{ $percent }%）。フルーツへの効果は含まれず、実際の働きはずっと大きいこともあります。
 share-percent = { $percent }%
 share-merges = 合体{ $merges }回
 share-fired = { $firings }回発動
 share-times = { $firings }回
 share-standing = 常時発動
-share-untried = 出番なし
+share-untried = 未発動
 share-counted = スロット{ $number }に合算
 share-score-help = このカードがなければ、前ラウンドは{ $score }点少なかった計算です（スコアの{ $percent }%）。
 share-nothing-help = 前ラウンドのスコアには貢献しませんでした。

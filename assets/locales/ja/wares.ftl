@@ -1,7 +1,7 @@
 # What packs, edits to the bag and tools do.
 
 label-ware-pack = パック
-label-ware-edit = 仕込み
+label-ware-edit = 袋
 label-ware-tool = 道具
 
 ## Packs.
@@ -11,7 +11,7 @@ pack-line-rare = { $rarity }以上の{ $things }から1つ選ぶ。
 pack-holds-sprites = 精霊{ $count }体
 pack-holds-kin = 手持ちと同じ系統の精霊{ $count }体
 pack-holds-pockets = 秘薬とワナ{ $count }枚
-pack-holds-edits = 袋の仕込み{ $count }種
+pack-holds-edits = 袋の変更{ $count }種
 
 ## Edits to the bag.
 
@@ -51,7 +51,7 @@ stat-run-rank-price = ランクの値段{ $sign ->
     [negative] -
    *[positive] +
 }{ $percent_size }%
-stat-run-ware-price = パック・仕込み・道具の値段{ $sign ->
+stat-run-ware-price = パック・袋の変更・道具の値段{ $sign ->
     [negative] -
    *[positive] +
 }{ $percent_size }%

@@ -32,7 +32,7 @@ almanac-ritual-of = 由{ $a }、{ $b }和{ $c }召唤而来。
 almanac-evolves-from = 进化来源
 almanac-evolves-with = 进化搭档
 almanac-no-fusions =
-    任意两张精灵都能在集市的融合台融合。
+    任意两个精灵都能在集市的融合台融合。
     你做过的每种融合都会记在这里。
 records-bests = 最佳纪录
 records-dailies = 每日丰收

@@ -24,8 +24,8 @@ bench-fizzle-reason = 没有对应配方，也没有相近的精灵，只能得�
 bench-other-reason = 由{ $rule }规则决定。
 bench-twins-reason = 同名卡只会升阶：{ $a }阶加{ $b }阶得到{ $rank }阶。
 bench-twins-capped = 同名卡只会升阶，最高{ $rank }阶，超出的部分作废。
-bench-chain-reason = 连续融合{ $count }次：每次的结果再与你选的下一张精灵融合。
-bench-ritual-reason = 仪式会消耗三张精灵和它自身，召唤{ $result }。
+bench-chain-reason = 连续融合{ $count }次：每次的结果再与你选的下一个精灵融合。
+bench-ritual-reason = 仪式会消耗三个精灵和它自身，召唤{ $result }。
 
 bench-graft = { $count ->
     [1] 同时保留这个效果

@@ -59,7 +59,7 @@ when-of = { $noun }{ $when }
 when-both = 两个{ $noun }{ $when }
 when-either = 有{ $noun }参与{ $when }
 when-mixed = 大小不同的水果{ $when }
-when-bullseye = 正中{ $when }
+when-bullseye = 命中{ $when }
 when-in = { $zone ->
     [left] 在左三分之一区域
     [middle] 在中间三分之一区域
@@ -104,8 +104,8 @@ unit-variety = 种水果在桶内
 unit-headroom = 像素的警戒线下空间
 unit-streak = 层手感
 unit-banks = 次撞桶反弹
-unit-left = 张精灵在其左侧
-unit-right = 张精灵在其右侧
+unit-left = 个精灵在其左侧
+unit-right = 个精灵在其右侧
 unit-kin = 张其他同系精灵
 unit-pests = 个捣蛋鬼在桶内
 unit-pests-beaten = 个捣蛋鬼已被击败

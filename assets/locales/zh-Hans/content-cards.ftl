@@ -43,11 +43,11 @@ card-anchor-line = 桶底合成+[points]点数，并把最上方的水果拽下�
 card-anchor-flavor = 谁也别想走。
 
 card-rolling_pin-name = 擀面杖
-card-rolling_pin-line = 正中+[mult]倍率，并把同一横排的水果压得又小又沉重。
+card-rolling_pin-line = 命中+[mult]倍率，并把同一横排的水果压得又小又沉重。
 card-rolling_pin-flavor = 只要够用力，万物皆面皮。
 
 card-blacksmith-name = 铁匠
-card-blacksmith-line = 正中+[mult]倍率，每个嫁接再+[mult2]。新的嫁接品阶更高。
+card-blacksmith-line = 命中+[mult]倍率，每个嫁接再+[mult2]。新的嫁接品阶更高。
 card-blacksmith-flavor = 进去两个精灵，出来一个半。
 
 card-gargoyle-name = 石像鬼
@@ -55,11 +55,11 @@ card-gargoyle-line = 贴壁合成击伤捣蛋鬼并+[mult]倍率，每击败过�
 card-gargoyle-flavor = 从封顶那天起就没眨过眼。
 
 card-millstone-name = 石磨
-card-millstone-line = 每正中5次，磨掉果袋中最小的水果并累积+[multiply%]倍率，至多6次。当前×[multiply now]。
+card-millstone-line = 每命中5次，磨掉果袋中最小的水果并累积+[multiply%]倍率，至多6次。当前×[multiply now]。
 card-millstone-flavor = 慢工出细粉。
 
 card-philosophers_stone-name = 贤者之石
-card-philosophers_stone-line = 正中制造石头。消除石头会留下黄金水果并累积+[multiply%]倍率，至多12次。当前×[multiply now]。
+card-philosophers_stone-line = 命中制造石头。消除石头会留下黄金水果并累积+[multiply%]倍率，至多12次。当前×[multiply now]。
 card-philosophers_stone-flavor = 原来一直在假山里。
 
 card-cherry_bomb-name = 樱桃炸弹
@@ -71,7 +71,7 @@ card-short_fuse-line = 每2投有一个水果短暂着火。着火水果合成+[
 card-short_fuse-flavor = 轻拿快放。
 
 card-popcorn-name = 爆米花
-card-popcorn-line = 正中时，砰地消除一个蓝莓或葡萄。每次消除+[points]点数。
+card-popcorn-line = 命中时，砰地消除一个蓝莓或葡萄。每次消除+[points]点数。
 card-popcorn-flavor = 你永远不知道下一颗是谁。
 
 card-firecracker-name = 鞭炮
@@ -87,11 +87,11 @@ card-shrapnel-line = 贴壁合成会爆炸并+[mult]倍率。爆炸会消除附�
 card-shrapnel-flavor = 当心果核。
 
 card-powder_keg-name = 火药桶
-card-powder_keg-line = 每正中2次爆炸一次。每次爆炸累积+[mult]倍率，至多25次。当前+[mult now]。
+card-powder_keg-line = 每命中2次爆炸一次。每次爆炸累积+[mult]倍率，至多25次。当前+[mult now]。
 card-powder_keg-flavor = 每一声响都存回桶里。
 
 card-wildfire-name = 燎原火
-card-wildfire-line = 正中会点燃新水果。着火水果合成×[multiply]倍率，并点燃一个相邻水果。
+card-wildfire-line = 命中会点燃新水果。着火水果合成×[multiply]倍率，并点燃一个相邻水果。
 card-wildfire-flavor = 星星之火就够了。
 
 card-slow_burn-name = 文火慢炖
@@ -119,11 +119,11 @@ card-time_bomb-line = 果袋只剩最后6个水果时，合成会爆炸并×[mul
 card-time_bomb-flavor = 三、二、樱桃。
 
 card-volcano-name = 火山
-card-volcano-line = 每正中2次喷发一块石头。爆炸会消除石头。消除石头后，5次合成×[multiply]倍率。
+card-volcano-line = 每命中2次喷发一块石头。爆炸会消除石头。消除石头后，5次合成×[multiply]倍率。
 card-volcano-flavor = 它说它在休眠。
 
 card-phoenix-name = 凤凰
-card-phoenix-line = 正中消除小水果，被消除的会着火重生。着火水果每次合成累积+[multiply%]倍率，至多20次。当前×[multiply now]。
+card-phoenix-line = 命中消除小水果，被消除的会着火重生。着火水果每次合成累积+[multiply%]倍率，至多20次。当前×[multiply now]。
 card-phoenix-flavor = 去去就回。
 
 card-bad_apple-name = 烂苹果
@@ -131,7 +131,7 @@ card-bad_apple-line = 每5投有一个腐烂水果，腐烂会蔓延。腐烂水
 card-bad_apple-flavor = 一个坏了一筐。
 
 card-shrivel-name = 缩水
-card-shrivel-line = 正中+[points]点数，并使新水果缩小[resize%]。
+card-shrivel-line = 命中+[points]点数，并使新水果缩小[resize%]。
 card-shrivel-flavor = 浓缩的都是精华。
 
 card-compost-name = 堆肥
@@ -151,7 +151,7 @@ card-worm-line = 藏在标靶里。合成标靶×[multiply]倍率，新水果接
 card-worm-flavor = 咬出半条更可怕。
 
 card-puffball-name = 马勃菇
-card-puffball-line = 正中或腐烂水果合成时噗地炸开，×[multiply]倍率。
+card-puffball-line = 命中或腐烂水果合成时噗地炸开，×[multiply]倍率。
 card-puffball-flavor = 千万别踩。
 
 card-ferment-name = 发酵
@@ -171,15 +171,15 @@ card-slug-line = 贴壁合成使相邻水果变黏。每个黏性水果+[points]
 card-slug-flavor = 去过哪儿，一看便知。
 
 card-weevil-name = 米虫
-card-weevil-line = 每正中2次，果袋中最大的水果腐烂。腐烂水果合成+[points]点数。
+card-weevil-line = 每命中2次，果袋中最大的水果腐烂。腐烂水果合成+[points]点数。
 card-weevil-flavor = 两害相权取其小。
 
 card-strangler-name = 绞杀榕
-card-strangler-line = 正中会拴住大水果。拴绳水果缩小，在它附近合成+[mult]倍率。
+card-strangler-line = 命中会拴住大水果。拴绳水果缩小，在它附近合成+[mult]倍率。
 card-strangler-flavor = 只会越缠越紧。
 
 card-sour_grapes-name = 酸葡萄
-card-sour_grapes-line = 正中×[multiply]倍率，但手感上限降低[streak_top]层。
+card-sour_grapes-line = 命中×[multiply]倍率，但手感上限降低[streak_top]层。
 card-sour_grapes-flavor = 反正它也不稀罕什么手感。
 
 card-fairy_ring-name = 仙女环
@@ -187,11 +187,11 @@ card-fairy_ring-line = 合成时若挨着至少2个水果，×[multiply]倍率�
 card-fairy_ring-flavor = 圈中方一日，世上已百年。
 
 card-plague_doctor-name = 鸟嘴医生
-card-plague_doctor-line = 正中使一个相邻水果腐烂。腐烂水果合成会击伤捣蛋鬼。×[multiply]倍率，每击败过一个再+[multiply2%]。
+card-plague_doctor-line = 命中使一个相邻水果腐烂。腐烂水果合成会击伤捣蛋鬼。×[multiply]倍率，每击败过一个再+[multiply2%]。
 card-plague_doctor-flavor = 这药和这病也差不多。
 
 card-sunbeam-name = 一缕阳光
-card-sunbeam-line = 正中+[mult]倍率，并使最小的水果长大一号。
+card-sunbeam-line = 命中+[mult]倍率，并使最小的水果长大一号。
 card-sunbeam-flavor = 靠窗的位子留给小不点。
 
 card-seedling-name = 小苗
@@ -219,7 +219,7 @@ card-mitosis-line = 每投放6次分裂一个大水果。两个果龄不足4投�
 card-mitosis-flavor = 两半总比一个强。
 
 card-twin_pod-name = 双生豆荚
-card-twin_pod-line = 正中消耗充能，长出一个熟透的同类，最大到草莓。熟透水果合成×[multiply]倍率。
+card-twin_pod-line = 命中消耗充能，长出一个熟透的同类，最大到草莓。熟透水果合成×[multiply]倍率。
 card-twin_pod-flavor = 买一送一。
 
 card-prize_marrow-name = 冠军大瓜
@@ -239,11 +239,11 @@ card-dandelion-line = 高处合成+[points]点数，每2次放出一个漂浮蓝
 card-dandelion-flavor = 许个愿吧。
 
 card-flytrap-name = 捕蝇草
-card-flytrap-line = 正中会吃掉附近的小水果。每次进食或击伤捣蛋鬼累积+[mult]倍率，至多20次。当前+[mult now]。
+card-flytrap-line = 命中会吃掉附近的小水果。每次进食或击伤捣蛋鬼累积+[mult]倍率，至多20次。当前+[mult now]。
 card-flytrap-flavor = 它可不是吃素的。
 
 card-hanging_basket-name = 吊篮
-card-hanging_basket-line = 贴壁正中×[multiply]倍率，并吊起水果。拴绳的小水果会长大。
+card-hanging_basket-line = 贴壁命中×[multiply]倍率，并吊起水果。拴绳的小水果会长大。
 card-hanging_basket-flavor = 每天浇两次水。
 
 card-heirloom-name = 祖传品种
@@ -251,7 +251,7 @@ card-heirloom-line = 合出果袋里没有的水果×[multiply]倍率，每3次�
 card-heirloom-flavor = 外面可买不到。
 
 card-chimera-name = 百果树
-card-chimera-line = 每种水果+[multiply%]倍率。每正中3次，新水果变为熟透的百搭。新的嫁接保留更多品阶。
+card-chimera-line = 每种水果+[multiply%]倍率。每命中3次，新水果变为熟透的百搭。新的嫁接保留更多品阶。
 card-chimera-flavor = 四十种果子，一根树干。
 
 card-black_ice-name = 暗冰
@@ -279,7 +279,7 @@ card-great_thaw-line = 连锁第3段起×[multiply]倍率，并解冻全桶水�
 card-great_thaw-flavor = 忽如一夜春风来。
 
 card-icicle-name = 冰凌
-card-icicle-line = 正中×[multiply]倍率，并消除正下方的小水果。
+card-icicle-line = 命中×[multiply]倍率，并消除正下方的小水果。
 card-icicle-flavor = 当心头顶。
 
 card-avalanche-name = 雪崩
@@ -295,7 +295,7 @@ card-absolute_zero-line = 每投放2次冻结一个小水果。每个冰冻水�
 card-absolute_zero-flavor = 连分数都看得一动不动。
 
 card-curling-name = 冰壶
-card-curling-line = 正中+[points]点数，新水果会滑向同类。
+card-curling-line = 命中+[points]点数，新水果会滑向同类。
 card-curling-flavor = 刷！快刷！
 
 card-snowman-name = 雪人
@@ -303,7 +303,7 @@ card-snowman-line = 在橙子或更大水果的正上方合成，+[mult]倍率�
 card-snowman-flavor = 大的放下面，这谁都知道。
 
 card-cold_shoulder-name = 冷脸
-card-cold_shoulder-line = 正中冻结一个水果。在冰冻水果附近合成会将其解冻，击伤捣蛋鬼并×[multiply]倍率。
+card-cold_shoulder-line = 命中冻结一个水果。在冰冻水果附近合成会将其解冻，击伤捣蛋鬼并×[multiply]倍率。
 card-cold_shoulder-flavor = 它不想跟你说话。
 
 card-snow_globe-name = 雪花球
@@ -311,7 +311,7 @@ card-snow_globe-line = 果袋中每剩一个水果+[mult]倍率。袋空时飘�
 card-snow_globe-flavor = 天气预报从来不变。
 
 card-ice_fishing-name = 冰钓
-card-ice_fishing-line = 每正中2次，吊起最下方的小水果。有拴绳水果时×[multiply]倍率。
+card-ice_fishing-line = 每命中2次，吊起最下方的小水果。有拴绳水果时×[multiply]倍率。
 card-ice_fishing-flavor = 跑掉的那条才叫大呢。
 
 card-iceberg-name = 冰山
@@ -347,7 +347,7 @@ card-cyclone-line = 3段连锁会搅动全桶并累积+[mult]倍率，至多8次
 card-cyclone-flavor = 要搅的，不要摇的。
 
 card-balloon_race-name = 气球大赛
-card-balloon_race-line = 正中使一个小水果漂浮。有2个漂浮水果时×[multiply]倍率。
+card-balloon_race-line = 命中使一个小水果漂浮。有2个漂浮水果时×[multiply]倍率。
 card-balloon_race-flavor = 又一个桶，只是倒着的。
 
 card-poltergeist-name = 吵闹鬼
@@ -359,15 +359,15 @@ card-eye_of_the_storm-line = 中间合成累积+[multiply%]倍率，至多6次�
 card-eye_of_the_storm-flavor = 这里面可真安静。
 
 card-kite-name = 风筝
-card-kite-line = 每正中2次，拴住一个小水果放飞。拴绳水果合成+[points]点数。
+card-kite-line = 每命中2次，拴住一个小水果放飞。拴绳水果合成+[points]点数。
 card-kite-flavor = 再放一点线。
 
 card-slipstream-name = 尾流
-card-slipstream-line = 正中+[mult]倍率，下次投放的连锁起始段数+1。
+card-slipstream-line = 命中+[mult]倍率，下次投放的连锁起始段数+1。
 card-slipstream-flavor = 跟紧了。
 
 card-kestrel-name = 红隼
-card-kestrel-line = 高处正中×[multiply]倍率，叼走最小的水果并击伤捣蛋鬼。
+card-kestrel-line = 高处命中×[multiply]倍率，叼走最小的水果并击伤捣蛋鬼。
 card-kestrel-flavor = 它在半空里早就看见了。
 
 card-windbag-name = 牛皮大王
@@ -375,7 +375,7 @@ card-windbag-line = 果袋每有3个水果+[mult]倍率。每回合加入一个�
 card-windbag-flavor = 我再补充两句。
 
 card-will_o_wisp-name = 鬼火
-card-will_o_wisp-line = 正中合出的小水果化为着火的幽灵，沉入果堆。着火水果合成×[multiply]倍率。
+card-will_o_wisp-line = 命中合出的小水果化为着火的幽灵，沉入果堆。着火水果合成×[multiply]倍率。
 card-will_o_wisp-flavor = 这边走，一点也不湿。
 
 card-cloud_nine-name = 九霄云外
@@ -383,7 +383,7 @@ card-cloud_nine-line = 手感达到9层后，重力减弱，合成×[multiply]�
 card-cloud_nine-flavor = 别往下看。
 
 card-honey_glaze-name = 蜜糖衣
-card-honey_glaze-line = 正中使新水果变黏。黏性水果合成+[mult]倍率。
+card-honey_glaze-line = 命中使新水果变黏。黏性水果合成+[mult]倍率。
 card-honey_glaze-flavor = 落在哪儿，黏在哪儿。
 
 card-midas-name = 点金手
@@ -415,7 +415,7 @@ card-gold_rush-line = 桶底合成会产出黄金水果。黄金水果合成×[m
 card-gold_rush-flavor = 消息传得就是快。
 
 card-busy_bee-name = 勤劳小蜜蜂
-card-busy_bee-line = 手感达到4层后×[multiply]倍率。正中消耗充能，把落单水果送往同类。每回合多[drops]次投放。
+card-busy_bee-line = 手感达到4层后×[multiply]倍率。命中消耗充能，把落单水果送往同类。每回合多[drops]次投放。
 card-busy_bee-flavor = 再采最后一朵。
 
 card-queen_bee-name = 蜂后
@@ -431,7 +431,7 @@ card-bounty_hunter-line = 老水果成为标靶。标靶合成+[points]点数。
 card-bounty_hunter-flavor = 悬赏捉拿，不论圆扁。
 
 card-bumblebee-name = 熊蜂
-card-bumblebee-line = 正中+[mult]倍率。若合出小水果，催熟它和一个同类。
+card-bumblebee-line = 命中+[mult]倍率。若合出小水果，催熟它和一个同类。
 card-bumblebee-flavor = 没人告诉过它，它其实不会飞。
 
 card-honeymoon-name = 蜜月
@@ -443,7 +443,7 @@ card-royal_jelly-line = 合出橙子或更大的水果×[multiply]倍率。每�
 card-royal_jelly-flavor = 才喝一勺，就想登基。
 
 card-sugar_rush-name = 甜蜜暴击
-card-sugar_rush-line = 手感达到4层后，每正中3次，接下来3次投放得分+[multiplier%]，且能隔空合成。
+card-sugar_rush-line = 手感达到4层后，每命中3次，接下来3次投放得分+[multiplier%]，且能隔空合成。
 card-sugar_rush-flavor = 今晚它一定睡得香。
 
 card-lodestone-name = 磁石
@@ -451,11 +451,11 @@ card-lodestone-line = 贴壁落地的水果带电，3次后需休息。带电水
 card-lodestone-flavor = 物以类聚。
 
 card-static_cling-name = 静电
-card-static_cling-line = 每层手感使合成+[mult]倍率。正中时，快要挨上的同类也会合成。
+card-static_cling-line = 每层手感使合成+[mult]倍率。命中时，快要挨上的同类也会合成。
 card-static_cling-flavor = 差一点也算中。
 
 card-live_wire-name = 火线
-card-live_wire-line = 正中使新水果短暂带电。带电水果合成+[mult]倍率。
+card-live_wire-line = 命中使新水果短暂带电。带电水果合成+[mult]倍率。
 card-live_wire-flavor = 请勿舔舐。
 
 card-compass-name = 指南针
@@ -471,11 +471,11 @@ card-whirlpool-line = 两侧的合成+[mult]倍率，新水果被卷向中间。
 card-whirlpool-flavor = 条条大路通中间。
 
 card-tractor_beam-name = 牵引光束
-card-tractor_beam-line = 高处合成×[multiply]倍率。每正中4次，把最下方的水果送到同类上方。
+card-tractor_beam-line = 高处合成×[multiply]倍率。每命中4次，把最下方的水果送到同类上方。
 card-tractor_beam-flavor = 不让任何一个垫底。
 
 card-tesla_coil-name = 特斯拉线圈
-card-tesla_coil-line = 每正中2次，最大的水果带电。每个带电水果+[mult]倍率。
+card-tesla_coil-line = 每命中2次，最大的水果带电。每个带电水果+[mult]倍率。
 card-tesla_coil-flavor = 距离只是电压问题。
 
 card-chain_lightning-name = 闪电链
@@ -499,15 +499,15 @@ card-dynamo-line = 弹跳2次的水果带电。有带电水果时，合成×[mul
 card-dynamo-flavor = 再蹬快点。
 
 card-assembly_line-name = 流水线
-card-assembly_line-line = 每正中6次，把投下的水果复制进果袋。袋中每有一个它的同类，+[mult]倍率。
+card-assembly_line-line = 每命中6次，把投下的水果复制进果袋。袋中每有一个它的同类，+[mult]倍率。
 card-assembly_line-flavor = 想要什么水果都行，只要是这一种。
 
 card-grappling_hook-name = 抓钩
-card-grappling_hook-line = 正中消耗充能，拴住一个同类拉过来。拴绳水果合成×[multiply]倍率。
+card-grappling_hook-line = 命中消耗充能，拴住一个同类拉过来。拴绳水果合成×[multiply]倍率。
 card-grappling_hook-flavor = 给我过来，谢谢。
 
 card-scrap_titan-name = 废铁巨人
-card-scrap_titan-line = ×[multiply]倍率，每个嫁接再+[multiply2%]。每正中5次，补满所有卡牌的充能。
+card-scrap_titan-line = ×[multiply]倍率，每个嫁接再+[multiply2%]。每命中5次，补满所有卡牌的充能。
 card-scrap_titan-flavor = 每个零件都曾是个人物。
 
 card-wild_fruit-name = 百搭果
@@ -531,11 +531,11 @@ card-chameleon-line = 消耗充能，投下的水果会变成它砸中的那种�
 card-chameleon-flavor = 它本来就是橙子呀。
 
 card-leapfrog-name = 跳山羊
-card-leapfrog-line = 比上一次大的合成×[multiply]倍率。蓝莓正中会多长一号。
+card-leapfrog-line = 比上一次大的合成×[multiply]倍率。蓝莓命中会多长一号。
 card-leapfrog-flavor = 何必一级一级爬？
 
 card-jester-name = 小丑
-card-jester-line = 每正中4次，新水果变为百搭。合成+[mult]倍率，它左侧每张精灵再+[mult2]。
+card-jester-line = 每命中4次，新水果变为百搭。合成+[mult]倍率，它左侧每个精灵再+[mult2]。
 card-jester-flavor = 跟谁都合得来。
 
 card-looking_glass-name = 魔镜
@@ -551,19 +551,19 @@ card-kaleidoscope-line = 每贴壁合成2次，一个水果变为百搭。百搭
 card-kaleidoscope-flavor = 再转一下。
 
 card-spotlight-name = 聚光灯
-card-spotlight-line = 正中合出的水果成为标靶。每层手感使标靶合成+[points]点数。
+card-spotlight-line = 命中合出的水果成为标靶。每层手感使标靶合成+[points]点数。
 card-spotlight-flavor = 亲爱的，你刚才太棒了。
 
 card-cats_cradle-name = 翻花绳
-card-cats_cradle-line = 正中把新水果拴到相邻水果上。每个拴绳水果+[mult]倍率。
+card-cats_cradle-line = 命中把新水果拴到相邻水果上。每个拴绳水果+[mult]倍率。
 card-cats_cradle-flavor = 它原本是件毛衣。
 
 card-stained_glass-name = 彩绘玻璃
-card-stained_glass-line = 正中+[mult]倍率，新水果着火（左）、熟透（中）或带电（右）。
+card-stained_glass-line = 命中+[mult]倍率，新水果着火（左）、熟透（中）或带电（右）。
 card-stained_glass-flavor = 就看光落在哪儿。
 
 card-copycat-name = 学样猫
-card-copycat-line = 正中+[mult]倍率。若合出小水果，消耗充能发给你一个同类。
+card-copycat-line = 命中+[mult]倍率。若合出小水果，消耗充能发给你一个同类。
 card-copycat-flavor = 你投什么，它就投什么。
 
 card-nesting_doll-name = 套娃
@@ -603,7 +603,7 @@ card-panic_button-line = 即将溢出时，所有水果缩小[size%]，持续6�
 card-panic_button-flavor = 大家收一收肚子。
 
 card-jack_in_the_box-name = 惊吓盒
-card-jack_in_the_box-line = 第3次正中时，弹出[spawn]个百搭樱桃。
+card-jack_in_the_box-line = 第3次命中时，弹出[spawn]个百搭樱桃。
 card-jack_in_the_box-flavor = 没想到吧！
 
 card-fly_swatter-name = 苍蝇拍
@@ -671,7 +671,7 @@ card-clockwork-line = 每次弹跳储存+[multiply%]倍率，合出苹果或更�
 card-clockwork-flavor = 一点点上紧，然后退后。
 
 card-jumping_beans-name = 跳跳豆
-card-jumping_beans-line = 正中使小水果跳向同类。刚弹跳过的水果合成+[mult]倍率。
+card-jumping_beans-line = 命中使小水果跳向同类。刚弹跳过的水果合成+[mult]倍率。
 card-jumping_beans-flavor = 里面的小东西想找个伴。
 
 card-perpetual_motion-name = 永动机
@@ -683,19 +683,19 @@ card-space_hopper-line = 水果砸中苹果或更大的水果会弹起，随后3
 card-space_hopper-flavor = 抓紧两只角。
 
 card-yo_yo-name = 悠悠球
-card-yo_yo-line = 正中合出的小水果会被吊起一阵。拴绳水果合成+[mult]倍率。
+card-yo_yo-line = 命中合出的小水果会被吊起一阵。拴绳水果合成+[mult]倍率。
 card-yo_yo-flavor = 下去了，总会上来。
 
 card-peashooter-name = 豌豆枪
-card-peashooter-line = 正中把小水果射上天，+[points]点数。每正中2次击伤捣蛋鬼。
+card-peashooter-line = 命中把小水果射上天，+[points]点数。每命中2次击伤捣蛋鬼。
 card-peashooter-flavor = 出门必带一兜豆子。
 
 card-bouncy_castle-name = 充气城堡
-card-bouncy_castle-line = 每正中4次，果袋中一个水果变为橡胶。袋中每个带标记的水果+[mult]倍率。
+card-bouncy_castle-line = 每命中4次，果袋中一个水果变为橡胶。袋中每个带标记的水果+[mult]倍率。
 card-bouncy_castle-flavor = 请先脱鞋。
 
 card-juggler-name = 杂耍艺人
-card-juggler-line = 正中使新水果跳起，×[multiply]倍率，并多加[bullseye]层手感。手感上限提高[streak_top]层。
+card-juggler-line = 命中使新水果跳起，×[multiply]倍率，并多加[bullseye]层手感。手感上限提高[streak_top]层。
 card-juggler-flavor = 再加一个，再加一个。
 
 card-medicine_ball-name = 实心球
@@ -718,7 +718,7 @@ card-rainbow_draught-name = 彩虹特饮
 card-rainbow_draught-line = 最大的[count]个水果变为百搭。
 card-rainbow_draught-flavor = 什么味儿都有。
 
-card-shrinking_violet-name = 含羞草
+card-shrinking_violet-name = 害羞紫罗兰
 card-shrinking_violet-line = 所有水果缩小[size%]，持续8次投放。
 card-shrinking_violet-flavor = 一下子宽敞多了。
 
@@ -787,7 +787,7 @@ card-spider_silk-line = 吊起最上方的[count]个水果，持续4次投放。
 card-spider_silk-flavor = 比看着结实，也比看着黏。
 
 card-chamomile_tea-name = 洋甘菊茶
-card-chamomile_tea-line = 6次投放内，每次正中多加[bullseye]层手感。
+card-chamomile_tea-line = 6次投放内，每次命中多加[bullseye]层手感。
 card-chamomile_tea-flavor = 呼气，然后松手。
 
 card-vanishing_cream-name = 隐形霜

@@ -7,11 +7,11 @@ challenge-blindfold-line = 看不到下一个水果，但可以暂存一个。
 challenge-blindfold-text = 不许偷看。
 
 challenge-wild_meadow-name = 百搭草甸
-challenge-wild_meadow-line = 投下的全是百搭，所以没有正中，也没有手感。
+challenge-wild_meadow-line = 投下的全是百搭，所以没有命中，也没有手感。
 challenge-wild_meadow-text = 随它疯长吧。
 
 challenge-sharpshooter-name = 神枪手
-challenge-sharpshooter-line = 正中×[multiply2]倍率。其他合成几乎不得分。
+challenge-sharpshooter-line = 命中×[multiply2]倍率。其他合成几乎不得分。
 challenge-sharpshooter-text = 这里不靠运气。
 
 challenge-chain_gang-name = 连环计
@@ -19,11 +19,11 @@ challenge-chain_gang-line = 连锁持续更久，但第3段之前的合成几乎
 challenge-chain_gang-text = 沉住气，然后一网打尽。
 
 challenge-short_shift-name = 半天班
-challenge-short_shift-line = 每回合少[drops]次投放，但每次正中返还一次。
+challenge-short_shift-line = 每回合少[drops]次投放，但每次命中返还一次。
 challenge-short_shift-text = 每一投都要算数。
 
 challenge-packed_lunch-name = 自带干粮
-challenge-packed_lunch-line = 带着5张越玩越强的精灵上路。集市只卖升阶。
+challenge-packed_lunch-line = 带着5个越玩越强的精灵上路。集市只卖升阶。
 challenge-packed_lunch-text = 该带的都带齐了。
 
 challenge-one_basket-name = 一个篮子
@@ -31,7 +31,7 @@ challenge-one_basket-line = 只有2个栏位，但融合免费，卡牌半价。
 challenge-one_basket-text = 把鸡蛋全放进去。
 
 challenge-piece_work-name = 计件工
-challenge-piece_work-line = 回合没有工钱，存款没有利息。每次正中获得[coins]枚铜板。
+challenge-piece_work-line = 回合没有工钱，存款没有利息。每次命中获得[coins]枚铜板。
 challenge-piece_work-text = 摘一篮，算一篮。
 
 challenge-magpies_nest-name = 喜鹊窝

@@ -1,14 +1,14 @@
 feat-steady_hand-name = 手稳
-feat-steady_hand-line = 连续正中[reach]次。
+feat-steady_hand-line = 连续命中[reach]次。
 
 feat-dead_eye-name = 百步穿杨
-feat-dead_eye-line = 连续正中[reach]次。
+feat-dead_eye-line = 连续命中[reach]次。
 
 feat-on_a_roll-name = 手感火热
 feat-on_a_roll-line = 手感达到[reach]层。
 
 feat-old_hand-name = 熟能生巧
-feat-old_hand-line = 累计正中[reach]次。
+feat-old_hand-line = 累计命中[reach]次。
 
 feat-rattled-name = 晕头转向
 feat-rattled-line = 合成一个刚弹跳过[reach]次的水果。
@@ -116,7 +116,7 @@ feat-family_tree-name = 开枝散叶
 feat-family_tree-line = 回合开始时持有[reach]个嫁接。
 
 feat-pulling_rank-name = 步步高升
-feat-pulling_rank-line = 将一张精灵升至[reach]阶。
+feat-pulling_rank-line = 将一个精灵升至[reach]阶。
 
 feat-full_shed-name = 家伙齐全
 feat-full_shed-line = 一局内拥有[reach]件工具。

@@ -31,7 +31,7 @@ kit-bonsai-line = 不发放橙子，警戒线低得多。每回合多[drops]次�
 kit-bonsai-text = 小小的果，长长的季，还有耐心。
 
 kit-archer-name = 弓箭手
-kit-archer-line = 正中积累手感更快，上限也更高。目标分提高[quota%]。
+kit-archer-line = 命中积累手感更快，上限也更高。目标分提高[quota%]。
 kit-archer-text = 当心头上的苹果。
 
 kit-ice_house-name = 冰窖

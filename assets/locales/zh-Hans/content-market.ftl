@@ -67,7 +67,7 @@ tool-spyglass-line = 多预览[preview]个水果。
 tool-spyglass-flavor = 前方发现樱桃。
 
 tool-plumb_line-name = 铅垂线
-tool-plumb_line-line = 每次正中多加[bullseye]层手感。
+tool-plumb_line-line = 每次命中多加[bullseye]层手感。
 tool-plumb_line-flavor = 笔直向下，次次如此。
 
 tool-ladder-name = 果园梯
@@ -75,15 +75,15 @@ tool-ladder-line = 手感上限提高[streak_top]层。
 tool-ladder-flavor = 最好的果子总在树顶。
 
 tool-honesty_box-name = 自助钱箱
-tool-honesty_box-line = 每正中4次，获得[coins]枚铜板。
+tool-honesty_box-line = 每命中4次，获得[coins]枚铜板。
 tool-honesty_box-flavor = 投得漂亮，路人有赏。
 
 tool-watering_can-name = 洒水壶
-tool-watering_can-line = 每正中3次，返还[drops]次投放。
+tool-watering_can-line = 每命中3次，返还[drops]次投放。
 tool-watering_can-flavor = 不洒出来，就再给你添点。
 
 tool-trowel-name = 小铲子
-tool-trowel-line = 正中会消除挨着的蓝莓。
+tool-trowel-line = 命中会消除挨着的蓝莓。
 tool-trowel-flavor = 顺手把杂草也铲了。
 
 tool-dibber-name = 点播器

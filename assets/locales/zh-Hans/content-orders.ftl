@@ -1,5 +1,5 @@
 order-fletcher-name = 制箭匠
-order-fletcher-line = 连续正中[reach]次。
+order-fletcher-line = 连续命中[reach]次。
 order-fletcher-text = 劳驾，要又直又准。
 
 order-pie_stall-name = 馅饼摊
@@ -55,7 +55,7 @@ order-perry_press-line = 贴着左壁合出一个梨。
 order-perry_press-text = 滚到我这边来。
 
 order-clockmaker-name = 钟表匠
-order-clockmaker-line = 在中间区域正中[reach]次。
+order-clockmaker-line = 在中间区域命中[reach]次。
 order-clockmaker-text = 不偏不倚，次次如此。
 
 order-show_judge-name = 果王评委

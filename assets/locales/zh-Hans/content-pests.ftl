@@ -68,7 +68,7 @@ pest-mouse-cry1 = 偷！
 
 pest-bat-name = 果蝠
 pest-bat-line = 遮住接下来的水果，还飞来挡路。
-pest-bat-remedy = 投出一次正中。
+pest-bat-remedy = 投出一次命中。
 pest-bat-flavor = 喜欢摸黑用餐。
 pest-bat-cry1 = 扑棱
 

@@ -55,11 +55,11 @@ weather-gossamer-line = 每4投有一个水果被细丝吊起一阵。
 weather-gossamer-flavor = 一千只小蜘蛛正在搬家。
 
 weather-eclipse-name = 日食
-weather-eclipse-line = 所有得分降低[multiplier%]，但正中×[multiply]倍率。
+weather-eclipse-line = 所有得分降低[multiplier%]，但命中×[multiply]倍率。
 weather-eclipse-flavor = 投得准，才有光。
 
 weather-aurora-name = 极光
-weather-aurora-line = 每2投有一个带电水果。它会自己找同类，但不算正中。
+weather-aurora-line = 每2投有一个带电水果。它会自己找同类，但不算命中。
 weather-aurora-flavor = 今晚指南针不管用。
 
 weather-honeydew-name = 蜜露

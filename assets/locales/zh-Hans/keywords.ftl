@@ -2,7 +2,7 @@
 ###
 ###   merge 合成        fuse 融合          drop 投放          bucket 桶          the line 警戒线
 ###   points 点数       mult 倍率          score 得分、分数   quota 目标分       overflow 溢出
-###   bullseye 正中     streak 手感（层）  chain 连锁（段）   tier, size 号      twin 同类、同名卡
+###   bullseye 命中     streak 手感（层）  chain 连锁（段）   tier, size 号      twin 同类、同名卡
 ###   pop 消除          remove 移除        blast 爆炸         stray 落单         tally 计数
 ###   run 局            round 回合         month 月           last call 冲刺     receipt 小票
 ###   sprite 精灵       tonic 药剂         snare 机关         ritual 仪式        family 系
@@ -26,10 +26,10 @@ keyword-points = 点数
 keyword-points-meaning = 合成得分为点数×倍率。点数以水果的分值为基础，卡牌可以再增加。
 keyword-mult = 倍率
 keyword-mult-meaning = 合成得分为点数×倍率。卡牌按栏位顺序对倍率做加法或乘法，所以先加后乘最划算。
-keyword-bullseye = 正中
+keyword-bullseye = 命中
 keyword-bullseye-meaning = 投下的水果与它碰到的第一个水果合成。可以提升手感。
 keyword-streak = 手感
-keyword-streak-meaning = 为所有得分加乘。正中时提升，投放后没有合成则下降。
+keyword-streak-meaning = 为所有得分加乘。命中时提升，投放后没有合成则下降。
 keyword-chain = 连锁
 keyword-chain-meaning = 接连发生的合成。每一段的起始倍率都比上一段高。
 keyword-twin = 同类, 同名卡
@@ -51,7 +51,7 @@ keyword-wall-meaning = 水果碰到桶的任意一侧。
 keyword-graft = 嫁接
 keyword-graft-meaning = 融合时保留下来的精灵。它寄居在新卡的栏位里，紧随其后触发。
 keyword-rank = 品阶, 升阶
-keyword-rank-meaning = 一张精灵顶几张用。融合两张同名卡可让品阶相加，也可以在集市花钱升阶。
+keyword-rank-meaning = 一个精灵顶几个用。融合两张同名卡可让品阶相加，也可以在集市花钱升阶。
 keyword-evolution = 进化
 keyword-evolution-meaning = 两张特定的精灵融合成更稀有的一张。
 keyword-sprite = 精灵

@@ -12,7 +12,7 @@ lesson-drop-keys =
     按{ $confirm }投放。
 lesson-merge = 把水果投到同类身上，它们会合成大一号的水果。
 lesson-last-call = 回合最后几次投放的得分×{ $factor }。分数落后时，把大合成留到那时。
-lesson-streak = 第一下就碰到同类，即为正中。正中能积累手感，为所有得分加乘。
+lesson-streak = 第一下就碰到同类，即为命中。命中能积累手感，为所有得分加乘。
 lesson-score-mouse = 合成得分为点数×倍率，你的卡牌刚刚也出了力。点击这里查看每一步。
 lesson-score-touch = 合成得分为点数×倍率，你的卡牌刚刚也出了力。轻触这里查看每一步。
 lesson-score-keys = 合成得分为点数×倍率，你的卡牌刚刚也出了力。按{ $key }并选中此面板，查看每一步。

@@ -14,13 +14,13 @@ refusal-not-month-end = 只有月末才能出售水果。
 refusal-not-a-tonic = 机关会自行触发。
 refusal-not-a-ritual = 这张卡不是仪式。
 refusal-ritual-needs = 仪式还缺{ $side }。
-refusal-too-few-to-fuse = 融合至少需要两张精灵。
+refusal-too-few-to-fuse = 融合至少需要两个精灵。
 refusal-same-slot-twice = 精灵不能与自己融合。
 refusal-only-sprites-fuse = 只有精灵才能融合，药剂和机关是消耗品。
 refusal-not-won = 只有刚刚通关的丰收才能继续。
 refusal-no-such-graft = 这次融合没有该嫁接可保留。
 refusal-not-a-twin = 买来的精灵只能叠到同名卡上。
-refusal-top-rank = 这张精灵已是最高品阶。
+refusal-top-rank = 这个精灵已是最高品阶。
 refusal-not-in-sandbox = 卡牌只在沙盒中免费。
 
 refusal-bucket-over = 抱歉，桶已经溢出了。

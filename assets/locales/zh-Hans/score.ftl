@@ -34,17 +34,18 @@ receipt-help = 合成得分为点数×倍率。每一步会增加点数、增加
 receipt-points = { $sign }{ $value }点数
 receipt-mult = { $sign }{ $value }倍率
 receipt-times = ×{ $value }倍率
-receipt-link = 连锁第{ $link }段
+receipt-link = { $link }段连锁加成
+receipt-link-help = 一次合成引发另一次就是连锁，加成逐段提高：{ $factors }
 receipt-power = 精灵的力量
-receipt-bullseye = 手感（含本次正中）
+receipt-bullseye = 手感（含本次命中）
 receipt-fruit-help = 这次合出的水果。每大一号，分值翻倍。
 receipt-power-help = 你的精灵每有{ $power }力量，每次合成就+1点数。
-receipt-streak-help = 正中会积累手感，手感在最后一步相乘。
+receipt-streak-help = 命中会积累手感，手感在最后一步相乘。
 receipt-twist-help = 本局的规则，来自流派、难度或苗圃。
 
 slot-name-status = { $name } · { $status }
 slot-share-title = 得分占比
-slot-share-help = 少了这张精灵，你会损失多少得分。精灵之间会相乘，所以各项有重叠，加起来不等于100%。不靠点数或倍率出力的精灵没有占比。
+slot-share-help = 少了这个精灵，你会损失多少得分。精灵之间会相乘，所以各项有重叠，加起来不等于100%。只计算它自己的点数和倍率，不含对水果的效果。
 
 last-call-on = ×{ $factor }
 last-call-on-help = 冲刺中：回合结束前，所有得分×{ $factor }。
@@ -52,6 +53,7 @@ last-call-in = { $drops ->
     [0] 下一投×{ $factor }
    *[other] { $drops }投后×{ $factor }
 }
+last-call-last = 最后{ $last }投×{ $factor }
 last-call-help = { $drops ->
     [0] 从手中这个水果起进入冲刺，所有得分×{ $factor }。
    *[other] 再投放{ $drops }次就进入冲刺，届时所有得分×{ $factor }。
@@ -61,9 +63,9 @@ receipt-last-call-help = 回合的最后几次投放会为所有得分加乘。
 
 streak-title = 手感
 streak-level = { $level }/{ $most }
-streak-rules = 正中+{ $bullseye } · 未合成-{ $miss }
-streak-help = 投下的水果与它碰到的第一个水果合成，即为正中。每次正中增加{ $bullseye }层手感，投放后没有合成则减少{ $miss }层。当前{ $level }/{ $most }层，所有得分×{ $factor }。
-popup-bullseye = 正中！
+streak-rules = 命中+{ $bullseye } · 未合成-{ $miss }
+streak-help = 投下的水果与它碰到的第一个水果合成，即为命中。每次命中增加{ $bullseye }层手感，投放后没有合成则减少{ $miss }层。当前{ $level }/{ $most }层，所有得分×{ $factor }。
+popup-bullseye = 精准命中！
 popup-streak-down = 手感-{ $count }
 popup-streak-lost = 手感没了
 

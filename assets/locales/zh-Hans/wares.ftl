@@ -4,7 +4,7 @@ label-ware-tool = 工具
 
 pack-line = 从{ $things }中任选其一。
 pack-line-rare = 从{ $things }中任选其一，均为{ $rarity }或更好。
-pack-holds-sprites = { $count }张精灵
+pack-holds-sprites = { $count }个精灵
 pack-holds-kin = { $count }张与你同系的精灵
 pack-holds-pockets = { $count }张药剂或机关
 pack-holds-edits = { $count }项果袋改良
@@ -22,7 +22,7 @@ unit-bag-size = 个水果在装满的果袋中
 unit-bag-marked = 个带标记的水果在装满的果袋中
 unit-bag-twins = 个同类在装满的果袋中
 
-stat-bucket-bullseye = 每次正中{ $sign ->
+stat-bucket-bullseye = 每次命中{ $sign ->
     [negative] 少
    *[positive] 多
 }加{ $size }层手感

@@ -11,7 +11,7 @@ mod button;
 mod chrome;
 mod controls;
 pub(crate) mod ease;
-mod fit;
+pub(crate) mod fit;
 mod icon;
 mod id;
 pub(crate) mod layout;

@@ -128,7 +128,7 @@ fn a_double_click_neither_gives_up_a_run_nor_fuses() {
     let hash = driver.run().hash();
     for (first, second) in [
         ("Fuse", "Confirm"),
-        ("BACK", "CLOSE"),
+        ("BACK", "Pause"),
         ("Give up", "Give up"),
     ] {
         driver.click(first);

@@ -168,7 +168,7 @@ fn refusals_and_questions_are_translated(locale: Locale) {
         "shop-fuse",
         "pocket:0",
         "back",
-        "close",
+        "play-pause",
         "menu-copy-seed",
         "pause-restart",
         "question-keep",

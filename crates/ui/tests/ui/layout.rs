@@ -140,7 +140,7 @@ fn every_screen_and_dialog_is_tidy() {
                 "back",
                 "shop-pluck",
                 "back",
-                "close",
+                "play-pause",
                 "pause-leave",
                 "title-continue",
                 "shop-fuse",

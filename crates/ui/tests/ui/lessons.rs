@@ -165,6 +165,18 @@ fn a_lesson_never_shares_its_place_with_a_tooltip() {
 }
 
 #[test]
+fn a_ring_round_the_chain_dial_takes_in_its_caption() {
+    let mut driver = pupil(&[], ScreenId::Play, sandbox(&[]));
+    for size in SIZES {
+        driver.resize(size);
+        let mut texts = driver.app.frame().texts();
+        let caption = texts.find(|it| it.content() == "Chain").expect("it rests");
+        let foot = caption.bounds().at(0.5, 0.8) * driver.unit();
+        assert!(driver.rect("hud-chain").contains(foot), "{size:?}");
+    }
+}
+
+#[test]
 fn points_times_mult_is_taught_when_a_card_first_takes_part() {
     for (card, taught) in [("lefty", false), ("booster", true)] {
         let mut driver = pupil(&[Lesson::Score], ScreenId::Play, sandbox(&[card]));

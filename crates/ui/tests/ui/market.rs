@@ -249,7 +249,7 @@ fn an_offer_that_cannot_be_bought_says_why_before_it_is_tried() {
     let sprites = "odds = { tonic = 0, snare = 0 }\n[shop]\nreroll = 1\nreroll_step = 0";
     for (coins, brief, whole) in [
         (50, "Slots full", "Your slots are full"),
-        (0, " short of", ", and you have 0"),
+        (0, "BUY", ", and you have 0"),
     ] {
         let figures = format!("{sprites}\n[coins]\nstart = 50\n[hand]\nslots = 1");
         let mut session = first_shop(easy_content(&figures), &["heavy_hitter:9"]);
@@ -272,7 +272,7 @@ fn an_offer_that_cannot_be_bought_says_why_before_it_is_tried() {
 fn with_the_slots_full_a_twin_is_bought_onto_its_card_for_the_price_shown() {
     let mut driver = market(with_a_twin(1, 2));
     let (coins, price) = (driver.run().coins(), driver.run().price_onto(0, 0).unwrap());
-    assert!(driver.shows("Ranks yours up to 3") && driver.find("shop-buy:0").is_none());
+    assert!(driver.shows("Upgrade to rank 3") && driver.find("shop-buy:0").is_none());
     assert!(texts_on(&driver, "shop-rank-up:0").contains(&price.to_string()));
     for key in [Key::Down, Key::Space] {
         driver.key(key);
@@ -302,7 +302,7 @@ fn with_a_slot_free_each_device_can_buy_a_twin_either_way() {
 #[test]
 fn the_top_rank_is_offered_no_rank_up() {
     let driver = market(with_a_twin(1, 9));
-    assert!(driver.find("Rank up").is_none() && !driver.shows("Ranks yours up"));
+    assert!(driver.find("Rank up").is_none() && !driver.shows("Upgrade to rank"));
 }
 
 #[test]
@@ -351,7 +351,7 @@ fn each_held_card_shows_its_share_of_the_last_round_and_keeps_it_through_a_save(
     assert!(percent > 50.0 && firings.firings > 0);
     let bars = [
         ("slot:0", format!("{percent}% of score")),
-        ("slot:1", "50%".to_owned()),
+        ("slot:1", "50%+".to_owned()),
         ("slot:2", format!("{} merge", firings.merges)),
         ("slot:3", "always on".to_owned()),
     ];
@@ -392,6 +392,18 @@ fn a_card_that_lends_ranks_says_that_its_share_leaves_them_out() {
     let lends = |cards: &[&str]| market(first_shop(easy_content(""), cards)).shows("% + ranks");
     assert!(lends(&["hive_mind", "fertiliser"]));
     assert!(!lends(&["fertiliser", "hive_mind"]));
+}
+
+#[test]
+fn a_card_that_changes_fruit_says_that_its_share_leaves_that_out() {
+    let mut driver = market(first_shop(own_content(), &["shrivel", "adder"]));
+    for (slot, changes_fruit) in [("slot:0", true), ("slot:1", false)] {
+        driver.tap(slot);
+        let is_marked = (texts_on(&driver, slot).iter()).any(|it| it.ends_with("% + fruit"));
+        assert_eq!(is_marked, changes_fruit);
+        assert_eq!(driver.shows("what it does to fruit"), changes_fruit);
+        driver.assert_legible();
+    }
 }
 
 #[test]

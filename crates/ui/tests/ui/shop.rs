@@ -66,7 +66,7 @@ fn each_button_shows_the_key_of_the_device_in_use() {
             .unwrap_or_default()
     };
     let caps = |driver: &Driver| {
-        ["Reroll", "Sell", "Fuse", "Next round", "CLOSE"].map(|label| cap_on(driver, label))
+        ["Reroll", "Sell", "Fuse", "Next round", "Pause"].map(|label| cap_on(driver, label))
     };
     assert_eq!(caps(&driver), ["R", "X", "F", "N", "Esc"]);
     driver.pad(PadButton::Up);

@@ -212,7 +212,7 @@ fn each_device_buys_a_rank_for_the_chosen_sprite() {
 fn the_ledger_says_what_the_overshoot_paid() {
     let driver = market(stocked(&[]));
     let paid = driver.run().shop().unwrap().payout.for_overshoot;
-    assert!(paid > 0 && driver.shows(&format!("over +{paid}")));
+    assert!(paid > 0 && driver.shows(&format!("Over quota +{paid}")));
 }
 
 #[test]

@@ -29,7 +29,10 @@ pub(super) fn draw(ui: &mut Ui, overlay: &Overlay, words: &str, rect: Rect, subj
         target = ringed.inset(-4.0);
         corner = 4.0 + if is_fruit { half } else { half.min(14.0) };
         let glow = 0.8 + 0.2 * (4.0 * ui.scenery_time()).sin();
-        ui.focus_ring(target, corner, glow, GOLD);
+        // A lesson is drawn last, so its ring would cut through a tooltip's words.
+        if !overlay.is_under_tooltip(target) {
+            ui.focus_ring(target, corner, glow, GOLD);
+        }
     }
     let in_the_way = overlay.in_the_way(ui);
     leader::draw(ui, rect, target, corner, &in_the_way);

@@ -13,6 +13,8 @@ use crate::play::units::{outline, point, real};
 const HELD_FRUIT: f32 = 48.0;
 /// Half the height that the dashed line is taken to have, in units.
 const LINE: f32 = 5.0;
+/// From a ware's controls to the edge of its tile.
+const WARE_MARGIN: f32 = 5.0;
 /// Each of the two inputs may offer itself and its graft, and a chain has more inputs.
 const MOST_GRAFTS: usize = 16;
 
@@ -70,7 +72,10 @@ impl Lesson {
                 let places = 0..run.shop()?.wares.len();
                 let parts =
                     places.flat_map(|at| ["ware", "ware-buy"].map(|it| Id::new(it).nth(at)));
-                parts.filter_map(control).reduce(Rect::union)?
+                parts
+                    .filter_map(control)
+                    .reduce(Rect::union)?
+                    .inset(-WARE_MARGIN)
             }
             Lesson::Order => match Order::of(run)? {
                 Order::Mult { adder, multiplier } => slot(adder.0)?.union(slot(multiplier.0)?),

@@ -112,11 +112,17 @@ impl Overlay {
             .chain(self.board)
     }
 
-    /// What a line from a pane to its subject must not cross. In play that is only the panels,
-    /// since all else there comes and goes.
+    pub(super) fn is_under_tooltip(&self, rect: Rect) -> bool {
+        self.tooltip.is_some_and(|tip| tip.overlaps(rect))
+    }
+
+    /// What a line from a pane to its subject must not cross. In play that is only the panels
+    /// and the tooltip, since all else there comes and goes.
     pub(super) fn in_the_way(&self, ui: &Ui) -> Vec<Rect> {
         match self.view.0 {
-            ScreenId::Play => ui.controls().map(|control| control.rect).collect(),
+            ScreenId::Play => (ui.controls().map(|control| control.rect))
+                .chain(self.tooltip)
+                .collect(),
             _ => self.taken(ui).collect(),
         }
     }
@@ -194,9 +200,7 @@ impl Overlay {
         });
         berth.place = Some((self.view, place));
         match place {
-            Place::Afloat { rect, .. } => {
-                Some(rect).filter(|&rect| !self.tooltip.is_some_and(|tip| tip.overlaps(rect)))
-            }
+            Place::Afloat { rect, .. } => Some(rect).filter(|&rect| !self.is_under_tooltip(rect)),
             Place::InFoot => {
                 // The foot may draw the screen smaller, which must not rewrap the words.
                 let size = size_at(self.view.1.x - FOOT_MARGIN.x);

@@ -8,6 +8,7 @@ use pomona_rules::{Phase, Run};
 
 use super::{ChangePulse, lazy};
 use crate::kit::Ui;
+use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, GLASS, NIGHT};
 use crate::play::View;
 use crate::play::show::Show;
@@ -129,11 +130,9 @@ impl Dial {
             .outline(NIGHT);
         let locale = ui.locale;
         ui.text(&locale.text(cheer), caption, style);
-        ui.explain(
-            "hud-chain",
-            &t!(locale, "hud-chain"),
-            Rect::from_center(centre, vec2(2.0, 2.0) * radius),
-            lazy(|| t!(locale, "hud-chain-help")),
-        );
+        // The caption is part of it, so that no ring round it cuts through the word.
+        let whole = room.middle(4.0 * radius, 3.1 * radius + 12.0 * view.layout.scale);
+        let help = lazy(|| t!(locale, "hud-chain-help"));
+        ui.explain("hud-chain", &t!(locale, "hud-chain"), whole, help);
     }
 }

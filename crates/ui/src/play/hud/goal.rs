@@ -254,7 +254,13 @@ impl Tile {
                 let taken = FIGURE + if has_icon { ICON } else { 0.0 };
                 inside.cut_right(inside.width() - taken * scale)
             };
-            last_call::draw_badge(ui, last_call, badge.inset_xy(0.0, 3.0 * scale), scale);
+            last_call::draw_badge(
+                ui,
+                last_call,
+                self.count,
+                badge.inset_xy(0.0, 3.0 * scale),
+                scale,
+            );
         }
         if has_icon {
             let centre = inside.cut_left(ICON * scale).at(0.4, 0.5);

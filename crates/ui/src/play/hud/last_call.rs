@@ -1,4 +1,4 @@
-//! The badge on the count of drops, which counts down to last call and lights up for it.
+//! The badge on the count of drops, which says which of them are last call and lights up for it.
 
 use pomona_canvas::{Rect, Shape, TextStyle};
 use pomona_locale::{Locale, t};
@@ -8,28 +8,35 @@ use crate::figures;
 use crate::kit::Ui;
 use crate::kit::theme::{AMBER, INK, NIGHT};
 
-pub(super) fn draw_badge(ui: &mut Ui, last_call: LastCall, rect: Rect, scale: f32) {
+pub(super) fn draw_badge(
+    ui: &mut Ui,
+    last_call: LastCall,
+    drops_left: u32,
+    rect: Rect,
+    scale: f32,
+) {
     let locale = ui.locale;
     let factor = figures::decimal(locale, last_call.factor);
-    let (words, ink, size) = match last_call.drops_until {
+    let room = rect.inset_xy(3.0 * scale, 0.0);
+    let (words, style) = match last_call.drops_until {
         0 => {
             ui.push(Shape::rounded(rect, 9.0 * scale, AMBER));
-            (t!(locale, "last-call-on", factor), NIGHT, 24.0)
+            let style = TextStyle::display(24.0 * scale, NIGHT);
+            (t!(locale, "last-call-on", factor), style)
         }
         until => {
-            let drops = until - 1;
             ui.push(Shape::rounded(rect, 9.0 * scale, AMBER.alpha(0.6)).stroke(1.5));
-            (
-                t!(locale, "last-call-in", factor, drops),
-                AMBER.mix(INK, 0.4),
-                16.0,
-            )
+            let style = TextStyle::display(16.0 * scale, AMBER.mix(INK, 0.4));
+            let drops = until - 1;
+            let last = drops_left - drops;
+            let mut words = t!(locale, "last-call-last", factor = &factor, last);
+            if drops == 0 || style.measure(&words).x > room.width() {
+                words = t!(locale, "last-call-in", factor, drops);
+            }
+            (words, style)
         }
     };
-    let style = TextStyle::display(size * scale, ink)
-        .centered()
-        .min_size(6.0);
-    ui.text(&words, rect.inset_xy(3.0 * scale, 0.0), style);
+    ui.text(&words, room, style.centered().min_size(6.0));
 }
 
 pub(super) fn help(locale: Locale, last_call: LastCall) -> String {

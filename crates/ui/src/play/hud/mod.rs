@@ -227,27 +227,19 @@ impl Hud {
 
 fn pop_from_meters(ui: &mut Ui, pops: &Pops, view: &View) {
     let layout = view.layout;
-    // With no gutter each goes on its own panel, clear of the figure that is read there.
-    let (scale, [drops, coins]) = (layout.scale, layout.tiles);
-    let (streak, last_call, dial) = match layout.has_gutters {
-        true => (layout.streak, drops.union(coins), layout.chain),
-        false => (
-            layout.streak.map(|it| streak::segments_place(it, scale)),
-            drops.split_bottom(48.0 * scale).0,
-            layout.chain.split_top(38.0 * scale).0,
-        ),
-    };
-    if let Some(streak) = streak {
-        pops.draw(ui, streak, Side::Right, |it| *it == Credit::Streak, view);
+    // With no gutter a pop would lie on its meter, which already shows that same factor.
+    if layout.has_gutters {
+        let [drops, coins] = layout.tiles;
+        for (meter, credit) in [
+            (layout.streak, Credit::Streak),
+            (Some(drops.union(coins)), Credit::LastCall),
+            (Some(layout.chain), Credit::Chain),
+        ] {
+            if let Some(meter) = meter {
+                pops.draw(ui, meter, Side::Right, |it| *it == credit, view);
+            }
+        }
     }
-    pops.draw(
-        ui,
-        last_call,
-        Side::Right,
-        |it| *it == Credit::LastCall,
-        view,
-    );
-    pops.draw(ui, dial, Side::Right, |it| *it == Credit::Chain, view);
     let is_weather =
         |credit: &Credit| matches!(credit, Credit::Source(it) if it.origin == Origin::Weather);
     pops.draw(ui, layout.weather, Side::Right, is_weather, view);

@@ -17,13 +17,6 @@ const MOST_SEGMENTS: u32 = 20;
 /// The part of the panel's width that the factor has.
 const FIGURE: f32 = 0.3;
 
-/// The part of `panel` under its heading and beside its factor.
-pub(super) fn segments_place(panel: Rect, scale: f32) -> Rect {
-    let inside = panel.inset_xy(12.0 * scale, 0.0);
-    let beside = inside.split_right(FIGURE * inside.width() + 4.0 * scale).1;
-    beside.split_top(27.0 * scale).1.split_top(34.0 * scale).0
-}
-
 #[derive(Default)]
 pub(super) struct Meter {
     changes: ChangePulse,

@@ -192,7 +192,11 @@ fn help(credit: &Credit, run: &Run, ui: &Ui) -> String {
         }
         (&Credit::Mark(mark), _) => ui.keywords.of_mark(mark).to_owned(),
         (Credit::Fruit, _) => t!(locale, "receipt-fruit-help"),
-        (Credit::Chain, _) => t!(locale, "hud-chain-help"),
+        (Credit::Chain, _) => {
+            let ladder = content.fruit().chain_multipliers.iter();
+            let factors = Vec::from_iter(ladder.map(|it| format!("×{it}"))).join(" ");
+            t!(locale, "receipt-link-help", factors)
+        }
         (Credit::Power, _) => {
             let power = content.fruit().power_per_point;
             t!(locale, "receipt-power-help", power)

@@ -15,6 +15,7 @@ use crate::kit::theme::{DANGER, DIM, GOLD, LIME};
 pub(super) struct Deal<'a> {
     pub(super) goods: Goods<'a>,
     pub(super) sold: bool,
+    pub(super) is_gift: bool,
     /// None once it is sold, and two for a twin that could also take a slot of its own.
     pub(super) ways: Vec<Way>,
     pub(super) evolutions: Vec<Evolving<'a>>,
@@ -70,6 +71,7 @@ impl<'a> Deal<'a> {
 
     pub(super) fn of_ware(run: &'a Run, index: u8, offer: WareOffer) -> Deal<'a> {
         let mut deal = Deal::bare(run, Thing::Ware(offer.ware), offer.sold);
+        deal.is_gift = offer.price == 0;
         let command = Command::BuyWare { ware: index };
         deal.ways.extend((!offer.sold).then(|| match offer.price {
             0 => Way::new(run, command, msg!("ware-take"), None),
@@ -108,6 +110,7 @@ impl<'a> Deal<'a> {
         Deal {
             goods: Goods { run, thing },
             sold,
+            is_gift: false,
             ways: Vec::new(),
             evolutions: Vec::new(),
         }

@@ -12,8 +12,6 @@ use crate::kit::layout::Cut;
 use crate::kit::theme::{CYAN, DIM, GOLD, INK};
 use crate::omen::Omen;
 
-/// From this percentage on, an overshoot is given no figure.
-const FAR_OVER: u32 = 1000;
 const SMALL: TextStyle = TextStyle::body(16.0, DIM).min_size(8.0);
 
 const fn title(colour: Color) -> TextStyle {
@@ -48,22 +46,12 @@ fn show_payout(ui: &mut Ui, run: &Run, payout: &Payout, rect: Rect) {
     let paid = t!(ui.locale, "ledger-paid", round, count = payout.total());
     let cap = run.overshoot_cap();
     if cap > 0 {
-        let over = match percent {
-            ..FAR_OVER => t!(ui.locale, "ledger-over", percent, for_overshoot),
-            _ => t!(ui.locale, "ledger-far-over", for_overshoot),
-        };
+        let over = t!(ui.locale, "ledger-over", for_overshoot);
         let room = (SMALL.measure(&over).x + 4.0).min(0.42 * first.width());
         ui.text(&over, first.cut_right(room), SMALL.right());
     }
     ui.text(&paid, first, title(GOLD));
-    let parts = t!(
-        ui.locale,
-        "ledger-parts",
-        wage,
-        unused_drops,
-        for_drops,
-        interest
-    );
+    let parts = t!(ui.locale, "ledger-parts", wage, for_drops, interest);
     ui.text(&parts, second, SMALL);
     if cap > 0 {
         let step = Thousandths(
@@ -73,7 +61,14 @@ fn show_payout(ui: &mut Ui, run: &Run, payout: &Payout, rect: Rect) {
                 .times(100)
                 .milli(),
         );
-        let help = t!(ui.locale, "ledger-overshoot-help", step, cap);
+        let help = t!(
+            ui.locale,
+            "ledger-overshoot-help",
+            percent,
+            unused_drops,
+            step,
+            cap
+        );
         ui.explain("ledger-paid", &paid, rect, help);
     }
 }

@@ -154,12 +154,12 @@ impl Shop {
         ui.purse(Icon::Coin, run.coins());
         let rack = ui.beside_the_purse(&t!(ui.locale, "shop-title"));
         wares::tools::show(ui, run, rack, vec2(1.0, 0.5), |_| 0.0);
-        let closed = ui.header(&t!(ui.locale, "shop-title"), PINK, msg!("close"))
+        let paused = ui.header(&t!(ui.locale, "shop-title"), PINK, msg!("play-pause"))
             || ui.pressed(Action::Pause);
         let command = reorder.or(buy).map(Choice::Command);
         (command.or(trade).or(button))
             .or(details.then_some(Choice::Details))
-            .or(closed.then_some(Choice::Go(ScreenId::Pause)))
+            .or(paused.then_some(Choice::Go(ScreenId::Pause)))
     }
 
     fn show_dialog(&mut self, ui: &mut Ui, stall: &Stall) -> Option<Command> {

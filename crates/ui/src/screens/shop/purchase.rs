@@ -8,7 +8,7 @@ use super::attention::{Attention, Subject};
 use super::deal::{Deal, Way};
 use super::offer_card::{self, Form, PADDING};
 use crate::kit::layout::Cut;
-use crate::kit::theme::{DANGER, GOLD, LIME, NIGHT};
+use crate::kit::theme::{DANGER, DIM, GOLD, LIME, NIGHT};
 use crate::kit::{Button, Icon, Id, Ui};
 
 const GAP: f32 = 6.0;
@@ -26,7 +26,7 @@ pub(super) fn show(
     let margin = if form == Form::Lying { 4.0 } else { PADDING };
     let mut room = foot.inset_xy(margin, 0.0).split_bottom(margin).1;
     if deal.sold {
-        draw_bought(ui, room);
+        draw_bought(ui, deal, room);
     } else if form == Form::Lying && !deal.evolutions.is_empty() {
         let share = if deal.ways.len() > 1 { 0.26 } else { 0.44 };
         let sash = room.cut_left(share * room.width()).split_right(GAP).1;
@@ -48,10 +48,14 @@ pub(super) fn show(
     purchase
 }
 
-pub(super) fn draw_bought(ui: &mut Ui, room: Rect) {
+pub(super) fn draw_bought(ui: &mut Ui, deal: &Deal, room: Rect) {
     let size = if room.width() < 130.0 { 16.0 } else { 20.0 };
     let style = TextStyle::display(size, LIME).centered().tracking(0.12);
-    ui.text(&t!(ui.locale, "offer-bought"), room, style.min_size(5.0));
+    let word = match deal.is_gift {
+        true => t!(ui.locale, "ware-taken"),
+        false => t!(ui.locale, "offer-bought"),
+    };
+    ui.text(&word, room, style.min_size(5.0));
 }
 
 /// Says whether it was pressed, and whether it is hot.
@@ -61,11 +65,16 @@ pub(super) fn show_way(ui: &mut Ui, way: &Way, index: u8, rect: Rect) -> (bool, 
     // A button's own caption is faint when it is disabled, and a reason has to be read.
     let button = Button::new(id, &words, rect).caption("").golden().guarded();
     let response = ui.pointable_button(button.enabled(way.refusal.is_none()));
-    let (mut ink, mut figure) = (NIGHT, NIGHT);
-    if let Some(refusal) = &way.refusal {
-        words = in_brief(refusal, ui.locale);
-        (ink, figure) = (DANGER.lighten(0.45), GOLD);
-    }
+    let warning = DANGER.lighten(0.45);
+    let (ink, mut figure) = match &way.refusal {
+        None => (NIGHT, NIGHT),
+        // The price is the reason, so the button keeps its name.
+        Some(Refusal::TooDear { .. }) => (DIM, warning),
+        Some(refusal) => {
+            words = in_brief(refusal, ui.locale);
+            (warning, GOLD)
+        }
+    };
     let size = if way.refusal.is_some() { 16.0 } else { 18.0 };
     let (style, room) = (TextStyle::display(size, ink).min_size(4.0), rect.inset(3.0));
     let Some(price) = way.price.map(|price| price.to_string()) else {
@@ -76,7 +85,7 @@ pub(super) fn show_way(ui: &mut Ui, way: &Way, index: u8, rect: Rect) -> (bool, 
     // On a narrow shelf the price stands alone, and the reader gives any reason.
     if matches!(way.command, Command::BuyWare { .. }) && written + COIN_ROOM + priced > room.width()
     {
-        (written, figure) = (0.0, ink);
+        (written, figure) = (0.0, way.refusal.as_ref().map_or(ink, |_| warning));
     }
     let natural = written + COIN_ROOM + priced;
     let mut row = room.middle(natural, f32::MAX);
@@ -93,7 +102,6 @@ pub(super) fn show_way(ui: &mut Ui, way: &Way, index: u8, rect: Rect) -> (bool, 
 
 fn in_brief(refusal: &Refusal, locale: Locale) -> String {
     match *refusal {
-        Refusal::TooDear { price, coins } => t!(locale, "offer-short", count = price - coins),
         Refusal::SlotsFull => t!(locale, "offer-slots-full"),
         Refusal::PocketsFull => t!(locale, "offer-pockets-full"),
         _ => t!(locale, "offer-refused"),

@@ -1,5 +1,7 @@
 //! The held cards in the market, each over its share of the last round.
 
+use std::cmp::Reverse;
+
 use pomona_canvas::{Rect, TextStyle};
 use pomona_describe::kind_noun;
 use pomona_locale::t;
@@ -8,6 +10,7 @@ use pomona_rules::{HeldCard, Holding, Run};
 use super::share::Shares;
 use crate::cards::Face;
 use crate::kit::Ui;
+use crate::kit::fit::shortened;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, INK, NIGHT};
 use crate::screens::hand::{self, Row};
@@ -48,11 +51,13 @@ pub(super) fn show(
     })
 }
 
-/// A name too long to be read here gives its room to the portrait. The reader has it.
+/// A name too long to be read here is cut short. The reader has it whole.
 fn draw_name(ui: &mut Ui, name: &str, room: &mut Rect) {
     let style = TextStyle::body(16.0, INK).centered();
-    if style.measure(name).x <= room.width() + 4.0 && room.height() > 50.0 {
-        ui.text(name, room.cut_bottom(20.0).inset_xy(-2.0, 0.0), style);
+    if room.height() > 50.0
+        && let Some(name) = shortened(name, style, room.width() + 4.0)
+    {
+        ui.text(&name, room.cut_bottom(20.0).inset_xy(-2.0, 0.0), style);
     }
 }
 
@@ -72,11 +77,9 @@ fn draw_foot(
             TextStyle::body(16.0, DIM).centered().min_size(5.0),
         );
     };
-    let count = card.effects().count();
-    for (index, (effect, _)) in card.effects().enumerate() {
-        let owner = (count > 1).then(|| run.content().card(effect));
-        shares
-            .of(effect, slot)
-            .draw(ui, foot.column(index, count, 3.0), owner);
+    // Two bars would be too small to read, so a grafted card shows the larger of its shares.
+    let parts = card.effects().map(|(effect, _)| shares.of(effect, slot));
+    if let Some(share) = parts.min_by_key(|share| Reverse(share.percent())) {
+        share.draw(ui, foot, card.graft.is_some());
     }
 }

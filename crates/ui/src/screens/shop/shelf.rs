@@ -8,6 +8,7 @@ use super::attention::{Attention, Subject};
 use super::deal::Deal;
 use super::offers::{Flash, draw_flash, draw_hologram};
 use super::purchase;
+use crate::kit::fit::shortened;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{GOLD, INK};
 use crate::kit::{Id, Ui};
@@ -80,7 +81,7 @@ fn show_tile(
         draw_heading(ui, deal, &name, heading);
     });
     let Some(way) = deal.ways.first() else {
-        purchase::draw_bought(ui, foot);
+        purchase::draw_bought(ui, deal, foot);
         attention.notice(ui, subject, response);
         return None;
     };
@@ -90,17 +91,20 @@ fn show_tile(
     asked.then(|| way.command.clone())
 }
 
-/// Its name, and then its kind if there is room.
+/// Its name, and then as much of its kind as there is room for.
 fn draw_heading(ui: &mut Ui, deal: &Deal, name: &str, mut row: Rect) {
     let style = TextStyle::display(17.0, INK).gradient(deal.goods.accent().lighten(0.45));
-    let (kind, colour) = match deal.ways.first() {
-        Some(way) if way.price.is_none() => (t!(ui.locale, "ware-gift"), GOLD),
-        _ => deal.goods.class(ui.locale),
+    let (kind, colour) = match deal.is_gift {
+        true => (t!(ui.locale, "ware-gift"), GOLD),
+        false => deal.goods.class(ui.locale),
     };
-    let kind_style = TextStyle::body(16.0, colour).right();
-    let (named, kind_width) = (style.measure(name).x, kind_style.measure(&kind).x + 6.0);
-    if named + kind_width <= row.width() && !name.contains(&kind) && row.height() >= 20.0 {
-        ui.text(&kind, row.cut_right(kind_width), kind_style);
+    let (kind_style, named) = (TextStyle::body(16.0, colour).right(), style.measure(name).x);
+    if !name.contains(&kind)
+        && row.height() >= 20.0
+        && let Some(kind) = shortened(&kind, kind_style, row.width() - named - 6.0)
+    {
+        let room = row.cut_right(kind_style.measure(&kind).x + 6.0);
+        ui.text(&kind, room, kind_style);
     }
     let size = if named <= row.width() { 17.0 } else { 16.0 };
     ui.text(name, row, style.size(size).min_size(5.0));

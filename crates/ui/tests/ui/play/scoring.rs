@@ -156,8 +156,12 @@ fn last_call_is_counted_down_announced_and_named_on_the_receipt() {
     let mods = files.map(|(name, text)| (name.to_owned(), text.to_owned()).into());
     let content = Content::with_mods(mods.into()).unwrap();
     let mut driver = playing(begin(content, Setup::harvest(1)));
-    for (x, badge) in [(-100.0, "×4 in 2"), (100.0, "×4 in 1")] {
-        assert!(driver.shows(badge));
+    for (x, help) in [
+        (-100.0, "After 2 more drops"),
+        (100.0, "After one more drop"),
+    ] {
+        driver.point(driver.rect("Drops left").center());
+        assert!(driver.shows("Last 7 ×4") && driver.shows(help));
         drop_and_rest(&mut driver, x);
     }
     driver.point(driver.rect("Drops left").center());

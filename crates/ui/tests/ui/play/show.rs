@@ -193,13 +193,16 @@ fn the_dial_and_the_last_merge_agree_with_the_board_all_through_a_chain() {
 }
 
 #[test]
-fn in_a_small_or_tall_window_the_badge_is_legible_and_no_pop_covers_the_streaks_figure() {
+fn in_a_small_or_tall_window_the_badge_is_legible_and_the_streaks_factor_shows_once() {
     for size in [SIZES[0], SIZES[2]] {
         let mut driver = playing(begin(Content::built_in(), Setup::harvest(1)));
         driver.resize(size);
         let mut texts = driver.app.frame().texts();
-        let badge = texts.find(|it| it.content().starts_with('×') && it.content().contains(" in "));
-        assert!(badge.expect("it counts down").size() > 15.9, "{size:?}");
+        let badge = texts.find(|it| ["Last 10 ×6", "×6 in 20"].contains(&it.content()));
+        assert!(
+            badge.expect("last call is to come").size() > 15.9,
+            "{size:?}"
+        );
 
         let mut driver = sandbox(&[]);
         bullseye(&mut driver, 0.0);
@@ -208,9 +211,7 @@ fn in_a_small_or_tall_window_the_badge_is_legible_and_no_pop_covers_the_streaks_
         let (panel, unit) = (driver.rect("hud-streak"), driver.unit());
         let texts = driver.app.frame().texts().filter(|it| it.content() == "×2");
         let places = texts.map(|it| it.bounds());
-        let places: Vec<_> = places
-            .filter(|it| panel.contains(it.center() * unit))
-            .collect();
-        assert!(matches!(places[..], [figure, pop] if !figure.inset(-10.0).overlaps(pop)));
+        let on_panel = places.filter(|it| panel.contains(it.center() * unit));
+        assert_eq!(on_panel.count(), 1, "{size:?}");
     }
 }
