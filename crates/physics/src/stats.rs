@@ -10,9 +10,9 @@ pub enum Phase {
     Pairs,
     /// Sorting those into batches and measuring them.
     Contacts,
-    /// The substeps, and the correction of deep overlap.
+    /// The substeps, the correction of deep overlap, and bouncing.
     Solve,
-    /// Bouncing, reporting, and storing the result.
+    /// Storing the result, and reporting.
     Events,
     /// Putting islands to sleep.
     Islands,

@@ -109,9 +109,8 @@ impl Job for Step<'_, '_> {
             .iter()
             .filter(|patch| patch.work.activity.is_busy());
         match crew {
-            // Inside the pool, each later fork is far cheaper than from outside it.
             Crew::Pool(pool) if busy.count() > 1 => {
-                pool.join(&mut || step(Crew::Pool(pool), state), &mut || {});
+                pool.host(&mut || step(Crew::Pool(pool), state));
             }
             Crew::Pool(_) => step(Crew::Alone(&mut |_| {}), state),
             alone @ Crew::Alone(_) => step(alone, state),
