@@ -22,7 +22,7 @@ pub(super) struct Activity {
     knowledge: Knowledge,
     pub awake: u32,
     pub sleepers: u32,
-    /// While there are sleepers: the pairs that have a member awake, or a wall that moves.
+    /// While most bodies sleep: the pairs that have a member awake, or a wall that moves.
     watched: Vec<u32>,
     is_watching: bool,
     watches_a_wall: bool,
@@ -87,14 +87,14 @@ impl Activity {
             (Knowledge::Current, false, false);
     }
 
-    /// The pairs that a step must look at, unless that is all of them.
+    /// The pairs that a step must look at, unless it may as well look at all of them.
     pub(super) fn watched(
         &mut self,
         bodies: &Members,
         pairs: &[Pair],
         walls: &WallBounds,
     ) -> Option<&[u32]> {
-        if self.sleepers == 0 {
+        if self.sleepers <= self.awake {
             return None;
         }
         if !std::mem::replace(&mut self.is_watching, true) {
