@@ -7,19 +7,10 @@ use crate::bodies::Members;
 use crate::lanes::LANES;
 use crate::pair::Pair;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Knowledge {
-    /// Any body may have changed, so every row must be loaded.
-    #[default]
-    Stirred,
-    /// The rows are right, but who is awake has yet to be counted.
-    Loaded,
-    Current,
-}
-
 #[derive(Default)]
 pub(super) struct Activity {
-    knowledge: Knowledge,
+    /// Otherwise any body may have changed, so every row must be loaded and counted again.
+    is_current: bool,
     pub awake: u32,
     pub sleepers: u32,
     /// While most bodies sleep: the pairs that have a member awake, or a wall that moves.
@@ -30,7 +21,7 @@ pub(super) struct Activity {
 
 impl Activity {
     pub(super) fn stir(&mut self) {
-        self.knowledge = Knowledge::Stirred;
+        self.is_current = false;
     }
 
     /// Call when the list of pairs changes, or which walls move.
@@ -40,7 +31,7 @@ impl Activity {
 
     /// Whether a step has anything to do for it, even if no wall comes near.
     pub(super) fn is_busy(&self) -> bool {
-        self.knowledge != Knowledge::Current || self.awake > 0 || self.watches_a_wall
+        self.is_stirred() || self.awake > 0 || self.watches_a_wall
     }
 
     /// As of the last count.
@@ -49,23 +40,15 @@ impl Activity {
     }
 
     pub(super) fn all_asleep(&self, bodies: &Members) -> bool {
-        match self.knowledge {
-            Knowledge::Current => self.awake == 0,
-            _ => bodies.iter().all(|body| body.asleep),
+        if self.is_current {
+            self.awake == 0
+        } else {
+            bodies.iter().all(|body| body.asleep)
         }
     }
 
-    /// Returns whether every row must be loaded, and takes it that they will be.
-    pub(super) fn take_stirred(&mut self) -> bool {
-        let is_stirred = self.knowledge != Knowledge::Current;
-        if is_stirred {
-            self.knowledge = Knowledge::Loaded;
-        }
-        is_stirred
-    }
-
-    pub(super) fn needs_counting(&self) -> bool {
-        self.knowledge != Knowledge::Current
+    pub(super) fn is_stirred(&self) -> bool {
+        !self.is_current
     }
 
     /// Narrows the rows' spans to the blocks of eight in which a body is awake.
@@ -83,8 +66,7 @@ impl Activity {
                 _ => rows.spans.push(first..first + LANES),
             }
         }
-        (self.knowledge, self.is_watching, self.watches_a_wall) =
-            (Knowledge::Current, false, false);
+        (self.is_current, self.is_watching, self.watches_a_wall) = (true, false, false);
     }
 
     /// The pairs that a step must look at, unless it may as well look at all of them.

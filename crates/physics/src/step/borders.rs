@@ -8,7 +8,7 @@ use super::crew::each;
 use super::extent::Extent;
 use super::pair_list::insert_new;
 use super::seam::Place;
-use super::select::circles_may_touch;
+use super::select::{circles_may_touch, circles_overlap};
 use super::sweep::{Among, Space, Sweep, pair_budget};
 use crate::Pool;
 use crate::arena::bytes_held;
@@ -16,7 +16,6 @@ use crate::bodies::{Bodies, Patch};
 use crate::lanes::{Lanes, Row};
 use crate::pair::{Pair, key_members, pair_key};
 use crate::state::State;
-use crate::units::Wide;
 
 #[derive(Default)]
 pub(super) struct Borders {
@@ -168,12 +167,8 @@ impl Borders {
                 } else {
                     self.inert.push(index);
                 }
-            } else {
-                let [a, b] = ends.map(|(patch, row)| patch.cache.bounds()[row]);
-                let (offset, radii) = (Wide::of(b) - Wide::of(a), i64::from(a[2] + b[2]));
-                if offset.dot(offset) >= radii * radii {
-                    return false;
-                }
+            } else if !circles_overlap(ends.map(|(patch, row)| patch.cache.bounds()[row]), 0) {
+                return false;
             }
             index += 1;
             true

@@ -151,7 +151,7 @@ impl Crowd<'_> {
             let seam = self.seam.as_mut();
             let in_seam =
                 seam.is_some_and(|seam| seam.correct::<L>(cpu, tempo, pass, self.patches));
-            let mut awake = self.patches.iter().filter(|patch| is_awake(patch));
+            let mut awake = self.patches.iter().filter(|patch| patch.any_awake());
             if !in_seam && !awake.any(|patch| patch.work.was_corrected) {
                 return;
             }
@@ -162,14 +162,10 @@ impl Crowd<'_> {
     /// Goes to and fro.
     fn each(&mut self, work: impl Fn(&mut Patch) + Sync) {
         if self.is_going_back {
-            each_back(self.pool, self.patches, &is_awake, &work);
+            each_back(self.pool, self.patches, &Patch::any_awake, &work);
         } else {
-            each(self.pool, self.patches, &is_awake, &work);
+            each(self.pool, self.patches, &Patch::any_awake, &work);
         }
         self.is_going_back ^= true;
     }
-}
-
-fn is_awake(patch: &Patch) -> bool {
-    patch.work.activity.any_awake()
 }

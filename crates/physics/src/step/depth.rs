@@ -50,8 +50,7 @@ pub(super) fn measure(state: &mut State, links: &[(u32, u32)], pool: Option<&dyn
     let gravity = Wide::from_point(settings.gravity);
     let down = gravity.normal().unwrap_or(Wide::of([0, UNIT]));
     let gravity = settings.rate().acceleration_in(gravity.length());
-    let is_awake = |patch: &Patch| patch.work.activity.any_awake();
-    each(pool, &mut bodies.patches, &is_awake, &|patch| {
+    each(pool, &mut bodies.patches, &Patch::any_awake, &|patch| {
         survey(patch, down)
     });
     until_agreed(bodies, links, |ends| {
@@ -66,7 +65,7 @@ pub(super) fn measure(state: &mut State, links: &[(u32, u32)], pool: Option<&dyn
     each(
         pool,
         &mut bodies.patches,
-        &is_awake,
+        &Patch::any_awake,
         &|Patch { bodies, work, .. }| {
             let (places, piles) = (
                 words_in(&mut work.rows.velocities, work.rows.blank),

@@ -43,7 +43,7 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &mut State, pool: Option<&dyn P
         |patch: &mut Patch| patch.work.rows.find_reaches::<L>(cpu, settings.substeps);
     each(pool, &mut bodies.patches, &Patch::is_unsolved, &|patch| {
         let Patch { bodies, work, .. } = patch;
-        if work.activity.take_stirred()
+        if work.activity.is_stirred()
             || work.activity.sleepers == 0 && work.rows.spans == [0..bodies.len(); 1]
         {
             work.rows.reset(bodies.len());

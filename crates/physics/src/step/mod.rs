@@ -175,8 +175,7 @@ impl Step<'_, '_> {
 
     fn store<L: Lanes>(&mut self, cpu: L::Cpu) {
         let (shared, patches) = Shared::of(self.state, self.width);
-        let is_awake = |patch: &Patch| patch.work.activity.any_awake();
-        each_back(self.crew.pool(), patches, &is_awake, &|patch| {
+        each_back(self.crew.pool(), patches, &Patch::any_awake, &|patch| {
             patch.store::<L>(cpu, shared);
         });
         for (_, wall) in self

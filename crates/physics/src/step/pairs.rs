@@ -10,6 +10,7 @@ use super::extent::Extent;
 use super::moved::NO_ROW;
 use super::pair_list::{add_pairs, drop_all_but};
 use super::rows::{Rows, SPECULATIVE_DISTANCE};
+use super::select::circles_overlap;
 use super::sweep::{Among, pair_budget};
 use super::wall_bounds::{WallBound, WallBounds};
 use super::work::{Local, Work};
@@ -18,7 +19,7 @@ use crate::bodies::Patch;
 use crate::lanes::{IN_ORDER, LANES, Lanes, Row, kernel, set_lanes};
 use crate::pair::{Pair, key_members};
 use crate::reuse::clone_by_field;
-use crate::units::{FINE_BITS, ONE, Wide};
+use crate::units::{FINE_BITS, ONE};
 
 /// What bounds have to spare all round.
 const MARGIN: i32 = 2 * ONE;
@@ -270,11 +271,8 @@ impl PairCache {
     /// If the old bounds overlap then the pair is listed, which saves looking for it.
     fn old_bounds_overlap(&self, key: u64) -> bool {
         let (a, b) = key_members(key);
-        self.bounds.get(b as usize).is_some_and(|&b| {
-            let a = self.bounds[a as usize];
-            let (offset, radii) = (Wide::of(b) - Wide::of(a), i64::from(a[2] + b[2]));
-            offset.dot(offset) < radii * radii
-        })
+        let second = self.bounds.get(b as usize);
+        second.is_some_and(|&b| circles_overlap([self.bounds[a as usize], b], 0))
     }
 
     fn renew_all<L: Lanes>(&mut self, cpu: L::Cpu, rows: &Rows, fit: Fit) {

@@ -132,7 +132,11 @@ fn wall_may_touch(pair: &Pair, local: &Local<'_>, shapes: &[Row]) -> bool {
 
 /// What the lanes ask of two shapes, for one pair.
 pub(super) fn circles_may_touch([a, b]: [Row; 2]) -> bool {
-    let offset = Wide::of(b) - Wide::of(a);
-    let reach = i64::from(a[2] + a[3] + b[2] + b[3] + SPECULATIVE_DISTANCE);
+    circles_overlap([a, b], a[3] + b[3] + SPECULATIVE_DISTANCE)
+}
+
+/// Whether two circles (x, y, radius) are less than `gap` apart.
+pub(super) fn circles_overlap([a, b]: [Row; 2], gap: i32) -> bool {
+    let (offset, reach) = (Wide::of(b) - Wide::of(a), i64::from(a[2] + b[2] + gap));
     offset.dot(offset) < reach * reach
 }

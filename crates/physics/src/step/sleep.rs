@@ -28,7 +28,7 @@ impl Work {
         local: &mut Local<'_>,
         walls: &WallBounds,
     ) {
-        if self.activity.needs_counting() {
+        if self.activity.is_stirred() {
             self.count(local);
         }
         let watched = self.activity.watched(local.bodies, local.pairs, walls);
@@ -43,18 +43,20 @@ impl Work {
                 local.bodies[pair.a].wake();
             }
         }
-        if self.activity.sleepers > 0 {
-            let mut links = self
+        if self.activity.sleepers == 0 {
+            return;
+        }
+        let is_mixed = |(a, b)| local.bodies[a].asleep != local.bodies[b].asleep;
+        if any_woke
+            || self
                 .selected
                 .links(local.pairs)
-                .chain(self.ties.links.iter().copied());
-            if any_woke || links.any(|(a, b)| local.bodies[a].asleep != local.bodies[b].asleep) {
-                drop(links);
-                self.spread_waking::<L>(cpu, local);
-            } else {
-                drop(links);
-                self.selected.drop_sleepers(local);
-            }
+                .chain(self.ties.links.iter().copied())
+                .any(is_mixed)
+        {
+            self.spread_waking::<L>(cpu, local);
+        } else {
+            self.selected.drop_sleepers(local);
         }
     }
 
@@ -156,7 +158,7 @@ pub(super) fn wake_across<L: Lanes>(
         each(
             pool,
             patches,
-            &|patch| patch.work.activity.needs_counting(),
+            &|patch| patch.work.activity.is_stirred(),
             &|patch| {
                 let (mut local, work) = patch.split(shared);
                 work.ties.disable_joined_pairs(local.pairs);
@@ -168,14 +170,13 @@ pub(super) fn wake_across<L: Lanes>(
 
 /// Puts to sleep each island whose bodies have all been still for long enough.
 pub(super) fn sleep_the_still(state: &mut State, links: &[(u32, u32)], pool: Option<&dyn Pool>) {
-    let is_awake = |patch: &Patch| patch.work.activity.any_awake();
     let bodies = &mut state.bodies;
-    let mut awake = bodies.patches.iter().filter(|patch| is_awake(patch));
+    let mut awake = bodies.patches.iter().filter(|patch| patch.any_awake());
     if !state.steps.is_multiple_of(PERIOD) || !awake.any(|patch| patch.work.any_may_sleep) {
         return;
     }
     profiling::scope!("islands");
-    each(pool, &mut bodies.patches, &is_awake, &|patch| {
+    each(pool, &mut bodies.patches, &Patch::any_awake, &|patch| {
         patch.find_islands();
         let Work { islands, rows, .. } = &mut patch.work;
         rows.bodies()
@@ -195,7 +196,7 @@ pub(super) fn sleep_the_still(state: &mut State, links: &[(u32, u32)], pool: Opt
     each(
         pool,
         &mut bodies.patches,
-        &is_awake,
+        &Patch::any_awake,
         &|Patch { bodies, work, .. }| {
             for row in work
                 .rows

@@ -173,6 +173,10 @@ impl Patch {
         self.work.activity.all_asleep(&self.bodies)
     }
 
+    pub(super) fn any_awake(&self) -> bool {
+        self.work.activity.any_awake()
+    }
+
     pub(super) fn is_unsolved(&self) -> bool {
         self.work.is_unsolved
     }
