@@ -40,19 +40,30 @@ fn cross2(a: vec2f, b: vec2f) -> f32 {
 
 // A star with a point on the +y axis.
 fn star(p: vec2f, radius: f32, inner: f32, points: f32) -> f32 {
-    return notched(p, radius, inner * bearing(PI / points), points);
+    let edge = inner * bearing(PI / points) - vec2f(0.0, radius);
+    return notched(p, vec2f(radius, length(edge)), normalize(edge), vec2f(points / TAU, TAU / points));
 }
 
-// The same, given its first notch. The plane is folded into half of one point.
-fn notched(p: vec2f, radius: f32, notch: vec2f, points: f32) -> f32 {
-    let angle = abs(fract(atan2(p.x, p.y + 1e-6) * points / TAU + 0.5) - 0.5) * TAU / points;
+// The same, given its radius and the length of an edge, the way that the first edge runs from the
+// first point, and the points in a radian with their reciprocal. The plane is folded into half of one
+// point.
+fn notched(p: vec2f, lengths: vec2f, along: vec2f, spacing: vec2f) -> f32 {
+    let angle = abs(fract(from_up(p) * spacing.x + 0.5) - 0.5) * spacing.y;
     // The angle is at most a quarter turn, where these series are good to 2 parts in 10,000.
     let square = angle * angle;
     let sine = angle * (1.0 + square * (-0.16605 + square * 0.00761));
     let cosine = 1.0 + square * (-0.499936 + square * (0.041507 - square * 0.001276));
-    let q = length(p) * vec2f(sine, cosine);
-    let tip = vec2f(0.0, radius);
-    return segment(q, tip, notch) * sign(cross2(notch - tip, q - tip));
+    let q = length(p) * vec2f(sine, cosine) - vec2f(0.0, lengths.x);
+    let d = distance(q, along * min(max(dot(q, along), 0.0), lengths.y));
+    return select(d, -d, cross2(along, q) < 0.0);
+}
+
+// The angle from the +y axis, to either side, within a thousandth of a radian. It costs a third of `atan2`.
+fn from_up(p: vec2f) -> f32 {
+    let a = abs(p);
+    let t = (a.x - a.y) / (a.x + a.y + 1e-9);
+    let acute = PI / 4.0 + t * (0.995354 + t * t * (-0.288679 + t * t * 0.079331));
+    return select(acute, PI - acute, p.y < 0.0);
 }
 
 // Where two discs overlap: a pointed leaf along x, `half` long and wide.

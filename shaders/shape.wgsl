@@ -3,16 +3,19 @@
 struct Instance {
     // The centre, then the cosine and sine of the rotation.
     @location(0) pose: vec4f,
-    // The part of the shape's own plane to cover: least corner, greatest corner.
+    // The box to cover, from the centre: least corner, greatest corner.
     @location(1) quad: vec4f,
     @location(2) form: vec4f,
     // Two more numbers of the form, then half the shape's height and the reach of its glow.
     @location(3) more: vec4f,
-    // The stroke's width, and the blur.
+    // The stroke's width, the blur and the border's width.
     @location(4) edge: vec4f,
     @location(5) top: vec4f,
     @location(6) bottom: vec4f,
     @location(7) glow: vec4f,
+    @location(8) border: vec4f,
+    // The cosine and sine of the angle that turns the box.
+    @location(9) turn: vec4f,
 }
 
 struct Shape {
@@ -25,20 +28,23 @@ struct Shape {
     // The colour in the middle, and its change along the shape's own y.
     @location(3) @interpolate(flat) color: vec4f,
     @location(4) @interpolate(flat) gradient: vec4f,
-    // The stroke's width, and the reciprocals of the edge's softness and of the glow's reach.
-    @location(5) @interpolate(flat) edge: vec3f,
+    // The stroke's width, the reciprocals of the edge's softness and of the glow's reach, and the
+    // border's width in softnesses.
+    @location(5) @interpolate(flat) edge: vec4f,
     @location(6) @interpolate(flat) glow: vec4f,
+    @location(7) @interpolate(flat) border: vec4f,
 }
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Shape {
-    let position = to_clip(in.pose.xy + rotate_by(corner_of(in.quad, vertex), in.pose.zw));
+    let position = to_clip(in.pose.xy + rotate_by(corner_of(in.quad, vertex), in.turn.xy));
     let back = vec2f(in.pose.z, -in.pose.w);
     let steps = vec4f(back * view.pixel_size.x, in.pose.wz * view.pixel_size.y);
     let more = vec4f(rotate_by(-in.pose.xy, back), in.more.xy);
     let gradient = (in.bottom - in.top) * 0.5 / max(in.more.z, 1e-3);
-    let edge = vec3f(in.edge.x, 1.0 / (view.pixel * 1.3 + 2.0 * in.edge.y), 1.0 / max(in.more.w, 1e-3));
-    return Shape(position, steps, more, in.form, (in.top + in.bottom) * 0.5, gradient, edge, in.glow);
+    let sharp = 1.0 / (view.pixel * 1.3 + 2.0 * in.edge.y);
+    let edge = vec4f(in.edge.x, sharp, 1.0 / max(in.more.w, 1e-3), in.edge.z * sharp);
+    return Shape(position, steps, more, in.form, (in.top + in.bottom) * 0.5, gradient, edge, in.glow, in.border);
 }
 
 // Where this pixel is in the shape's own plane.
@@ -55,7 +61,8 @@ fn paint(in: Shape, outside: f32) -> vec4f {
     let t = saturate(0.5 - d * in.edge.y);
     let light = saturate(1.0 - d * in.edge.z);
     let cover = t * t * (3.0 - 2.0 * t);
-    return saturate(fill(in)) * cover + in.glow * (light * light * light * (1.0 - cover));
+    let border = saturate(d * in.edge.y + in.edge.w + 0.5) * cover;
+    return saturate(fill(in)) * (cover - in.border.a * border) + in.border * border + in.glow * (light * light * light * (1.0 - cover));
 }
 
 // The middle of a large box, where there is no edge to work out.
@@ -100,8 +107,8 @@ fn fs_triangle(in: Shape) -> @location(0) vec4f {
     return paint(in, select(d, -d, inside));
 }
 
-// form: the radius of the points, how many there are, and the first notch.
+// form and more.zw: the arguments of `notched`.
 @fragment
 fn fs_star(in: Shape) -> @location(0) vec4f {
-    return paint(in, notched(point(in) * vec2f(1.0, -1.0), in.form.x, in.form.zw, in.form.y));
+    return paint(in, notched(point(in) * vec2f(1.0, -1.0), in.form.xy, in.form.zw, in.more.zw));
 }

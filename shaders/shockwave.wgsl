@@ -9,9 +9,13 @@ struct Instance {
 
 struct Wave {
     @builtin(position) position: vec4f,
-    @location(0) p: vec2f,
+    // The size of one of the target's pixels, then the centre.
+    @location(0) @interpolate(flat) place: vec4f,
+    // The radius, the reciprocals of the width and of a pixel, and the strongest pull.
     @location(1) @interpolate(flat) ring: vec4f,
-    @location(2) @interpolate(flat) color: vec4f,
+    // The wake's light, and that of the leading edge.
+    @location(2) @interpolate(flat) light: vec4f,
+    @location(3) @interpolate(flat) to_uv: vec2f,
 }
 
 // Only the wake is covered, by a strip between two polygons with this many sides.
@@ -23,20 +27,24 @@ fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Wave {
     let outer = (in.ring.z + view.pixel) / cos(half_side);
     let radius = select(max(in.ring.z - in.ring.w, 0.0), outer, vertex % 2u == 1u);
     let p = rotate(vec2f(radius, 0.0), f32(vertex / 2u % SIDES * 2u + 1u) * half_side);
-    return Wave(to_clip(in.ring.xy + p), p, in.ring, in.color);
+    let pull = min(in.ring.w, in.ring.z) * 0.34 * in.color.a;
+    let ring = vec4f(in.ring.z, 1.0 / in.ring.w, 1.0 / view.pixel, pull);
+    let light = vec4f(in.color.rgb * in.color.rgb, 0.6) * in.color.a;
+    return Wave(to_clip(in.ring.xy + p), vec4f(view.pixel_size, in.ring.xy), ring, light, 1.0 / view.size);
 }
 
 @fragment
 fn fs_shockwave(in: Wave) -> @location(0) vec4f {
-    let r = length(in.p);
-    let strength = in.color.a;
-    let behind = in.ring.z - r;
+    let here = in.position.xy * in.place.xy;
+    let p = here - in.place.zw;
+    let r = length(p);
+    let behind = in.ring.x - r;
     // 1 at the leading edge, 0 at the end of the wake.
-    let crest = saturate(1.0 - behind / in.ring.w);
+    let crest = saturate(1.0 - behind * in.ring.y);
     let lens = 4.0 * crest * (1.0 - crest);
-    let pull = in.p / max(r, 1.0) * lens * min(in.ring.w, in.ring.z) * 0.34 * strength;
-    let bent = read((in.ring.xy + in.p - pull) / view.size).rgb;
+    let bent = read((here - p * (lens * (in.ring.w / max(r, 1.0)))) * in.to_uv).rgb;
     let wake = crest * crest * crest * crest;
-    let light = (in.color.rgb * in.color.rgb * (wake * 0.85 + crest * 0.12) + ramp(0.9, 0.98, crest) * 0.6) * strength;
-    return vec4f(bent + light, 1.0) * saturate(behind / view.pixel + 0.5) * saturate(crest * 8.0);
+    let edge = saturate((crest - 0.9) * 12.5);
+    let light = in.light.rgb * (wake * 0.85 + crest * 0.12) + edge * edge * (3.0 - 2.0 * edge) * in.light.a;
+    return vec4f(bent + light, 1.0) * (saturate(behind * in.ring.z + 0.5) * saturate(crest * 8.0));
 }

@@ -2,7 +2,7 @@
 
 @fragment
 fn fs_procedural(in: Fruit) -> @location(0) vec4f {
-    return lit(in, paint_fruit(in.p.xy, vec4u(in.look), 1.0 / in.state.x, view.time));
+    return lit(in, paint_fruit(point(in).xy, vec4u(in.look), 1.0 / in.state.x, view.time));
 }
 
 struct Cell {

@@ -2,50 +2,78 @@
 
 // The sprite's box in radii: its left, its bottom, and its side.
 const SPRITE = vec3f(-1.32, -1.12, 2.64);
-// Nothing is painted farther than this to either side, or below.
-const SPRITE_HALF_WIDTH = 1.12;
 
 struct Instance {
+    // The part of the screen to cover.
+    @location(0) quad: vec4f,
     // The centre, the radius and the angle, anticlockwise.
-    @location(0) pose: vec4f,
-    // Tier, face, blink and skin. For a fruit on the sheet: its cell's corner and side.
-    @location(1) look: vec4f,
+    @location(1) pose: vec4f,
+    // Tier, face, blink and skin. For a fruit on the sheet: its cell's corner and side, and the side
+    // in texels.
+    @location(2) look: vec4f,
     // The squash and its angle, then alpha and gloss.
-    @location(2) state: vec4f,
+    @location(3) state: vec4f,
     // The lit colour is multiplied by rgb, after going `a` of the way to grey.
-    @location(3) gain: vec4f,
+    @location(4) gain: vec4f,
     // Then rgb is added. Alpha is how much of an iron rim it has.
-    @location(4) lift: vec4f,
-    // How far its paint reaches to either side, and upwards.
-    @location(5) extent: vec4f,
+    @location(5) lift: vec4f,
 }
 
 struct Fruit {
     @builtin(position) position: vec4f,
-    // In radii with y up: xy in the fruit's own frame, zw upright.
-    @location(0) p: vec4f,
-    @location(1) @interpolate(flat) look: vec4f,
-    // Pixels to a radius, alpha and gloss.
-    @location(2) @interpolate(flat) state: vec3f,
-    @location(3) @interpolate(flat) gain: vec4f,
-    @location(4) @interpolate(flat) lift: vec4f,
+    // The target's origin, and the steps for a pixel across and for one down. They are in radii with
+    // y up: xy in the fruit's own frame, zw upright. For a sprite, xy is on the sheet.
+    @location(0) @interpolate(flat) origin: vec4f,
+    @location(1) @interpolate(flat) across: vec4f,
+    @location(2) @interpolate(flat) down: vec4f,
+    // For a sprite, the middle of the clear gutter round its cell: least corner, greatest corner.
+    @location(3) @interpolate(flat) look: vec4f,
+    // Pixels to a radius, alpha, gloss, and the strength of the edge of high contrast.
+    @location(4) @interpolate(flat) state: vec4f,
+    @location(5) @interpolate(flat) gain: vec4f,
+    @location(6) @interpolate(flat) lift: vec4f,
+}
+
+// A step on the screen, in the fruit's own frame and upright.
+fn unplaced(in: Instance, step: vec2f) -> vec4f {
+    let flat = 1.0 - in.state.x;
+    let squashed = vec2f(step.x, -step.y) / in.pose.z;
+    let upright = rotate(rotate(squashed, -in.state.y) * vec2f(1.0 / flat, flat), in.state.y);
+    return vec4f(rotate(upright, -in.pose.w), upright);
+}
+
+fn placed(vertex: u32, in: Instance) -> Fruit {
+    let across = unplaced(in, vec2f(view.pixel_size.x, 0.0));
+    let down = unplaced(in, vec2f(0.0, view.pixel_size.y));
+    let center = in.pose.xy / view.pixel_size;
+    let state = vec4f(in.pose.z / view.pixel, in.state.zw, view.contrast * in.state.z);
+    let position = to_clip(corner_of(in.quad, vertex));
+    return Fruit(position, -across * center.x - down * center.y, across, down, in.look, state, in.gain, in.lift);
 }
 
 @vertex
 fn vs_main(@builtin(vertex_index) vertex: u32, in: Instance) -> Fruit {
-    let most = vec2f(SPRITE_HALF_WIDTH, SPRITE.y + SPRITE.z);
-    let extent = min(in.extent.xy + view.pixel / in.pose.z, most);
-    let p = mix(-extent.xx, extent, corner(vertex));
-    let upright = rotate(p, in.pose.w);
-    let flat = 1.0 - in.state.x;
-    let squashed = rotate(rotate(upright, -in.state.y) * vec2f(flat, 1.0 / flat), in.state.y);
-    let position = to_clip(in.pose.xy + vec2f(squashed.x, -squashed.y) * in.pose.z);
-    let state = vec3f(in.pose.z / view.pixel, in.state.zw);
-    return Fruit(position, vec4f(p, upright), in.look, state, in.gain, in.lift);
+    return placed(vertex, in);
+}
+
+@vertex
+fn vs_sprite(@builtin(vertex_index) vertex: u32, in: Instance) -> Fruit {
+    var fruit = placed(vertex, in);
+    let to_sheet = vec4f(vec2f(in.look.z / SPRITE.z), 1.0, 1.0);
+    fruit.origin = (fruit.origin - vec4f(SPRITE.xy, 0.0, 0.0)) * to_sheet + vec4f(in.look.xy, 0.0, 0.0);
+    fruit.across *= to_sheet;
+    fruit.down *= to_sheet;
+    let half_texel = 0.5 * in.look.z / in.look.w;
+    fruit.look = vec4f(in.look.xy - half_texel, in.look.xy + in.look.z + half_texel);
+    return fruit;
+}
+
+fn point(in: Fruit) -> vec4f {
+    return in.origin + in.across * in.position.x + in.down * in.position.y;
 }
 
 fn lit(in: Fruit, paint: vec4f) -> vec4f {
-    let q = in.p.zw;
+    let q = point(in).zw;
     let r2 = dot(q, q);
     let sharp = in.state.x;
     // Stalks and leaves stand outside the ball, and keep their own colour.
@@ -72,7 +100,7 @@ fn lit(in: Fruit, paint: vec4f) -> vec4f {
 
     // From the top down, each takes its share of what is left: the edge of high contrast, the
     // highlight, the iron rim and the colour.
-    let edge = saturate(1.6 - abs(r2 - 1.0) * sharp * 0.5) * view.contrast * in.state.y;
+    let edge = saturate(1.6 - abs(r2 - 1.0) * sharp * 0.5) * in.state.w;
     let within = in.state.y - edge;
     let white = glint * in.state.z * within;
     let iron = saturate(r2 * 3.0 - 2.1) * on_body * in.lift.a * 0.8 * (within - white);
@@ -82,5 +110,5 @@ fn lit(in: Fruit, paint: vec4f) -> vec4f {
 
 @fragment
 fn fs_sprite(in: Fruit) -> @location(0) vec4f {
-    return lit(in, read(in.look.xy + (in.p.xy - SPRITE.xy) * (in.look.z / SPRITE.z)));
+    return lit(in, read(min(max(point(in).xy, in.look.xy), in.look.zw)));
 }

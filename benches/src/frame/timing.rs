@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use cpu_time::ThreadTime;
-use pomona_canvas::{Frame, Transform, Vec2};
+use pomona_canvas::{Frame, Vec2};
 use pomona_render::{OffscreenRenderer, PassTime};
 use pomona_ui::App;
 
@@ -21,7 +21,7 @@ pub(crate) struct Timing {
     pub clear: Duration,
     /// The same for the game's frame.
     pub whole: Duration,
-    /// The same while the camera shakes, when Low must draw the bucket and the stage anew.
+    /// The same while the world shakes.
     pub shaken: Duration,
     /// This thread's CPU time to run a tick and lay out the frame.
     pub build: Duration,
@@ -102,11 +102,10 @@ fn pass_times(
     Ok(samples[0].iter().enumerate().map(typical).collect())
 }
 
-/// Times `frame` with its camera and stage jolted, and leaves the renderer as it was.
+/// Times `frame` jolted, and leaves the renderer as it was.
 fn shaken(renderer: &mut OffscreenRenderer, frame: &Frame, size: [u32; 2]) -> Result<Duration> {
     let mut jolted = frame.clone();
-    jolted.camera.origin += JOLT;
-    jolted.stage.transform_from(0, Transform::shift(JOLT));
+    jolted.shake = JOLT;
     let (time, _) = timed(|| renderer.draw(&jolted, size))?;
     renderer.draw(frame, size)?;
     Ok(time)

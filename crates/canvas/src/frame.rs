@@ -16,6 +16,8 @@ pub struct Frame {
     /// Darkens the backdrop and puts a bright edge on every fruit.
     pub high_contrast: bool,
     pub camera: Camera,
+    /// Moves all but the backdrop and `ui`, by this many logical pixels.
+    pub shake: Vec2,
     pub backdrop: Backdrop,
     pub bucket: Option<Bucket>,
     /// Screen-space items behind the fruit, such as the aim guide.

@@ -53,7 +53,7 @@ impl Fruit {
 }
 
 /// An expression. The shaders number these in this order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Face {
     #[default]
     Happy,
@@ -80,7 +80,7 @@ impl Face {
 }
 
 /// A coating. The shaders number these in this order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Skin {
     #[default]
     Plain,

@@ -8,6 +8,7 @@
 
 mod color;
 mod effects;
+mod fingerprint;
 mod frame;
 mod fruit;
 mod layer;
@@ -21,6 +22,7 @@ mod world;
 pub use color::Color;
 pub use cosmic_text::skrifa::outline::OutlinePen;
 pub use effects::{Outline, OutlinePaint, Particle, ParticleKind, Shockwave};
+pub use fingerprint::Fingerprint;
 pub use frame::{Backdrop, Frame, Mood, Quality};
 pub use fruit::{Face, Fruit, Skin, fruit_color};
 pub use glam::{Vec2, vec2};

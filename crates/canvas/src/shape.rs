@@ -18,6 +18,9 @@ pub struct Shape {
     pub color_bottom: Color,
     /// Paints only a band this wide inside the edge.
     pub stroke: Option<f32>,
+    /// The width of a band inside the edge, which is painted over the shape in `border_color`.
+    pub border: f32,
+    pub border_color: Color,
     /// How far light spills from the edge.
     pub glow: f32,
     pub glow_color: Color,
@@ -140,6 +143,8 @@ impl Shape {
             color,
             color_bottom: color,
             stroke: None,
+            border: 0.0,
+            border_color: Color::CLEAR,
             glow: 0.0,
             glow_color: Color::CLEAR,
             blur: 0.0,
@@ -240,6 +245,14 @@ impl Shape {
         }
     }
 
+    pub const fn border(self, border: f32, border_color: Color) -> Self {
+        Self {
+            border,
+            border_color,
+            ..self
+        }
+    }
+
     pub const fn glow(self, reach: f32, color: Color) -> Self {
         Self {
             glow: reach,
@@ -293,11 +306,13 @@ impl Shape {
         self.form = self.form.scaled(transform.scale);
         self.center = transform.apply(self.center);
         self.stroke = self.stroke.map(|width| width * transform.scale);
+        self.border *= transform.scale;
         self.glow *= transform.scale;
         self.blur *= transform.scale;
         for color in [
             &mut self.color,
             &mut self.color_bottom,
+            &mut self.border_color,
             &mut self.glow_color,
         ] {
             color.a *= transform.alpha;

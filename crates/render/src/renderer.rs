@@ -1,11 +1,13 @@
 //! The passes, put in order.
 
+use std::borrow::Cow;
 use std::time::Instant;
 
-use pomona_canvas::{Frame, Quality, Rect};
+use glam::Vec2;
+use pomona_canvas::{Frame, Layer, Quality, Transform};
 
 use crate::FrameStats;
-use crate::damage::{Damage, DamageTracker, wave_bounds};
+use crate::damage::{DamageTracker, Tiles};
 use crate::gpu::{Building, Executor, Gpu, Pass, Plan, Region, Texture};
 use crate::passes::backdrop::Backdrop;
 use crate::passes::bloom::Bloom;
@@ -20,12 +22,13 @@ pub(crate) struct Renderer {
     backdrop: Backdrop,
     layers: LayerRenderer,
     bloom: Bloom,
-    /// A copy of the world, on frames where a later pass must read it.
+    /// The world, for later passes to read. Low keeps it, with all of the interface that holds still.
     world: Option<Texture>,
-    /// The whole picture: on Low, to keep it for the next frame, and for an sRGB target, which
-    /// would blend it differently.
+    /// On Low, the world on a clear ground, which a shake has only to move.
+    cutout: Option<Texture>,
+    /// The whole picture, for an sRGB target, which would blend it differently.
     picture: Option<Texture>,
-    /// What `picture` shows, if the next frame may build on it.
+    /// What `world` and `cutout` show, if the next frame may build on it.
     tracker: Option<DamageTracker>,
     stats: FrameStats,
 }
@@ -40,6 +43,7 @@ impl Renderer {
             layers: LayerRenderer::new(gpu),
             bloom: Bloom::default(),
             world: None,
+            cutout: None,
             picture: None,
             tracker: None,
             stats: FrameStats::default(),
@@ -58,7 +62,7 @@ impl Renderer {
         profiling::scope!("render");
         let started = Instant::now();
         let (size, format) = (target.size(), target.format().remove_srgb_suffix());
-        let picture = if frame.quality == Quality::Low || target.format().is_srgb() {
+        let picture = if target.format().is_srgb() {
             Texture::cached(&mut self.picture, &self.gpu, "picture", size, format)
         } else {
             target.clone()
@@ -93,84 +97,80 @@ impl Renderer {
         {
             tracker.outdate_pictures();
         }
-        let damage = match frame.quality {
-            Quality::Low => self.plan_in_place(context, picture),
-            Quality::Medium | Quality::High => self.plan_with_bloom(context, picture),
-        };
-        let plan = &mut self.plan;
-        plan.end(Pass::Bloom);
-        self.layers.plan_layer(context, plan, &frame.ui, &damage);
-        self.layers.fruit.plan_new_sprites(plan);
-        plan.end(Pass::Interface);
+        let (size, format) = (picture.size(), picture.format());
+        let world = Texture::cached(&mut self.world, context.gpu, "world", size, format);
+        match frame.quality {
+            Quality::Low => self.plan_changes(context, &world, picture),
+            Quality::Medium | Quality::High => self.plan_with_bloom(context, &world, picture),
+        }
+        self.layers.fruit.plan_new_sprites(&mut self.plan);
+        self.plan.end(Pass::Interface);
         self.tracker.take_if(|_| self.layers.is_incomplete());
     }
 
-    /// Draws the world over the parts of `picture` that have changed, and gives those parts.
-    fn plan_in_place(&mut self, context: Context, picture: &Texture) -> Damage {
-        let frame = context.frame;
-        let mut background = self.backdrop.background(context, &mut self.plan, picture);
-        let tracker = self.tracker.get_or_insert_with(|| {
-            background.changed.push(Region::whole(context.size));
-            DamageTracker::default()
-        });
-        let damage = tracker.update(context, &background.changed);
-        for &region in damage.regions() {
-            self.plan.copy(&background.texture, picture, region);
-        }
-        self.plan.target(picture);
-        background.moving_bucket.plan(context, &mut self.plan);
-        self.plan_world(context, &damage);
-        // A ring reads only from within itself, and so from within the damage.
-        let rings = wave_bounds(frame).reduce(Rect::union);
-        if let Some(rings) = rings
-            .map(|it| context.reach(it))
-            .filter(|it| !it.is_empty())
-        {
-            let world = self.world(picture);
-            self.plan.copy(picture, &world, rings);
-            shockwave::plan(frame, &mut self.plan, &world);
-        }
-        self.plan.end(Pass::Shockwave);
-        damage
-    }
-
-    /// Draws the whole world anew, and hands it to `picture` with its light.
-    fn plan_with_bloom(&mut self, context: Context, picture: &Texture) -> Damage {
-        let (world, damage) = (self.world(picture), Damage::whole(context));
-        self.tracker = None;
-        self.backdrop.plan_animated(context, &mut self.plan, &world);
-        self.plan_world(context, &damage);
-        transfer::plan(&mut self.plan, &world, picture);
-        shockwave::plan(context.frame, &mut self.plan, &world);
-        self.plan.end(Pass::Shockwave);
-        self.bloom.plan(context, &mut self.plan, &world, picture);
-        damage
-    }
-
-    fn world(&mut self, like: &Texture) -> Texture {
-        Texture::cached(
-            &mut self.world,
-            &self.gpu,
-            "world",
-            like.size(),
-            like.format(),
-        )
-    }
-
-    fn plan_world(&mut self, context: Context, damage: &Damage) {
+    /// Mends the `kept` picture where it has changed, and draws what moves on a copy of it.
+    fn plan_changes(&mut self, context: Context, kept: &Texture, picture: &Texture) {
         let (frame, plan) = (context.frame, &mut self.plan);
-        self.layers.plan_layer(context, plan, &frame.stage, damage);
-        plan.end(Pass::Backdrop);
+        let background = self.backdrop.background(context, plan, kept);
+        let tracker = self.tracker.get_or_insert_with(DamageTracker::new);
+        let damage = tracker.update(context, background.editions);
+        if let Some((shake, bucket)) = damage.shake.as_ref().zip(background.bucket) {
+            let (size, format) = (kept.size(), kept.format());
+            let cutout = Texture::cached(&mut self.cutout, context.gpu, "cutout", size, format);
+            restore(plan, &bucket, &cutout, &shake.stale);
+            self.plan_world(context, &frame.stage, &shake.stale);
+            restore(&mut self.plan, &background.texture, kept, &damage.stale);
+            transfer::plan_shaken(context, &mut self.plan, &cutout, shake.reach);
+            self.plan.end(Pass::Backdrop);
+        } else {
+            restore(plan, &background.texture, kept, &damage.stale);
+            self.plan_world(context, &frame.stage, &damage.stale);
+        }
 
-        // The rest lies within the damage, so it needs no cutting.
+        let (plan, layers, items) = (&mut self.plan, &mut self.layers, &frame.ui.items);
+        damage.kept_items(|index, tiles| layers.plan_item(context, plan, &items[index], tiles));
+        plan.end(Pass::Interface);
+        transfer::plan(plan, kept, picture);
+        plan.end(Pass::Output);
+        // A ring reads only from within itself, where none of the interface is kept.
+        shockwave::plan(context.shaken(), plan, kept);
+        plan.end(Pass::Shockwave);
+        particles::plan(context.shaken(), plan);
+        plan.end(Pass::Particles);
+        damage.passing_items(|index, tiles| layers.plan_item(context, plan, &items[index], tiles));
+    }
+
+    /// Draws the whole `world` anew, and hands it to `picture` with its light.
+    fn plan_with_bloom(&mut self, context: Context, world: &Texture, picture: &Texture) {
+        let (frame, everywhere) = (context.frame, &Tiles::all(context.size));
+        let (context, mut stage) = (context.shaken(), Cow::Borrowed(&frame.stage));
+        if context.shake != Vec2::ZERO {
+            (stage.to_mut()).transform_from(0, Transform::shift(context.shake));
+        }
+        self.tracker = None;
+        self.backdrop.plan_animated(context, &mut self.plan, world);
+        self.plan_world(context, &stage, everywhere);
+        let plan = &mut self.plan;
+        particles::plan(context, plan);
+        plan.end(Pass::Particles);
+        transfer::plan(plan, world, picture);
+        shockwave::plan(context, plan, world);
+        plan.end(Pass::Shockwave);
+        self.bloom.plan(context, plan, world, picture);
+        plan.end(Pass::Bloom);
+        self.layers.plan_layer(context, plan, &frame.ui, everywhere);
+    }
+
+    fn plan_world(&mut self, context: Context, stage: &Layer, tiles: &Tiles) {
+        let plan = &mut self.plan;
+        self.layers.plan_layer(context, plan, stage, tiles);
+        plan.end(Pass::Backdrop);
         let calls_before = plan.draw_calls();
-        self.layers.fruit.plan_world(context, plan);
+        self.layers.fruit.plan_world(context, plan, tiles);
         self.stats.fruit_draw_calls = plan.draw_calls() - calls_before;
         plan.end(Pass::Fruit);
-        outline::plan(frame, plan);
+        outline::plan(context, plan, tiles);
         plan.end(Pass::Outline);
-        particles::plan(frame, plan);
-        plan.end(Pass::Particles);
     }
 
     /// Whether the last frame lacks portraits, or has stand-ins, that are still being drawn.
@@ -208,4 +208,11 @@ impl Renderer {
     pub(crate) fn stats(&self) -> &FrameStats {
         &self.stats
     }
+}
+
+/// Copies `ground` to these `tiles` of `picture`, to which later draws go.
+fn restore(plan: &mut Plan, ground: &Texture, picture: &Texture, tiles: &Tiles) {
+    let whole = Region::whole(picture.size());
+    tiles.cut(whole, |region| plan.copy(ground, picture, region));
+    plan.target(picture);
 }

@@ -11,12 +11,14 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
+use rustc_hash::FxHasher;
 
 pub use font::{Font, Han};
 use shaping::{LINE_HEIGHT, Layout, NOTDEF};
 pub use style::{Align, TextStyle, VAlign};
 pub use typeface::{SystemFace, Typeface};
 
+use crate::fingerprint::{Fingerprint, feed};
 use crate::{Color, Rect, Transform};
 
 /// Each try at wrapping is this much smaller than the last.
@@ -178,6 +180,17 @@ impl Text {
         let always = [&mut style.color, &mut style.outline, &mut style.glow];
         for color in always.into_iter().chain(&mut style.color_bottom) {
             color.a *= transform.alpha;
+        }
+    }
+}
+
+impl Fingerprint for Text {
+    fn feed(&self, hasher: &mut FxHasher) {
+        let style = &self.style;
+        feed!(hasher: self.layout.fingerprint, self.anchor, self.size, style.anchor());
+        feed!(hasher: style.color, style.color_bottom, style.outline, style.glow);
+        for tint in self.tints.iter().flat_map(|tints| tints.iter()) {
+            feed!(hasher: tint.bytes.start, tint.bytes.end, tint.color);
         }
     }
 }

@@ -1,13 +1,16 @@
 //! Strings to lines of glyphs, through cosmic-text. Lengths are in ems, so they serve every size.
 
+use std::hash::Hasher;
 use std::ops::Range;
 use std::sync::Arc;
 
 use cosmic_text::{Align, AttrsList, Hinting, LayoutGlyph, ShapeLine, Shaping, Wrap};
 use glam::{Vec2, vec2};
+use rustc_hash::FxHasher;
 
 use super::typeface::{Fonts, Typeface, is_invisible};
 use super::{Font, Han, phrases};
+use crate::fingerprint::{Fingerprint, feed};
 
 pub(super) const LINE_HEIGHT: f32 = 1.2;
 /// From the top of a line to its baseline, which centres the capitals.
@@ -38,6 +41,8 @@ pub(super) struct Layout {
     pub extent: Vec2,
     /// Without the spaces.
     pub glyphs: Vec<PlacedGlyph>,
+    /// Of the extent and the glyphs.
+    pub fingerprint: u64,
 }
 
 /// Lets two `Arc`s of one layout compare equal by their address alone.
@@ -114,6 +119,7 @@ impl Shaped {
             content: self.content.clone(),
             extent: Vec2::ZERO,
             glyphs: Vec::with_capacity(self.faces.len()),
+            fingerprint: 0,
         };
         for (bytes, paragraph) in &self.paragraphs {
             let align = Some(Align::Left);
@@ -121,6 +127,12 @@ impl Shaped {
                 self.add_line(&mut layout, bytes, &line.glyphs);
             }
         }
+        let hasher = &mut FxHasher::default();
+        layout.extent.feed(hasher);
+        for glyph in &layout.glyphs {
+            feed!(hasher: glyph.face, glyph.id, glyph.origin, glyph.line_width, glyph.byte);
+        }
+        layout.fingerprint = hasher.finish();
         layout
     }
 

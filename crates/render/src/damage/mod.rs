@@ -1,116 +1,182 @@
 //! Which parts of the picture must be drawn again.
 //!
-//! On a software adapter the panels round the bucket cost more than the fruit, and they seldom
-//! change. So Low keeps the last picture and redraws the world and whatever else has changed.
+//! On a software adapter, shading a pixel costs some twenty times as much as copying it. So Low keeps
+//! a picture of all that holds still, mends the tiles of it that change, and copies it to the target.
+//! Only what is in motion, and whatever lies over that, is drawn on the copy.
 
 mod bounds;
-mod diff;
+mod prints;
 mod tiles;
 
-use pomona_canvas::{Item, Layer, Rect};
+use glam::Vec2;
+use pomona_canvas::{Fingerprint, Item};
+use rustc_hash::FxHashMap;
 
 use crate::gpu::Region;
-use crate::passes::Context;
-pub(crate) use bounds::{item_bounds, shape_bounds, wave_bounds};
-use tiles::Tiles;
+use crate::passes::backdrop::Editions;
+use crate::passes::{Context, fruit, outline};
+pub(crate) use bounds::{item_bounds, shape_bounds};
+use prints::{Prints, followed_by};
+pub(crate) use tiles::Tiles;
 
-/// Remembers what the retained picture shows, to find what the next frame changes.
-#[derive(Default)]
+/// Frames for which an item must stand before it is kept. Putting one on the kept picture, or taking
+/// it off, means drawing all that lies under it, which a short pause would not repay.
+const SETTLED_AGE: u8 = 3;
+
+/// llvmpipe works in squares of this many pixels a side, and moves a cutout faster over whole ones.
+const SQUARE: u32 = 64;
+
+/// Remembers what Low's pictures show.
 pub(crate) struct DamageTracker {
-    stage: Layer,
-    ui: Layer,
-    world: Vec<Region>,
+    /// In each tile the scenery, the world, and the interface up to the first thing that moves there.
+    kept: Prints,
+    /// The world alone, as it was when it last shook.
+    cutout: Prints,
+    /// For how many frames each item of the interface has stood unchanged, by its fingerprint.
+    ages: FxHashMap<u64, u8>,
+    /// Counts the times that portraits have changed their look.
+    portrait_edition: u64,
+    shaken_frames: u64,
 }
 
-/// The pixels to draw. Upright shapes, text and portraits are cut to fit them. Anything else lies
-/// wholly inside or wholly outside.
+/// What to draw in one frame.
 pub(crate) struct Damage {
-    tiles: Tiles,
-    regions: Vec<Region>,
+    /// The tiles of the kept picture to draw again.
+    pub stale: Tiles,
+    pub shake: Option<Shake>,
+    /// The tiles under particles and rings, which are never kept.
+    effects: Tiles,
+    /// The reach of each item of the interface, and whether it is moving.
+    items: Vec<(Region, bool)>,
+}
+
+/// While the world shakes it is drawn at rest on a clear ground, and that cutout is moved as a whole.
+pub(crate) struct Shake {
+    /// The tiles of the cutout to draw again.
+    pub stale: Tiles,
+    /// Where it lands on the kept picture, all of it in stale tiles.
+    pub reach: Region,
 }
 
 impl DamageTracker {
+    pub(crate) fn new() -> Self {
+        Self {
+            kept: Prints::unknown(),
+            cutout: Prints::unknown(),
+            ages: FxHashMap::default(),
+            portrait_edition: 0,
+            shaken_frames: 0,
+        }
+    }
+
     /// Makes every portrait count as changed, once new textures have come for some.
     pub(crate) fn outdate_pictures(&mut self) {
-        for item in self.stage.items.iter_mut().chain(&mut self.ui.items) {
-            if let Item::Picture(picture) = item {
-                picture.alpha = 0.0;
+        self.portrait_edition += 1;
+    }
+
+    /// What the frame needs, which is then taken as drawn.
+    pub(crate) fn update(&mut self, context: Context, backdrop: Editions) -> Damage {
+        let all = Tiles::all(context.size);
+        let (mut wanted, at_rest) = self.world(context, backdrop, &all);
+        let shake = (context.shake != Vec2::ZERO).then(|| {
+            let world = std::mem::replace(&mut wanted, Prints::bare(backdrop.scenery));
+            let reach = at_rest.grown(
+                (context.shake / context.pixel_size)
+                    .abs()
+                    .round()
+                    .as_uvec2(),
+            );
+            let reach = reach
+                .rounded_out(SQUARE)
+                .intersection(Region::whole(context.size));
+            self.shaken_frames += 1;
+            wanted.add(&all, reach, !self.shaken_frames);
+            let stale = self.cutout.change_to(world, &all);
+            Shake { stale, reach }
+        });
+
+        let mut effects = Tiles::none(context.size);
+        bounds::effect_bounds(context).for_each(|bounds| effects.add(context.reach(bounds)));
+        let (layer, mut still) = (&context.frame.ui, all.without(&effects));
+        let mut ages = FxHashMap::with_capacity_and_hasher(layer.items.len(), <_>::default());
+        let mut items = Vec::with_capacity(layer.items.len());
+        for item in &layer.items {
+            let (reach, print) = (context.reach(item_bounds(item)), self.print(item));
+            let age = self.ages.get(&print).map_or(0, |age| age.saturating_add(1));
+            ages.insert(print, age);
+            let is_moving = age < SETTLED_AGE;
+            if is_moving {
+                still.remove(reach);
+            } else {
+                wanted.add(&still, reach, print);
             }
+            items.push((reach, is_moving));
+        }
+        self.ages = ages;
+        Damage {
+            stale: self.kept.change_to(wanted, &all),
+            shake,
+            effects,
+            items,
         }
     }
 
-    /// Where the frame differs from the one before it, given what has changed of its `backdrop`.
-    pub(crate) fn update(&mut self, context: Context, backdrop: &[Region]) -> Damage {
-        let (frame, mut tiles) = (context.frame, Tiles::none(context.size));
-        let mut add = |&region: &Region| tiles.add(region);
-        backdrop.iter().for_each(&mut add);
-        self.world.iter().for_each(&mut add);
-        self.world.clear();
-        let reach = |bounds: Rect| context.reach(bounds);
-        self.world.extend(bounds::world_bounds(frame).map(reach));
-        self.world.iter().for_each(&mut add);
-        for (old, new) in [(&mut self.stage, &frame.stage), (&mut self.ui, &frame.ui)] {
-            diff::diff_and_update(&mut old.items, &new.items, |item| {
-                add(&reach(item_bounds(item)))
-            });
+    /// The bucket, the stage, the fruit and its bands, and the box round them.
+    fn world(&self, context: Context, backdrop: Editions, all: &Tiles) -> (Prints, Region) {
+        let (mut prints, mut whole) = (Prints::bare(backdrop.scenery), Region::default());
+        let mut add = |reach, print| {
+            prints.add(all, reach, print);
+            whole = whole.union(reach);
+        };
+        add(backdrop.bucket_reach, backdrop.bucket);
+        for item in &context.frame.stage.items {
+            add(context.reach(item_bounds(item)), self.print(item));
         }
-        let items = frame.stage.items.iter().chain(&frame.ui.items);
-        let uncut = items.filter(|item| !can_be_cut(item));
-        take_in_whole(&mut tiles, uncut.map(item_bounds).map(reach).collect());
-        Damage::of(tiles)
+        for fruit in fruit::in_sight(context) {
+            let bounds = bounds::fruit_bounds(&fruit, context.camera.zoom);
+            add(context.reach(bounds), fruit.fingerprint());
+        }
+        for band in outline::on_screen(context) {
+            add(
+                context.reach(outline::band_bounds(&band)),
+                band.fingerprint(),
+            );
+        }
+        (prints, whole)
     }
-}
 
-fn can_be_cut(item: &Item) -> bool {
-    match item {
-        Item::Shape(shape) => shape.rotation == 0.0,
-        Item::Text(_) | Item::Picture(_) => true,
-        Item::Fruit(_) | Item::Outline(_) => false,
-    }
-}
-
-/// Grows `tiles` until each of `regions` is either covered or untouched.
-fn take_in_whole(tiles: &mut Tiles, mut regions: Vec<Region>) {
-    loop {
-        let before = tiles.clone();
-        let touched = regions.extract_if(.., |region| before.touch(*region));
-        touched.for_each(|region| tiles.add(region));
-        if *tiles == before {
-            return;
+    fn print(&self, item: &Item) -> u64 {
+        match item {
+            Item::Picture(_) => followed_by(item.fingerprint(), self.portrait_edition),
+            _ => item.fingerprint(),
         }
     }
 }
 
 impl Damage {
-    pub(crate) fn whole(context: Context) -> Self {
-        let mut tiles = Tiles::none(context.size);
-        tiles.add(Region::whole(context.size));
-        Self::of(tiles)
-    }
-
-    fn of(tiles: Tiles) -> Self {
-        let regions = tiles.regions();
-        Self { tiles, regions }
-    }
-
-    /// They do not overlap.
-    pub(crate) fn regions(&self) -> &[Region] {
-        &self.regions
-    }
-
-    pub(crate) fn touches(&self, region: Region) -> bool {
-        self.tiles.touch(region)
-    }
-
-    /// Calls `draw` with each damaged part of `region`.
-    pub(crate) fn cut(&self, region: Region, mut draw: impl FnMut(Region)) {
-        if !self.touches(region) {
-            return;
+    /// Calls `draw` with the number of each item of the interface that goes on the kept picture,
+    /// and the tiles in which it does.
+    pub(crate) fn kept_items(&self, mut draw: impl FnMut(usize, &Tiles)) {
+        let mut tiles = self.stale.without(&self.effects);
+        for (index, &(reach, is_moving)) in self.items.iter().enumerate() {
+            if is_moving {
+                tiles.remove(reach);
+            } else if tiles.touch(reach) {
+                draw(index, &tiles);
+            }
         }
-        if self.tiles.cover(region) {
-            return draw(region);
+    }
+
+    /// The same for those that go on its copy.
+    pub(crate) fn passing_items(&self, mut draw: impl FnMut(usize, &Tiles)) {
+        let mut tiles = self.effects.clone();
+        for (index, &(reach, is_moving)) in self.items.iter().enumerate() {
+            if is_moving {
+                tiles.add(reach);
+            }
+            if tiles.touch(reach) {
+                draw(index, &tiles);
+            }
         }
-        let parts = self.regions.iter().map(|other| other.intersection(region));
-        parts.filter(|part| !part.is_empty()).for_each(draw);
     }
 }

@@ -184,6 +184,7 @@ impl Executor {
                         region.extent(),
                     );
                 }
+                Step::Split => open = None,
                 Step::End(pass) => {
                     if let Some(timer) = &mut timer {
                         open = None;
@@ -251,16 +252,12 @@ fn bind_view(
         has_dynamic_offset: false,
         min_binding_size: None,
     };
+    let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
     let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label: Some("view"),
-        entries: &[
-            entry(0, uniform),
-            entry(
-                1,
-                wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
-            ),
-        ],
+        entries: &[entry(0, uniform), entry(1, sampler), entry(2, sampler)],
     });
+    let nearest = device.create_sampler(&Default::default());
     let bilinear = device.create_sampler(&wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
@@ -276,6 +273,10 @@ fn bind_view(
             },
             wgpu::BindGroupEntry {
                 binding: 1,
+                resource: wgpu::BindingResource::Sampler(&nearest),
+            },
+            wgpu::BindGroupEntry {
+                binding: 2,
                 resource: wgpu::BindingResource::Sampler(&bilinear),
             },
         ],

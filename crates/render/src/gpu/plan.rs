@@ -5,7 +5,7 @@ use bytemuck::Pod;
 use super::batches::Batches;
 use super::{Program, Region, Texture};
 
-/// The passes, in order.
+/// The passes. A frame may come to each twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pass {
     Backdrop,
@@ -15,12 +15,21 @@ pub(crate) enum Pass {
     Shockwave,
     Bloom,
     Interface,
-    /// Copying the retained picture to the target.
+    /// Copying the picture to the target.
     Output,
 }
 
 impl Pass {
-    pub(super) const COUNT: u32 = Self::Output as u32 + 1;
+    pub(super) const ALL: [Self; 8] = [
+        Self::Backdrop,
+        Self::Fruit,
+        Self::Outline,
+        Self::Particles,
+        Self::Shockwave,
+        Self::Bloom,
+        Self::Interface,
+        Self::Output,
+    ];
 
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -48,6 +57,8 @@ pub(super) enum Step {
         to: Texture,
         region: Region,
     },
+    /// Later draws go in another render pass.
+    Split,
     /// Everything since the last such step belongs to this pass.
     End(Pass),
 }
@@ -145,6 +156,10 @@ impl Plan {
             to: to.clone(),
             region,
         });
+    }
+
+    pub(crate) fn split(&mut self) {
+        self.push(Step::Split);
     }
 
     pub(crate) fn end(&mut self, pass: Pass) {

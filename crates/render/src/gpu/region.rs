@@ -3,7 +3,7 @@
 use glam::UVec2;
 
 /// The pixels from `min` up to, but not including, `max`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Region {
     pub min: UVec2,
     pub max: UVec2,
@@ -51,6 +51,20 @@ impl Region {
         }
     }
 
+    pub(crate) fn grown(self, by: UVec2) -> Self {
+        Self {
+            min: self.min.saturating_sub(by),
+            max: self.max.saturating_add(by),
+        }
+    }
+
+    pub(crate) fn rounded_out(self, side: u32) -> Self {
+        Self {
+            min: self.min - self.min % side,
+            max: self.max.map(|at| at.next_multiple_of(side)),
+        }
+    }
+
     /// All of it but `hole`, which lies within it.
     pub(crate) fn around(self, hole: Self) -> [Self; 4] {
         let (outer, inner) = (self, hole);
@@ -64,6 +78,9 @@ impl Region {
     }
 
     pub(crate) fn union(self, other: Self) -> Self {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { other } else { self };
+        }
         Self {
             min: self.min.min(other.min),
             max: self.max.max(other.max),

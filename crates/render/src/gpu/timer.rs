@@ -8,8 +8,8 @@ use wgpu::BufferUsages as Usage;
 use super::{Gpu, Pass, TIMESTAMPS};
 use crate::PassTime;
 
-/// One at the start of the frame, and one at the end of each pass.
-const TIMESTAMP_COUNT: u32 = Pass::COUNT + 1;
+/// One at the start of the frame, and one at the end of each turn of a pass.
+const TIMESTAMP_COUNT: u32 = 2 * Pass::ALL.len() as u32 + 1;
 
 pub(super) struct Timer {
     queries: wgpu::QuerySet,
@@ -92,18 +92,15 @@ impl Timer {
     fn read(&self, nanoseconds_a_tick: f32) -> Option<Vec<PassTime>> {
         let bytes = self.readable.get_mapped_range(..).ok()?;
         let stamps: [u64; TIMESTAMP_COUNT as usize] = bytemuck::pod_read_unaligned(&bytes);
-        let time = |(pass, span): (&Pass, &[u64])| PassTime {
-            name: pass.name(),
-            gpu: Duration::from_nanos(
-                (span[1].saturating_sub(span[0]) as f32 * nanoseconds_a_tick) as u64,
-            ),
+        let time = |pass: Pass| {
+            let turns = self.passes.iter().zip(stamps.windows(2));
+            let own = turns.filter(|turn| *turn.0 == pass);
+            let ticks: u64 = own.map(|(_, span)| span[1].saturating_sub(span[0])).sum();
+            PassTime {
+                name: pass.name(),
+                gpu: Duration::from_nanos((ticks as f32 * nanoseconds_a_tick) as u64),
+            }
         };
-        Some(
-            self.passes
-                .iter()
-                .zip(stamps.windows(2))
-                .map(time)
-                .collect(),
-        )
+        Some(Pass::ALL.map(time).into())
     }
 }

@@ -5,7 +5,7 @@ use pomona_canvas::{Bucket, Camera, Frame, Mood};
 
 use super::bucket::BucketGeometry;
 use super::{Context, Screen, bloom, shapes, transfer};
-use crate::damage::Damage;
+use crate::damage::Tiles;
 use crate::gpu::{Blend, Plan, Program, Region, Texture, shader};
 use crate::scenery::{self, Palette};
 
@@ -18,27 +18,36 @@ pub(super) static ANIMATED: Program = Program::new::<Screen>(SOURCE, "fs_animate
 const DANGER_STEPS: f32 = 6.0;
 const HIGH_CONTRAST_BRIGHTNESS: f32 = 0.35;
 
-/// Three pictures, each painted from the one before. Only Low uses the last two.
+/// Pictures that are each painted from one before. Only Low uses any but the first.
 #[derive(Default)]
 pub(crate) struct Backdrop {
     scenery: Cached<(Mood, Vec2)>,
     /// The scenery under the weather.
     graded: Cached<Grade>,
-    /// That, with a bucket that has come to rest.
-    still: Cached<(Grade, Option<PlacedBucket>)>,
-    /// The bucket of the last frame on Low, and the pixels that it took.
-    last: (Option<PlacedBucket>, Vec<Region>),
+    /// That, with the bucket.
+    still: Cached<Editions>,
+    /// The bucket alone, on a clear ground.
+    bare: Cached<Editions>,
+    /// That of the last frame on Low.
+    bucket: Option<(Bucket, Camera)>,
+    editions: Editions,
 }
 
-type PlacedBucket = (Bucket, Camera);
+/// Numbers that change whenever the scenery or the bucket looks different.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Editions {
+    pub scenery: u64,
+    pub bucket: u64,
+    /// The pixels that the bucket takes.
+    pub bucket_reach: Region,
+}
 
-/// The cached backdrop, which Low copies into each damaged region before drawing over it.
+/// What Low copies into a stale tile before it draws over it.
 pub(crate) struct Background {
     pub texture: Texture,
-    /// Where it differs from the last frame's.
-    pub changed: Vec<Region>,
-    /// A bucket that has just moved is not on the texture. It lies within `changed`.
-    pub moving_bucket: BucketGeometry,
+    /// While the world shakes, the bucket is on this and not on `texture`.
+    pub bucket: Option<Texture>,
+    pub editions: Editions,
 }
 
 /// All that the graded scenery depends on.
@@ -56,7 +65,7 @@ impl Backdrop {
         plan.cleared_target(target);
         plan.draw(&ANIMATED, Some(&scenery), grading(context.frame));
         if let Some(bucket) = &context.frame.bucket {
-            BucketGeometry::new(bucket, context.frame.camera, context.pixel).plan(context, plan);
+            BucketGeometry::new(bucket, context.camera, context.pixel).plan(context, plan);
         }
     }
 
@@ -74,35 +83,38 @@ impl Backdrop {
             high_contrast: frame.high_contrast,
         };
         let (graded, is_regraded) = self.graded(context, plan, like, grade);
-        let bucket = frame.bucket.as_ref().map(|it| stepped(context, it));
-        let geometry = |bucket: &Option<PlacedBucket>| match bucket {
-            Some((bucket, camera)) => BucketGeometry::new(bucket, *camera, context.pixel),
-            None => BucketGeometry::default(),
+        let bucket = frame.bucket.as_ref().map(|it| (stepped(it), frame.camera));
+        let geometry = |bucket: &Option<(Bucket, Camera)>| {
+            let (bucket, camera) = bucket.as_ref()?;
+            Some(BucketGeometry::new(bucket, *camera, context.pixel))
         };
-        let (key, mut changed) = ((grade, bucket.clone()), Vec::new());
-        if is_regraded || bucket != self.last.0 {
-            let moving_bucket = geometry(&bucket);
-            let taken = moving_bucket.bounds().map(|part| context.reach(part));
-            (_, changed) = std::mem::replace(&mut self.last, (bucket, taken.collect()));
-            changed.extend(&self.last.1);
-            changed.extend(is_regraded.then_some(Region::whole(context.size)));
-            if is_regraded || !self.still.shows(&key) {
-                return Background {
-                    texture: graded,
-                    changed,
-                    moving_bucket,
-                };
-            }
+        self.editions.scenery += u64::from(is_regraded);
+        if is_regraded || bucket != self.bucket {
+            let bounds = geometry(&bucket).and_then(|it| it.bounds());
+            self.editions.bucket += 1;
+            self.editions.bucket_reach =
+                bounds.map_or_else(Region::default, |it| context.reach(it));
+            self.bucket = bucket;
         }
-        let (still, is_stale) = self.still.get(context, like, key);
+        let (editions, is_shaking) = (self.editions, context.shake != Vec2::ZERO);
+        let cached = if is_shaking {
+            &mut self.bare
+        } else {
+            &mut self.still
+        };
+        let (painted, is_stale) = cached.get(context, like, editions);
         if is_stale {
-            transfer::plan(plan, &graded, &still);
-            geometry(&self.last.0).plan(context, plan);
+            if is_shaking {
+                plan.cleared_target(&painted);
+            } else {
+                transfer::plan(plan, &graded, &painted);
+            }
+            geometry(&self.bucket).inspect(|it| it.plan(context, plan));
         }
         Background {
-            texture: still,
-            changed,
-            moving_bucket: BucketGeometry::default(),
+            bucket: is_shaking.then(|| painted.clone()),
+            texture: if is_shaking { graded } else { painted },
+            editions,
         }
     }
 
@@ -133,15 +145,11 @@ impl Backdrop {
     }
 }
 
-/// It stands on whole pixels, so that the faint end of a shake does not have it painted again.
-fn stepped(context: Context, bucket: &Bucket) -> PlacedBucket {
-    let (camera, pixel) = (context.frame.camera, context.pixel_size);
-    let origin = (camera.origin / pixel).round() * pixel;
-    let bucket = Bucket {
+fn stepped(bucket: &Bucket) -> Bucket {
+    Bucket {
         danger: (bucket.danger * DANGER_STEPS).round() / DANGER_STEPS,
         ..bucket.clone()
-    };
-    (bucket, Camera { origin, ..camera })
+    }
 }
 
 fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
@@ -160,7 +168,7 @@ fn plan_scenery(context: Context, plan: &mut Plan, target: &Texture) {
     if !has_scenery {
         return;
     }
-    let everywhere = &Damage::whole(context);
+    let everywhere = &Tiles::all(context.size);
     for shape in scenery::night_market(context.frame.size, mood).shapes() {
         shapes::plan(context, plan, shape, everywhere);
     }
@@ -201,10 +209,6 @@ impl<K> Default for Cached<K> {
 }
 
 impl<K: PartialEq> Cached<K> {
-    fn shows(&self, key: &K) -> bool {
-        self.painted.as_ref().is_some_and(|it| it.0 == *key)
-    }
-
     /// A texture of the size and format of `like`, and whether it must now be painted to show `key`.
     fn get(&mut self, context: Context, like: &Texture, key: K) -> (Texture, bool) {
         let texture = Texture::cached(

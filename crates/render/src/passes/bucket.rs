@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use pomona_canvas::{Bucket, Camera, Color, Rect, Shape, Wall, WallKind};
 
 use super::{Context, Vector, shapes};
-use crate::damage::{Damage, shape_bounds};
+use crate::damage::{Tiles, shape_bounds};
 use crate::gpu::{Blend, Plan, Program, shader};
 
 pub(super) static GLASS: Program = Program::new::<Slab>(shader!("glass"), "fs_glass", Blend::Over);
@@ -23,8 +23,7 @@ struct Slab {
 }
 
 /// The bucket's parts on the screen, from back to front.
-#[derive(Default)]
-pub(crate) struct BucketGeometry {
+pub(super) struct BucketGeometry {
     behind: Vec<Shape>,
     body: Vec<Slab>,
     in_front: Vec<Shape>,
@@ -60,18 +59,18 @@ impl BucketGeometry {
         }
     }
 
-    /// A box for each part.
-    pub(super) fn bounds(&self) -> impl Iterator<Item = Rect> {
+    /// `None` if it has no walls.
+    pub(super) fn bounds(&self) -> Option<Rect> {
         let slabs = self.body.iter().map(|Slab { top, bottom, .. }| Rect {
             min: vec2(top[0].min(bottom[0]), top[2]),
             max: vec2(top[1].max(bottom[1]), bottom[2]),
         });
         let shapes = self.behind.iter().chain(&self.in_front);
-        shapes.map(shape_bounds).chain(slabs)
+        shapes.map(shape_bounds).chain(slabs).reduce(Rect::union)
     }
 
-    pub(crate) fn plan(&self, context: Context, plan: &mut Plan) {
-        let everywhere = &Damage::whole(context);
+    pub(super) fn plan(&self, context: Context, plan: &mut Plan) {
+        let everywhere = &Tiles::all(context.size);
         for shape in &self.behind {
             shapes::plan(context, plan, shape, everywhere);
         }

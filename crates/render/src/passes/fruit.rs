@@ -1,12 +1,13 @@
 //! The fruit pass: any number of fruit in one draw call.
 
 use bytemuck::{Pod, Zeroable};
-use glam::Vec3;
-use pomona_canvas::{Frame, Fruit, Quality, Skin};
+use glam::{Mat2, Vec2, Vec3, vec2};
+use pomona_canvas::{Fruit, Quality, Rect, Skin};
 
 use super::sprites::{Look, SpriteSheet};
 use super::{Context, Vector};
-use crate::gpu::{Blend, Gpu, Plan, Program, Region, shader};
+use crate::damage::Tiles;
+use crate::gpu::{Blend, Gpu, Plan, Program, shader};
 
 pub(super) const PAINTING: &str = shader!(
     "distance",
@@ -19,23 +20,32 @@ pub(super) const PAINTING: &str = shader!(
 );
 pub(super) static PROCEDURAL: Program =
     Program::new::<Instance>(PAINTING, "fs_procedural", Blend::Over);
-pub(super) static SPRITE: Program =
-    Program::new::<Instance>(shader!("fruit/place"), "fs_sprite", Blend::Over);
+pub(super) static SPRITE: Program = Program {
+    vertex: "vs_sprite",
+    ..Program::new::<Instance>(shader!("fruit/place"), "fs_sprite", Blend::Over)
+};
 
 /// Radii from the centre that a fruit can reach, with its stalk and the most squash.
 const REACH: f32 = 3.0;
 
-/// Radii to either side or below, and above, that each tier's paint reaches with no skin over it.
-const BARE_EXTENTS: [[f32; 2]; 8] = [
-    [1.035, 1.27],
-    [1.065, 1.37],
-    [1.025, 1.49],
-    [1.1, 1.3],
-    [1.025, 1.27],
-    [1.045, 1.34],
-    [1.03, 1.41],
-    [1.015, 1.26],
+/// For each tier with no skin over it: the radii from its centre that hold its body, and that its
+/// stalk and leaves reach to either side and upwards.
+const BARE_EXTENTS: [[f32; 3]; 8] = [
+    [1.035, 0.55, 1.27],
+    [1.15, 0.66, 1.37],
+    [1.025, 0.4, 1.49],
+    [1.15, 0.55, 1.3],
+    [1.025, 0.62, 1.27],
+    [1.07, 0.56, 1.34],
+    [1.05, 0.5, 1.41],
+    [1.015, 0.4, 1.26],
 ];
+/// The same for any fruit with a skin. Flames reach farthest.
+const COATED_EXTENTS: [f32; 3] = [1.16, 0.9, 1.52];
+
+/// On Low a fruit moves in steps of this many pixels, too fine to see, so that one which has all but
+/// stopped is not drawn again.
+const STEP: f32 = 0.25;
 
 /// What a wholly dark fruit's colour is multiplied by.
 const HEAVY: Vec3 = Vec3::new(0.56, 0.46, 0.6);
@@ -44,12 +54,12 @@ const HEAVY: Vec3 = Vec3::new(0.56, 0.46, 0.6);
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Instance {
+    quad: Vector,
     pose: Vector,
     look: Vector,
     state: Vector,
     gain: Vector,
     lift: Vector,
-    extent: Vector,
 }
 
 pub(crate) struct FruitRenderer {
@@ -68,7 +78,7 @@ impl FruitRenderer {
     pub(super) fn start_frame(&mut self, context: Context) {
         let frame = context.frame;
         let icons = frame.stage.fruits().chain(frame.ui.fruits()).copied();
-        let mut fruits = in_sight(frame).chain(icons).filter(is_drawn);
+        let mut fruits = in_sight(context).chain(icons).filter(is_drawn);
         if frame.quality == Quality::Low && !fruits.all(|it| self.cell(context, &it).is_some()) {
             self.sheet.clear();
         }
@@ -78,9 +88,9 @@ impl FruitRenderer {
         (self.sheet).cell(Look::of(fruit), fruit.radius / context.pixel)
     }
 
-    pub(crate) fn plan_world(&mut self, context: Context, plan: &mut Plan) {
-        for fruit in in_sight(context.frame) {
-            self.plan_placed(context, plan, &fruit, None);
+    pub(crate) fn plan_world(&mut self, context: Context, plan: &mut Plan, tiles: &Tiles) {
+        for fruit in in_sight(context) {
+            self.plan_placed(context, plan, &fruit, tiles, false);
         }
     }
 
@@ -89,18 +99,9 @@ impl FruitRenderer {
         context: Context,
         plan: &mut Plan,
         icon: &Fruit,
-        reach: Region,
+        tiles: &Tiles,
     ) {
-        self.plan_placed(
-            context,
-            plan,
-            &Fruit {
-                angle: -icon.angle,
-                squash_angle: -icon.squash_angle,
-                ..*icon
-            },
-            Some(reach),
-        );
+        self.plan_placed(context, plan, &as_in_world(icon), tiles, true);
     }
 
     /// Bakes the sprites that this frame was the first to ask for, ahead of all other steps.
@@ -114,7 +115,8 @@ impl FruitRenderer {
         context: Context,
         plan: &mut Plan,
         fruit: &Fruit,
-        reach: Option<Region>,
+        tiles: &Tiles,
+        is_icon: bool,
     ) {
         if !is_drawn(fruit) {
             return;
@@ -125,19 +127,80 @@ impl FruitRenderer {
             Some(cell) => (&SPRITE, Some(self.sheet.texture()), cell),
             None => (&PROCEDURAL, None, Look::of(fruit).vector()),
         };
-        plan.draw_within(reach, program, source, &[instance(fruit, look)]);
+        tiles.cut(
+            context.pixels(bounds(fruit).inset(-context.pixel)),
+            |part| {
+                let instance = instance(fruit, look, context.corners(part, Vec2::ZERO));
+                plan.draw_within(is_icon.then_some(part), program, source, &[instance]);
+            },
+        );
+    }
+}
+
+/// An icon turns clockwise, and the world's fruit the other way.
+pub(crate) fn as_in_world(icon: &Fruit) -> Fruit {
+    Fruit {
+        angle: -icon.angle,
+        squash_angle: -icon.squash_angle,
+        ..*icon
     }
 }
 
 /// The world's fruit that may be seen, placed on the screen.
-fn in_sight(frame: &Frame) -> impl Iterator<Item = Fruit> {
-    let (camera, viewport) = (frame.camera, frame.viewport());
+pub(crate) fn in_sight(context: Context<'_>) -> impl Iterator<Item = Fruit> {
+    let frame = context.frame;
+    let (camera, viewport) = (context.camera, frame.viewport());
     let placed = frame.fruits.iter().map(move |fruit| Fruit {
         center: camera.to_screen(fruit.center),
         radius: fruit.radius * camera.zoom,
         ..*fruit
     });
-    placed.filter(move |it| viewport.inset(-it.radius * REACH).contains(it.center))
+    let seen = placed.filter(move |it| viewport.inset(-it.radius * REACH).contains(it.center));
+    seen.map(move |fruit| match frame.quality {
+        Quality::Low => stepped(fruit, STEP * context.pixel),
+        Quality::Medium | Quality::High => fruit,
+    })
+}
+
+/// No point of it moves by more than about `step`.
+fn stepped(fruit: Fruit, step: f32) -> Fruit {
+    let nearest = |value: f32, step: f32| (value / step).round() * step;
+    let turn = step / fruit.radius.max(step);
+    let squash = nearest(fruit.squash, turn);
+    Fruit {
+        center: fruit.center.map(|at| nearest(at, step)),
+        angle: nearest(fruit.angle, turn),
+        squash,
+        squash_angle: if squash == 0.0 {
+            0.0
+        } else {
+            fruit.squash_angle
+        },
+        ..fruit
+    }
+}
+
+/// The box round its paint. `fruit` is on the screen, but its angles are anticlockwise.
+pub(crate) fn bounds(fruit: &Fruit) -> Rect {
+    let [body, side, top] = match fruit.skin {
+        Skin::Plain => BARE_EXTENTS[usize::from(fruit.tier) % BARE_EXTENTS.len()],
+        _ => COATED_EXTENTS,
+    };
+    let mut pose = Mat2::from_angle(fruit.angle) * fruit.radius;
+    if fruit.squash != 0.0 {
+        let (axis, flat) = (Mat2::from_angle(fruit.squash_angle), 1.0 - squash(fruit));
+        pose = axis * Mat2::from_diagonal(vec2(flat, flat.recip())) * axis.transpose() * pose;
+    }
+    let half = body * vec2(pose.row(0).length(), pose.row(1).length());
+    let [left, right] = [-side, side].map(|x| pose * vec2(x, top) * vec2(1.0, -1.0));
+    Rect {
+        min: fruit.center + left.min(right).min(-half),
+        max: fruit.center + left.max(right).max(half),
+    }
+}
+
+fn squash(fruit: &Fruit) -> f32 {
+    fruit.squash.clamp(-0.5, 0.5)
 }
 
 fn is_drawn(fruit: &Fruit) -> bool {
@@ -145,7 +208,7 @@ fn is_drawn(fruit: &Fruit) -> bool {
 }
 
 /// Tint, darkness and flash are folded into one multiplication and one addition.
-fn instance(fruit: &Fruit, look: Vector) -> Instance {
+fn instance(fruit: &Fruit, look: Vector, quad: Vector) -> Instance {
     let [dyed, dark, flash] =
         [fruit.tint.a, fruit.dark, fruit.flash].map(|amount| amount.clamp(0.0, 1.0));
     let tint = Vec3::new(fruit.tint.r, fruit.tint.g, fruit.tint.b);
@@ -156,21 +219,17 @@ fn instance(fruit: &Fruit, look: Vector) -> Instance {
         Skin::Stone | Skin::Rotten => 0.12,
         _ => 0.82,
     };
-    let [side, top] = match fruit.skin {
-        Skin::Plain => BARE_EXTENTS[usize::from(fruit.tier) % BARE_EXTENTS.len()],
-        _ => [REACH; 2],
-    };
     Instance {
+        quad,
         pose: [fruit.center.x, fruit.center.y, fruit.radius, fruit.angle],
         look,
         state: [
-            fruit.squash.clamp(-0.5, 0.5),
+            squash(fruit),
             fruit.squash_angle,
             fruit.alpha.min(1.0),
             gloss,
         ],
         gain: gain.extend(dyed).to_array(),
         lift: lift.extend(dark).to_array(),
-        extent: [side, top, 0.0, 0.0],
     }
 }

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec4};
 use pomona_canvas::{Color, Glyph, Rect, Text};
 
 use super::{Context, Vector, pair, premultiplied};
-use crate::damage::Damage;
+use crate::damage::Tiles;
 use crate::gpu::{Blend, Gpu, Plan, Program, Region, shader};
 use crate::text::{Atlas, Entry, SPREAD, UV_PER_EM};
 
@@ -57,7 +57,7 @@ impl TextRenderer {
 
     /// Each layer goes on every glyph before the next, so that no outline covers a neighbouring
     /// letter.
-    pub(super) fn plan(&mut self, context: Context, plan: &mut Plan, text: &Text, damage: &Damage) {
+    pub(super) fn plan(&mut self, context: Context, plan: &mut Plan, text: &Text, tiles: &Tiles) {
         if text.size() <= 0.0 {
             return;
         }
@@ -66,20 +66,25 @@ impl TextRenderer {
             Some((glyph, self.atlas.entry(context.gpu, glyph.face, glyph.id)?))
         }));
         self.instances.clear();
-        let mut reach: Option<Region> = None;
+        let mut reach = Region::default();
         let is_seen = |layer: &GlyphLayer| layer.top.a.max(layer.bottom.a) > 0.0;
         for layer in layers(context, text).into_iter().filter(is_seen) {
             for (glyph, entry) in &self.glyphs {
                 let (rect, whole) = layer.on(glyph, entry, text.size());
-                damage.cut(context.pixels(rect), |part| {
+                tiles.cut(context.pixels(rect), |part| {
                     let quad = context.corners(part, Vec2::ZERO);
                     self.instances.push(Instance { quad, ..whole });
-                    reach = Some(reach.map_or(part, |reach| reach.union(part)));
+                    reach = reach.union(part);
                 });
             }
         }
-        if reach.is_some() {
-            plan.draw_within(reach, &GLYPH, Some(self.atlas.texture()), &self.instances);
+        if !reach.is_empty() {
+            plan.draw_within(
+                Some(reach),
+                &GLYPH,
+                Some(self.atlas.texture()),
+                &self.instances,
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use pomona_canvas::{Item, Layer};
 use super::fruit::FruitRenderer;
 use super::glyphs::TextRenderer;
 use super::{Context, outline, pictures, shapes};
-use crate::damage::{Damage, item_bounds};
+use crate::damage::{Tiles, item_bounds};
 use crate::gpu::{Gpu, Plan};
 use crate::portraits::PortraitAtlas;
 
@@ -35,33 +35,39 @@ impl LayerRenderer {
         self.text.atlas.has_overflowed()
     }
 
-    /// Draws the parts of `layer` that lie in `damage`.
+    /// Draws the parts of `layer` that lie in `tiles`.
     pub(crate) fn plan_layer(
         &mut self,
         context: Context,
         plan: &mut Plan,
         layer: &Layer,
-        damage: &Damage,
+        tiles: &Tiles,
     ) {
         for item in &layer.items {
-            let reach = context.reach(item_bounds(item));
-            if !damage.touches(reach) {
-                continue;
+            if tiles.touch(context.reach(item_bounds(item))) {
+                self.plan_item(context, plan, item, tiles);
             }
-            match item {
-                Item::Shape(shape) => shapes::plan(context, plan, shape, damage),
-                Item::Text(text) => self.text.plan(context, plan, text, damage),
-                Item::Picture(picture) => {
-                    pictures::plan(context, plan, &mut self.portraits, picture, damage);
-                }
-                Item::Fruit(icon) => {
-                    self.fruit.plan_icon(context, plan, icon, reach);
-                    outline::plan_halo(plan, icon, icon.center, 1.0, Some(reach));
-                }
-                Item::Outline(band) => {
-                    outline::plan_band(plan, band, band.center, 1.0, Some(reach));
-                }
+        }
+    }
+
+    pub(crate) fn plan_item(
+        &mut self,
+        context: Context,
+        plan: &mut Plan,
+        item: &Item,
+        tiles: &Tiles,
+    ) {
+        match item {
+            Item::Shape(shape) => shapes::plan(context, plan, shape, tiles),
+            Item::Text(text) => self.text.plan(context, plan, text, tiles),
+            Item::Picture(picture) => {
+                pictures::plan(context, plan, &mut self.portraits, picture, tiles);
             }
+            Item::Fruit(icon) => {
+                self.fruit.plan_icon(context, plan, icon, tiles);
+                outline::plan_halo(context, plan, icon, 1.0, tiles);
+            }
+            Item::Outline(band) => outline::plan_band(context, plan, band, tiles),
         }
     }
 }

@@ -3,7 +3,7 @@
 pub(crate) mod backdrop;
 pub(crate) mod bloom;
 mod bucket;
-mod fruit;
+pub(crate) mod fruit;
 mod glyphs;
 pub(crate) mod interface;
 pub(crate) mod outline;
@@ -15,7 +15,7 @@ mod sprites;
 pub(crate) mod transfer;
 
 use glam::{UVec2, Vec2};
-use pomona_canvas::{Color, Frame, Rect};
+use pomona_canvas::{Camera, Color, Frame, Rect};
 
 use crate::gpu::{Gpu, Region};
 
@@ -30,6 +30,10 @@ const UNSEEN: f32 = 0.5 / 255.0;
 pub(crate) struct Context<'a> {
     pub gpu: &'a Gpu,
     pub frame: &'a Frame,
+    /// The frame's, at rest unless this has been [shaken](Self::shaken).
+    pub camera: Camera,
+    /// The frame's, to the nearest whole pixel of the target.
+    pub shake: Vec2,
     /// The target's, in pixels.
     pub size: UVec2,
     /// That of one of its pixels, in logical pixels.
@@ -44,10 +48,17 @@ impl<'a> Context<'a> {
         Self {
             gpu,
             frame,
+            camera: frame.camera,
+            shake: (frame.shake / pixel_size).round() * pixel_size,
             size,
             pixel_size,
             pixel: pixel_size.max_element(),
         }
+    }
+
+    pub(crate) fn shaken(mut self) -> Self {
+        self.camera.origin += self.shake;
+        self
     }
 
     /// The pixels that something within `bounds` may touch.
@@ -101,8 +112,11 @@ pub(crate) static PROGRAMS: &[&crate::gpu::Program] = &[
     &glyphs::GLYPH,
     &outline::BAND,
     &outline::HALO,
-    &particles::PARTICLE,
-    &particles::ROUND,
+    &particles::DROPLET,
+    &particles::GLOW,
+    &particles::OTHER,
+    &particles::RING,
+    &particles::SPARK,
     &pictures::PICTURE,
     &shapes::INTERIOR,
     &shapes::BOX,
@@ -114,4 +128,5 @@ pub(crate) static PROGRAMS: &[&crate::gpu::Program] = &[
     &sprites::BAKE_SPRITE,
     &transfer::COPY,
     &transfer::DECODE,
+    &transfer::OVERLAY,
 ];

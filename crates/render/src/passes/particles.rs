@@ -2,18 +2,26 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::Vec2;
-use pomona_canvas::{Frame, ParticleKind};
+use pomona_canvas::{Camera, Particle, ParticleKind};
 
-use super::{UNSEEN, Vector};
+use super::{Context, UNSEEN, Vector, pair};
 use crate::gpu::{Blend, Plan, Program, shader};
 
-pub(super) static PARTICLE: Program =
-    Program::new::<Instance>(shader!("particle"), "fs_particle", Blend::Over);
-pub(super) static ROUND: Program =
-    Program::new::<Instance>(shader!("particle"), "fs_round", Blend::Over);
-
-/// The radius, in logical pixels, from which a round particle is worth a draw call of its own.
-const LARGE: f32 = 30.0;
+const fn program(fragment: &'static str) -> Program {
+    Program::new::<Instance>(shader!("particle"), fragment, Blend::Over)
+}
+const fn tiny(fragment: &'static str) -> Program {
+    Program {
+        vertex: "vs_tiny",
+        vertices: 3,
+        ..program(fragment)
+    }
+}
+pub(super) static GLOW: Program = program("fs_glow");
+pub(super) static RING: Program = program("fs_ring");
+pub(super) static DROPLET: Program = tiny("fs_droplet");
+pub(super) static SPARK: Program = program("fs_spark");
+pub(super) static OTHER: Program = program("fs_other");
 
 /// `Instance` in `particle.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -24,41 +32,40 @@ struct Instance {
     color: Vector,
 }
 
-pub(crate) fn plan(frame: &Frame, plan: &mut Plan) {
-    for particle in frame
-        .particles
-        .iter()
-        .filter(|particle| particle.radius > 0.0 && particle.color.a > 0.0)
-    {
-        let center = frame.camera.to_screen(particle.center);
-        let turn = Vec2::from_angle(-particle.angle);
-        let radius = particle.radius * frame.camera.zoom;
-        let (is_round, seen) = match particle.kind {
-            // Its light is (1 - r²)⁴.
-            ParticleKind::Glow => (
-                true,
-                (1.0 - (UNSEEN / particle.color.a).powf(0.25))
-                    .max(0.0)
-                    .sqrt(),
-            ),
-            ParticleKind::Ring | ParticleKind::Smoke => (true, 1.0),
-            _ => (false, 1.0),
-        };
-        let instance = Instance {
-            pose: [center.x, center.y, turn.x, turn.y],
-            look: [
-                radius,
-                particle.stretch,
-                f32::from(particle.kind as u8),
-                seen,
-            ],
-            color: particle.color.alpha(particle.color.a.min(1.0)).to_array(),
-        };
-        let program = if is_round && radius > LARGE {
-            &ROUND
-        } else {
-            &PARTICLE
-        };
-        plan.draw(program, None, instance);
+/// Each program takes one draw call, with the broad and faint kinds at the back.
+pub(crate) fn plan(context: Context, plan: &mut Plan) {
+    for program in [&GLOW, &RING, &OTHER, &DROPLET, &SPARK] {
+        for particle in &context.frame.particles {
+            let is_seen = particle.radius > 0.0 && particle.color.a > UNSEEN;
+            if is_seen && std::ptr::eq(program_for(particle.kind), program) {
+                plan.draw(program, None, instance(particle, context.camera));
+            }
+        }
+    }
+}
+
+fn program_for(kind: ParticleKind) -> &'static Program {
+    use ParticleKind::{Droplet, Glow, Leaf, Ring, Smoke, Snow, Spark, Streak};
+    match kind {
+        Glow => &GLOW,
+        Ring => &RING,
+        Droplet => &DROPLET,
+        Spark => &SPARK,
+        Leaf | Smoke | Snow | Streak => &OTHER,
+    }
+}
+
+fn instance(particle: &Particle, camera: Camera) -> Instance {
+    let center = camera.to_screen(particle.center);
+    let seen = match particle.kind {
+        // Its light is (1 - r²)⁴.
+        ParticleKind::Glow => (1.0 - (UNSEEN / particle.color.a).powf(0.25)).sqrt(),
+        _ => 1.0,
+    };
+    let (radius, kind) = (particle.radius * camera.zoom, particle.kind as u8);
+    Instance {
+        pose: pair(center, Vec2::from_angle(-particle.angle)),
+        look: [radius, particle.stretch, kind.into(), seen],
+        color: particle.color.alpha(particle.color.a.min(1.0)).to_array(),
     }
 }

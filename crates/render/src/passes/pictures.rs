@@ -5,7 +5,7 @@ use glam::Vec2;
 use pomona_canvas::Picture;
 
 use super::{Context, Vector, pair, premultiplied};
-use crate::damage::Damage;
+use crate::damage::Tiles;
 use crate::gpu::{Blend, Plan, Program, shader};
 use crate::portraits::PortraitAtlas;
 
@@ -28,7 +28,7 @@ pub(super) fn plan(
     plan: &mut Plan,
     atlas: &mut PortraitAtlas,
     picture: &Picture,
-    damage: &Damage,
+    tiles: &Tiles,
 ) {
     let Some((page, cell)) = atlas.nearest(picture, context.pixel) else {
         return;
@@ -36,7 +36,7 @@ pub(super) fn plan(
     let texel = page.size().as_vec2().recip();
     let (min, max) = (cell.min.as_vec2() * texel, cell.max.as_vec2() * texel);
     let scale = (max - min) / picture.rect.size();
-    damage.cut(context.pixels(picture.rect), |part| {
+    tiles.cut(context.pixels(picture.rect), |part| {
         let instance = Instance {
             quad: context.corners(part, Vec2::ZERO),
             to_atlas: pair(min - picture.rect.min * scale, scale),

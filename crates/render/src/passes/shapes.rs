@@ -3,11 +3,11 @@
 use std::f32::consts::{PI, SQRT_2, TAU};
 
 use bytemuck::{Pod, Zeroable};
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use pomona_canvas::{Color, Form, Rect, Shape};
 
 use super::{Context, UNSEEN, Vector, pair, premultiplied};
-use crate::damage::{Damage, shape_bounds};
+use crate::damage::Tiles;
 use crate::gpu::{Blend, Plan, Program, Region, shader};
 
 const fn program(fragment: &'static str) -> Program {
@@ -27,7 +27,9 @@ const GLOW: f32 = 0.8;
 const FILLED: f32 = 1e9;
 
 /// Pixels in the middle of a box from which it pays to draw the middle apart from the edge.
-const LARGE_INTERIOR: u32 = 4000;
+const LARGE_INTERIOR: u32 = 6000;
+/// The same for leaving out the middle of a stroked one, which takes no draw call.
+const LARGE_HOLE: u32 = 2500;
 
 /// `Instance` in `shape.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -41,19 +43,23 @@ struct Instance {
     top: Vector,
     bottom: Vector,
     glow: Vector,
+    border: Vector,
+    turn: Vector,
 }
 
-/// Draws what of `shape` lies in `damage`, or all of one that is turned.
-pub(super) fn plan(context: Context, plan: &mut Plan, shape: &Shape, damage: &Damage) {
-    let (bounds, shape) = (shape_bounds(shape), &as_box(*shape));
+/// Draws what of `shape` lies in `tiles`.
+pub(super) fn plan(context: Context, plan: &mut Plan, shape: &Shape, tiles: &Tiles) {
+    let (bounds, shape) = (shape.bounds(), &as_box(*shape));
     let half = shape.form.half_extent();
     let glow = if shape.glow_color.a > 0.0 {
         shape.glow
     } else {
         0.0
     };
-    if half.min_element() <= 0.0 || (shape.color.a.max(shape.color_bottom.a) <= 0.0 && glow <= 0.0)
-    {
+    let is_clear = [shape.color, shape.color_bottom, shape.border_color]
+        .iter()
+        .all(|it| it.a <= 0.0);
+    if half.min_element() <= 0.0 || (is_clear && glow <= 0.0) {
         return;
     }
     // A glow falls with the cube of the distance to its end, so the last of it cannot be seen.
@@ -64,7 +70,6 @@ pub(super) fn plan(context: Context, plan: &mut Plan, shape: &Shape, damage: &Da
         0.0
     };
     let padding = seen.max(shape.blur) + context.pixel;
-    let outer = half + padding;
     let (program, [a, b, c, d, e, f]) = parameters(shape.form);
     let turn = Vec2::from_angle(shape.rotation);
     let paint = |color: Color| {
@@ -73,33 +78,66 @@ pub(super) fn plan(context: Context, plan: &mut Plan, shape: &Shape, damage: &Da
     };
     let whole = Instance {
         pose: pair(shape.center, turn),
-        quad: pair(-outer, outer),
+        quad: Vector::default(),
         form: [a, b, c, d],
         more: [e, f, half.y, glow],
-        edge: [shape.stroke.unwrap_or(FILLED), shape.blur, 0.0, 0.0],
+        edge: [
+            shape.stroke.unwrap_or(FILLED),
+            shape.blur,
+            shape.border,
+            0.0,
+        ],
         top: paint(shape.color),
         bottom: paint(shape.color_bottom),
         glow: paint(glow_color),
+        border: premultiplied(shape.border_color),
+        turn: pair(Vec2::X, Vec2::ZERO),
     };
-    if shape.rotation != 0.0 {
-        return plan.draw_within(Some(context.reach(bounds)), program, None, &[whole]);
-    }
-    let mut fill = |program, region| {
-        damage.cut(region, |part| {
-            let quad = context.corners(part, shape.center);
-            plan.draw_within(Some(part), program, None, &[Instance { quad, ..whole }]);
-        });
-    };
-    let outer = context.pixels(Rect::from_center(shape.center, 2.0 * outer));
-    let Some(inner) = large_interior(context, shape, padding) else {
-        return fill(program, outer);
-    };
-    if shape.stroke.is_none() {
-        fill(&INTERIOR, inner);
-    }
-    for edge in outer.around(inner) {
-        fill(program, edge);
-    }
+    let outer = context.pixels(bounds.inset(-padding));
+    let inner = interior(context, shape, padding);
+    tiles.cut(outer, |part| {
+        let mut fill = |program, region: Region| {
+            let quad = context.corners(region, shape.center);
+            if !region.is_empty() {
+                plan.draw_within(Some(region), program, None, &[Instance { quad, ..whole }]);
+            }
+        };
+        let (middle, own) = (inner.intersection(part), half + padding);
+        let is_hollow = shape.stroke.is_some();
+        if middle.area()
+            > if is_hollow {
+                LARGE_HOLE
+            } else {
+                LARGE_INTERIOR
+            }
+        {
+            if !is_hollow {
+                fill(&INTERIOR, middle);
+            }
+            part.around(middle)
+                .into_iter()
+                .for_each(|edge| fill(program, edge));
+        } else if part == outer && 5.0 * own.element_product() < logical_area(context, part) {
+            // A long slanted shape fills little of the upright box round it.
+            let (quad, turn) = (pair(-own, own), pair(turn, Vec2::ZERO));
+            plan.draw_within(
+                Some(part),
+                program,
+                None,
+                &[Instance {
+                    quad,
+                    turn,
+                    ..whole
+                }],
+            );
+        } else if !(is_hollow && middle == part) {
+            fill(program, part);
+        }
+    });
+}
+
+fn logical_area(context: Context, region: Region) -> f32 {
+    region.area() as f32 * context.pixel_size.element_product()
 }
 
 /// Circles, lines and whole rings are rounded boxes, which lets them share a draw call.
@@ -121,25 +159,27 @@ fn as_box(shape: Shape) -> Shape {
     }
 }
 
-/// The part of an upright box that its edge does not reach, if that is large.
-fn large_interior(context: Context, shape: &Shape, padding: f32) -> Option<Region> {
-    let Form::Rect { half, corner } = shape.form else {
-        return None;
+/// The part of an upright box that its edge does not reach. It is empty for any other shape.
+fn interior(context: Context, shape: &Shape, padding: f32) -> Region {
+    let (Form::Rect { half, corner }, 0.0) = (shape.form, shape.rotation) else {
+        return Region::default();
     };
-    let depth = (shape.stroke).map_or(shape.blur + context.pixel, |stroke| stroke + padding);
+    let depth = (shape.stroke).map_or(shape.border + shape.blur + context.pixel, |stroke| {
+        stroke + padding
+    });
     let inner = half - depth - (corner - depth).max(0.0) * (1.0 - 1.0 / SQRT_2);
     let (min, max) = (shape.center - inner, shape.center + inner);
-    Some(context.pixels(Rect { min, max }).blocks()).filter(|it| it.area() > LARGE_INTERIOR)
+    context.pixels(Rect { min, max }).blocks()
 }
 
 /// The program for a form, and the numbers that it expects.
 fn parameters(form: Form) -> (&'static Program, [f32; 6]) {
     let three = |a, b, c| [a, b, c, 0.0, 0.0, 0.0];
-    let with_bearing = |a, b, angle: f32, length: f32| {
-        let (sin, cos) = angle.sin_cos();
-        [a, b, sin * length, cos * length, 0.0, 0.0]
+    let star = |radius: f32, inner: f32, points: f32| {
+        let (sin, cos) = (PI / points).sin_cos();
+        let (along, length) = vec2(sin * inner, cos * inner - radius).normalize_and_length();
+        [radius, length, along.x, along.y, points / TAU, TAU / points]
     };
-    let star = |radius, inner, points: f32| with_bearing(radius, points, PI / points, inner);
     let half = form.half_extent();
     match form {
         Form::Rect { corner, .. } => (&BOX, three(half.x, half.y, corner)),
@@ -149,10 +189,10 @@ fn parameters(form: Form) -> (&'static Program, [f32; 6]) {
             radius,
             thickness,
             sweep,
-        } => (
-            &ARC,
-            with_bearing(radius, thickness / 2.0, sweep / 2.0, 1.0),
-        ),
+        } => {
+            let (sin, cos) = (sweep / 2.0).sin_cos();
+            (&ARC, [radius, thickness / 2.0, sin, cos, 0.0, 0.0])
+        }
         Form::Triangle { points: [a, b, c] } => (&TRIANGLE, [a.x, a.y, b.x, b.y, c.x, c.y]),
         Form::Star {
             radius,

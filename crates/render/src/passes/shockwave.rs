@@ -1,9 +1,8 @@
 //! The shockwave pass: rings that distort the picture behind them.
 
 use bytemuck::{Pod, Zeroable};
-use pomona_canvas::Frame;
 
-use super::Vector;
+use super::{Context, Vector};
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
 
 /// `SIDES` in `shockwave.wgsl`.
@@ -23,14 +22,14 @@ struct Instance {
 }
 
 /// The target must already hold a copy of `world`; only the rings are drawn over it.
-pub(crate) fn plan(frame: &Frame, plan: &mut Plan, world: &Texture) {
-    let zoom = frame.camera.zoom;
+pub(crate) fn plan(context: Context, plan: &mut Plan, world: &Texture) {
+    let (frame, camera, zoom) = (context.frame, context.camera, context.camera.zoom);
     for wave in frame
         .shockwaves
         .iter()
         .filter(|wave| wave.radius.min(wave.width).min(wave.strength) > 0.0)
     {
-        let center = frame.camera.to_screen(wave.center);
+        let center = camera.to_screen(wave.center);
         let instance = Instance {
             ring: [center.x, center.y, wave.radius * zoom, wave.width * zoom],
             color: wave.color.alpha(wave.strength.min(1.0)).to_array(),

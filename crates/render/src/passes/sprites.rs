@@ -17,7 +17,8 @@ pub(super) static BAKE_SPRITE: Program = Program {
     ..Program::new::<Bake>(PAINTING, "fs_bake_sprite", Blend::Replace)
 };
 
-const SIDE: u32 = 2048;
+/// Rows a power of two apart would fight for the same lines of a software adapter's cache.
+const SIDE: u32 = 2048 + 16;
 const CELL_SIDES: [u32; 11] = [12, 22, 30, 46, 62, 94, 126, 190, 254, 382, 510];
 /// Clear pixels round a cell, so that filtering does not pick up its neighbours.
 const GUTTER: u32 = 1;

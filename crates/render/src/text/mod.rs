@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 use crate::gpu::{Gpu, Texture};
 use field::DistanceField;
 
-const SIDE: u32 = 2048;
+/// As with the sprite sheet, it is not a power of two.
+const SIDE: u32 = 2048 + 64;
 const TEXELS_PER_EM: f32 = 64.0;
 pub(crate) const UV_PER_EM: f32 = TEXELS_PER_EM / SIDE as f32;
 /// Ems to either side of an outline over which distance is kept.

@@ -107,17 +107,18 @@ fn no_part_of_a_bare_fruit_is_cut_off() {
     };
     let mut frame = blank(256.0, Quality::Low);
     frame.backdrop.dim = 1.0;
-    for tier in 0..8 {
+    for (tier, angle) in (0..8).flat_map(|tier| [0.0, 0.4, 0.8, 2.0, -0.8].map(|it| (tier, it))) {
         let [bare, stone] = [Skin::Plain, Skin::Stone].map(|skin| {
             frame.fruits = vec![Fruit {
                 skin,
+                angle,
                 flash: 1.0,
                 face: Face::Worried,
                 ..Fruit::new(tier, Vec2::ZERO, 80.0)
             }];
             studio.shoot(&frame)
         });
-        assert_eq!(bare.changes(&stone, 16), [], "{tier}");
+        assert_eq!(bare.changes(&stone, 16), [], "{tier} at {angle}");
     }
 }
 

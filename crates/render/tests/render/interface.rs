@@ -8,6 +8,27 @@ use crate::studio::{self, blank};
 const MIDDLE: Vec2 = Vec2::splat(64.0);
 
 #[test]
+fn a_border_looks_like_a_stroke_laid_over_the_shape() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let rect = Rect::new(10.0, 10.0, 140.0, 140.0);
+    let [fill, band] = [0x2040ff, 0xffc000].map(|hex| Color::hex(hex).alpha(0.6));
+    let shape = |color| Shape::rounded(rect, 20.0, color);
+    let mut frames = [(); 2].map(|()| blank(160.0, Quality::Low));
+    frames[0].ui.push(shape(fill).border(9.0, band));
+    frames[1].ui.extend([shape(fill), shape(band).stroke(9.0)]);
+    let [bordered, stroked] = frames.map(|frame| studio.shoot(&frame));
+    for x in [8.0, 11.0, 17.0, 20.0, 80.0] {
+        let [a, b] = [&bordered, &stroked].map(|it| it.at(vec2(x, 80.0)));
+        assert!(
+            (0..3).all(|it| a[it].abs_diff(b[it]) <= 2),
+            "at {x}: {a:?} and {b:?}"
+        );
+    }
+}
+
+#[test]
 fn each_form_covers_its_area_inside_its_bounds() {
     let Some(mut studio) = studio::shared() else {
         return;

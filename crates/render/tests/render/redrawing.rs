@@ -1,8 +1,8 @@
 //! Low draws only what has changed. That must never show.
 
 use pomona_canvas::{
-    Color, Face, Frame, Fruit, Item, Outline, Particle, ParticleKind, Picture, Quality, Rect,
-    Shape, Shockwave, Skin, Text, TextStyle, Vec2, vec2,
+    Camera, Color, Face, Frame, Fruit, Item, Outline, Particle, ParticleKind, Picture, Quality,
+    Rect, Shape, Shockwave, Skin, Text, TextStyle, Transform, Vec2, vec2,
 };
 
 use crate::pictures::half_red;
@@ -66,6 +66,7 @@ impl Luck {
             4 => Outline::plain(at, size.y, color).into(),
             5 => Shape::rounded(Rect::from_center(at, size + 70.0), 9.0, color)
                 .gradient(self.color())
+                .border(self.below(5.0), self.color())
                 .glow(4.0, color)
                 .into(),
             6 => Shape::rounded(Rect::from_center(at, size + 90.0), 9.0, color)
@@ -88,7 +89,7 @@ impl Luck {
             0..4 => layer.items.insert(index, self.item()),
             4..6 if !layer.items.is_empty() => drop(layer.items.remove(index)),
             6 => layer.items[index..].reverse(),
-            7 => frame.fruits = vec![self.fruit(in_world)],
+            7 => frame.fruits.push(self.fruit(in_world)),
             8 => frame.outlines = vec![Outline::rainbow(in_world, 12.0, 0.0)],
             9 => {
                 frame.particles = vec![Particle {
@@ -98,7 +99,7 @@ impl Luck {
                 }]
             }
             10 => frame.shockwaves = vec![Shockwave::new(in_world, 40.0, 1.0)],
-            _ => {}
+            _ => frame.shake = vec2(self.below(26.0), self.below(26.0)) - 13.0,
         }
     }
 }
@@ -113,10 +114,11 @@ fn a_picture_built_on_the_last_equals_one_drawn_whole() {
     let frames: Vec<_> = (0..120)
         .map(|index| {
             frame.shockwaves.clear();
-            if index % 4 == 0 {
+            if index % 6 == 0 {
                 frame = Frame {
                     stage: frame.stage.clone(),
                     ui: frame.ui.clone(),
+                    fruits: frame.fruits.clone(),
                     ..blank(SIDE, Quality::Low)
                 };
             }
@@ -137,17 +139,45 @@ fn a_bucket_that_shakes_reddens_or_goes_leaves_no_trace() {
         .flat_map(|index| {
             let mut frame = busy(Quality::Low);
             frame.camera.zoom = 0.3;
-            frame.camera.origin += vec2(luck.below(26.0), luck.below(26.0)) - 13.0;
+            let jolt = vec2(luck.below(26.0), luck.below(26.0)) - 13.0;
+            if index % 4 == 0 {
+                frame.camera.origin += jolt;
+            } else {
+                frame.shake = jolt;
+            }
             frame.shockwaves.truncate(index % 2);
             frame.bucket = frame.bucket.filter(|_| index % 5 != 4);
             if let Some(bucket) = &mut frame.bucket {
-                bucket.danger = luck.below(1.0);
+                bucket.danger = (index / 3) as f32 / 4.0;
             }
             // Now and then it rests for a frame.
             vec![frame; 1 + usize::from(index % 3 == 0)]
         })
         .collect();
     assert_built_as_if_whole(&mut studio, &frames);
+}
+
+#[test]
+fn a_shake_moves_the_world_as_the_camera_would_and_leaves_the_interface() {
+    let Some(mut studio) = studio::shared() else {
+        return;
+    };
+    let jolt = vec2(-9.0, 6.0);
+    for quality in [Quality::Low, Quality::Medium] {
+        let mut shaken = busy(quality);
+        shaken.camera = Camera {
+            origin: vec2(128.0, 110.0),
+            zoom: 0.3,
+        };
+        (shaken.stage).push(Shape::circle(vec2(200.0, 60.0), 9.0, Color::WHITE));
+        let mut moved = shaken.clone();
+        moved.camera.origin += jolt;
+        moved.stage.transform_from(0, Transform::shift(jolt));
+        shaken.shake = jolt;
+        // Low rounds its colours once more, on the cutout.
+        let strays = studio.shoot(&shaken).changes(&studio.shoot(&moved), 4);
+        assert_eq!(strays, [], "{quality:?}");
+    }
 }
 
 fn assert_built_as_if_whole(studio: &mut Studio, frames: &[Frame]) {
@@ -169,7 +199,7 @@ fn assert_built_as_if_whole(studio: &mut Studio, frames: &[Frame]) {
 }
 
 #[test]
-fn an_unchanged_interface_is_not_drawn_again_but_fruit_is() {
+fn only_what_changes_is_drawn_again() {
     let Some(mut studio) = studio::shared() else {
         return;
     };
@@ -180,9 +210,28 @@ fn an_unchanged_interface_is_not_drawn_again_but_fruit_is() {
         ..busy(Quality::Low)
     };
     frame.fruits.truncate(1);
-    for _ in 0..3 {
-        studio.shoot(&frame);
-    }
-    let stats = studio.renderer().stats();
-    assert_eq!((stats.draw_calls, stats.fruit_draw_calls), (1, 1));
+    let mut calls = |frame: &Frame| {
+        studio.shoot(frame);
+        let stats = studio.renderer().stats();
+        (stats.draw_calls, stats.fruit_draw_calls)
+    };
+    assert_eq!([&frame; 5].map(&mut calls)[4], (0, 0));
+    frame.fruits[0].angle += 0.1;
+    assert_eq!(calls(&frame), (1, 1));
+
+    // Once a figure is on the move, the panel under it is left alone.
+    let count = |figure: &str| {
+        let mut frame = frame.clone();
+        let style = TextStyle::display(12.0, Color::WHITE);
+        frame.ui.push(Text::at(figure, vec2(20.0, 20.0), style));
+        frame
+    };
+    assert_eq!(["1", "2"].map(|figure| calls(&count(figure))), [(1, 0); 2]);
+
+    // Only the first frame of a shake draws the fruit.
+    let shaken = [3.0, -5.0].map(|by| Frame {
+        shake: Vec2::splat(by),
+        ..frame.clone()
+    });
+    assert_eq!(shaken.map(|frame| calls(&frame).1), [1, 0]);
 }

@@ -118,8 +118,7 @@ impl<'a> Face<'a> {
         portrait::firing(ui, self.card, centre, radius, self.pulse);
         if let Some(graft) = &self.graft {
             let (at, small) = (centre + vec2(1.02, 0.42) * radius, 0.58 * radius);
-            ui.push(Shape::circle(at, small, NIGHT.alpha(0.9)));
-            ui.push(Shape::circle(at, small, graft.accent()).stroke(1.5));
+            ui.push(Shape::circle(at, small, NIGHT.alpha(0.9)).border(1.5, graft.accent()));
             portrait::firing(ui, graft.card, at, 0.9 * small, graft.pulse);
         }
         let badge = (0.22 * radius).max(SMALLEST_BADGE);
@@ -162,8 +161,7 @@ impl<'a> Face<'a> {
 
     fn rank_badge(&self, ui: &mut Ui, centre: Vec2, radius: f32) {
         if self.rank > 1 {
-            ui.push(Shape::circle(centre, radius + 1.5, NIGHT));
-            ui.push(Shape::circle(centre, radius, GOLD));
+            ui.push(Shape::circle(centre, radius + 1.5, GOLD).border(1.5, NIGHT));
             let rect = Rect::from_center(centre, Vec2::splat(radius * 2.0));
             ui.text(
                 &self.rank.to_string(),

@@ -132,8 +132,8 @@ impl<'a> Pops<'a> {
                     ui.push(Shape::triangle(tip, root - half, root + half, colour));
                 }
                 let glow = colour.alpha(if self.is_foreseen { 0.0 } else { 0.5 });
-                ui.push(Shape::rounded(rect, corner, fill).glow(8.0 * scale, glow));
-                ui.push(Shape::rounded(rect, corner, colour.lighten(0.3)).stroke(1.5));
+                let plate = Shape::rounded(rect, corner, fill).glow(8.0 * scale, glow);
+                ui.push(plate.border(1.5, colour.lighten(0.3)));
                 ui.text(&words, rect.inset_xy(2.0, 0.0), style.min_size(3.0));
             });
             edge += outward * (width + 3.0);

@@ -34,6 +34,7 @@ pub(super) struct Slots<'a> {
 }
 
 /// A slot's card or its graft.
+#[derive(Clone, Copy)]
 struct Sprite<'a> {
     id: CardId,
     card: &'a CardDef,
@@ -42,6 +43,28 @@ struct Sprite<'a> {
     status: Status,
     /// The percentage of the score that would be lost without it.
     share: Option<u32>,
+}
+
+/// A slot with a sprite in it, once its panel and its words have been drawn.
+struct Filled<'a> {
+    cell: Rect,
+    face: Face<'a>,
+    picture: Rect,
+    /// Those of its cards that fire from here.
+    firing: Vec<Sprite<'a>>,
+    /// From 0 to 1.
+    lit: f32,
+}
+
+impl Filled<'_> {
+    /// It lights up within its own bounds, and so never reaches a neighbour or the heading.
+    fn light_up(&self, ui: &mut Ui) {
+        let (lit, colour) = (self.lit, self.face.accent());
+        if lit > 0.0 {
+            let light = Shape::rounded(self.cell, 13.0, colour.alpha(0.14 * lit)).additive();
+            ui.push(light.border(2.5, colour.lighten(0.4).alpha(lit)));
+        }
+    }
 }
 
 impl Slots<'_> {
@@ -72,24 +95,27 @@ impl Slots<'_> {
         } else {
             Side::Inside
         };
-        for slot in 0..count {
-            let place = Place {
-                id: Id::new("hud-slot").nth(slot),
-                label: t!(ui.locale, "held-slot", number = slot + 1),
-                holding: Holding::Slot(slot as u8),
-                cell: room
-                    .row(slot / columns, rows, gap)
-                    .column(slot % columns, columns, gap),
-            };
-            match held.get(slot) {
-                Some(held) => self.show_slot(ui, held, &place, side),
-                None => show_vacancy(
-                    ui,
-                    &place,
-                    (held.is_empty() && slot == 0).then_some(first),
-                    help,
-                ),
-            }
+        let place = |slot: usize| Place {
+            id: Id::new("hud-slot").nth(slot),
+            label: t!(ui.locale, "held-slot", number = slot + 1),
+            holding: Holding::Slot(slot as u8),
+            cell: room
+                .row(slot / columns, rows, gap)
+                .column(slot % columns, columns, gap),
+        };
+        let places: Vec<_> = (0..count).map(place).collect();
+        // What moves goes over all that stands still, which Low then need not draw again.
+        let fill = |(held, place)| self.show_slot(ui, held, place, side);
+        let filled: Vec<_> = held.iter().zip(&places).map(fill).collect();
+        for (slot, place) in places.iter().enumerate().skip(held.len()) {
+            show_vacancy(ui, place, (slot == 0).then_some(first), help);
+        }
+        filled
+            .iter()
+            .for_each(|slot| slot.face.likeness(ui, slot.picture));
+        filled.iter().for_each(|slot| slot.light_up(ui));
+        for slot in &filled {
+            self.pop_from(ui, slot, side);
         }
     }
 
@@ -137,39 +163,37 @@ impl Slots<'_> {
         }
     }
 
-    fn show_slot(&self, ui: &mut Ui, held: &HeldCard, place: &Place, side: Side) {
+    fn show_slot<'a>(
+        &'a self,
+        ui: &mut Ui,
+        held: &HeldCard,
+        place: &Place,
+        side: Side,
+    ) -> Filled<'a> {
         let (cell, scale) = (place.cell, self.view.layout.scale);
         let own = self.sprite(held.card, place.holding);
         let graft = held.graft.map(|it| self.sprite(it.card, place.holding));
-        let firing: Vec<_> = [Some(&own), graft.as_ref()]
+        let firing: Vec<_> = [Some(own), graft]
             .into_iter()
             .flatten()
             .filter(|it| it.fires_from.is_none())
             .collect();
-        let pulse = |sprite: &Sprite| self.jolts.pulse(sprite.id).0;
-        let pulses = (pulse(&own), graft.as_ref().map_or(0.0, pulse));
+        let pulse = |sprite: Sprite| self.jolts.pulse(sprite.id).0;
+        let pulses = (pulse(own), graft.map_or(0.0, pulse));
         let face = Face::held(self.run, held, place.holding).firing(pulses.0, pulses.1);
         let response = ui.control(place.id, &place.label, cell);
 
-        // It lights up within its own bounds, and so never reaches a neighbour or the heading.
         let colour = emblem::colour(own.card);
-        let lit = pulses.0.max(pulses.1).max(0.6 * response.glow);
         ui.panel(cell, colour);
-        if lit > 0.0 {
-            ui.push(Shape::rounded(cell, 13.0, colour.alpha(0.16 * lit)));
-            ui.push(Shape::rounded(cell, 13.0, colour.lighten(0.4).alpha(lit)).stroke(2.5));
-        }
         if firing.iter().any(|it| self.pops.would_fire(&it.card.id)) {
             ui.push(Shape::rounded(cell, 13.0, GOLD.alpha(0.07)));
             ui.push(Shape::rounded(cell, 13.0, GOLD).stroke(3.0));
         }
         let mut inside = cell.inset_xy(4.0, 2.0);
-        if cell.width() < NARROWEST_NAMED * scale {
-            face.likeness(ui, inside);
-        } else {
+        let mut picture = inside;
+        if cell.width() >= NARROWEST_NAMED * scale {
             let across = if graft.is_some() { 1.3 } else { 1.0 };
-            let picture = inside.cut_left((across * inside.height()).min(0.27 * inside.width()));
-            face.likeness(ui, picture);
+            picture = inside.cut_left((across * inside.height()).min(0.27 * inside.width()));
             let words = inside.inset_xy(5.0 * scale, 0.0);
             let cover = self
                 .pops
@@ -180,9 +204,21 @@ impl Slots<'_> {
                 }
             });
         }
+        if response.hot {
+            ui.tooltip(cell, face.tip(ui.locale));
+        }
+        Filled {
+            cell,
+            face,
+            picture,
+            firing,
+            lit: pulses.0.max(pulses.1).max(0.6 * response.glow),
+        }
+    }
 
-        // A graft's pop is under its host's, or after it where the slot is too low for both.
-        let stacks = cell.height() >= 48.0 * scale && firing.len() > 1;
+    /// A graft's pop is under its host's, or after it where the slot is too low for both.
+    fn pop_from(&self, ui: &mut Ui, Filled { cell, firing, .. }: &Filled, side: Side) {
+        let stacks = cell.height() >= 48.0 * self.view.layout.scale && firing.len() > 1;
         let groups = firing.chunks(if stacks { 1 } else { 2 });
         let count = groups.len();
         for (index, group) in groups.enumerate() {
@@ -190,13 +226,10 @@ impl Slots<'_> {
             self.pops
                 .draw(ui, cell.row(index, count, 0.0), side, owed, self.view);
         }
-        if response.hot {
-            ui.tooltip(cell, face.tip(ui.locale));
-        }
     }
 }
 
-fn is_owed(credit: &Credit, sprites: &[&Sprite]) -> bool {
+fn is_owed(credit: &Credit, sprites: &[Sprite]) -> bool {
     matches!(credit, Credit::Source(source) if sprites.iter().any(|it| it.card.id == source.id))
 }
 

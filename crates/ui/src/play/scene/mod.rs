@@ -24,7 +24,7 @@ mod wares;
 mod weather;
 mod zones;
 
-use pomona_canvas::{Cue, Mood, Music, Rect, Vec2};
+use pomona_canvas::{Cue, Frame, Mood, Music, Rect, Transform, Vec2};
 use pomona_locale::Locale;
 use pomona_rules::effects::{Mark, WeatherLook};
 use pomona_rules::{Command, Event, Outcome, Phase, Run};
@@ -235,9 +235,11 @@ impl Scene {
     fn draw_world(&self, ui: &mut Ui, run: &Run, view: &View) {
         let (time, frozen, lively) = (ui.time(), ui.frozen(), !view.settings.reduced_motion);
         let frame = ui.frame();
+        let mark = frame.ui.mark();
         frame.camera = view.layout.camera;
         if lively && !frozen {
-            frame.camera.origin += self.feedback.shake_offset() * view.settings.shake.fraction();
+            // Whole pixels bring its faint end to a stop.
+            frame.shake = (self.feedback.shake_offset() * view.settings.shake.fraction()).round();
         }
         frame.backdrop.mood = match run.phase() {
             Phase::Playing | Phase::Shop => Mood::Orchard,
@@ -265,6 +267,7 @@ impl Scene {
         self.vine.draw(frame, run, view, time);
         frame.particles.extend(self.sparks.particles(lively));
         self.swarm.draw(frame, time);
+        shake_from(frame, mark);
     }
 
     /// Returns the place of its tag.
@@ -279,7 +282,9 @@ impl Scene {
             self.pests.draw_omens(ui, run, view);
         }
         let (frame, gallery) = ui.frame_and_portraits();
+        let mark = frame.ui.mark();
         self.pests.draw(frame, run.bucket(), gallery, moment);
+        shake_from(frame, mark);
         let banner = self.hud.banner_rect(view);
         is_playing.then(|| self.pests.draw_signs(ui, run, banner, view))?
     }
@@ -312,6 +317,11 @@ impl Scene {
                 .max(BOSS_TENSION * f32::from(run.boss_stands()))
         };
     }
+}
+
+/// What the interface layer has been given since `mark` belongs to the world, and shakes with it.
+fn shake_from(frame: &mut Frame, mark: usize) {
+    frame.ui.transform_from(mark, Transform::shift(frame.shake));
 }
 
 /// How far the score lags the drops spent, once most of them are gone: from 0 to 1.

@@ -10,7 +10,7 @@ use pomona_rules::{Phase, Run};
 use super::marks::{self, BOUNCE_GLOW};
 use super::vessel::span_at;
 use super::{View, fruits};
-use crate::kit::ease::{out_back, out_cubic};
+use crate::kit::ease::{out_back, out_cubic, stepped};
 use crate::kit::theme::GOLD;
 use crate::play::units::damp;
 use crate::play::units::{noise, point, real};
@@ -134,7 +134,8 @@ impl Vine {
         for index in (0..=VINE_SEGMENTS).filter(leaves) {
             let chance = noise(index, 7);
             let side = if index % 2 == 0 { 1.0 } else { -1.0 };
-            let angle = side * (0.45 + 0.5 * chance) + 0.08 * (1.1 * time + TAU * chance).sin();
+            let sway = stepped(0.08 * (1.1 * time + TAU * chance).sin(), 0.01);
+            let angle = side * (0.45 + 0.5 * chance) + sway;
             let (size, colour) = (
                 (7.0 + 3.5 * chance) * camera.zoom,
                 LEAF.darken(0.35 * chance),
@@ -143,7 +144,8 @@ impl Vine {
         }
         for index in (0..=VINE_SEGMENTS).filter(lamps) {
             let lamp = LAMPS[(index / 4) as usize % LAMPS.len()];
-            let glow = lamp.alpha(0.55 + 0.15 * (1.3 * time + TAU * noise(index, 7)).sin());
+            let twinkle = 0.15 * (1.3 * time + TAU * noise(index, 7)).sin();
+            let glow = lamp.alpha(0.55 + stepped(twinkle, 0.02));
             let at = knots[index as usize] + vec2(0.0, 6.5 * camera.zoom);
             let bulb = Shape::circle(at, 4.0 * camera.zoom, lamp.lighten(0.5));
             frame.stage.push(bulb.glow(13.0 * camera.zoom, glow));

@@ -8,7 +8,7 @@ use pomona_rules::effects::{Change, Dec};
 
 use super::{Count, Show};
 use crate::kit::Ui;
-use crate::kit::ease::out_cubic;
+use crate::kit::ease::{out_cubic, stepped};
 use crate::kit::layout::Cut;
 use crate::kit::theme::{GOLD, INK, NIGHT};
 use crate::play::View;
@@ -77,7 +77,8 @@ impl Board {
         }
         self.rect = show.count.as_ref().map(|_| {
             let rect = rect_at(self.height);
-            rect.translate(vec2(0.0, (layout.arena.min.y - rect.min.y).max(0.0)))
+            let top = stepped(rect.min.y, 0.5).max(layout.arena.min.y);
+            Rect::from_min_size(rect.min.with_y(top), size)
         });
     }
 
@@ -168,8 +169,8 @@ fn draw_plate(ui: &mut Ui, plate: Rect, figure: &str, name: Message, colour: Col
     let corner = 16.0 * scale;
     let fill =
         Shape::rounded(plate, corner, NIGHT.mix(colour, 0.46)).gradient(NIGHT.mix(colour, 0.2));
-    ui.push(fill.glow(12.0 * scale, colour.alpha(0.45)));
-    ui.push(Shape::rounded(plate, corner, colour.lighten(0.3)).stroke(2.5 * scale));
+    let edged = fill.border(2.5 * scale, colour.lighten(0.3));
+    ui.push(edged.glow(12.0 * scale, colour.alpha(0.45)));
     let inside = plate.inset_xy(8.0 * scale, 2.0 * scale);
     let style = TextStyle::display(40.0 * scale, Color::WHITE).centered();
     ui.text(

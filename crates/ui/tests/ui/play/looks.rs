@@ -58,11 +58,11 @@ fn a_rushed_drop_that_breaks_a_chain_is_told() {
 #[test]
 fn cherry_bombs_ring_grows_to_exactly_its_radius_and_shakes() {
     let mut driver = playing(classic(&["cherry_bomb"]));
-    let rest = driver.app.frame().camera.origin;
+    assert_eq!(driver.app.frame().shake, Vec2::ZERO);
     play_until(&mut driver, |driver| {
         heard(driver.app.frame(), |cue| matches!(cue, Cue::Blast { .. }))
     });
-    assert_ne!(driver.app.frame().camera.origin, rest);
+    assert_ne!(driver.app.frame().shake, Vec2::ZERO);
     let centre = driver.app.frame().shockwaves.last().expect("a ring").center;
     let radii: Vec<f32> = (0..60)
         .filter_map(|_| {
@@ -193,7 +193,7 @@ fn reduced_motion_never_shakes_flashes_or_wobbles() {
     let rest: Vec2 = driver.app.frame().camera.origin;
     play_until(&mut driver, |driver| {
         let frame = driver.app.frame();
-        assert_eq!(frame.camera.origin, rest);
+        assert_eq!((frame.camera.origin, frame.shake), (rest, Vec2::ZERO));
         assert!(
             frame
                 .fruits
