@@ -55,13 +55,22 @@ fn sticky(p: vec2f) {
     blend_over(color, coverage(honey) * 0.86);
 }
 
-// A gilt setting, whose scalloped inner edge leaves the fruit's own middle bare.
+// Polished metal from edge to edge, with the fruit's own colour showing round the face. Pears and
+// oranges are nearly that colour already, so it also wears a crown.
 fn gold(p: vec2f) {
-    let bands = sin(on_ball(p).y * 5.0 + p.x * 2.2 + 0.6);
-    let gilt = duotone(hex(0xe08c08u), hex(0xfff06eu), 0.2 + 0.3 * clamp(bands * 2.5, -1.0, 1.0));
-    let setting = 0.72 + 0.05 * abs(sin(atan2(p.x, p.y + 1e-6) * 6.0)) - length(p);
-    dye(gilt, mix(0.12, 0.94, coverage(setting)));
-    dye(hex(0x8a4a04u), coverage(abs(setting) - stroke_width * 0.3) * 0.8);
+    let line = hex(0x5c2e00u);
+    let sheen = dot(on_ball(p), vec2f(0.55, 0.83));
+    let bands = clamp(sin(sheen * 4.6 - 0.7) * 2.2, -1.0, 1.0);
+    let gilt = duotone(hex(0x9c5200u), hex(0xffe23cu), 0.22 + 0.22 * bands);
+    dye(gilt, mix(0.12, 0.97, ramp(0.58, 0.8, length(p))));
+    let streaks = min(abs(sheen - 0.55) - 0.07, abs(sheen + 0.8) - 0.035);
+    dye(hex(0xfffbd6u), coverage(streaks) * ramp(1.0, 0.9, length(p)) * 0.75);
+
+    let q = vec2f(abs(p.x), p.y - 0.8);
+    let peaks = 0.56 - 0.26 * saturate(min(q.x, 0.5 - q.x) * 4.0) - 0.12 * q.x;
+    let band = max(max(q.x - 0.38 - 0.22 * q.y, -q.y - 0.2 * q.x * q.x), (q.y - peaks) * 0.7);
+    let pearls = min(circle(q, vec2f(0.0, 0.57), 0.11), circle(q, vec2f(0.48, 0.5), 0.11));
+    fill_and_stroke(min(band - 0.02, pearls), mix(hex(0xffb400u), hex(0xfff48cu), ramp(0.0, 0.45, q.y)), line);
 }
 
 fn bubble(p: vec2f, time: f32) {

@@ -13,7 +13,7 @@ use crate::passes::Context;
 
 /// In pixels. Each is at most half as large again as the last, which a bilinear filter shrinks cleanly.
 const SIDES: [u32; 10] = [32, 48, 64, 96, 128, 192, 256, 384, 512, 768];
-/// A page takes 16 MB. Another is added only when what is on screen at once does not fit.
+/// A page takes 17 MB. Another is added only when what is on screen at once does not fit.
 /// As with the sprite sheet, it is not a power of two.
 const PAGE_SIDE: u32 = 2048 + 16;
 

@@ -89,7 +89,10 @@ pub(crate) fn draw_marked_fruit(frame: &mut Frame, mut fruit: Fruit, marks: Mark
             Mark::Frozen => (fruit.face, fruit.blink) = (Face::Surprised, false),
             Mark::Stone => fruit.face = Face::Stern,
             Mark::Rotten | Mark::Sticky | Mark::Floating | Mark::Ghost => {}
-            Mark::Golden => twinkle(frame, centre, radius, colour, time),
+            Mark::Golden => {
+                fruit.glow = colour.alpha(0.75);
+                twinkle(frame, centre, radius, colour, time);
+            }
             Mark::Lit => {
                 fruit.glow = colour.alpha(0.7);
                 smoulder(frame, centre, radius, colour, time);
