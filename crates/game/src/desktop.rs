@@ -78,6 +78,16 @@ impl Program for Desktop {
         })
     }
 
+    fn chore_interval(&self) -> Option<Duration> {
+        self.game.next_try().filter(|_| self.fit_to_save)
+    }
+
+    fn do_chore(&mut self) -> anyhow::Result<bool> {
+        let has_news = self.crash.guard(&mut self.game, Game::try_saving);
+        self.fit_to_save = has_news.is_ok();
+        has_news
+    }
+
     fn binds_control(&self) -> bool {
         !self.game.app.settings().keys.is_free(Key::Control)
     }

@@ -101,7 +101,7 @@ impl Game {
 
     /// Whether another frame could differ from the last one with no input.
     pub(crate) fn is_moving(&self) -> bool {
-        self.app.is_moving() || self.answered || self.is_saving() || self.store.stoppage().is_some()
+        self.app.is_moving() || self.answered || self.is_saving()
     }
 
     pub(crate) fn is_saving(&self) -> bool {

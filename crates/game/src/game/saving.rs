@@ -26,6 +26,17 @@ impl Game {
         is_saved
     }
 
+    /// How soon to [try saving](Self::try_saving) if no frame comes. `None` while saving works.
+    pub(crate) fn next_try(&self) -> Option<Duration> {
+        self.store.stoppage().map(|_| REOPENING)
+    }
+
+    /// Tries the store again with no frame. Says whether that has left anything new to show.
+    pub fn try_saving(&mut self) -> bool {
+        self.watch_the_store(REOPENING);
+        self.is_moving()
+    }
+
     pub(super) fn hand_over_saves(&mut self) {
         for save in self.app.career_mut().take_saves() {
             match save {

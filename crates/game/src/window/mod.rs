@@ -44,6 +44,16 @@ pub(crate) trait Program {
     /// Moves on by `elapsed` and draws.
     fn frame(&mut self, elapsed: Duration, display: &mut Display) -> anyhow::Result<Next>;
 
+    /// How often it has something to see to while it gets no frames, if it has.
+    fn chore_interval(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Sees to that, and says whether it now needs a frame.
+    fn do_chore(&mut self) -> anyhow::Result<bool> {
+        Ok(false)
+    }
+
     /// Whether Ctrl does something by itself.
     fn binds_control(&self) -> bool {
         false
@@ -80,6 +90,7 @@ pub(crate) fn run(
         pacer: Pacer::default(),
         state: WindowState::default(),
         ever_focused: false,
+        last_chore: Instant::now(),
         result: Ok(()),
     };
     events
@@ -96,6 +107,7 @@ struct Handler<'a> {
     pacer: Pacer,
     state: WindowState,
     ever_focused: bool,
+    last_chore: Instant,
     result: anyhow::Result<()>,
 }
 
@@ -149,6 +161,27 @@ impl Handler<'_> {
             Ok(next) => self.pacer.end_frame(next),
             Err(error) => self.fail(error, events),
         }
+    }
+
+    /// While no frame is due.
+    fn do_chores(&mut self, events: &ActiveEventLoop) {
+        let Some(interval) = self.program.chore_interval() else {
+            return;
+        };
+        let mut next = self.last_chore + interval;
+        if Instant::now() >= next {
+            self.last_chore = Instant::now();
+            next = self.last_chore + interval;
+            match self.program.do_chore() {
+                Ok(true) => {
+                    self.pacer.wake();
+                    next = self.last_chore;
+                }
+                Ok(false) => {}
+                Err(error) => self.fail(error, events),
+            }
+        }
+        events.set_control_flow(ControlFlow::WaitUntil(next));
     }
 
     fn fail(&mut self, error: anyhow::Error, events: &ActiveEventLoop) {
@@ -263,7 +296,7 @@ impl ApplicationHandler<Input> for Handler<'_> {
             return;
         }
         match self.pacer.due(Instant::now(), self.state) {
-            Due::Nothing => {}
+            Due::Nothing => self.do_chores(events),
             Due::Later(at) => events.set_control_flow(ControlFlow::WaitUntil(at)),
             Due::Redraw { by } => {
                 display.window.request_redraw();

@@ -89,6 +89,21 @@ fn so_is_a_folder_that_another_copy_has() {
 }
 
 #[test]
+fn a_paused_game_needs_no_frame_until_it_can_save_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (first, mut game) = (start(folder.path()), start(folder.path()));
+    game.start(Mode::Classic);
+    press(&mut game, Key::Escape);
+    (0..20).for_each(|_| wait(&mut game));
+    assert!(game.app.screen() == ScreenId::Pause && shows(&game, "Not saving"));
+    assert!(!game.try_saving());
+    drop(first);
+    assert!(game.try_saving());
+    wait(&mut game);
+    assert!(!shows(&game, "Not saving"));
+}
+
+#[test]
 fn the_player_may_leave_all_the_same() {
     let folder = tempfile::tempdir().unwrap();
     let (_first, mut second) = (start(folder.path()), start(folder.path()));
