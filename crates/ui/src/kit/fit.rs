@@ -5,7 +5,7 @@ use pomona_locale::is_unspaced;
 
 /// For text that would be too small to read in `rect`. It is wrapped, with room for two lines at
 /// its least size, and if that is not enough, its longest words are split.
-pub(super) fn reflowed(text: &str, rect: Rect, style: TextStyle) -> Text {
+pub(crate) fn reflowed(text: &str, rect: Rect, style: TextStyle) -> Text {
     let smallest = style.size(style.min_size);
     let two_lines = 2.0 * smallest.measure("x").y + 0.5;
     let rect = Rect::from_center(
@@ -25,19 +25,6 @@ pub(super) fn reflowed(text: &str, rect: Rect, style: TextStyle) -> Text {
     };
     let words: Vec<_> = text.split(' ').map(split).collect();
     Text::fit(&words.join(" "), rect, style.wrapped())
-}
-
-/// For a place with no room to shrink or wrap: as much of `text` as fits in `width`, and an
-/// ellipsis if that is not all. `None` if too little would be left to recognise.
-pub(crate) fn shortened(text: &str, style: TextStyle, width: f32) -> Option<String> {
-    const FEWEST_LETTERS: usize = 4;
-    let cuts = text.char_indices().rev().filter(|&(at, next)| {
-        let stump = text[..at].chars().rev().take_while(|it| it.is_alphabetic());
-        next == ' ' || stump.count() >= FEWEST_LETTERS
-    });
-    let cuts = cuts.map(|(at, _)| format!("{}…", &text[..at]));
-    let mut forms = std::iter::once(text.to_owned()).chain(cuts);
-    forms.find(|form| style.measure(form).x <= width)
 }
 
 /// Breaks a word at the start of the syllable nearest its middle, by the rules of Spanish, which
@@ -73,16 +60,6 @@ fn halved(word: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_long_name_is_cut_after_a_word_or_enough_of_one() {
-        let style = TextStyle::body(16.0, pomona_canvas::Color::BLACK);
-        let within = |room: &str| shortened("Muñeco de Nieve", style, style.measure(room).x);
-        assert_eq!(within("Muñeco de Nieve").unwrap(), "Muñeco de Nieve");
-        assert_eq!(within("Muñeco de Ni…").unwrap(), "Muñeco de…");
-        assert_eq!(within("Muñe…").unwrap(), "Muñe…");
-        assert_eq!(within("Mu…"), None);
-    }
 
     #[test]
     fn a_word_breaks_between_syllables_and_kana_take_no_hyphen() {

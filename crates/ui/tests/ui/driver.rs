@@ -298,6 +298,9 @@ impl Driver {
         for text in frame.texts() {
             let content = text.content();
             assert!(text.fits(), "`{content}` is too small to read on {place}");
+            // A mod's name and its folder are the player's own, and may be of any length.
+            let is_whole = !content.contains('…') || self.app.screen() == ScreenId::Mods;
+            assert!(is_whole, "`{content}` is cut short on {place}");
             if self.locale == Locale::PSEUDO
                 && let Some(word) = plain_word(&content.replace("-\n", ""))
             {

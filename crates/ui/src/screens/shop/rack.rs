@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use pomona_canvas::{Rect, TextStyle};
+use pomona_canvas::{Rect, Text, TextStyle};
 use pomona_describe::kind_noun;
 use pomona_locale::t;
 use pomona_rules::{HeldCard, Holding, Run};
@@ -10,7 +10,7 @@ use pomona_rules::{HeldCard, Holding, Run};
 use super::share::Shares;
 use crate::cards::Face;
 use crate::kit::Ui;
-use crate::kit::fit::shortened;
+use crate::kit::fit::reflowed;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{DIM, INK, NIGHT};
 use crate::screens::hand::{self, Row};
@@ -46,19 +46,24 @@ pub(super) fn show(
         let mut inside = rect.inset(4.0);
         let foot = inside.cut_bottom((0.29 * inside.height()).min(22.0));
         draw_foot(ui, run, card, holding, foot, shares);
-        draw_name(ui, &face.name(ui.locale), &mut inside);
+        let name = name_under(&face.name(ui.locale), &mut inside);
         face.likeness(ui, inside);
+        ui.frame().ui.extend(name);
     })
 }
 
-/// A name too long to be read here is cut short. The reader has it whole.
-fn draw_name(ui: &mut Ui, name: &str, room: &mut Rect) {
-    let style = TextStyle::body(16.0, INK).centered();
-    if room.height() > 50.0
-        && let Some(name) = shortened(name, style, room.width() + 4.0)
-    {
-        ui.text(&name, room.cut_bottom(20.0).inset_xy(-2.0, 0.0), style);
-    }
+/// A long name takes a second line from the portrait. Where even that is too little,
+/// the portrait stands alone, and the reader has the name.
+fn name_under(name: &str, room: &mut Rect) -> Option<Text> {
+    const LINE: f32 = 19.5;
+    let style = TextStyle::body(16.0, INK).centered().wrapped().bottom();
+    let lines = room.inset_xy(-2.0, 0.0).split_bottom(2.0 * LINE).0;
+    let text = reflowed(name, lines, style.outline(NIGHT).min_size(16.0));
+    let is_long = text.bounds().height() > LINE;
+    (room.height() > 50.0 && text.fits()).then(|| {
+        room.cut_bottom(if is_long { 1.75 * LINE } else { LINE });
+        text
+    })
 }
 
 fn draw_foot(

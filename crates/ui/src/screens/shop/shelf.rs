@@ -8,7 +8,6 @@ use super::attention::{Attention, Subject};
 use super::deal::Deal;
 use super::offers::{Flash, draw_flash, draw_hologram};
 use super::purchase;
-use crate::kit::fit::shortened;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{GOLD, INK};
 use crate::kit::{Id, Ui};
@@ -91,7 +90,7 @@ fn show_tile(
     asked.then(|| way.command.clone())
 }
 
-/// Its name, and then as much of its kind as there is room for.
+/// Its name, and then its kind if there is room.
 fn draw_heading(ui: &mut Ui, deal: &Deal, name: &str, mut row: Rect) {
     let style = TextStyle::display(17.0, INK).gradient(deal.goods.accent().lighten(0.45));
     let (kind, colour) = match deal.is_gift {
@@ -101,7 +100,7 @@ fn draw_heading(ui: &mut Ui, deal: &Deal, name: &str, mut row: Rect) {
     let (kind_style, named) = (TextStyle::body(16.0, colour).right(), style.measure(name).x);
     if !name.contains(&kind)
         && row.height() >= 20.0
-        && let Some(kind) = shortened(&kind, kind_style, row.width() - named - 6.0)
+        && kind_style.measure(&kind).x <= row.width() - named - 6.0
     {
         let room = row.cut_right(kind_style.measure(&kind).x + 6.0);
         ui.text(&kind, room, kind_style);
