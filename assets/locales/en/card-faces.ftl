@@ -37,8 +37,8 @@ face-power = { $points ->
     [one] Its power adds 1 point to every merge.
    *[other] Its power adds { $points } points to every merge.
 }
-face-star = { $star } star
-face-figures = Power { $power } · Guard { $guard } · Level { $level }
+face-star = Sign of the { $star }
+face-figures = Power { $power } · Guard { $guard } · Complexity { $level }
 held-slot = Slot { $number }
 held-pocket = Pocket { $number }
 held-sprites = { $count ->

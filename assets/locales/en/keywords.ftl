@@ -49,8 +49,8 @@ keyword-power = Power
 keyword-power-meaning = The power of the sprites that you hold adds a few points to every merge. A fusion looks for a result of like power.
 keyword-guard = Guard
 keyword-guard-meaning = The guard of the sprites that you hold lifts the line a little. A fusion looks for a result of like guard.
-keyword-level = Level
-keyword-level-meaning = Counts only in fusion, which looks for a result of like level.
+keyword-level = Complexity
+keyword-level-meaning = Like element and sign, it only steers what a fusion makes, and changes nothing in play.
 
 ## Marks, which a fruit wears until it merges. Where a mod changes what one does, its exact rule is
 ## shown instead.

@@ -13,7 +13,7 @@ lesson-drop-keys =
     Aim with { $left } and { $right }.
     Press { $confirm } to drop.
 lesson-merge = Land a fruit on its twin: they merge into the next one up.
-lesson-last-call = A round's last drops score ×{ $factor }. If you are behind, save a big merge for them.
+lesson-last-call = Early drops grow big fruit and the streak. A round's last drops then score ×{ $factor } on them.
 lesson-streak = Hit a twin first for a bullseye. A streak of them multiplies every score.
 lesson-score-mouse = A merge scores points × mult, and your card just joined in. Click here to see each step.
 lesson-score-touch = A merge scores points × mult, and your card just joined in. Touch here to see each step.

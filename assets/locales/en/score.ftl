@@ -71,6 +71,11 @@ last-call-help = { $drops ->
     [one] After one more drop it is last call, when every score is ×{ $factor }.
    *[other] After { $drops } more drops it is last call, when every score is ×{ $factor }.
 }
+last-call-why = Every drop counts towards the quota. The early ones also grow the big fruit and the streak that last call multiplies.
+banner-last-call = { $last ->
+    [one] Grow big fruit and a streak for the last drop, which scores ×{ $factor }
+   *[other] Grow big fruit and a streak for the last { $last }, which score ×{ $factor }
+}
 popup-last-call = Last call! ×{ $factor }
 receipt-last-call-help = The last drops of a round multiply every score.
 

@@ -34,8 +34,8 @@ face-power = Su poder suma { $points } { $points ->
     [one] punto
    *[other] puntos
 } a cada unión.
-face-star = Astro: { $star }
-face-figures = Poder { $power } · Defensa { $guard } · Nivel { $level }
+face-star = Signo: { $star }
+face-figures = Poder { $power } · Defensa { $guard } · Complejidad { $level }
 held-slot = Casilla { $number }
 held-pocket = Bolsillo { $number }
 held-sprites = { $count ->

@@ -44,8 +44,8 @@ keyword-power = Poder
 keyword-power-meaning = El poder de tus duendes suma unos puntos a cada unión. Una fusión busca un resultado de poder parecido.
 keyword-guard = Defensa
 keyword-guard-meaning = La defensa de tus duendes sube un poco la línea. Una fusión busca un resultado de defensa parecida.
-keyword-level = Nivel
-keyword-level-meaning = Solo cuenta en la fusión, que busca un resultado de nivel parecido.
+keyword-level = Complejidad
+keyword-level-meaning = Como el elemento y el signo, solo guía la fusión y no cambia nada al jugar.
 
 keyword-wild = Silvestre, silvestres
 keyword-wild-meaning = También se une con fruta de un tamaño más o menos.

@@ -11,7 +11,7 @@ lesson-drop-keys =
     Apunta con { $left } y { $right }.
     Pulsa { $confirm } para soltar.
 lesson-merge = Suelta una fruta sobre su gemela: se unen en la siguiente.
-lesson-last-call = Los últimos tiros de la ronda valen ×{ $factor }. Si vas mal, guarda una gran unión para ellos.
+lesson-last-call = Los primeros tiros crían fruta grande y racha. Los últimos de la ronda las cobran a ×{ $factor }.
 lesson-streak = Toca primero una gemela y harás diana. Una racha de dianas lo multiplica todo.
 lesson-score-mouse = Una unión vale puntos × multi, y tu carta acaba de sumarse. Haz clic aquí para ver cada paso.
 lesson-score-touch = Una unión vale puntos × multi, y tu carta acaba de sumarse. Toca aquí para ver cada paso.

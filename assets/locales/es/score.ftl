@@ -58,6 +58,11 @@ last-call-help = { $drops ->
     [one] Tras un tiro más llega la recta final, en la que todo vale ×{ $factor }.
    *[other] Tras { $drops } tiros más llega la recta final, en la que todo vale ×{ $factor }.
 }
+last-call-why = Todo tiro cuenta para la meta. Los primeros crían además la fruta grande y la racha que la recta final multiplica.
+banner-last-call = { $last ->
+    [one] Cría fruta grande y racha para el último, que vale ×{ $factor }
+   *[other] Cría fruta grande y racha para los últimos { $last }, que valen ×{ $factor }
+}
 popup-last-call = ¡Recta final! ×{ $factor }
 receipt-last-call-help = Los últimos tiros de una ronda lo multiplican todo.
 

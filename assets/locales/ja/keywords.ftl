@@ -70,8 +70,8 @@ keyword-power = パワー
 keyword-power-meaning = 手持ちの精霊のパワーは、毎回の合体に少しポイントを足す。融合ではパワーの近い精霊が選ばれやすい。
 keyword-guard = ガード
 keyword-guard-meaning = 手持ちの精霊のガードは、上限ラインを少し上げる。融合ではガードの近い精霊が選ばれやすい。
-keyword-level = レベル
-keyword-level-meaning = 融合にだけ関わる。レベルの近い精霊が選ばれやすい。
+keyword-level = 複雑さ
+keyword-level-meaning = 属性や守護星と同じく、融合の結果を決めるだけで、プレイには影響しない。
 
 ## Marks.
 

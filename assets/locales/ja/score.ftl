@@ -68,6 +68,8 @@ last-call-help = { $drops ->
     [0] 今のフルーツからラストスパート。すべてのスコアが×{ $factor }になります。
    *[other] あと{ $drops }投でラストスパート。すべてのスコアが×{ $factor }になります。
 }
+last-call-why = どの一投もノルマに加算されます。序盤に育てた大きなフルーツとコンボが、ラストスパートで活きます。
+banner-last-call = 最後の{ $last }投は×{ $factor }。それまでに大きなフルーツとコンボを育てよう
 popup-last-call = ラストスパート！×{ $factor }
 receipt-last-call-help = ラウンド終盤の投下では、すべてのスコアが跳ね上がります。
 

@@ -66,8 +66,8 @@ keyword-power = 力量
 keyword-power-meaning = 所持精灵的力量会为每次合成增加少许点数。融合会寻找力量相近的结果。
 keyword-guard = 守护
 keyword-guard-meaning = 所持精灵的守护会略微抬高警戒线。融合会寻找守护相近的结果。
-keyword-level = 等级
-keyword-level-meaning = 仅用于融合：融合会寻找等级相近的结果。
+keyword-level = 复杂度
+keyword-level-meaning = 与元素、星象一样，只决定融合结果，不影响对局。
 
 keyword-wild = 百搭
 keyword-wild-meaning = 还能与大一号或小一号的水果合成。

@@ -11,7 +11,7 @@ lesson-drop-keys =
     用{ $left }和{ $right }瞄准。
     按{ $confirm }投放。
 lesson-merge = 把水果投到同类身上，它们会合成大一号的水果。
-lesson-last-call = 回合最后几次投放的得分×{ $factor }。分数落后时，把大合成留到那时。
+lesson-last-call = 前期养大水果、积累手感，回合最后几次投放就能以×{ $factor }得分。
 lesson-streak = 第一下就碰到同类，即为命中。命中能积累手感，为所有得分加乘。
 lesson-score-mouse = 合成得分为点数×倍率，你的卡牌刚刚也出了力。点击这里查看每一步。
 lesson-score-touch = 合成得分为点数×倍率，你的卡牌刚刚也出了力。轻触这里查看每一步。

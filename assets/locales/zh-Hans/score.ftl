@@ -58,6 +58,8 @@ last-call-help = { $drops ->
     [0] 从手中这个水果起进入冲刺，所有得分×{ $factor }。
    *[other] 再投放{ $drops }次就进入冲刺，届时所有得分×{ $factor }。
 }
+last-call-why = 每次投放都计入目标分。前期养大的水果和积累的手感，会在冲刺时成倍得分。
+banner-last-call = 最后{ $last }投得分×{ $factor }，先养大水果、积累手感
 popup-last-call = 冲刺！×{ $factor }
 receipt-last-call-help = 回合的最后几次投放会为所有得分加乘。
 

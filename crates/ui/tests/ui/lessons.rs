@@ -202,6 +202,18 @@ fn the_quota_is_taught_after_the_rounds_banner() {
 }
 
 #[test]
+fn the_second_round_says_what_the_drops_before_last_call_are_for() {
+    let mut session = crate::runs::rich_shop(&[]);
+    let next = pomona_rules::Command::NextRound;
+    session.apply(&next, &mut Vec::new()).expect("it is open");
+    let mut driver = Driver::on(ScreenId::Play, Some(session));
+    assert!(driver.shows("Grow big fruit and a streak for the last 10, which score ×6"));
+    driver.point(driver.rect("Drops left").center());
+    driver.wait(1.0);
+    assert!(driver.shows("Every drop counts towards the quota"));
+}
+
+#[test]
 fn the_first_lesson_stands_just_under_the_line_where_the_banner_was() {
     let harvest = begin(Content::built_in(), Setup::harvest(1));
     let mut driver = pupil(&Lesson::ALL, ScreenId::Play, harvest);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pomona_describe::Describer;
+use pomona_describe::{Describer, Named};
 use pomona_rules::{CardId, Command, Content, Discovery, Profile, Recorder, Setup};
 use pomona_ui::{Key, Locale, PadButton, Percent, ScreenId, Settings, Start};
 
@@ -68,6 +68,33 @@ fn with_a_twin(slots: u8, rank: u8) -> Recorder {
         .find_card("wild_fruit")
         .expect("it is a founding card");
     offering(content, &[&format!("wild_fruit:{rank}")], twin)
+}
+
+#[test]
+fn every_held_sprite_is_named_in_full_and_legibly_in_every_language() {
+    let content = Content::built_in();
+    let sprites: Vec<_> = content
+        .deck()
+        .iter()
+        .filter(|it| it.family.is_some())
+        .collect();
+    for hand in sprites.chunks(5) {
+        let ids: Vec<_> = hand.iter().map(|it| it.id.as_str()).collect();
+        let session = rich_shop(&ids);
+        for locale in Locale::all().filter(|it| *it != Locale::PSEUDO) {
+            let mut driver = Driver::new(start()).speaking(locale);
+            driver.open(ScreenId::Shop, Some(session.clone()));
+            for (slot, card) in hand.iter().enumerate() {
+                let (name, tile) = (card.name_in(locale), driver.rect(&format!("slot:{slot}")));
+                let mut texts = driver.app.frame().texts();
+                let text = texts.find(|it| {
+                    it.content().replace("-\n", "").replace('\n', "") == name
+                        && tile.contains_rect(it.bounds())
+                });
+                assert!(text.is_some_and(|it| it.size() > 15.95), "{name}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -191,7 +218,7 @@ fn each_device_gets_the_exact_rule_and_the_figures_explained_for_nothing() {
         let mut driver = market(session.clone());
         assert!(driver.shows("Wild: ") && !driver.shows("Guard"));
         read(&mut driver);
-        for part in ["Exactly: ", "Power: ", "Guard: ", "Level: "] {
+        for part in ["Exactly: ", "Power: ", "Guard: ", "Complexity: "] {
             assert!(driver.shows(part), "{part}");
         }
         let figures = driver

@@ -1,19 +1,24 @@
 //! Large announcements across the bucket: a round's start, its end, a jackpot.
 
+use std::ops::Range;
+
 use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, vec2};
 use pomona_locale::reading_length;
-use pomona_rules::effects::PestDef;
+use pomona_rules::bucket::Bucket;
+use pomona_rules::effects::Stance;
 
 use crate::kit::Ui;
 use crate::kit::ease::out_back;
 use crate::kit::theme::{INK, NIGHT};
 use crate::play::View;
+use crate::play::units::pile_top;
 
 /// In the world: above most piles, where little else is going on.
 const HEIGHT: f32 = 400.0;
-/// Under a pest that is up in the air, which a banner about it must not hide.
-const UNDER_PEST: f32 = 240.0;
-const HIGH_PEST: i32 = 330;
+/// Radii from a pest's middle that its picture may take.
+const PEST_REACH: f32 = 1.4;
+/// World pixels between a banner and what it keeps clear of.
+const CLEARANCE: f32 = 12.0;
 const TITLE_HEIGHT: f32 = 66.0;
 const FADE_SECONDS: f32 = 0.25;
 const READING_SECONDS_A_LETTER: f32 = 0.03;
@@ -22,7 +27,9 @@ pub(in crate::play) struct Banner {
     title: String,
     detail: String,
     colour: Color,
-    height: f32,
+    /// In the world: the top of the pile that it keeps over, and the heights of a pest that it spares.
+    pile: f32,
+    pest: Range<f32>,
     age: f32,
     life: f32,
 }
@@ -39,19 +46,27 @@ impl Banner {
             title: title.into(),
             detail,
             colour,
-            height: HEIGHT,
+            pile: 0.0,
+            pest: 0.0..0.0,
             age: 0.0,
             life,
         }
     }
 
-    pub(in crate::play) fn clear_of(self, pest: &PestDef) -> Self {
-        let height = if pest.body.y > HIGH_PEST {
-            UNDER_PEST
-        } else {
-            HEIGHT
-        };
-        Self { height, ..self }
+    /// Keeps it off the pile and the pest, which the player looks at while reading it.
+    pub(in crate::play) fn clear_of(self, bucket: &Bucket) -> Self {
+        let (mut pile, mut pest) = (pile_top(bucket), 0.0..0.0);
+        // A pest is still on its way in, so this goes by where it will settle.
+        if let Some(arriving) = bucket.pest() {
+            let body = &arriving.def.body;
+            let (y, reach) = (body.y as f32, PEST_REACH * body.radius as f32);
+            if y > pile {
+                pest = y - reach..y + reach;
+            } else if body.stance != Stance::Burrowed {
+                pile += 2.0 * reach;
+            }
+        }
+        Self { pile, pest, ..self }
     }
 
     /// Stays until another takes its place.
@@ -77,8 +92,27 @@ impl Banner {
             let size = Self::detail_style(view).measure_wrapped(&self.detail, width);
             size.y.min(150.0 * scale) + 2.0
         };
-        let centre = layout.camera.to_screen(vec2(0.0, self.height));
-        Rect::from_center(centre, vec2(width, TITLE_HEIGHT * scale + detail))
+        let size = vec2(width, TITLE_HEIGHT * scale + detail);
+        let height = self.height(0.5 * size.y / layout.camera.zoom + CLEARANCE);
+        let rect = Rect::from_center(layout.camera.to_screen(vec2(0.0, height)), size);
+        rect.translate(vec2(0.0, (layout.arena.min.y - rect.min.y).max(0.0)))
+    }
+
+    /// Of its middle, in the world, if it needs `half` to either side. A pest in its way sends it
+    /// down if the pile leaves room, and otherwise up.
+    fn height(&self, half: f32) -> f32 {
+        let lowest = self.pile + half;
+        let (usual, barred) = (
+            HEIGHT.max(lowest),
+            self.pest.start - half..self.pest.end + half,
+        );
+        if !barred.contains(&usual) {
+            usual
+        } else if barred.start >= lowest {
+            barred.start
+        } else {
+            barred.end
+        }
     }
 
     /// Draws it, and hands it back while it has time left.

@@ -44,10 +44,17 @@ pub(super) fn help(locale: Locale, last_call: LastCall) -> String {
     if last_call.is_on() {
         return t!(locale, "last-call-on-help", factor);
     }
-    t!(
-        locale,
-        "last-call-help",
-        factor,
-        drops = last_call.drops_until - 1
-    )
+    let drops = last_call.drops_until - 1;
+    let when = t!(locale, "last-call-help", factor, drops);
+    format!("{when}\n{}", t!(locale, "last-call-why"))
+}
+
+/// What the drops before it are for, as a round of so many `drops` begins. `None` if there are none.
+pub(super) fn plan(locale: Locale, last_call: LastCall, drops: u32) -> Option<String> {
+    let factor = figures::decimal(locale, last_call.factor);
+    let is_ahead = (2..=drops).contains(&last_call.drops_until);
+    is_ahead.then(|| {
+        let last = drops + 1 - last_call.drops_until;
+        t!(locale, "banner-last-call", factor, last)
+    })
 }

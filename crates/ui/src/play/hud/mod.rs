@@ -37,6 +37,9 @@ use crate::kit::theme::{CYAN, DIM};
 use crate::kit::{Icon, Id, Ui};
 use crate::omen::Omen;
 
+/// Its banner says what the early drops are for. In the first round a new player has yet to meet the streak.
+const PLANNING_ROUND: u32 = 2;
+
 #[derive(Default)]
 pub(super) struct Hud {
     /// The round on show. It outlasts the rules' own, which moves on as soon as a round is cleared.
@@ -205,7 +208,7 @@ impl Hud {
                         Banner::new(omen.name(locale), omen.help(locale, content), omen.colour());
                     match omen {
                         Omen::Weather(_) => (banner, Cue::Weather),
-                        Omen::Pest(pest) => (banner.clear_of(pest), Cue::PestArrives),
+                        Omen::Pest(_) => (banner, Cue::PestArrives),
                     }
                 }
                 None => {
@@ -214,11 +217,13 @@ impl Hud {
                     let goal = t!(ui.locale, "banner-round-goal", quota, drops);
                     let rules = daily_rules(ui, run).or_else(|| challenge_rule(ui.locale, run));
                     let rules = rules.filter(|_| round.number == 1);
-                    let lines: Vec<_> = rules.into_iter().chain([goal]).collect();
+                    let plan = (run.last_call().filter(|_| round.number == PLANNING_ROUND))
+                        .and_then(|it| last_call::plan(locale, it, drops));
+                    let lines: Vec<_> = rules.into_iter().chain([goal]).chain(plan).collect();
                     (Banner::new(title, lines.join("\n"), CYAN), Cue::RoundStart)
                 }
             };
-            self.announce(banner);
+            self.announce(banner.clear_of(run.bucket()));
             ui.cue(cue);
         }
         before.is_some()

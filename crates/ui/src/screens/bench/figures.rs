@@ -14,8 +14,11 @@ use crate::kit::theme::{DANGER, DIM, GOLD, INK, LIME, VIOLET};
 use crate::kit::{Action, Id, Ui};
 use crate::screens::gallery::{label, sentence};
 
-/// Family, level, power, guard, element and star.
+/// Family, power, guard, level, element and star. A player knows level as complexity and star as sign,
+/// since both of those words would be taken for a card's rank.
 const ROWS: usize = 6;
+/// The rows that mean something in play. The rest show only where they have chosen the result.
+const TELLING_ROWS: usize = 3;
 
 /// One fusion or ritual, laid open.
 struct Sheet {
@@ -68,9 +71,17 @@ pub(super) fn show(ui: &mut Ui, run: &Run, picks: &Picks, step: &mut usize) -> b
     for (index, column) in columns.iter().enumerate() {
         show_head(ui, run, &column.head, index, cell(heads, index));
     }
-    for (index, (name, meaning)) in rows(locale, content).iter().enumerate() {
-        let mut row = body.row(index, ROWS, 0.0);
-        ui.rule(row.cut_top(4.0), DIM);
+    let (rows, blend) = (rows(locale, content, sheet.blend()), sheet.blend());
+    let count = if blend.is_some() { ROWS } else { TELLING_ROWS };
+    let note = blend.map_or(0.0, |_| (0.08 * body.height()).min(30.0));
+    let height = (body.height() - note) / count as f32;
+    for (index, (name, meaning)) in rows.iter().take(count).enumerate() {
+        ui.rule(body.cut_top(4.0), DIM);
+        if index == TELLING_ROWS {
+            let style = label(17.0, VIOLET.lighten(0.6)).centered();
+            ui.text(&t!(locale, "bench-traits"), body.cut_top(note), style);
+        }
+        let mut row = body.cut_top(height - 4.0);
         let top = row.cut_top((0.5 * row.height()).min(28.0));
         let title = top.column(0, columns.len() + 1, 4.0);
         ui.text(name, title, label(18.0, VIOLET.lighten(0.4)));
@@ -127,6 +138,14 @@ impl Sheet {
         })
     }
 
+    /// What the result was matched to, if no recipe or twin gave it.
+    fn blend(&self) -> Option<&Target> {
+        match self.reason.as_ref()? {
+            Reason::General { target, .. } | Reason::Fallback { target, .. } => Some(target),
+            _ => None,
+        }
+    }
+
     /// Why the result has its rank.
     fn worth(&self, locale: Locale, content: &Content) -> String {
         let price = |held: &HeldCard| u64::from(content.card(held.card).price);
@@ -147,8 +166,7 @@ impl Sheet {
             cells: card_figures(locale, content.card(held.card)).map(|text| (text, color)),
         };
         let mut columns: Vec<_> = self.inputs.iter().map(|&it| of_card(it, INK)).collect();
-        if let Some(Reason::General { target, .. } | Reason::Fallback { target, .. }) = &self.reason
-        {
+        if let Some(target) = self.blend() {
             columns.push(Column {
                 head: Head::Words(t!(locale, "bench-blend")),
                 cells: blend_figures(locale, content, target).map(|text| (text, INK)),
@@ -167,14 +185,20 @@ impl Sheet {
 }
 
 /// Each row's name and meaning.
-fn rows(locale: Locale, content: &Content) -> [(String, String); ROWS] {
+fn rows(locale: Locale, content: &Content, blend: Option<&Target>) -> [(String, String); ROWS] {
+    let star_help = match blend.and_then(|it| it.star) {
+        Some(star) => {
+            let star = Describer::new(locale, content).star(star);
+            t!(locale, "bench-star-wins", star)
+        }
+        None => t!(locale, "bench-star-help"),
+    };
     let (power, guard) = (
         content.fruit().power_per_point,
         content.fruit().guard_per_pixel,
     );
     [
         (t!(locale, "bench-family"), t!(locale, "bench-family-help")),
-        (t!(locale, "bench-level"), t!(locale, "bench-level-help")),
         (
             t!(locale, "bench-power"),
             t!(locale, "bench-power-help", power),
@@ -183,11 +207,12 @@ fn rows(locale: Locale, content: &Content) -> [(String, String); ROWS] {
             t!(locale, "bench-guard"),
             t!(locale, "bench-guard-help", guard),
         ),
+        (t!(locale, "bench-level"), t!(locale, "bench-level-help")),
         (
             t!(locale, "bench-element"),
             t!(locale, "bench-element-help"),
         ),
-        (t!(locale, "bench-star"), t!(locale, "bench-star-help")),
+        (t!(locale, "bench-star"), star_help),
     ]
 }
 
@@ -198,9 +223,9 @@ fn or_none(locale: Locale, name: Option<String>) -> String {
 fn card_figures(locale: Locale, card: &CardDef) -> [String; ROWS] {
     [
         or_none(locale, card.family.map(|it| it.localized(locale))),
-        locale.number(card.level),
         locale.number(card.power),
         locale.number(card.guard),
+        locale.number(card.level),
         or_none(locale, card.element.map(|it| it.localized(locale))),
         or_none(locale, card.star.map(|it| it.localized(locale))),
     ]
@@ -210,9 +235,9 @@ fn blend_figures(locale: Locale, content: &Content, target: &Target) -> [String;
     let words = Describer::new(locale, content);
     [
         words.family(target.family),
-        locale.number(target.level),
         locale.number(target.power),
         locale.number(target.guard),
+        locale.number(target.level),
         or_none(locale, target.element.map(|it| words.element(it))),
         or_none(locale, target.star.map(|it| words.star(it))),
     ]
@@ -222,9 +247,9 @@ fn blend_figures(locale: Locale, content: &Content, target: &Target) -> [String;
 fn likeness(score: &Score) -> [i64; ROWS] {
     [
         score.family,
-        score.level_gap,
         score.power_gap + score.enough_power,
         score.guard_gap,
+        score.level_gap,
         score.element,
         score.star,
     ]

@@ -202,6 +202,7 @@ fn the_figures_are_a_step_away_for_each_device_and_nothing_is_fused_behind_them(
             "Guard",
             "lifts the overflow line",
             "Likeness",
+            "change nothing in play",
             "worth 27 in coins",
         ];
         assert_shows(&driver, &words);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pomona_canvas::{Cue, Pose, Vec2};
+use pomona_canvas::{Cue, Pose, Rect, Text, Vec2};
 use pomona_locale::Locale;
 use pomona_rules::{Command, Content, Outcome, Phase, Recorder, Setup};
 use pomona_ui::{Gallery, Key, Lesson, ScreenId, Settings};
@@ -49,6 +49,50 @@ fn assert_tidy_at_every_size(driver: &mut Driver, locale: Locale) {
             driver.assert_legible();
         }
     }
+}
+
+#[test]
+fn the_crows_introduction_covers_neither_it_nor_the_pile() {
+    let harvest = "rounds_a_month = 2\nmonths = 2\nquotas = [400, 400]\nmonth_ends = ['pest']";
+    let content = Content::with_mods(vec![("harvest.toml", harvest).into()]).expect("it is sound");
+    let mut met = 0;
+    for seed in 0..40 {
+        let mut session = begin(content.clone(), Setup::harvest(seed));
+        crate::runs::play_round(&mut session);
+        session.apply(&Command::NextRound, &mut Vec::new()).ok();
+        let mut driver = playing(session);
+        if driver
+            .run()
+            .bucket()
+            .pest()
+            .is_none_or(|it| it.def.id.as_str() != "crow")
+        {
+            continue;
+        }
+        met += 1;
+        driver.wait(0.6);
+        let frame = driver.app.frame();
+        let is_banner = |it: &&Text| {
+            it.size() > 40.0 && it.content() == "Crow" || it.content().contains("Optional")
+        };
+        let banner = frame
+            .texts()
+            .filter(is_banner)
+            .map(Text::bounds)
+            .reduce(Rect::union);
+        let fruits = driver.run().bucket().fruits().map(|it| {
+            (
+                Vec2::new(it.at.x.to_num(), it.at.y.to_num()),
+                it.radius.to_num(),
+            )
+        });
+        for (at, radius) in fruits.chain([(Vec2::new(-110.0, 430.0), 34.0)]) {
+            let size = Vec2::splat(2.0 * radius * frame.camera.zoom);
+            let body = Rect::from_center(frame.camera.to_screen(at), size);
+            assert!(!banner.expect("it shows").overlaps(body), "seed {seed}");
+        }
+    }
+    assert!(met > 1);
 }
 
 #[test]

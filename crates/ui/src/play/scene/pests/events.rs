@@ -31,7 +31,7 @@ impl Scene {
                 omen.line(locale, run.content()),
             ];
             let banner = Banner::new(omen.name(locale), lines.join("\n"), omen.colour());
-            self.hud.announce(banner.clear_of(&pest.def));
+            self.hud.announce(banner.clear_of(run.bucket()));
             self.cue(Cue::PestArrives);
         }
     }
@@ -109,7 +109,8 @@ impl Scene {
     /// Says once why the finale has not ended with its quota.
     pub(in crate::play::scene) fn urge_to_finish(&mut self, run: &Run) {
         let fights_on = run.boss_stands() && run.round().is_some_and(|it| !it.settling);
-        if let Some(boss) = run.boss().filter(|_| fights_on)
+        if fights_on
+            && run.boss().is_some()
             && self.hud.has_reached_quota()
             && !self.hud.is_announcing()
             && !std::mem::replace(&mut self.pests.is_told_to_finish, true)
@@ -117,7 +118,7 @@ impl Scene {
             let title = t!(self.locale, "banner-quota-met");
             let detail = t!(self.locale, "finale-fights-on");
             self.hud
-                .announce(Banner::new(title, detail, LIME).clear_of(boss));
+                .announce(Banner::new(title, detail, LIME).clear_of(run.bucket()));
         }
     }
 }
