@@ -18,8 +18,7 @@ struct View {
 }
 
 @group(0) @binding(0) var<uniform> view: View;
-@group(0) @binding(1) var nearest: sampler;
-@group(0) @binding(2) var bilinear: sampler;
+@group(0) @binding(1) var bilinear: sampler;
 @group(1) @binding(0) var source: texture_2d<f32>;
 
 // A corner of the unit square, drawn as a strip of four vertices.

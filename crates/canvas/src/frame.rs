@@ -16,7 +16,7 @@ pub struct Frame {
     /// Darkens the backdrop and puts a bright edge on every fruit.
     pub high_contrast: bool,
     pub camera: Camera,
-    /// Moves all but the backdrop and `ui`, by this many logical pixels.
+    /// Moves the bucket, `stage` and the world, by this many logical pixels.
     pub shake: Vec2,
     pub backdrop: Backdrop,
     pub bucket: Option<Bucket>,

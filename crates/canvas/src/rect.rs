@@ -20,6 +20,7 @@ impl Rect {
         }
     }
 
+    #[inline]
     pub fn from_min_size(min: Vec2, size: Vec2) -> Self {
         Self {
             min,
@@ -27,6 +28,7 @@ impl Rect {
         }
     }
 
+    #[inline]
     pub fn from_center(center: Vec2, size: Vec2) -> Self {
         Self::from_min_size(center - size / 2.0, size)
     }
@@ -39,10 +41,12 @@ impl Rect {
         self.max.y - self.min.y
     }
 
+    #[inline]
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }
 
+    #[inline]
     pub fn center(self) -> Vec2 {
         (self.min + self.max) / 2.0
     }
@@ -53,6 +57,7 @@ impl Rect {
     }
 
     /// Whether `point` is inside or on the edge.
+    #[inline]
     pub fn contains(self, point: Vec2) -> bool {
         point.cmpge(self.min).all() && point.cmple(self.max).all()
     }
@@ -67,6 +72,7 @@ impl Rect {
         (self.max.min(other.max) - self.min.max(other.min)).min_element() > TOLERANCE
     }
 
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self {
             min: self.min.min(other.min),
@@ -75,11 +81,13 @@ impl Rect {
     }
 
     /// Moves every edge inwards, or outwards by a negative distance.
+    #[inline]
     pub fn inset(self, distance: f32) -> Self {
         self.inset_xy(distance, distance)
     }
 
     /// Moves the sides in by `dx` and the top and bottom by `dy`, as far as the centre at most.
+    #[inline]
     pub fn inset_xy(self, dx: f32, dy: f32) -> Self {
         let by = vec2(dx, dy).min(self.size() / 2.0);
         Self {

@@ -40,8 +40,7 @@ impl OffscreenRenderer {
         descriptor.backends = options.backends.unwrap_or(descriptor.backends);
         let mut spares = adapters::ranked(&wgpu::Instance::new(descriptor))?.into_iter();
         let gpu = open_next(&mut spares, RenderError::NoAdapter)?;
-        // This is what nearly every window has.
-        let plain = wgpu::TextureFormat::Bgra8Unorm;
+        let plain = wgpu::TextureFormat::Rgba8Unorm;
         let format = if options.srgb {
             plain.add_srgb_suffix()
         } else {
@@ -150,18 +149,14 @@ impl OffscreenRenderer {
         let bytes = buffer
             .get_mapped_range(..)
             .map_err(|error| RenderError::Device(error.to_string()))?;
-        let rows = bytes.chunks(pitch as usize);
-        let mut rgba = rows
+        let rows: Vec<_> = bytes
+            .chunks(pitch as usize)
             .map(|padded| &padded[..row as usize])
-            .collect::<Vec<_>>()
-            .concat();
-        for blue in (0..rgba.len()).step_by(4) {
-            rgba.swap(blue, blue + 2);
-        }
+            .collect();
         Ok(Image {
             width,
             height,
-            rgba,
+            rgba: rows.concat(),
         })
     }
 }

@@ -12,7 +12,7 @@ use crate::gpu::{Building, Executor, Gpu, Pass, Plan, Region, Texture};
 use crate::passes::backdrop::Backdrop;
 use crate::passes::bloom::Bloom;
 use crate::passes::interface::LayerRenderer;
-use crate::passes::{Context, outline, particles, shockwave, transfer};
+use crate::passes::{Context, outline, particles, shake, shockwave, transfer};
 
 /// Draws frames on textures, whether a window's or not.
 pub(crate) struct Renderer {
@@ -24,11 +24,9 @@ pub(crate) struct Renderer {
     bloom: Bloom,
     /// The world, for later passes to read. Low keeps it, with all of the interface that holds still.
     world: Option<Texture>,
-    /// On Low, the world on a clear ground, which a shake has only to move.
-    cutout: Option<Texture>,
     /// The whole picture, for an sRGB target, which would blend it differently.
     picture: Option<Texture>,
-    /// What `world` and `cutout` show, if the next frame may build on it.
+    /// What `world` shows, if the next frame may build on it.
     tracker: Option<DamageTracker>,
     stats: FrameStats,
 }
@@ -43,7 +41,6 @@ impl Renderer {
             layers: LayerRenderer::new(gpu),
             bloom: Bloom::default(),
             world: None,
-            cutout: None,
             picture: None,
             tracker: None,
             stats: FrameStats::default(),
@@ -111,29 +108,23 @@ impl Renderer {
     /// Mends the `kept` picture where it has changed, and draws what moves on a copy of it.
     fn plan_changes(&mut self, context: Context, kept: &Texture, picture: &Texture) {
         let (frame, plan) = (context.frame, &mut self.plan);
-        let background = self.backdrop.background(context, plan, kept);
+        let (background, editions) = self.backdrop.background(context, plan, kept);
         let tracker = self.tracker.get_or_insert_with(DamageTracker::new);
-        let damage = tracker.update(context, background.editions);
-        if let Some((shake, bucket)) = damage.shake.as_ref().zip(background.bucket) {
-            let (size, format) = (kept.size(), kept.format());
-            let cutout = Texture::cached(&mut self.cutout, context.gpu, "cutout", size, format);
-            restore(plan, &bucket, &cutout, &shake.stale);
-            self.plan_world(context, &frame.stage, &shake.stale);
-            restore(&mut self.plan, &background.texture, kept, &damage.stale);
-            transfer::plan_shaken(context, &mut self.plan, &cutout, shake.reach);
-            self.plan.end(Pass::Backdrop);
-        } else {
-            restore(plan, &background.texture, kept, &damage.stale);
-            self.plan_world(context, &frame.stage, &damage.stale);
-        }
+        let damage = tracker.update(context, editions);
+        damage.stale.cut(Region::whole(context.size), |region| {
+            plan.copy(&background, kept, region, region.min);
+        });
+        plan.target(kept);
+        self.plan_world(context, &frame.stage, &damage.stale);
 
         let (plan, layers, items) = (&mut self.plan, &mut self.layers, &frame.ui.items);
         damage.kept_items(|index, tiles| layers.plan_item(context, plan, &items[index], tiles));
         plan.end(Pass::Interface);
         transfer::plan(plan, kept, picture);
+        shake::plan(context, plan, kept, picture, damage.world);
         plan.end(Pass::Output);
         // A ring reads only from within itself, where none of the interface is kept.
-        shockwave::plan(context.shaken(), plan, kept);
+        shockwave::plan(context.shaken(), plan, kept, context.shake);
         plan.end(Pass::Shockwave);
         particles::plan(context.shaken(), plan);
         plan.end(Pass::Particles);
@@ -154,7 +145,7 @@ impl Renderer {
         particles::plan(context, plan);
         plan.end(Pass::Particles);
         transfer::plan(plan, world, picture);
-        shockwave::plan(context, plan, world);
+        shockwave::plan(context, plan, world, Vec2::ZERO);
         plan.end(Pass::Shockwave);
         self.bloom.plan(context, plan, world, picture);
         plan.end(Pass::Bloom);
@@ -208,11 +199,4 @@ impl Renderer {
     pub(crate) fn stats(&self) -> &FrameStats {
         &self.stats
     }
-}
-
-/// Copies `ground` to these `tiles` of `picture`, to which later draws go.
-fn restore(plan: &mut Plan, ground: &Texture, picture: &Texture, tiles: &Tiles) {
-    let whole = Region::whole(picture.size());
-    tiles.cut(whole, |region| plan.copy(ground, picture, region));
-    plan.target(picture);
 }

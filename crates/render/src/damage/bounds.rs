@@ -29,14 +29,15 @@ pub(crate) fn item_bounds(item: &Item) -> Rect {
     }
 }
 
-/// One box for each particle and ring.
+/// One box for each particle and ring, which holds it both at rest and shaken.
 pub(super) fn effect_bounds(context: Context<'_>) -> impl Iterator<Item = Rect> {
-    let Context { frame, camera, .. } = context.shaken();
+    let (frame, camera) = (context.frame, context.camera);
     let particles = (frame.particles.iter())
         .map(|particle| (particle.center, particle.radius * particle.stretch.max(1.0)));
     let rings = (frame.shockwaves.iter()).map(|wave| (wave.center, wave.radius));
     particles.chain(rings).map(move |(center, reach)| {
         let size = Vec2::splat(2.0 * reach * camera.zoom);
-        Rect::from_center(camera.to_screen(center), size)
+        let at_rest = Rect::from_center(camera.to_screen(center), size);
+        at_rest.union(at_rest.translate(context.shake))
     })
 }

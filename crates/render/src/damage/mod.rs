@@ -8,13 +8,12 @@ mod bounds;
 mod prints;
 mod tiles;
 
-use glam::Vec2;
 use pomona_canvas::{Fingerprint, Item};
 use rustc_hash::FxHashMap;
 
 use crate::gpu::Region;
 use crate::passes::backdrop::Editions;
-use crate::passes::{Context, fruit, outline};
+use crate::passes::{Context, fruit, outline, shake};
 pub(crate) use bounds::{item_bounds, shape_bounds};
 use prints::{Prints, followed_by};
 pub(crate) use tiles::Tiles;
@@ -23,49 +22,34 @@ pub(crate) use tiles::Tiles;
 /// it off, means drawing all that lies under it, which a short pause would not repay.
 const SETTLED_AGE: u8 = 3;
 
-/// llvmpipe works in squares of this many pixels a side, and moves a cutout faster over whole ones.
-const SQUARE: u32 = 64;
-
-/// Remembers what Low's pictures show.
+/// Remembers what the kept picture shows.
 pub(crate) struct DamageTracker {
     /// In each tile the scenery, the world, and the interface up to the first thing that moves there.
     kept: Prints,
-    /// The world alone, as it was when it last shook.
-    cutout: Prints,
     /// For how many frames each item of the interface has stood unchanged, by its fingerprint.
     ages: FxHashMap<u64, u8>,
     /// Counts the times that portraits have changed their look.
     portrait_edition: u64,
-    shaken_frames: u64,
 }
 
 /// What to draw in one frame.
 pub(crate) struct Damage {
     /// The tiles of the kept picture to draw again.
     pub stale: Tiles,
-    pub shake: Option<Shake>,
-    /// The tiles under particles and rings, which are never kept.
+    /// The box round the world, at rest.
+    pub world: Region,
+    /// The tiles under particles, rings and a shaking world, where none of the interface is kept.
     effects: Tiles,
     /// The reach of each item of the interface, and whether it is moving.
     items: Vec<(Region, bool)>,
-}
-
-/// While the world shakes it is drawn at rest on a clear ground, and that cutout is moved as a whole.
-pub(crate) struct Shake {
-    /// The tiles of the cutout to draw again.
-    pub stale: Tiles,
-    /// Where it lands on the kept picture, all of it in stale tiles.
-    pub reach: Region,
 }
 
 impl DamageTracker {
     pub(crate) fn new() -> Self {
         Self {
             kept: Prints::unknown(),
-            cutout: Prints::unknown(),
             ages: FxHashMap::default(),
             portrait_edition: 0,
-            shaken_frames: 0,
         }
     }
 
@@ -77,25 +61,9 @@ impl DamageTracker {
     /// What the frame needs, which is then taken as drawn.
     pub(crate) fn update(&mut self, context: Context, backdrop: Editions) -> Damage {
         let all = Tiles::all(context.size);
-        let (mut wanted, at_rest) = self.world(context, backdrop, &all);
-        let shake = (context.shake != Vec2::ZERO).then(|| {
-            let world = std::mem::replace(&mut wanted, Prints::bare(backdrop.scenery));
-            let reach = at_rest.grown(
-                (context.shake / context.pixel_size)
-                    .abs()
-                    .round()
-                    .as_uvec2(),
-            );
-            let reach = reach
-                .rounded_out(SQUARE)
-                .intersection(Region::whole(context.size));
-            self.shaken_frames += 1;
-            wanted.add(&all, reach, !self.shaken_frames);
-            let stale = self.cutout.change_to(world, &all);
-            Shake { stale, reach }
-        });
-
+        let (mut wanted, world) = self.world(context, backdrop, &all);
         let mut effects = Tiles::none(context.size);
+        effects.add(shake::reach(context, world));
         bounds::effect_bounds(context).for_each(|bounds| effects.add(context.reach(bounds)));
         let (layer, mut still) = (&context.frame.ui, all.without(&effects));
         let mut ages = FxHashMap::with_capacity_and_hasher(layer.items.len(), <_>::default());
@@ -115,7 +83,7 @@ impl DamageTracker {
         self.ages = ages;
         Damage {
             stale: self.kept.change_to(wanted, &all),
-            shake,
+            world,
             effects,
             items,
         }

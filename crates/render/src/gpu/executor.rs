@@ -176,15 +176,19 @@ impl Executor {
                         open.get_or_insert_with(|| self.begin(encoder, target, wgpu::LoadOp::Load));
                     self.draw(pass, draw, target.format());
                 }
-                Step::Copy { from, to, region } => {
+                Step::Copy {
+                    from,
+                    to,
+                    region,
+                    corner,
+                } => {
                     open = None;
                     encoder.copy_texture_to_texture(
                         from.at(region.min),
-                        to.at(region.min),
+                        to.at(*corner),
                         region.extent(),
                     );
                 }
-                Step::Split => open = None,
                 Step::End(pass) => {
                     if let Some(timer) = &mut timer {
                         open = None;
@@ -252,12 +256,16 @@ fn bind_view(
         has_dynamic_offset: false,
         min_binding_size: None,
     };
-    let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
     let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label: Some("view"),
-        entries: &[entry(0, uniform), entry(1, sampler), entry(2, sampler)],
+        entries: &[
+            entry(0, uniform),
+            entry(
+                1,
+                wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+            ),
+        ],
     });
-    let nearest = device.create_sampler(&Default::default());
     let bilinear = device.create_sampler(&wgpu::SamplerDescriptor {
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
@@ -273,10 +281,6 @@ fn bind_view(
             },
             wgpu::BindGroupEntry {
                 binding: 1,
-                resource: wgpu::BindingResource::Sampler(&nearest),
-            },
-            wgpu::BindGroupEntry {
-                binding: 2,
                 resource: wgpu::BindingResource::Sampler(&bilinear),
             },
         ],

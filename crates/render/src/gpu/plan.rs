@@ -1,6 +1,7 @@
 //! A frame's work as a list of steps, made before any of it is sent to the device.
 
 use bytemuck::Pod;
+use glam::UVec2;
 
 use super::batches::Batches;
 use super::{Program, Region, Texture};
@@ -56,9 +57,9 @@ pub(super) enum Step {
         from: Texture,
         to: Texture,
         region: Region,
+        /// Where the region's least corner lands.
+        corner: UVec2,
     },
-    /// Later draws go in another render pass.
-    Split,
     /// Everything since the last such step belongs to this pass.
     End(Pass),
 }
@@ -150,16 +151,13 @@ impl Plan {
         self.steps.push(step);
     }
 
-    pub(crate) fn copy(&mut self, from: &Texture, to: &Texture, region: Region) {
+    pub(crate) fn copy(&mut self, from: &Texture, to: &Texture, region: Region, corner: UVec2) {
         self.push(Step::Copy {
             from: from.clone(),
             to: to.clone(),
             region,
+            corner,
         });
-    }
-
-    pub(crate) fn split(&mut self) {
-        self.push(Step::Split);
     }
 
     pub(crate) fn end(&mut self, pass: Pass) {

@@ -1,6 +1,6 @@
 //! Boxes of whole pixels.
 
-use glam::UVec2;
+use glam::{IVec2, UVec2};
 
 /// The pixels from `min` up to, but not including, `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,17 +51,18 @@ impl Region {
         }
     }
 
-    pub(crate) fn grown(self, by: UVec2) -> Self {
+    pub(crate) fn grown(self, by: u32) -> Self {
         Self {
-            min: self.min.saturating_sub(by),
-            max: self.max.saturating_add(by),
+            min: self.min.saturating_sub(UVec2::splat(by)),
+            max: self.max.saturating_add(UVec2::splat(by)),
         }
     }
 
-    pub(crate) fn rounded_out(self, side: u32) -> Self {
+    /// What would pass zero is lost.
+    pub(crate) fn shifted(self, by: IVec2) -> Self {
         Self {
-            min: self.min - self.min % side,
-            max: self.max.map(|at| at.next_multiple_of(side)),
+            min: self.min.saturating_add_signed(by),
+            max: self.max.saturating_add_signed(by),
         }
     }
 

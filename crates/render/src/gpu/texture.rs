@@ -85,6 +85,11 @@ impl Texture {
         }
     }
 
+    /// Some windows' textures can only be drawn to.
+    pub(crate) fn takes_copies(&self) -> bool {
+        self.raw.usage().contains(Usage::COPY_DST)
+    }
+
     pub(crate) fn size(&self) -> UVec2 {
         uvec2(self.raw.width(), self.raw.height())
     }

@@ -18,7 +18,7 @@ pub(super) static ANIMATED: Program = Program::new::<Screen>(SOURCE, "fs_animate
 const DANGER_STEPS: f32 = 6.0;
 const HIGH_CONTRAST_BRIGHTNESS: f32 = 0.35;
 
-/// Pictures that are each painted from one before. Only Low uses any but the first.
+/// Three pictures, each painted from the one before. Only Low uses the last two.
 #[derive(Default)]
 pub(crate) struct Backdrop {
     scenery: Cached<(Mood, Vec2)>,
@@ -26,8 +26,6 @@ pub(crate) struct Backdrop {
     graded: Cached<Grade>,
     /// That, with the bucket.
     still: Cached<Editions>,
-    /// The bucket alone, on a clear ground.
-    bare: Cached<Editions>,
     /// That of the last frame on Low.
     bucket: Option<(Bucket, Camera)>,
     editions: Editions,
@@ -40,14 +38,6 @@ pub(crate) struct Editions {
     pub bucket: u64,
     /// The pixels that the bucket takes.
     pub bucket_reach: Region,
-}
-
-/// What Low copies into a stale tile before it draws over it.
-pub(crate) struct Background {
-    pub texture: Texture,
-    /// While the world shakes, the bucket is on this and not on `texture`.
-    pub bucket: Option<Texture>,
-    pub editions: Editions,
 }
 
 /// All that the graded scenery depends on.
@@ -69,13 +59,13 @@ impl Backdrop {
         }
     }
 
-    /// The still backdrop, for a target like `like`.
+    /// The still backdrop for a target like `like`, which Low copies into a tile before it draws over it.
     pub(crate) fn background(
         &mut self,
         context: Context,
         plan: &mut Plan,
         like: &Texture,
-    ) -> Background {
+    ) -> (Texture, Editions) {
         let frame = context.frame;
         let grade = Grade {
             size: frame.size,
@@ -96,26 +86,12 @@ impl Backdrop {
                 bounds.map_or_else(Region::default, |it| context.reach(it));
             self.bucket = bucket;
         }
-        let (editions, is_shaking) = (self.editions, context.shake != Vec2::ZERO);
-        let cached = if is_shaking {
-            &mut self.bare
-        } else {
-            &mut self.still
-        };
-        let (painted, is_stale) = cached.get(context, like, editions);
+        let (still, is_stale) = self.still.get(context, like, self.editions);
         if is_stale {
-            if is_shaking {
-                plan.cleared_target(&painted);
-            } else {
-                transfer::plan(plan, &graded, &painted);
-            }
+            transfer::plan(plan, &graded, &still);
             geometry(&self.bucket).inspect(|it| it.plan(context, plan));
         }
-        Background {
-            bucket: is_shaking.then(|| painted.clone()),
-            texture: if is_shaking { graded } else { painted },
-            editions,
-        }
+        (still, self.editions)
     }
 
     /// The scenery under the weather, and whether it has just been painted.

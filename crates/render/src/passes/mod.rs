@@ -9,6 +9,7 @@ pub(crate) mod interface;
 pub(crate) mod outline;
 pub(crate) mod particles;
 mod pictures;
+pub(crate) mod shake;
 mod shapes;
 pub(crate) mod shockwave;
 mod sprites;
@@ -118,6 +119,7 @@ pub(crate) static PROGRAMS: &[&crate::gpu::Program] = &[
     &particles::RING,
     &particles::SPARK,
     &pictures::PICTURE,
+    &shake::DRAG,
     &shapes::INTERIOR,
     &shapes::BOX,
     &shapes::ELLIPSE,
@@ -128,5 +130,4 @@ pub(crate) static PROGRAMS: &[&crate::gpu::Program] = &[
     &sprites::BAKE_SPRITE,
     &transfer::COPY,
     &transfer::DECODE,
-    &transfer::OVERLAY,
 ];

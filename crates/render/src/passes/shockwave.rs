@@ -1,6 +1,7 @@
 //! The shockwave pass: rings that distort the picture behind them.
 
 use bytemuck::{Pod, Zeroable};
+use glam::Vec2;
 
 use super::{Context, Vector};
 use crate::gpu::{Blend, Plan, Program, Texture, shader};
@@ -19,10 +20,12 @@ pub(super) static SHOCKWAVE: Program = Program {
 struct Instance {
     ring: Vector,
     color: Vector,
+    shift: Vector,
 }
 
-/// The target must already hold a copy of `world`; only the rings are drawn over it.
-pub(crate) fn plan(context: Context, plan: &mut Plan, world: &Texture) {
+/// The target must already hold a copy of `world`; only the rings are drawn over it. `shift` is
+/// how far the copy has moved.
+pub(crate) fn plan(context: Context, plan: &mut Plan, world: &Texture, shift: Vec2) {
     let (frame, camera, zoom) = (context.frame, context.camera, context.camera.zoom);
     for wave in frame
         .shockwaves
@@ -33,6 +36,7 @@ pub(crate) fn plan(context: Context, plan: &mut Plan, world: &Texture) {
         let instance = Instance {
             ring: [center.x, center.y, wave.radius * zoom, wave.width * zoom],
             color: wave.color.alpha(wave.strength.min(1.0)).to_array(),
+            shift: [shift.x, shift.y, 0.0, 0.0],
         };
         plan.draw(&SHOCKWAVE, Some(world), instance);
     }

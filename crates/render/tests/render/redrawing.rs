@@ -170,12 +170,13 @@ fn a_shake_moves_the_world_as_the_camera_would_and_leaves_the_interface() {
             zoom: 0.3,
         };
         (shaken.stage).push(Shape::circle(vec2(200.0, 60.0), 9.0, Color::WHITE));
+        // On Low the scenery behind the world moves too.
+        shaken.backdrop.dim = 1.0;
         let mut moved = shaken.clone();
         moved.camera.origin += jolt;
         moved.stage.transform_from(0, Transform::shift(jolt));
         shaken.shake = jolt;
-        // Low rounds its colours once more, on the cutout.
-        let strays = studio.shoot(&shaken).changes(&studio.shoot(&moved), 4);
+        let strays = studio.shoot(&shaken).changes(&studio.shoot(&moved), 2);
         assert_eq!(strays, [], "{quality:?}");
     }
 }
@@ -228,10 +229,10 @@ fn only_what_changes_is_drawn_again() {
     };
     assert_eq!(["1", "2"].map(|figure| calls(&count(figure))), [(1, 0); 2]);
 
-    // Only the first frame of a shake draws the fruit.
+    // A shake draws no fruit.
     let shaken = [3.0, -5.0].map(|by| Frame {
         shake: Vec2::splat(by),
         ..frame.clone()
     });
-    assert_eq!(shaken.map(|frame| calls(&frame).1), [1, 0]);
+    assert_eq!(shaken.map(|frame| calls(&frame).1), [0, 0]);
 }

@@ -121,6 +121,8 @@ impl Vine {
 
     fn draw_garland(&self, frame: &mut Frame, bucket: &Bucket, lively: bool, time: f32) {
         let (camera, reach) = (frame.camera, span_at(bucket, real(bucket.rim())).1 + 10.0);
+        // No leaf moves a fifth of a pixel in this time.
+        let time = stepped(time, 0.1);
         let knot = |index: u32| {
             let x = reach * (2.0 * index as f32 / VINE_SEGMENTS as f32 - 1.0);
             camera.to_screen(vec2(x, self.height(bucket, x, lively)))
@@ -134,7 +136,7 @@ impl Vine {
         for index in (0..=VINE_SEGMENTS).filter(leaves) {
             let chance = noise(index, 7);
             let side = if index % 2 == 0 { 1.0 } else { -1.0 };
-            let sway = stepped(0.08 * (1.1 * time + TAU * chance).sin(), 0.01);
+            let sway = 0.08 * (1.1 * time + TAU * chance).sin();
             let angle = side * (0.45 + 0.5 * chance) + sway;
             let (size, colour) = (
                 (7.0 + 3.5 * chance) * camera.zoom,
@@ -145,7 +147,7 @@ impl Vine {
         for index in (0..=VINE_SEGMENTS).filter(lamps) {
             let lamp = LAMPS[(index / 4) as usize % LAMPS.len()];
             let twinkle = 0.15 * (1.3 * time + TAU * noise(index, 7)).sin();
-            let glow = lamp.alpha(0.55 + stepped(twinkle, 0.02));
+            let glow = lamp.alpha(0.55 + twinkle);
             let at = knots[index as usize] + vec2(0.0, 6.5 * camera.zoom);
             let bulb = Shape::circle(at, 4.0 * camera.zoom, lamp.lighten(0.5));
             frame.stage.push(bulb.glow(13.0 * camera.zoom, glow));
@@ -206,7 +208,7 @@ fn draw_guide(frame: &mut Frame, bucket: &Bucket, view: &View, since_release: f3
             .lighten(tint)
             .alpha(strength * shown)
     };
-    let mut y = from.y - radius - GUIDE_SPACING * (0.3 + (1.5 * time).fract());
+    let mut y = from.y - radius - (GUIDE_SPACING * (0.3 + (1.5 * time).fract())).round();
     while y > to.y + radius {
         frame.stage.push(Shape::circle(
             camera.to_screen(vec2(from.x, y)),
