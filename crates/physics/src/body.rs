@@ -124,10 +124,6 @@ impl Traits {
         def.ground_friction = from_q16(self.ground_friction);
     }
 
-    pub(crate) fn is_in(&self, groups: Groups) -> bool {
-        groups.intersects(Groups(self.groups))
-    }
-
     pub(crate) fn collides(&self, other: &Self) -> bool {
         self.groups & other.collides_with != 0 && other.groups & self.collides_with != 0
     }
@@ -140,6 +136,8 @@ pub(crate) enum Depth {
     Shallow,
     /// Its swaying is damped.
     Tall,
+    /// Its contacts also keep their load when they tremble.
+    Taller,
     /// It also takes half as many substeps again.
     Deep,
     /// It takes twice the substeps.
@@ -149,9 +147,10 @@ pub(crate) enum Depth {
 }
 
 impl Depth {
-    pub(crate) const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Shallow,
         Self::Tall,
+        Self::Taller,
         Self::Deep,
         Self::Deeper,
         Self::Deepest,
@@ -160,7 +159,7 @@ impl Depth {
     /// How many substeps it takes, where the settings ask for so many.
     pub(crate) const fn substeps(self, usual: u32) -> u32 {
         match self {
-            Self::Shallow | Self::Tall => usual,
+            Self::Shallow | Self::Tall | Self::Taller => usual,
             Self::Deep => usual + usual.div_ceil(2),
             Self::Deeper => 2 * usual,
             Self::Deepest => 4 * usual,
@@ -182,9 +181,9 @@ pub(crate) struct Disc {
     pub angle: i32,
 }
 
-/// A body in the solver's units. What every step needs comes first, to share a cache line.
+/// A body in the solver's units. Its [`Traits`] are kept apart, so that it fits one cache line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub(crate) struct BodyState {
     pub disc: Disc,
     /// Whether it is free, and has no gravity, damping, force or friction of its own.
@@ -200,8 +199,11 @@ pub(crate) struct BodyState {
     pub drift: [i32; 3],
     pub slot: u32,
     pub mass: i32,
-    pub traits: Traits,
+    /// A copy of its traits' groups.
+    pub groups: u32,
 }
+
+const _: () = assert!(size_of::<BodyState>() == 64);
 
 impl BodyState {
     /// Fills a row that has no body. It has no size, and never wakes.
@@ -216,13 +218,14 @@ impl BodyState {
         drift: [0; 3],
         slot: 0,
         mass: 0,
-        traits: bytemuck::zeroed(),
+        groups: 0,
     };
 
-    pub(crate) fn new(def: &BodyDef, rate: Rate) -> Result<Self> {
+    pub(crate) fn new(def: &BodyDef, rate: Rate) -> Result<(Self, Traits)> {
         check_both("position", def.position, limits::POSITION)?;
         check("radius", def.radius, limits::RADIUS)?;
         check("mass", def.mass, limits::MASS)?;
+        let traits = Traits::new(def)?;
         let mut body = Self {
             disc: Disc {
                 position: Wide::from_point(def.position).narrow(),
@@ -233,17 +236,16 @@ impl BodyState {
             mass: to_q16(def.mass),
             asleep: false,
             pinned: def.pinned,
-            traits: Traits::new(def)?,
             ..Self::VACANT
         };
-        body.derive();
+        body.derive(&traits);
         body.set_velocity(rate.velocity_in(def.velocity), rate);
         body.set_spin(def.spin, rate);
-        Ok(body)
+        Ok((body, traits))
     }
 
     /// Works out what follows from its radius, its pin and its traits.
-    pub(crate) fn derive(&mut self) {
+    pub(crate) fn derive(&mut self, traits: &Traits) {
         let Traits {
             gravity_scale,
             damping,
@@ -251,11 +253,16 @@ impl BodyState {
             angular_damping,
             ground_friction,
             ..
-        } = self.traits;
+        } = *traits;
+        self.groups = traits.groups;
         self.is_plain = !self.pinned
             && gravity_scale == ONE
             && damping | force[0] | force[1] | angular_damping | ground_friction == 0;
         self.disc.turn_rate = narrow((TURN_SCALE << TURN_RATE_BITS) / i64::from(self.disc.radius));
+    }
+
+    pub(crate) fn is_in(&self, groups: Groups) -> bool {
+        groups.intersects(Groups(self.groups))
     }
 
     pub(crate) const fn is_vacant(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A body as the public reads it.
 
-use crate::body::{BodyState, FORCE_BITS};
+use crate::body::{BodyState, FORCE_BITS, Traits};
 use crate::units::{Rate, Wide, from_q16};
 use crate::{BodyDef, BodyId, Fx, Groups, Material, Vec2};
 
@@ -9,6 +9,7 @@ use crate::{BodyDef, BodyId, Fx, Groups, Material, Vec2};
 pub struct Body<'world> {
     pub(crate) id: BodyId,
     pub(crate) state: &'world BodyState,
+    pub(crate) traits: &'world Traits,
     pub(crate) rate: Rate,
 }
 
@@ -50,42 +51,42 @@ impl Body<'_> {
 
     /// How its surface behaves.
     pub fn material(&self) -> Material {
-        self.state.traits.surface.material()
+        self.traits.surface.material()
     }
 
     /// Its multiple of gravity.
     pub fn gravity_scale(&self) -> Fx {
-        from_q16(self.state.traits.gravity_scale)
+        from_q16(self.traits.gravity_scale)
     }
 
     /// Its own damping, without the world's.
     pub fn damping(&self) -> Fx {
-        from_q16(self.state.traits.damping)
+        from_q16(self.traits.damping)
     }
 
     /// Its own angular damping, without the world's.
     pub fn angular_damping(&self) -> Fx {
-        from_q16(self.state.traits.angular_damping)
+        from_q16(self.traits.angular_damping)
     }
 
     /// Its own ground friction, without the world's.
     pub fn ground_friction(&self) -> Fx {
-        from_q16(self.state.traits.ground_friction)
+        from_q16(self.traits.ground_friction)
     }
 
     /// The steady force on it, without fields.
     pub fn force(&self) -> Vec2 {
-        Wide::of(self.state.traits.force).to_vec2(FORCE_BITS)
+        Wide::of(self.traits.force).to_vec2(FORCE_BITS)
     }
 
     /// The groups that it is in.
     pub fn groups(&self) -> Groups {
-        Groups(self.state.traits.groups)
+        Groups(self.traits.groups)
     }
 
     /// The groups that it collides with.
     pub fn collides_with(&self) -> Groups {
-        Groups(self.state.traits.collides_with)
+        Groups(self.traits.collides_with)
     }
 
     /// Whether it is held in place.
@@ -108,7 +109,7 @@ impl Body<'_> {
             pinned: self.is_pinned(),
             ..BodyDef::new(self.position(), self.radius())
         };
-        self.state.traits.describe(&mut def);
+        self.traits.describe(&mut def);
         def
     }
 }

@@ -110,7 +110,7 @@ impl Field {
     }
 
     pub(crate) fn acts_on(&self, body: &BodyState) -> bool {
-        body.traits.is_in(self.groups) && self.region.contains(body.center().to_vec2(16))
+        body.is_in(self.groups) && self.region.contains(body.center().to_vec2(16))
     }
 }
 
@@ -193,7 +193,7 @@ impl Blast {
 
     pub(crate) fn impulse_on(&self, body: &BodyState) -> Option<Vec2> {
         let offset = body.center().to_vec2(16) - self.center;
-        if !body.traits.is_in(self.groups) || offset.length_squared() >= self.radius * self.radius {
+        if !body.is_in(self.groups) || offset.length_squared() >= self.radius * self.radius {
             return None;
         }
         let direction = offset

@@ -21,6 +21,7 @@ mod pair_rule;
 mod pool;
 mod ray;
 mod reuse;
+mod root;
 mod sensor;
 mod settings;
 mod snapshot;

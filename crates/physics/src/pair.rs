@@ -6,16 +6,15 @@ use std::ops::Index;
 use bytemuck::{Pod, Zeroable};
 
 use crate::arena::Arena;
-use crate::body::BodyState;
+use crate::body::{BodyState, Traits};
 use crate::lanes::Row;
-use crate::material::Surface;
 use crate::units::{ONE, Rate, UNIT, Wide, narrow};
 use crate::wall::WallState;
 
 /// Bodies by slot, or those of a patch by row.
-pub(crate) trait Lookup: Index<u32, Output = BodyState> {}
-
-impl<T: Index<u32, Output = BodyState>> Lookup for T {}
+pub(crate) trait Lookup: Index<u32, Output = BodyState> {
+    fn traits(&self, index: u32) -> &Traits;
+}
 
 /// Marks the second member of a pair as a wall, so that walls sort after bodies.
 pub(crate) const WALL: u32 = 1 << 31;
@@ -39,13 +38,13 @@ pub(crate) struct Pair {
     pub impulse: [i32; 2],
     /// The part of an impulse that `a` takes, with 30 fractional bits.
     pub share: i32,
-    /// The flags below, and rolling resistance in the upper half.
+    /// The flags below, then most of the restitution, and rolling resistance in the upper half.
     flags: u32,
     pub a: u32,
     /// A body's row or slot, as `a` is, or a wall's slot with [`WALL`] set.
     pub b: u32,
-    /// With 28 fractional bits.
-    pub friction: i32,
+    /// Friction, above the rest of the restitution. A bounce then has no need to fetch the bodies.
+    grip: i32,
     /// The greatest pulling impulse.
     pub adhesion: i32,
 }
@@ -56,8 +55,11 @@ impl Pair {
     const COLLIDES: u32 = 1 << 1;
     /// They collide, and one of them can move.
     pub(crate) const SOLID: u32 = 1 << 2;
-    /// Their restitution is over a quarter.
-    const BOUNCY: u32 = 1 << 3;
+    const FLAG_BITS: u32 = 4;
+    /// How many of the restitution's bits are kept under the friction.
+    const LOW_BITS: u32 = 6;
+    /// The friction's part of its word.
+    pub(crate) const FRICTION: i32 = -1 << Self::LOW_BITS;
 
     /// A pair that does not touch and is yet to be mixed.
     pub(crate) const fn new(a: u32, b: u32) -> Self {
@@ -67,7 +69,7 @@ impl Pair {
             flags: 0,
             a,
             b,
-            friction: 0,
+            grip: 0,
             adhesion: 0,
         }
     }
@@ -85,8 +87,19 @@ impl Pair {
         self.flags & Self::SOLID != 0
     }
 
+    /// With 28 fractional bits.
+    pub(crate) const fn friction(&self) -> i32 {
+        self.grip & Self::FRICTION
+    }
+
+    /// With 16 fractional bits.
+    pub(crate) const fn restitution(&self) -> i32 {
+        let high = (self.flags as u16 >> Self::FLAG_BITS) as i32;
+        high << Self::LOW_BITS | self.grip & !Self::FRICTION
+    }
+
     pub(crate) const fn is_bouncy(&self) -> bool {
-        self.flags & Self::BOUNCY != 0
+        self.restitution() > ONE / 4
     }
 
     /// Whether neither member can move, so that they can touch but not push.
@@ -155,34 +168,72 @@ impl Pair {
         if self.b < WALL { self.b } else { self.a }
     }
 
-    pub(crate) fn surface(&self, bodies: &impl Lookup, walls: &Arena<WallState>) -> Surface {
-        let other = self
-            .wall()
-            .map_or_else(|| bodies[self.b].traits.surface, |wall| walls[wall].surface);
-        bodies[self.a].traits.surface.against(other)
-    }
-
     /// Works out the pair's constants from its members.
     pub(crate) fn mix(&mut self, bodies: &impl Lookup, walls: &Arena<WallState>, rate: Rate) {
         let a = &bodies[self.a];
         let b = self.wall().is_none().then(|| &bodies[self.b]);
-        let collides = match self.wall() {
-            Some(wall) => walls[wall].stops(a),
-            None => a.traits.collides(&bodies[self.b].traits),
+        let own = bodies.traits(self.a);
+        let (collides, other) = match self.wall().map(|wall| &walls[wall]) {
+            Some(wall) => (wall.stops(a), wall.surface),
+            None => {
+                let others = bodies.traits(self.b);
+                (own.collides(others), others.surface)
+            }
         };
         let is_solid = collides && !(a.pinned && b.is_none_or(|b| b.pinned));
-        let surface = self.surface(bodies, walls);
+        let surface = own.surface.against(other);
         self.flags = self.flags & Self::TOUCHING
             | (Self::COLLIDES * u32::from(collides))
             | (Self::SOLID * u32::from(is_solid))
-            | (Self::BOUNCY * u32::from(surface.restitution > ONE / 4))
+            | (surface.restitution as u32 >> Self::LOW_BITS) << Self::FLAG_BITS
             | (surface.rolling_resistance as u32 >> 1) << 16;
         self.share = b.map_or(UNIT, |b| a.share_against(b));
-        self.friction = surface.friction << 12;
+        self.grip = surface.friction << 12 | surface.restitution & !Self::FRICTION;
         self.adhesion = if surface.adhesion == 0 {
             0
         } else {
             narrow(rate.acceleration_in(surface.adhesion.into()))
         };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bodies::Members;
+    use crate::units::{from_q16, to_q16};
+    use crate::{BodyDef, Fx, Vec2, limits};
+
+    #[test]
+    fn a_pair_gives_back_the_surface_that_it_packed() {
+        let most = [
+            limits::FRICTION,
+            limits::RESTITUTION,
+            limits::ROLLING_RESISTANCE,
+        ]
+        .map(|range| to_q16(*range.end()));
+        for part in [0, 1, 333, 999, 1000] {
+            let [friction, restitution, rolling] = most.map(|most| most * part / 1000);
+            let mut def = BodyDef::new(Vec2::ZERO, Fx::from_num(5));
+            def.material.friction = from_q16(friction);
+            def.material.restitution = from_q16(restitution);
+            def.material.rolling_resistance = from_q16(rolling);
+            let (body, traits) = BodyState::new(&def, Rate::new(4)).unwrap();
+            let bodies = Members {
+                rows: vec![body; 2],
+                traits: vec![traits; 2],
+            };
+            let mut pair = Pair::new(0, 1);
+            pair.mix(&bodies, &Arena::default(), Rate::new(4));
+            assert_eq!(
+                (pair.friction(), pair.restitution()),
+                (friction << 12, restitution)
+            );
+            assert_eq!(
+                Pair::rolling_resistance(pair.flags as i32),
+                rolling as u32 / 2
+            );
+            assert!(pair.is_solid() && !pair.is_touching());
+        }
     }
 }

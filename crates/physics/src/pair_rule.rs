@@ -42,12 +42,11 @@ impl PairRule {
     }
 
     pub(crate) fn concerns(&self, body: &BodyState) -> bool {
-        body.traits.is_in(self.a | self.b)
+        body.is_in(self.a | self.b)
     }
 
     pub(crate) fn holds_for(&self, one: &BodyState, other: &BodyState) -> bool {
-        let matches =
-            |a: &BodyState, b: &BodyState| a.traits.is_in(self.a) && b.traits.is_in(self.b);
+        let matches = |a: &BodyState, b: &BodyState| a.is_in(self.a) && b.is_in(self.b);
         let offset = other.center() - one.center();
         let reach = i64::from(one.disc.radius + other.disc.radius + to_q16(self.range));
         (matches(one, other) || matches(other, one)) && offset.dot(offset) <= reach * reach

@@ -12,6 +12,7 @@
 
 use std::ops::{Add, Neg, Sub};
 
+use crate::root::root;
 use crate::{Fx, STEPS_PER_SECOND, Vec2, limits};
 
 /// One, with 16 fractional bits: a pixel of position.
@@ -110,8 +111,8 @@ impl Wide {
         self.map(|value| round_shift(value * factor, 30))
     }
 
-    pub(crate) const fn length(self) -> i64 {
-        (self.dot(self) as u64).isqrt() as i64
+    pub(crate) fn length(self) -> i64 {
+        root(self.dot(self))
     }
 
     /// At least the length, and at most 12% more.

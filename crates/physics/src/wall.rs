@@ -116,7 +116,7 @@ impl WallState {
     }
 
     pub(crate) fn stops(&self, body: &BodyState) -> bool {
-        self.collides_with == Groups::ALL || body.traits.is_in(self.collides_with)
+        self.collides_with == Groups::ALL || body.is_in(self.collides_with)
     }
 
     /// Whether the upright box around the segment comes within `reach` of that around two points.

@@ -57,6 +57,6 @@ pub use stored::{MAX_STORED_BYTES, StoredError};
 
 /// Goes up with any change of code after which the same commands could give another state, in the
 /// solver too. Saves and replays from another version then open by their portable parts.
-pub const RULES_VERSION: u32 = 5;
+pub const RULES_VERSION: u32 = 6;
 
 pub use pomona_bucket::TICKS_PER_SECOND;

@@ -7,6 +7,7 @@ use super::{Bodies, MAX_PATCHES, Patch};
 use crate::arena::Arena;
 use crate::lanes::Row;
 use crate::limits;
+use crate::pair::Lookup;
 use crate::wall::WallState;
 
 /// A world of up to this many bodies is never cut, and no crowd this small is cut through.
@@ -84,7 +85,7 @@ impl Bodies {
             .extend(sizes[..count].iter().map(|&size| Patch::with_room(size)));
         self.slots.reserve_exact(patches.len());
         for ((slot, &body), &patch) in old.slots.iter().zip(old.all()).zip(patches) {
-            self.push(slot.generation, patch, body);
+            self.push(slot.generation, patch, body, *old.traits(body.slot));
         }
         old.touching().for_each(|pair| self.push_pair(pair));
     }

@@ -12,8 +12,8 @@ use std::ops::{Index, IndexMut};
 pub(crate) use patch::{Members, Patch};
 
 use crate::arena::{Key, bytes_held};
-use crate::body::BodyState;
-use crate::pair::Pair;
+use crate::body::{BodyState, Traits};
+use crate::pair::{Lookup, Pair};
 use crate::reuse::clone_by_field;
 use crate::{Error, Result, limits};
 
@@ -86,7 +86,7 @@ impl Bodies {
     }
 
     /// Adds a slot, whose body may be [`BodyState::VACANT`].
-    pub(crate) fn push(&mut self, generation: u32, patch: u8, mut body: BodyState) {
+    pub(crate) fn push(&mut self, generation: u32, patch: u8, mut body: BodyState, traits: Traits) {
         if self.patches.len() <= usize::from(patch) {
             self.patches
                 .reserve_exact(usize::from(patch) + 1 - self.patches.len());
@@ -95,7 +95,7 @@ impl Bodies {
         }
         body.slot = self.slots.len() as u32;
         self.count += u32::from(!body.is_vacant());
-        let row = self.patches[usize::from(patch)].add(body);
+        let row = self.patches[usize::from(patch)].add(body, traits);
         self.slots.push(Slot {
             generation,
             home: Home::new(patch, row),
@@ -113,7 +113,7 @@ impl Bodies {
     }
 
     /// A new slot is in the last patch until the world is next cut.
-    pub(crate) fn insert(&mut self, body: BodyState) -> Result<Key> {
+    pub(crate) fn insert(&mut self, body: BodyState, traits: Traits) -> Result<Key> {
         let most = limits::MAX_BODIES;
         if self.count >= most {
             return Err(Error::Full {
@@ -124,15 +124,21 @@ impl Bodies {
         let end = self.slot_count() as u32;
         let vacant = (self.search_from..end).find(|&slot| self.at(slot).is_none());
         if let Some(slot) = vacant {
-            self[slot] = BodyState { slot, ..body };
+            self.set(slot, body, traits);
             self.count += 1;
         } else {
-            self.push(0, self.patches.len().saturating_sub(1) as u8, body);
+            self.push(0, self.patches.len().saturating_sub(1) as u8, body, traits);
         }
         let slot = vacant.unwrap_or(end);
         self.patch_of(slot).cache.search_again();
         self.search_from = slot + 1;
         Ok(self.key(slot))
+    }
+
+    pub(crate) fn set(&mut self, slot: u32, body: BodyState, traits: Traits) {
+        self[slot] = BodyState { slot, ..body };
+        let row = self.home(slot).row();
+        self.patch_of(slot).bodies.traits[row as usize] = traits;
     }
 
     /// Vacates an occupied slot, and forgets its pairs.
@@ -223,6 +229,13 @@ impl Bodies {
     pub(crate) fn memory_bytes(&self) -> usize {
         let patches: usize = self.patches.iter().map(Patch::memory_bytes).sum();
         patches + bytes_held(&self.patches) + bytes_held(&self.slots) + bytes_held(&self.bridges)
+    }
+}
+
+impl Lookup for Bodies {
+    fn traits(&self, slot: u32) -> &Traits {
+        let home = self.home(slot);
+        self.patches[home.patch()].bodies.traits(home.row())
     }
 }
 

@@ -3,9 +3,9 @@
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use crate::arena::bytes_held;
-use crate::body::BodyState;
+use crate::body::{BodyState, Traits};
 use crate::lanes::LANES;
-use crate::pair::Pair;
+use crate::pair::{Lookup, Pair};
 use crate::reuse::clone_by_field;
 use crate::step::{PairCache, Work};
 
@@ -13,9 +13,10 @@ use crate::step::{PairCache, Work};
 #[derive(Debug, Default)]
 pub(crate) struct Members {
     pub rows: Vec<BodyState>,
+    pub traits: Vec<Traits>,
 }
 
-clone_by_field!(Members { rows });
+clone_by_field!(Members { rows, traits });
 
 #[derive(Debug, Default)]
 pub(crate) struct Patch {
@@ -42,11 +43,13 @@ impl Patch {
         let mut patch = Self::default();
         let room = rows.next_multiple_of(LANES);
         patch.bodies.rows.reserve_exact(room);
+        patch.bodies.traits.reserve_exact(room);
         patch
     }
 
     pub(super) fn clear(&mut self) {
         self.bodies.rows.clear();
+        self.bodies.traits.clear();
         self.pairs.clear();
         self.used = 0;
     }
@@ -56,12 +59,14 @@ impl Patch {
     }
 
     /// Returns the body's row.
-    pub(super) fn add(&mut self, body: BodyState) -> u32 {
+    pub(super) fn add(&mut self, body: BodyState, traits: Traits) -> u32 {
         let row = self.used;
         if row as usize == self.bodies.len() {
             self.bodies.rows.extend([BodyState::VACANT; LANES]);
+            self.bodies.traits.extend([traits; LANES]);
         }
         *self.body_mut(row) = body;
+        self.bodies.traits[row as usize] = traits;
         self.used += 1;
         row
     }
@@ -72,6 +77,7 @@ impl Patch {
         if body.asleep {
             self.work.stir();
         }
+        self.work.load_again();
         body
     }
 
@@ -90,7 +96,9 @@ impl Patch {
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        let state = bytes_held(&self.bodies.rows) + bytes_held(&self.pairs);
+        let state = bytes_held(&self.bodies.rows)
+            + bytes_held(&self.bodies.traits)
+            + bytes_held(&self.pairs);
         state + self.cache.memory_bytes() + self.work.memory_bytes()
     }
 }
@@ -105,6 +113,13 @@ impl Deref for Members {
 impl DerefMut for Members {
     fn deref_mut(&mut self) -> &mut [BodyState] {
         &mut self.rows
+    }
+}
+
+impl Lookup for Members {
+    #[inline]
+    fn traits(&self, row: u32) -> &Traits {
+        &self.traits[row as usize]
     }
 }
 

@@ -1,6 +1,6 @@
 //! Lanes as one AVX2 register.
 
-use std::arch::x86_64::__m256i;
+use std::arch::x86_64::{__m256i, _MM_HINT_T1};
 
 use bytemuck::cast;
 use pulp::x86::V3;
@@ -126,6 +126,11 @@ impl Sums for Avx2 {
     }
 
     #[inline(always)]
+    fn any(self) -> bool {
+        self.bits() != 0
+    }
+
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         Self::rounded(self.products(other))
     }
@@ -190,6 +195,15 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn prefetch<T, const COUNT: usize>(cpu: V3, items: &[T], index: usize) {
+        let start = items.as_ptr().wrapping_add(index).cast::<i8>();
+        for byte in (0..size_of::<[T; COUNT]>()).step_by(64) {
+            cpu.sse
+                ._mm_prefetch::<_MM_HINT_T1>(start.wrapping_add(byte));
+        }
+    }
+
+    #[inline(always)]
     fn compress(self, bits: u32) -> Column {
         let lanes = cast([SET_LANES[bits as usize % 256], [0; LANES]]);
         let lanes = Self(self.1.avx2._mm256_cvtepu8_epi32(lanes), self.1);
@@ -199,6 +213,11 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn bits(self) -> u32 {
         self.1.avx._mm256_movemask_ps(cast(self.0)) as u32
+    }
+
+    #[inline(always)]
+    fn eq(self, other: Self) -> Self {
+        zip!(self, other, _mm256_cmpeq_epi32)
     }
 
     #[inline(always)]

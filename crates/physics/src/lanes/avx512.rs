@@ -124,6 +124,11 @@ impl Sums for Avx512 {
     }
 
     #[inline(always)]
+    fn any(self) -> bool {
+        self.1.avx512f._mm512_test_epi32_mask(self.0, self.0) != 0
+    }
+
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         Self::rounded(self.products(other))
     }

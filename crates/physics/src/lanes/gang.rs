@@ -4,7 +4,7 @@
 
 use super::{Column, Lanes, Row, Sums};
 
-/// The lanes of one batch, or of two. Each is given the first batch and the last, which may be the same.
+/// The lanes of one batch, or of two. Each is given the first batch and the last.
 pub(crate) trait Gang: Sums {
     const BATCHES: usize;
 
@@ -25,16 +25,13 @@ pub(crate) trait Gang: Sums {
         let [first, last] = self.parted();
         *field(&mut batches[0]) = first;
         if Self::BATCHES > 1 {
-            *field(&mut batches[batches.len() - 1]) = last;
+            *field(&mut batches[1]) = last;
         }
     }
 
     #[inline(always)]
     fn both<T, F>(batches: &[T], field: impl Fn(&T) -> &F) -> [&F; 2] {
-        [
-            field(&batches[0]),
-            field(&batches[Self::BATCHES.min(batches.len()) - 1]),
-        ]
+        [field(&batches[0]), field(&batches[Self::BATCHES - 1])]
     }
 }
 

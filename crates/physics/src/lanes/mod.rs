@@ -16,7 +16,7 @@ mod scalar;
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
 pub(crate) use gang::{Gang, GangJob, Width};
-pub(crate) use picks::{Picks, Window};
+pub(crate) use picks::{Picks, SHORT_WINDOW, Window};
 
 /// The contacts in a batch, and the bodies in a block.
 pub(crate) const LANES: usize = 8;
@@ -74,6 +74,9 @@ pub(crate) trait Sums:
     /// The mask of lanes that are greater.
     fn gt(self, other: Self) -> Self;
 
+    /// Of a mask: whether it is true in any lane.
+    fn any(self) -> bool;
+
     /// `self × other / 2³⁰`, rounded to nearest.
     fn mul(self, other: Self) -> Self;
     /// `(a[0] × b[0] + a[1] × b[1]) / 2³⁰`, rounded once.
@@ -101,6 +104,8 @@ pub(crate) trait Lanes: Sums {
 
     /// Of a mask: one bit for each lane, the first lowest.
     fn bits(self) -> u32;
+    /// The mask of lanes that are equal.
+    fn eq(self, other: Self) -> Self;
     /// The plain product, which must fit.
     fn mul_whole(self, other: Self) -> Self;
     /// The mask of lanes in which `a` is the longer vector, by their exact squares.
@@ -109,6 +114,10 @@ pub(crate) trait Lanes: Sums {
 
     /// Treats both as two rows. Replaces the last value of each with [`pack_travel`] of `travel`'s row.
     fn with_travel(self, travel: Self) -> Self;
+
+    /// Asks for `COUNT` items from an index on to be brought into the cache. They need not exist.
+    #[inline(always)]
+    fn prefetch<T, const COUNT: usize>(_: Self::Cpu, _items: &[T], _index: usize) {}
 
     #[inline(always)]
     fn gather(cpu: Self::Cpu, rows: &[Row], at: &Picks) -> [Self; 4] {
@@ -183,6 +192,22 @@ pub(crate) const fn pack_travel(travel: Row) -> i32 {
         "travel left its 16 bits"
     );
     (travel[0] >> 12) & 0xFFFF | (travel[1] >> 12) << 16
+}
+
+/// Asks for all of these to be brought into the cache.
+pub(crate) fn prefetch_all<L: Lanes, T>(cpu: L::Cpu, items: &[T]) {
+    const AT_ONCE: usize = 16;
+    for first in (0..items.len()).step_by(AT_ONCE) {
+        L::prefetch::<T, AT_ONCE>(cpu, items, first);
+    }
+}
+
+/// Eight values in a row.
+#[inline(always)]
+pub(crate) fn eight(values: &[i32], from: usize) -> &Column {
+    values[from..from + LANES]
+        .as_array()
+        .expect("the range is eight long")
 }
 
 /// The lanes whose bits are set, lowest first.

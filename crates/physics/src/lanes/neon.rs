@@ -107,6 +107,11 @@ impl Sums for Neon {
     }
 
     #[inline(always)]
+    fn any(self) -> bool {
+        self.bits() != 0
+    }
+
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         Self::by_half(self.1, |half| rounded(self.1, self.products(other, half)))
     }
@@ -181,6 +186,11 @@ impl Lanes for Neon {
         let weighted = self & Self::load(self.1, &[1, 2, 4, 8, 16, 32, 64, 128]);
         let [low, high]: [uint32x4_t; 2] = cast(weighted.0);
         self.1.neon.vaddvq_u32(self.1.neon.vorrq_u32(low, high))
+    }
+
+    #[inline(always)]
+    fn eq(self, other: Self) -> Self {
+        zip!(self, other, vceqq_s32)
     }
 
     #[inline(always)]

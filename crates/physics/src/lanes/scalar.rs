@@ -74,6 +74,11 @@ impl Sums for Scalar {
     }
 
     #[inline]
+    fn any(self) -> bool {
+        self.bits() != 0
+    }
+
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
         Self::rounded(|lane| self.product(other, lane))
     }
@@ -130,6 +135,11 @@ impl Lanes for Scalar {
     }
 
     #[inline]
+    fn eq(self, other: Self) -> Self {
+        Self(from_fn(|lane| -i32::from(self.0[lane] == other.0[lane])))
+    }
+
+    #[inline(always)]
     fn mul_whole(self, other: Self) -> Self {
         zip!(self, other, *)
     }

@@ -177,12 +177,12 @@ impl Reader<'_> {
             if header[0] & flag::REUSED != 0 {
                 [generation] = self.counts()?;
             }
-            let body = if header[0] & flag::PRESENT == 0 {
-                BodyState::VACANT
+            let (body, traits) = if header[0] & flag::PRESENT == 0 {
+                (BodyState::VACANT, bytemuck::zeroed())
             } else {
                 self.body(header, version, &mut last_traits, max_speed)?
             };
-            state.bodies.push(generation, patch, body);
+            state.bodies.push(generation, patch, body, traits);
         }
         state.bodies.drop_spare_patches();
         Ok(())
@@ -195,7 +195,7 @@ impl Reader<'_> {
         version: Version,
         last_traits: &mut Option<Traits>,
         max_speed: i64,
-    ) -> Result<BodyState> {
+    ) -> Result<(BodyState, Traits)> {
         let (asleep, pinned) = (flags & flag::ASLEEP != 0, flags & flag::PINNED != 0);
         let [x, y, radius, mass, angle] = self.words()?;
         let (mut velocity, mut drift) = ([0; 3], [0; 3]);
@@ -249,11 +249,10 @@ impl Reader<'_> {
             depth: Depth::ALL[usize::from(depth)],
             asleep,
             pinned,
-            traits,
             ..BodyState::VACANT
         };
-        body.derive();
-        Ok(body)
+        body.derive(&traits);
+        Ok((body, traits))
     }
 
     fn wall(&mut self, header: u32) -> Result<WallState> {

@@ -6,6 +6,7 @@ use super::sink::Sink;
 use super::{PACKED_BITS, Part, contact, flag};
 use crate::arena::Arena;
 use crate::bodies::Bodies;
+use crate::pair::Lookup;
 use crate::state::State;
 use crate::wall::WallState;
 use crate::{Field, Fx, Groups, PairRule, Push, Region, Vec2};
@@ -120,9 +121,9 @@ impl<S: Sink> Writer<'_, S> {
         for body in bodies.all() {
             let (disc, generation) = (&body.disc, bodies.key(body.slot).generation);
             let (is_present, is_awake) = (!body.is_vacant(), !body.asleep);
-            let own_traits = is_present && last_traits.replace(&body.traits) != Some(&body.traits);
-            let own_slowing =
-                own_traits && body.traits.angular_damping | body.traits.ground_friction != 0;
+            let traits = bodies.traits(body.slot);
+            let own_traits = is_present && last_traits.replace(traits) != Some(traits);
+            let own_slowing = own_traits && traits.angular_damping | traits.ground_friction != 0;
             let fits = |part: &i32| part.abs() < 1 << (PACKED_BITS - 1);
             let is_slow = is_awake && disc.velocity.iter().all(fits);
             let drifts = body.drift != [0; 3];
@@ -160,7 +161,7 @@ impl<S: Sink> Writer<'_, S> {
                 self.packed(body.drift);
             }
             if own_traits {
-                let [common @ .., angular_damping, ground_friction]: [i32; 12] = cast(body.traits);
+                let [common @ .., angular_damping, ground_friction]: [i32; 12] = cast(*traits);
                 self.words(common);
                 if own_slowing {
                     self.words([angular_damping, ground_friction]);

@@ -1,11 +1,11 @@
 //! Keeps track of what is awake in a patch, so that a step's work follows that alone.
 
-use super::WallBounds;
 use super::rows::Rows;
-use crate::arena::bytes_held;
+use crate::arena::{Arena, bytes_held};
 use crate::bodies::Members;
 use crate::lanes::LANES;
 use crate::pair::Pair;
+use crate::wall::WallState;
 
 #[derive(Default)]
 pub(super) struct Activity {
@@ -74,7 +74,7 @@ impl Activity {
         &mut self,
         bodies: &Members,
         pairs: &[Pair],
-        walls: &WallBounds,
+        walls: &Arena<WallState>,
     ) -> Option<&[u32]> {
         if self.sleepers <= self.awake {
             return None;
@@ -83,7 +83,7 @@ impl Activity {
             self.watched.clear();
             self.watches_a_wall = false;
             for (index, pair) in (0..).zip(pairs) {
-                let moves = pair.wall().is_some_and(|wall| walls.is_moving(wall));
+                let moves = pair.wall().is_some_and(|wall| walls[wall].is_moving());
                 self.watches_a_wall |= moves;
                 if moves || !bodies[pair.a].asleep || !bodies[pair.last_body()].asleep {
                     self.watched.push(index);

@@ -9,7 +9,8 @@ use super::extent::Extent;
 use super::pair_list::insert_new;
 use super::seam::Place;
 use super::select::{circles_may_touch, circles_overlap};
-use super::sweep::{Among, Space, Sweep, pair_budget};
+use super::sweep::{Among, Sweep, pair_budget};
+use super::table::Table;
 use crate::Pool;
 use crate::arena::bytes_held;
 use crate::bodies::{Bodies, Patch};
@@ -37,7 +38,7 @@ struct Search {
     /// The bounds on both sides. Their last word is twice the slot, plus 1 on the far side.
     circles: Vec<Row>,
     sweep: Sweep,
-    space: Space,
+    space: Table,
     is_whole: bool,
 }
 
@@ -86,7 +87,7 @@ impl Borders {
             let budget = 32 * own.bodies.len();
             search.is_whole = others.all(|other| {
                 facing::<L>(cpu, own, other, circles);
-                sweep.find::<L>(cpu, circles, Among::Sides, budget, space.each_mut())
+                sweep.find::<L>(cpu, circles, Among::Sides, budget, space)
             });
         });
         self.found.clear();
@@ -116,7 +117,7 @@ impl Borders {
         let mut pairs = (0..patches.len()).flat_map(|own| (0..own).map(move |other| (own, other)));
         pairs.all(|(own, other)| {
             facing::<L>(cpu, &patches[own], &patches[other], circles);
-            sweep.find::<L>(cpu, circles, Among::Sides, budget, space.each_mut())
+            sweep.find::<L>(cpu, circles, Among::Sides, budget, space)
         });
         self.found.clone_from(&sweep.found);
     }
@@ -238,7 +239,7 @@ impl Borders {
 
     pub(super) fn memory_bytes(&self) -> usize {
         let searches = self.searches.iter().map(|search| {
-            let space: usize = search.space.iter().map(bytes_held).sum();
+            let space = search.space.memory_bytes();
             space + bytes_held(&search.circles) + search.sweep.memory_bytes()
         });
         let lists = bytes_held(&self.solid) + bytes_held(&self.inert) + bytes_held(&self.links);

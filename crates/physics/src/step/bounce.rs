@@ -1,14 +1,17 @@
 //! Restitution in piles, applied once the substeps have stopped the pairs that struck,
 //! and the record of every impact.
 
-use super::batches::{Batches, split};
+use super::batches::Batches;
 use super::buffers::make_room;
+use super::colouring::split;
 use super::measure::MAX_GAP;
 use super::rows::Rows;
 use super::solve::MAX_VELOCITY;
-use super::work::Local;
+use crate::Settings;
 use crate::arena::bytes_held;
 use crate::lanes::Row;
+use crate::pair::Pair;
+use crate::root::root;
 use crate::units::{FINE_BITS, FINE_PIXEL, UNIT, Wide, narrow, round_shift};
 
 /// Each bounce gives up this much height, so that rounding never lifts an apex.
@@ -45,24 +48,17 @@ pub(super) struct Impacts {
 }
 
 impl Impacts {
-    pub(super) fn clear(&mut self) {
+    /// Takes the place and the pair of each contact that may strike, in the order of their places.
+    pub(super) fn expect(&mut self, contacts: impl ExactSizeIterator<Item = (u32, u32)>) {
         self.landed.clear();
         self.expected.clear();
-    }
-
-    pub(super) fn expect(&mut self, place: u32, pair: u32) {
-        let count = self.expected.len();
-        make_room(&mut self.expected, count + 1);
-        self.expected.push(Strike {
+        make_room(&mut self.expected, contacts.len());
+        self.expected.extend(contacts.map(|(place, pair)| Strike {
             place,
             pair,
             speed: 0,
             absorbed: 0,
-        });
-    }
-
-    pub(super) fn keep_expecting(&mut self, may_strike: impl Fn(u32) -> bool) {
-        self.expected.retain(|strike| may_strike(strike.place));
+        }));
     }
 
     /// The place and the pair of each contact that may strike.
@@ -73,21 +69,27 @@ impl Impacts {
     }
 
     /// Bounces the impacts that landed, in the order of their pairs.
-    pub(super) fn bounce(&mut self, local: &Local<'_>, rows: &mut Rows, batches: &mut Batches) {
+    pub(super) fn bounce(
+        &mut self,
+        settings: &Settings,
+        pairs: &[Pair],
+        rows: &mut Rows,
+        batches: &mut Batches,
+    ) {
         profiling::scope!("bounce");
-        let least_speed = local.settings.rate().speed_in(local.settings.impact_speed);
+        let least_speed = settings.rate().speed_in(settings.impact_speed);
         self.expected.retain_mut(|strike| {
-            weigh(strike, local.settings.substeps, rows, batches) && strike.speed >= least_speed
+            weigh(strike, settings.substeps, rows, batches) && strike.speed >= least_speed
         });
         self.expected.sort_unstable_by_key(|strike| strike.pair);
         let landed = self.landed.len();
         make_room(&mut self.landed, landed + self.expected.len());
         for strike in &self.expected {
-            rebound(strike, local, rows, batches);
+            rebound(strike, &pairs[strike.pair as usize], rows, batches);
             let (batch, lane) = split(strike.place);
             self.landed.push(Landed {
                 pair: strike.pair,
-                point: meeting_point(strike, local.settings.substeps, rows, batches).narrow(),
+                point: meeting_point(strike, settings.substeps, rows, batches).narrow(),
                 normal: batches.solved[batch].normal_of(lane).narrow(),
                 speed: narrow(strike.speed),
             });
@@ -113,7 +115,7 @@ fn closing(rows: &[Row], [a, b]: [usize; 2], normal: Wide) -> i64 {
 /// Works out a strike's speed and energy. Returns false if its contact never pushed.
 fn weigh(strike: &mut Strike, substeps: u32, rows: &Rows, batches: &Batches) -> bool {
     let (batch, lane) = split(strike.place);
-    let pushed = i64::from(batches.notes[batch].pushed[lane]) << FINE_BITS;
+    let pushed = i64::from(batches.solved[batch].pushed[lane]) << FINE_BITS;
     // A timed impact has been bounced already.
     if pushed <= 0 || batches.solved[batch].gap[lane] == MAX_GAP << FINE_BITS {
         return false;
@@ -125,8 +127,8 @@ fn weigh(strike: &mut Strike, substeps: u32, rows: &Rows, batches: &Batches) -> 
     // A stored velocity is half a substep behind its position. From there, v² = u² + 2as.
     let acceleration = closing(&rows.accelerations, ends, normal);
     let start = closing(&rows.starts, ends, normal) + acceleration / 2;
-    let gained = 2 * acceleration * closing(&rows.travels, ends, normal);
-    strike.speed = (start * start + gained).max(0).isqrt();
+    let gained = 2 * acceleration * closing(rows.travels(), ends, normal);
+    strike.speed = root(start * start + gained);
     // Alone, the contact would have had to make the whole change in closing speed, and would
     // have taken all the energy that went with it. It took a share in proportion to its push.
     let end = closing(&rows.velocities, ends, normal);
@@ -136,11 +138,10 @@ fn weigh(strike: &mut Strike, substeps: u32, rows: &Rows, batches: &Batches) -> 
     true
 }
 
-fn rebound(strike: &Strike, local: &Local<'_>, rows: &mut Rows, batches: &mut Batches) {
+fn rebound(strike: &Strike, pair: &Pair, rows: &mut Rows, batches: &mut Batches) {
     let (index, lane) = split(strike.place);
     let batch = &mut batches.solved[index];
-    let pair = &local.pairs[strike.pair as usize];
-    let restitution = pair.surface(local.bodies, local.walls).restitution;
+    let restitution = pair.restitution();
     let (ends, normal) = (batch.rows_of(lane), batch.normal_of(lane));
     // A blow is no guess at the next step's load.
     (batch.impulse[0][lane], batch.impulse[1][lane]) = (0, 0);
@@ -148,11 +149,7 @@ fn rebound(strike: &Strike, local: &Local<'_>, rows: &mut Rows, batches: &mut Ba
     let parting = -closing(&rows.velocities, ends, normal) - acceleration / 2;
 
     // Contacts that shared a blow each give back no more than they took.
-    let speed = strike
-        .speed
-        .pow(2)
-        .min(parting * parting + strike.absorbed)
-        .isqrt();
+    let speed = root(strike.speed.pow(2).min(parting * parting + strike.absorbed));
     let rebound = rebound_speed(speed, restitution, acceleration, pair.adhesion);
     let change = rebound - parting;
     if rebound == 0 || change <= 0 {
@@ -160,7 +157,7 @@ fn rebound(strike: &Strike, local: &Local<'_>, rows: &mut Rows, batches: &mut Ba
     }
     let [a, b] = ends.map(|row| rows.velocities[row]);
     let slip = (Wide::of(b) - Wide::of(a)).along(normal.perp()) - i64::from(a[2] + b[2]);
-    let rub = friction_impulse(slip, change, pair.friction);
+    let rub = friction_impulse(slip, change, pair.friction());
     let (impulse, share) = (
         normal.times(change) + normal.perp().times(rub),
         i64::from(pair.share),
@@ -180,7 +177,7 @@ fn rebound(strike: &Strike, local: &Local<'_>, rows: &mut Rows, batches: &mut Ba
 pub(super) fn rebound_speed(speed: i64, restitution: i32, acceleration: i64, adhesion: i32) -> i64 {
     let full = (speed * i64::from(restitution)) >> 16;
     let lost = 2 * (acceleration.abs() * LOST_HEIGHT + i64::from(adhesion) * STICKY_DISTANCE);
-    (full * full - lost).max(0).isqrt()
+    root(full * full - lost)
 }
 
 /// The tangent impulse that stops a slip, or as much of it as friction allows under a normal impulse.

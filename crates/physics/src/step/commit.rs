@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use super::rows::Rows;
 use super::sleep::{STILL_STEPS, may_rest};
+use super::table::AHEAD;
 use super::work::Local;
 use crate::body::{BodyState, Depth, TURN_RATE_BITS};
 use crate::lanes::{LANES, Lanes, Row, kernel, set_lanes};
@@ -47,14 +48,29 @@ pub(super) fn bodies<L: Lanes>(
     let speeds = Speeds { most, creep, sway };
     kernel!(L, cpu, {
         let mut any_may_sleep = false;
+        let [velocities, travels] = if std::mem::take(&mut rows.is_parked) {
+            [&mut *rows.starts, &mut *rows.accelerations]
+        } else {
+            let [velocities, travels, _] = Rows::motion(&mut rows.velocities, rows.count);
+            [velocities, travels]
+        };
         for span in &rows.spans {
+            let mut first = span.start;
             let bodies = local.bodies.rows[span.clone()].as_chunks_mut::<LANES>().0;
-            let velocities = rows.velocities[span.clone()].as_chunks_mut().0;
+            let velocities = velocities[span.clone()].as_chunks_mut().0;
             let results = velocities
                 .iter_mut()
-                .zip(rows.travels[span.clone()].as_chunks_mut().0);
+                .zip(travels[span.clone()].as_chunks_mut().0);
             let results = results.zip(contacts[span.clone()].as_chunks::<LANES>().0);
             for (bodies, ((velocities, travels), contacts)) in bodies.iter_mut().zip(results) {
+                if local.is_large {
+                    L::prefetch::<_, LANES>(cpu, bodies, AHEAD);
+                    L::prefetch::<_, LANES>(cpu, velocities, AHEAD);
+                    L::prefetch::<_, LANES>(cpu, travels, AHEAD);
+                    // The next step's rows are loaded next.
+                    L::prefetch::<_, LANES>(cpu, &rows.shapes, first);
+                    first += LANES;
+                }
                 let part = |lane: usize, part: usize| {
                     bytemuck::cast_ref::<_, [Row; 2]>(&bodies[lane].disc)[part]
                 };

@@ -8,7 +8,7 @@ use super::batches::{Batch, Batches};
 use super::passes::current_gap;
 use super::rows::Rows;
 use super::solve::HALF_PACKED_UNIT;
-use crate::lanes::{LANES, Lanes, kernel, pack_travel, set_lanes};
+use crate::lanes::{Gang, LANES, Lanes, kernel, pack_travel, set_lanes};
 use crate::math::whole;
 use crate::units::{FINE_PIXEL, ONE, Rate, UNIT, Wide, narrow};
 
@@ -29,9 +29,9 @@ const BOBBING_SPEED: crate::Fx = whole(120);
 pub(super) fn pass<L: Lanes>(cpu: L::Cpu, pass: u32, rows: &mut Rows, batches: &Batches) -> bool {
     kernel!(L, cpu, {
         let mut changed = false;
-        for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
+        for batch in &batches.solved {
             let gap = if pass == 0 {
-                L::load(cpu, &notes.end_gap)
+                L::load(cpu, &batch.end_gap)
             } else {
                 let (a, b) = (
                     L::gather(cpu, &rows.velocities, &batch.a),
@@ -51,9 +51,9 @@ pub(super) fn pass<L: Lanes>(cpu: L::Cpu, pass: u32, rows: &mut Rows, batches: &
 pub(super) fn any_ended_deep<L: Lanes>(cpu: L::Cpu, batches: &Batches) -> bool {
     kernel!(L, cpu, {
         let mut deep = 0;
-        for (batch, notes) in batches.solved.iter().zip(&batches.notes) {
+        for batch in &batches.solved {
             deep |= L::load(cpu, &batch.deep_gap)
-                .gt(L::load(cpu, &notes.end_gap))
+                .gt(L::load(cpu, &batch.end_gap))
                 .bits();
         }
         deep != 0
@@ -64,7 +64,7 @@ pub(super) fn any_ended_deep<L: Lanes>(cpu: L::Cpu, batches: &Batches) -> bool {
 fn gap_and_floor(batch: &Batch, lane: usize, rows: &Rows) -> (i64, i64) {
     let [a, b] = batch.rows_of(lane);
     let parted =
-        (Wide::of(rows.travels[b]) - Wide::of(rows.travels[a])).along(batch.normal_of(lane));
+        (Wide::of(rows.travels()[b]) - Wide::of(rows.travels()[a])).along(batch.normal_of(lane));
     (
         i64::from(batch.gap[lane]) + parted,
         batch.gap[lane].min(batch.deep_gap[lane]).into(),
@@ -120,11 +120,12 @@ fn correct(batch: &Batch, lane: usize, rows: &mut Rows) -> bool {
 }
 
 fn shift(rows: &mut Rows, row: usize, by: Wide) {
-    let travel = &mut rows.travels[row];
+    let travel = &mut rows.travels_mut()[row];
     [travel[0], travel[1]] = (Wide::of(*travel) + by)
         .map(|part| part.clamp(-MAX_TRAVEL, MAX_TRAVEL))
         .narrow();
-    rows.velocities[row][3] = pack_travel(travel.map(|part| part + HALF_PACKED_UNIT));
+    let packed = pack_travel(travel.map(|part| part + HALF_PACKED_UNIT));
+    rows.velocities[row][3] = packed;
 }
 
 /// When there is not room for everything, walls win. A body wedged between walls stays where it began.
@@ -153,10 +154,17 @@ pub(super) fn favour_walls(rows: &mut Rows, batches: &Batches) {
             shift(
                 rows,
                 body,
-                Wide::of(rows.travels[wall]) - Wide::of(rows.travels[body]),
+                Wide::of(rows.travels()[wall]) - Wide::of(rows.travels()[body]),
             );
         }
     }
+}
+
+/// The mask of the lanes in which one body is much lighter than the other, and both can move.
+#[inline(always)]
+pub(super) fn is_lopsided<G: Gang>(cpu: G::Cpu, share: G) -> G {
+    let heavy_share = share.min(G::splat(cpu, UNIT) - share);
+    G::splat(cpu, UNIT / LOPSIDED).gt(heavy_share) & heavy_share.gt(G::splat(cpu, 0))
 }
 
 /// Damps the bobbing of a body that weighs on a much lighter one. Such a pair's impulse lags
@@ -167,25 +175,20 @@ pub(super) fn damp_heavy_loads<L: Lanes>(
     rows: &mut Rows,
     batches: &Batches,
 ) {
+    if !batches.any_lopsided {
+        return;
+    }
     let heavy_load = narrow(rate.acceleration_in(HEAVY_LOAD));
     let slow = rate.speed_in(BOBBING_SPEED);
     kernel!(L, cpu, {
-        for ((batch, notes), &touched) in batches
-            .solved
-            .iter()
-            .zip(&batches.notes)
-            .zip(&batches.touched)
-        {
-            let share = L::load(cpu, &batch.share);
-            let heavy_share = share.min(L::splat(cpu, UNIT) - share);
-            let is_lopsided =
-                L::splat(cpu, UNIT / LOPSIDED).gt(heavy_share) & heavy_share.gt(L::splat(cpu, 0));
+        for (batch, &touched) in batches.solved.iter().zip(&batches.touched) {
+            let is_lopsided = is_lopsided(cpu, L::load(cpu, &batch.share));
             let is_heavy = L::load(cpu, &batch.impulse[0]).gt(L::splat(cpu, heavy_load));
             for lane in set_lanes((is_lopsided & is_heavy).bits() & u32::from(touched)) {
                 let velocity = &mut rows.velocities
                     [batch.rows_of(lane)[usize::from(batch.share[lane] > UNIT / 2)]];
                 let bobbing = Wide::of(*velocity).along(batch.normal_of(lane));
-                let springs_back = notes.end_gap[lane] > batch.gap[lane] + FINE_PIXEL / 16;
+                let springs_back = batch.end_gap[lane] > batch.gap[lane] + FINE_PIXEL / 16;
                 if bobbing.abs() < slow || springs_back {
                     [velocity[0], velocity[1]] =
                         (Wide::of(*velocity) - batch.normal_of(lane).times(bobbing / 4)).narrow();

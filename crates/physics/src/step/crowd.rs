@@ -6,6 +6,7 @@
 use super::crew::{Crew, each, each_back};
 use super::seam::Seam;
 use super::solve::Tempo;
+use super::spares::Spares;
 use super::work::Shared;
 use super::{correction, depth, refine};
 use crate::bodies::Patch;
@@ -43,6 +44,7 @@ pub(super) fn solve_each<L: Lanes>(
     cpu: L::Cpu,
     shared: Shared<'_>,
     patches: &mut [Patch],
+    spares: Option<&Spares>,
     attempt: Attempt,
     crew: &mut Crew<'_>,
 ) {
@@ -51,7 +53,7 @@ pub(super) fn solve_each<L: Lanes>(
         if let Some(middle) = starts.min_by_key(|at| at.abs_diff(patches.len() / 2)) {
             let (first, second) = patches.split_at_mut(middle);
             let solve = |part: &mut [Patch]| {
-                solve_each::<L>(cpu, shared, part, attempt, &mut Crew::Pool(pool));
+                solve_each::<L>(cpu, shared, part, spares, attempt, &mut Crew::Pool(pool));
             };
             if [&first, &second]
                 .iter()
@@ -71,6 +73,7 @@ pub(super) fn solve_each<L: Lanes>(
             let mut crowd = Crowd {
                 patches,
                 seam: seam.as_deref_mut().filter(|seam| !seam.is_empty()),
+                spares,
                 pool: crew.pool(),
                 is_going_back: false,
             };
@@ -83,6 +86,7 @@ pub(super) fn solve_each<L: Lanes>(
 struct Crowd<'a> {
     patches: &'a mut [Patch],
     seam: Option<&'a mut Seam>,
+    spares: Option<&'a Spares>,
     pool: Option<&'a dyn Pool>,
     is_going_back: bool,
 }
@@ -98,6 +102,9 @@ impl Crowd<'_> {
         for patch in self.patches.iter_mut() {
             patch.work.is_unsolved = false;
             patch.work.edge.close();
+            if let Some(spares) = self.spares.filter(|_| patch.any_awake()) {
+                spares.lend(&mut patch.work);
+            }
         }
         if let Some(seam) = &mut self.seam {
             seam.open(self.patches);
@@ -119,6 +126,13 @@ impl Crowd<'_> {
         if self.patches.iter().any(Patch::is_unsolved) {
             for patch in self.patches.iter_mut() {
                 patch.work.is_unsolved = true;
+            }
+        } else {
+            self.each(|patch| patch.keep_results::<L>(cpu));
+        }
+        if let Some(spares) = self.spares {
+            for patch in self.patches.iter_mut().rev() {
+                spares.take_back(&mut patch.work);
             }
         }
         crew.end(Phase::Solve);

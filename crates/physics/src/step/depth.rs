@@ -4,9 +4,8 @@
 //! load times the square of the substep. So a deep pile sways and churns unless its substeps are
 //! short. Each body holds the [`Depth`] of its island, and a crowd is solved as its deepest needs.
 
-use super::buffers::words_in;
 use super::crew::each;
-use super::rows::Rows;
+use super::rows::rows_in;
 use super::sleep::until_agreed;
 use super::work::Work;
 use crate::Pool;
@@ -20,6 +19,8 @@ use crate::units::{FINE_BITS, UNIT, Wide};
 const PERIOD: u64 = 16;
 /// A pile this many bodies deep is tall.
 const TALL: u32 = 12;
+/// From this depth on, a contact that drops its load sinks far before it has gathered it again.
+const TALLER: i64 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Pile {
@@ -67,14 +68,15 @@ pub(super) fn measure(state: &mut State, links: &[(u32, u32)], pool: Option<&dyn
         &mut bodies.patches,
         &Patch::any_awake,
         &|Patch { bodies, work, .. }| {
+            work.load_again();
             let (places, piles) = (
-                words_in(&mut work.rows.velocities, work.rows.blank),
+                work.rows.velocities.words(work.rows.blank),
                 &mut work.depths.piles,
             );
             for pile in piles.iter_mut() {
                 pile.depth = pile.judge(settings.substeps, gravity);
             }
-            Rows::each_body(&work.rows.spans, |row| {
+            rows_in(&work.rows.spans).for_each(|row| {
                 let pile = piles.get(places[work.islands.root(row) as usize] as usize);
                 if !bodies[row].asleep {
                     bodies[row].depth = pile.map_or(Depth::Shallow, |pile| pile.depth);
@@ -100,14 +102,14 @@ fn survey(patch: &mut Patch, down: Wide) {
         ..
     } = work;
     // For each island's root, how many bodies it has, and then its place among the piles.
-    let places = words_in(&mut rows.velocities, rows.blank);
+    let places = rows.velocities.words(rows.blank);
     rows.spans
         .iter()
         .for_each(|span| places[span.clone()].fill(0));
-    Rows::each_body(&rows.spans, |row| places[islands.root(row) as usize] += 1);
+    rows_in(&rows.spans).for_each(|row| places[islands.root(row) as usize] += 1);
     work.edge.open_rows().for_each(|row| islands.mark(row));
     piles.clear();
-    Rows::each_body(&rows.spans, |row| {
+    rows_in(&rows.spans).for_each(|row| {
         let place = &mut places[row as usize];
         // Any other island gets a place that is past the end.
         let count = std::mem::replace(place, u32::MAX);
@@ -124,7 +126,7 @@ fn survey(patch: &mut Patch, down: Wide) {
         }
     });
     let place = |row: u32| places[islands.root(row) as usize] as usize;
-    Rows::each_body(&rows.spans, |row| {
+    rows_in(&rows.spans).for_each(|row| {
         if let Some(pile) = piles.get_mut(place(row)) {
             let level = bodies[row].center().along(down);
             pile.radii += i64::from(bodies[row].disc.radius);
@@ -145,16 +147,15 @@ fn survey(patch: &mut Patch, down: Wide) {
 
 impl Work {
     fn pile_at(&mut self, row: u32) -> Option<&mut Pile> {
-        let place =
-            words_in(&mut self.rows.velocities, self.rows.blank)[self.islands.root(row) as usize];
+        let place = self.rows.velocities.words(self.rows.blank)[self.islands.root(row) as usize];
         self.depths.piles.get_mut(place as usize)
     }
 }
 
-/// Of a patch's islands that are awake, as far as that decides the substeps.
+/// Of a patch's islands that are awake, as far as that decides how they are solved.
 pub(super) fn deepest(Patch { bodies, work, .. }: &Patch) -> Depth {
     let (rows, mut deepest) = (&work.rows, Depth::Shallow);
-    if rows.deepest >= Depth::Deep {
+    if rows.deepest >= Depth::Taller {
         let spanned = rows
             .spans
             .iter()
@@ -203,6 +204,8 @@ impl Pile {
             Depth::Deeper
         } else if 2 * layers > 7 * square {
             Depth::Deep
+        } else if layers >= TALLER {
+            Depth::Taller
         } else {
             Depth::Tall
         }

@@ -1,11 +1,11 @@
 //! Everything that acts on a body apart from its contacts.
 
 use super::crew::each;
-use super::rows::Rows;
+use super::rows::{Rows, find_reaches};
 use crate::arena::Arena;
 use crate::bodies::{Bodies, Members, Patch};
-use crate::body::{BodyState, FORCE_BITS};
-use crate::lanes::{Lanes, Row};
+use crate::body::{BodyState, FORCE_BITS, Traits};
+use crate::lanes::{LANES, Lanes, Row, kernel};
 use crate::state::State;
 use crate::units::{ONE, Rate, UNIT, Wide, narrow, round_shift, to_q16};
 use crate::{Field, Pool, STEPS_PER_SECOND, Settings};
@@ -37,63 +37,148 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &mut State, pool: Option<&dyn P
     }
     for Patch { work, cache, .. } in &mut bodies.patches {
         work.is_unsolved = work.activity.is_busy() || cache.is_stale();
+        work.is_loaded &= !any_pull && fields.count() == 0;
         work.toi.begin_step();
     }
-    let find_reaches =
-        |patch: &mut Patch| patch.work.rows.find_reaches::<L>(cpu, settings.substeps);
-    each(pool, &mut bodies.patches, &Patch::is_unsolved, &|patch| {
-        let Patch { bodies, work, .. } = patch;
+    let is_due = |patch: &Patch| patch.is_unsolved() && !patch.work.is_loaded;
+    each(pool, &mut bodies.patches, &is_due, &|patch| {
+        patch.load::<L>(cpu, settings, fields)
+    });
+    for patch in &mut bodies.patches {
+        patch.work.load_again();
+    }
+    if any_pull {
+        pulls.for_each(|(slots, attraction)| attract(bodies, slots, attraction, settings.rate()));
+        each(pool, &mut bodies.patches, &Patch::is_unsolved, &|patch| {
+            patch.work.rows.find_reaches::<L>(cpu, settings.substeps)
+        });
+    }
+}
+
+impl Patch {
+    /// Loads the next step's rows now, while the bodies are in the processor's cache. That step uses
+    /// them unless something changes first.
+    pub(super) fn load_ahead<L: Lanes>(
+        &mut self,
+        cpu: L::Cpu,
+        settings: &Settings,
+        fields: &Arena<Field>,
+    ) {
+        if fields.count() == 0 {
+            self.load::<L>(cpu, settings, fields);
+            self.work.is_loaded = true;
+        }
+    }
+
+    fn load<L: Lanes>(&mut self, cpu: L::Cpu, settings: &Settings, fields: &Arena<Field>) {
+        let Self { bodies, work, .. } = self;
         if work.activity.is_stirred()
             || work.activity.sleepers == 0 && work.rows.spans == [0..bodies.len(); 1]
         {
             work.rows.reset(bodies.len());
         }
-        load_spans(bodies, settings, fields, &mut work.rows);
-        if !any_pull {
-            find_reaches(patch);
-        }
-    });
-    if any_pull {
-        pulls.for_each(|(slots, attraction)| attract(bodies, slots, attraction, settings.rate()));
-        each(
-            pool,
-            &mut bodies.patches,
-            &Patch::is_unsolved,
-            &find_reaches,
-        );
+        load_spans::<L>(cpu, bodies, &Loads::new(settings, fields), &mut work.rows);
     }
-}
 
-#[inline(never)]
-fn load_spans(bodies: &Members, settings: &Settings, fields: &Arena<Field>, rows: &mut Rows) {
-    let plain = Load::new(
-        Wide::from_point(settings.gravity),
-        [settings.damping, settings.angular_damping].map(|damping| to_q16(damping).into()),
-        settings.rate(),
-    );
-    let (has_fields, mut deepest) = (fields.count() > 0, rows.deepest);
-    for span in &rows.spans {
-        let motions = rows.starts[span.clone()]
-            .iter_mut()
-            .zip(&mut rows.accelerations[span.clone()]);
-        let outputs = rows.shapes[span.clone()].iter_mut().zip(motions);
-        for (body, (shape, (start, acceleration))) in bodies.rows[span.clone()].iter().zip(outputs)
-        {
-            // The last word of a shape is replaced by its reach.
-            [*shape, *start] = bytemuck::cast(body.disc);
-            start[3] = 0;
-            deepest = deepest.max(body.depth);
-            if body.is_plain && !has_fields {
-                plain.apply(start, acceleration);
-            } else if body.is_vacant() {
-                *acceleration = [0; 4];
-            } else {
-                rows.any_ground_friction |= body.traits.ground_friction != 0;
-                rows.any_pinned |= body.pinned;
-                Load::on(body, settings, fields).apply(start, acceleration);
+    /// Brings back the starts and the accelerations, if results have been parked over them.
+    pub(super) fn unpark(&mut self, settings: &Settings, fields: &Arena<Field>) {
+        let (bodies, rows) = (&self.bodies, &mut self.work.rows);
+        if std::mem::take(&mut rows.is_parked) {
+            let loads = Loads::new(settings, fields);
+            for row in rows.spans.iter().cloned().flatten() {
+                loads.apply(
+                    &bodies.rows[row],
+                    &bodies.traits[row],
+                    [&mut rows.starts[row], &mut rows.accelerations[row]],
+                );
             }
         }
     }
+}
+
+/// What acts on the bodies of a world.
+struct Loads<'a> {
+    settings: &'a Settings,
+    fields: &'a Arena<Field>,
+    /// On a plain body, if that is the same everywhere.
+    plain: Option<Load>,
+}
+
+impl<'a> Loads<'a> {
+    fn new(settings: &'a Settings, fields: &'a Arena<Field>) -> Self {
+        let dampings =
+            [settings.damping, settings.angular_damping].map(|damping| to_q16(damping).into());
+        let plain = || {
+            Load::new(
+                Wide::from_point(settings.gravity),
+                dampings,
+                settings.rate(),
+            )
+        };
+        Self {
+            settings,
+            fields,
+            plain: (fields.count() == 0).then(plain),
+        }
+    }
+
+    /// Fills in a body's start and acceleration.
+    #[inline(always)]
+    fn apply(&self, body: &BodyState, traits: &Traits, [start, acceleration]: [&mut Row; 2]) {
+        [_, *start] = bytemuck::cast::<_, [Row; 2]>(body.disc);
+        match self.plain {
+            Some(plain) if body.is_plain => plain.apply(start, acceleration),
+            _ if body.is_vacant() => *acceleration = [0; 4],
+            _ => Load::on(body, traits, self.settings, self.fields).apply(start, acceleration),
+        }
+    }
+}
+
+fn load_spans<L: Lanes>(cpu: L::Cpu, bodies: &Members, loads: &Loads<'_>, rows: &mut Rows) {
+    let (undamped, mut deepest) = (loads.plain.filter(|plain| !plain.damps()), rows.deepest);
+    kernel!(L, cpu, {
+        for span in &rows.spans {
+            let starts = rows.starts[span.clone()].as_chunks_mut::<LANES>().0;
+            let motions = starts
+                .iter_mut()
+                .zip(rows.accelerations[span.clone()].as_chunks_mut().0);
+            let shapes = rows.shapes[span.clone()].as_chunks_mut::<LANES>().0;
+            let traits = bodies.traits[span.clone()].as_chunks::<LANES>().0;
+            let blocks = bodies.rows[span.clone()]
+                .as_chunks::<LANES>()
+                .0
+                .iter()
+                .zip(traits);
+            for (((bodies, traits), shapes), (starts, accelerations)) in
+                blocks.zip(shapes).zip(motions)
+            {
+                let mut are_plain = true;
+                for (lane, body) in bodies.iter().enumerate() {
+                    // The last word of a shape is replaced by its reach, and that of a start is not used.
+                    [shapes[lane], starts[lane]] = bytemuck::cast(body.disc);
+                    deepest = deepest.max(body.depth);
+                    are_plain &= body.is_plain;
+                }
+                if let Some(plain) = undamped.filter(|_| are_plain) {
+                    *accelerations = [plain.acceleration; LANES];
+                } else {
+                    for (lane, (body, traits)) in bodies.iter().zip(traits).enumerate() {
+                        if !body.is_plain && !body.is_vacant() {
+                            rows.any_ground_friction |= traits.ground_friction != 0;
+                            rows.any_pinned |= body.pinned;
+                        }
+                        loads.apply(body, traits, [&mut starts[lane], &mut accelerations[lane]]);
+                    }
+                }
+                find_reaches::<L>(
+                    cpu,
+                    loads.settings.substeps,
+                    shapes,
+                    [starts, accelerations],
+                );
+            }
+        }
+    });
     rows.deepest = deepest;
 }
 
@@ -118,8 +203,7 @@ impl Load {
     }
 
     #[inline(never)]
-    fn on(body: &BodyState, settings: &Settings, fields: &Arena<Field>) -> Self {
-        let traits = &body.traits;
+    fn on(body: &BodyState, traits: &Traits, settings: &Settings, fields: &Arena<Field>) -> Self {
         if body.pinned {
             return Self::new(Wide::ZERO, [0; 2], settings.rate());
         }
@@ -143,9 +227,14 @@ impl Load {
     }
 
     #[inline(always)]
+    fn damps(&self) -> bool {
+        self.kept != [i64::from(UNIT); 2]
+    }
+
+    #[inline(always)]
     fn apply(&self, start: &mut Row, acceleration: &mut Row) {
         *acceleration = self.acceleration;
-        if self.kept != [i64::from(UNIT); 2] {
+        if self.damps() {
             let [linear, angular] = self.kept;
             for (part, kept) in start.iter_mut().zip([linear, linear, angular]) {
                 *part = narrow(i64::from(*part) * kept / i64::from(UNIT));

@@ -3,7 +3,7 @@
 //! It is solved within the substeps, so it also holds a body against the pull of a joint or the
 //! push of another body.
 
-use super::rows::Rows;
+use super::rows::{Rows, rows_in};
 use super::solve::MAX_VELOCITY;
 use super::work::Local;
 use crate::arena::bytes_held;
@@ -30,9 +30,10 @@ impl Ground {
         if shared == 0 && !rows.any_ground_friction {
             return;
         }
-        self.0.extend(rows.bodies().filter_map(|row| {
+        self.0.extend(rows_in(&rows.spans).filter_map(|row| {
             let body = &local.bodies[row];
-            let friction = i64::from(shared) + i64::from(body.traits.ground_friction);
+            let friction =
+                i64::from(shared) + i64::from(local.bodies.traits[row as usize].ground_friction);
             (friction > 0 && !body.asleep && !body.pinned).then_some(Grip {
                 row: row as usize,
                 friction,

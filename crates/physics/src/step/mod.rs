@@ -5,7 +5,9 @@ mod batches;
 mod borders;
 mod bounce;
 mod buffers;
+mod colouring;
 mod commit;
+mod contact_rules;
 mod correction;
 mod crew;
 mod crowd;
@@ -15,6 +17,7 @@ mod forces;
 mod ground;
 mod islands;
 mod joints;
+mod lookahead;
 mod measure;
 mod moved;
 mod near;
@@ -29,8 +32,10 @@ mod select;
 mod sensing;
 mod sleep;
 mod solve;
+mod spares;
 mod speculative;
 mod sweep;
+mod table;
 mod ties;
 mod toi;
 mod touches;
@@ -61,11 +66,12 @@ use work::Shared;
 pub(crate) struct Scratch {
     near: near::NearSearch,
     borders: borders::Borders,
+    spares: spares::Spares,
 }
 
 impl Scratch {
     pub(crate) fn memory_bytes(&self) -> usize {
-        self.near.memory_bytes() + self.borders.memory_bytes()
+        self.near.memory_bytes() + self.borders.memory_bytes() + self.spares.memory_bytes()
     }
 }
 
@@ -141,6 +147,8 @@ impl Step<'_, '_> {
         ties::tie(self.state)?;
         forces::load::<L>(cpu, self.state, self.crew.pool());
         self.crew.end(Phase::Forces);
+        // Results are parked over the accelerations, and a pull cannot be worked out again by one patch.
+        let any_pull = self.state.attracted().next().is_some();
         let mut attempt = Attempt::FIRST;
         loop {
             self.find_contacts::<L>(cpu)?;
@@ -149,7 +157,12 @@ impl Step<'_, '_> {
 
             self.report.stats.substeps += self.state.settings.substeps;
             let (shared, patches) = Shared::of(self.state, self.width);
-            crowd::solve_each::<L>(cpu, shared, patches, attempt, &mut self.crew);
+            let is_one_crowd = patches
+                .iter()
+                .skip(1)
+                .all(|patch| patch.work.edge.joins_previous);
+            let spares = (!is_one_crowd && !any_pull).then_some(&self.scratch.spares);
+            crowd::solve_each::<L>(cpu, shared, patches, spares, attempt, &mut self.crew);
             if !patches.iter().any(Patch::is_unsolved) {
                 return Ok(());
             }

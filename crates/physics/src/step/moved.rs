@@ -1,6 +1,6 @@
 //! Finds the neighbours of the few bodies that have left their bounds, so that only those are searched.
 
-use super::buffers::refill;
+use super::buffers::{make_room, refill};
 use super::extent::Extent;
 use crate::arena::bytes_held;
 use crate::lanes::{Lanes, Row};
@@ -10,6 +10,8 @@ pub(super) const NO_ROW: i32 = -1;
 
 /// Up to this many bodies, a pass over the bounds for each beats a grid.
 const FEW: usize = 2;
+/// Searching this many circles is cheap, even if they are most of the bodies.
+const LEAST_ROOM: usize = 64;
 /// Cells are 64 pixels wide.
 const CELL_BITS: u32 = 22;
 /// Odd, and more than the cells across the world, so that rows fall apart when the grid is folded.
@@ -65,12 +67,15 @@ impl Moved {
                 }
             }
         }
+        let mut near = bounds.iter().filter(|&&[x, y, _, slot]| {
+            let bit = bit_of(x >> CELL_BITS, y >> CELL_BITS);
+            self.cells[bit / 64] >> (bit % 64) & 1 == 1 && slot != NO_ROW
+        });
+        let most = (bounds.len() / 2).max(LEAST_ROOM);
+        make_room(&mut self.around, most);
         self.around
-            .extend(bounds.iter().filter(|&&[x, y, _, slot]| {
-                let bit = bit_of(x >> CELL_BITS, y >> CELL_BITS);
-                self.cells[bit / 64] >> (bit % 64) & 1 == 1 && slot != NO_ROW
-            }));
-        true
+            .extend(near.by_ref().take(most.saturating_sub(self.renewed.len())));
+        near.next().is_none()
     }
 
     pub(super) fn memory_bytes(&self) -> usize {

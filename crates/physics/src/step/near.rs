@@ -1,6 +1,7 @@
 //! Finds the pairs of bodies for which a pair rule holds.
 
-use super::sweep::{Among, Space, Sweep, pair_budget};
+use super::sweep::{Among, Sweep, pair_budget};
+use super::table::Table;
 use crate::arena::bytes_held;
 use crate::lanes::{Lanes, Row};
 use crate::pair::key_members;
@@ -14,7 +15,7 @@ pub(super) struct NearSearch {
     circles: Vec<Row>,
     before: Vec<NearPair>,
     sweep: Sweep,
-    space: Space,
+    space: Table,
 }
 
 impl NearSearch {
@@ -36,14 +37,8 @@ impl NearSearch {
             ..
         } = self;
         sweep.found.clear();
-        sweep.find::<L>(
-            cpu,
-            circles,
-            Among::All,
-            pair_budget(circles.len()),
-            space.each_mut(),
-        );
-        sweep.sort_found(state.bodies.slot_count(), 0, space.each_mut());
+        sweep.find::<L>(cpu, circles, Among::All, pair_budget(circles.len()), space);
+        sweep.sort_found(state.bodies.slot_count(), 0, space);
         self.test_rules(state);
         self.announce_changes(state, events);
     }
@@ -105,7 +100,7 @@ impl NearSearch {
     }
 
     pub(super) fn memory_bytes(&self) -> usize {
-        let space: usize = self.space.iter().map(bytes_held).sum();
+        let space = self.space.memory_bytes();
         space + self.sweep.memory_bytes() + bytes_held(&self.circles) + bytes_held(&self.before)
     }
 }

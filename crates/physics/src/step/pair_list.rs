@@ -1,27 +1,64 @@
 //! Changes a sorted list of pairs in place.
 
 use super::buffers::make_room;
+use super::moved::NO_ROW;
+use super::rows::Rows;
 use super::work::Local;
+use crate::lanes::{LANES, Lanes, eight, kernel};
 use crate::pair::{Pair, key_members};
 
-/// Drops the pairs that neither touch nor are among these sorted keys, and the keys that are listed.
-pub(super) fn drop_all_but(pairs: &mut Vec<Pair>, keys: &mut Vec<u64>) {
-    let (mut old, mut kept, mut next, mut new) = (0, 0, 0, 0);
-    // Which list goes on is a matter of chance, so sums are quicker than branches.
-    while let Some(&pair) = pairs.get(old) {
-        let key = keys.get(next).copied().unwrap_or(u64::MAX);
-        pairs[kept] = pair;
-        if let Some(place) = keys.get_mut(new) {
-            *place = key;
+/// Drops the pairs that neither touch nor are among these keys, and the keys that are listed.
+/// Most are, so this leaves few keys to sort.
+pub(super) fn drop_all_but<L: Lanes>(
+    cpu: L::Cpu,
+    pairs: &mut Vec<Pair>,
+    keys: &mut Vec<u64>,
+    rows: &mut Rows,
+) {
+    let (count, padded) = (pairs.len(), pairs.len() + LANES);
+    let space: &mut [i32] =
+        bytemuck::cast_slice_mut(rows.velocities.words(rows.blank + 3 * padded));
+    let (starts, space) = space.split_at_mut(rows.blank);
+    let (firsts, space) = space.split_at_mut(padded);
+    let (seconds, is_kept) = space.split_at_mut(padded);
+    starts.fill(count as i32);
+    firsts[count..].fill(NO_ROW);
+    for (index, pair) in pairs.iter().enumerate().rev() {
+        starts[pair.a as usize] = index as i32;
+        (firsts[index], seconds[index]) = (pair.a as i32, pair.b.cast_signed());
+        is_kept[index] = pair.is_touching().into();
+    }
+    let mut new = 0;
+    kernel!(L, cpu, {
+        let keys = &mut keys[..];
+        for at in 0..keys.len() {
+            let (key, (a, b)) = (keys[at], key_members(keys[at]));
+            let start = starts[a as usize] as usize;
+            let is_own = L::load(cpu, eight(firsts, start)).eq(L::splat(cpu, a as i32));
+            let hits = (L::load(cpu, eight(seconds, start)).eq(L::splat(cpu, b.cast_signed()))
+                & is_own)
+                .bits();
+            // Whether it is listed is a matter of chance, so sums are quicker than branches.
+            let mut index = if hits == 0 {
+                count
+            } else {
+                start + hits.trailing_zeros() as usize
+            };
+            if is_own.bits() >> (LANES - 1) == 1 && hits == 0 {
+                index = pairs.binary_search_by_key(&key, Pair::key).unwrap_or(count);
+            }
+            is_kept[index] = 1;
+            keys[new] = key;
+            new += usize::from(index == count);
         }
-        let (is_passed, is_reached) = (pair.key() <= key, key <= pair.key());
-        kept += usize::from(is_passed & (is_reached | pair.is_touching()));
-        new += usize::from(!is_passed);
-        old += usize::from(is_passed);
-        next += usize::from(is_reached);
+    });
+    keys.truncate(new);
+    let mut kept = 0;
+    for (index, &is_kept) in is_kept[..count].iter().enumerate() {
+        pairs[kept] = pairs[index];
+        kept += is_kept as usize;
     }
     pairs.truncate(kept);
-    keys.drain(new..next);
 }
 
 pub(super) fn add_pairs(local: &mut Local<'_>, keys: &[u64]) {

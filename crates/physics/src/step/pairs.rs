@@ -145,7 +145,13 @@ impl PairCache {
         );
         sweep.found.clear();
         self.find_walls::<L>(cpu, walls.all().copied(), &self.bounds, &mut sweep.found);
-        self.is_whole = sweep.find::<L>(cpu, &self.bounds, Among::All, budget / 2, rows.space());
+        self.is_whole = sweep.find::<L>(
+            cpu,
+            &self.bounds,
+            Among::All,
+            budget / 2,
+            &mut rows.velocities,
+        );
         if !self.is_whole {
             // A crowd that is cut short must be cut alike whatever came before: it gets no margin, and is not reused.
             self.renew_all::<L>(cpu, rows, Fit::Tight);
@@ -155,10 +161,10 @@ impl PairCache {
                 .iter()
                 .map(|(slot, wall)| WallBound::around(slot, wall, 0));
             self.find_walls::<L>(cpu, exact, &self.bounds, &mut sweep.found);
-            sweep.find::<L>(cpu, &self.bounds, Among::All, budget, rows.space());
+            sweep.find::<L>(cpu, &self.bounds, Among::All, budget, &mut rows.velocities);
         }
-        sweep.sort_found(rows.blank, local.walls.slots().len(), rows.space());
-        drop_all_but(local.pairs, &mut sweep.found);
+        drop_all_but::<L>(cpu, local.pairs, &mut sweep.found, rows);
+        sweep.sort_found(rows.blank, local.walls.slots().len(), &mut rows.velocities);
         add_pairs(local, &sweep.found);
         self.room = (local.pairs.len() / 8 + 8).min((budget / 2).saturating_sub(local.pairs.len()));
         self.is_whole &= lasts;
@@ -195,7 +201,7 @@ impl PairCache {
             self.extent = self.extent.with(&moved.renewed);
             self.find_walls::<L>(cpu, walls.all().copied(), &moved.renewed, &mut sweep.found);
             if !(moved.surround::<L>(cpu, &self.bounds, self.largest)
-                && sweep.find::<L>(cpu, &moved.around, Among::All, budget, rows.space()))
+                && sweep.find::<L>(cpu, &moved.around, Among::All, budget, &mut rows.velocities))
             {
                 return false;
             }

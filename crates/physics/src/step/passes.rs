@@ -1,4 +1,4 @@
-//! The passes over the contacts.
+//! Takes a rule over the contacts, colour by colour.
 //!
 //! An impulse is measured as the change that it makes to a pair's relative velocity, so masses
 //! appear only as each pair's `share`. A normal impulse on a circle has no torque, and with spin
@@ -7,178 +7,139 @@
 //! No sum here can wrap. Velocities are cut to 2²⁷ on every write, so relative ones stay under
 //! 2²⁹; gaps stay under 2²⁹, normal impulses within 2²⁹, and tangent ones within 2²⁸.
 
-use std::mem::MaybeUninit;
-
-use super::batches::{Batch, Batches, Notes, RUN, normals};
-use super::measure::TOUCHING_GAP;
+use super::batches::{Batch, Batches, normals};
 use super::rows::Rows;
-use super::solve::{MAX_FRICTION_IMPULSE, MAX_IMPULSE, MAX_VELOCITY};
-use crate::lanes::{Gang, GangJob, Lanes, Row, Width, Window, kernel};
-use crate::units::{FINE_PIXEL, UNIT};
-
-/// Overlap under this is left alone. Pushing at it for ever would let rounding add up to a drift.
-const SLOP: i32 = FINE_PIXEL / 1024;
+use super::solve::MAX_VELOCITY;
+use crate::lanes::{Gang, GangJob, Lanes, Width, Window, kernel};
 
 /// How the two bodies of each contact move against each other.
 #[derive(Clone, Copy)]
 pub(super) struct Motion<G> {
-    gap: G,
     /// Along the normal.
-    parting: G,
+    pub parting: G,
     /// Of the two surfaces, across the normal.
-    slip: G,
+    pub slip: G,
 }
 
 /// What a pass does to each contact.
 pub(super) trait Rule: Copy {
     /// Without it, the change in the tangent impulse is ignored.
     const FRICTION: bool;
-    /// Whether it reads the motion.
-    const MEASURES: bool = true;
+    /// Whether the bodies have moved since the gaps were brought up to date.
+    const FOLLOWS_A_MOVE: bool = false;
     /// Velocities are cut to this.
     const MOST: i32 = MAX_VELOCITY;
 
     /// Returns the change in the normal and the tangent impulse.
-    fn solve<G: Gang>(
-        self,
-        cpu: G::Cpu,
-        batches: &mut [Batch],
-        notes: &mut [Notes],
-        motion: Motion<G>,
-    ) -> [G; 2];
+    fn solve<G: Gang>(self, cpu: G::Cpu, batches: &mut [Batch], motion: Motion<G>) -> [G; 2];
 }
 
-pub(super) fn pass<L: Lanes>(
+pub(super) fn pass<L: Lanes, R: Rule>(
     cpu: L::Cpu,
     width: Width,
     rows: &mut Rows,
     batches: &mut Batches,
-    rule: impl Rule,
+    rule: R,
 ) {
-    let velocities = &mut rows.velocities[..rows.shapes.len().next_power_of_two()];
-    batches.width(width).run::<L>(
-        cpu,
-        Pass {
-            velocities,
+    let width = batches.width(width);
+    if rows.has_short_window() {
+        width.run::<L>(
+            cpu,
+            Pass::<R, true> {
+                rows,
+                batches,
+                rule,
+            },
+        );
+    } else {
+        Pass::<R, false> {
+            rows,
             batches,
             rule,
-        },
-    );
+        }
+        .run::<L>(cpu);
+    }
 }
 
-struct Pass<'a, R> {
-    velocities: &'a mut [Row],
+struct Pass<'a, R, const IS_SHORT: bool> {
+    rows: &'a mut Rows,
     batches: &'a mut Batches,
     rule: R,
 }
 
-impl<R: Rule> GangJob for Pass<'_, R> {
-    /// A batch is one long chain of sums that each wait for the last. So a run is taken in stages,
-    /// each short enough for the processor to work on several batches at once.
+impl<R: Rule, const IS_SHORT: bool> GangJob for Pass<'_, R, IS_SHORT> {
+    /// A batch is one long chain of sums that each wait for the last. So the next of its colour is
+    /// fetched before it is stored, which gives the processor two chains to work on.
     fn run<G: Gang>(self, cpu: G::Cpu) {
         let Self {
-            velocities,
+            rows,
             batches,
             rule,
         } = self;
         kernel!(G, cpu, {
-            let mut velocities = Window::new(velocities);
-            // Filling this with zeros would take as long as a small world's pass.
-            let mut room = [MaybeUninit::uninit(); RUN];
-            let zero = G::splat(cpu, 0);
-            for run in &batches.runs {
-                let run = run.start as usize..run.end as usize;
-                let (solved, notes) = (&mut batches.solved[run.clone()], &mut batches.notes[run]);
-                let mut stages: [Option<&mut Staged<G>>; RUN] = Default::default();
-                for (gang, (staged, room)) in solved
-                    .chunks(G::BATCHES)
-                    .zip(stages.iter_mut().zip(&mut room))
-                {
-                    let both = G::both(gang, |it| it);
-                    let a = G::gather_both(
-                        cpu,
-                        #[inline(always)]
-                        |batch, lane| velocities.fetch(&both[batch].a, lane),
-                    );
-                    let b = G::gather_both(
-                        cpu,
-                        #[inline(always)]
-                        |batch, lane| velocities.fetch(&both[batch].b, lane),
-                    );
-                    let (normal, relative) = (normals(cpu, gang), [b[0] - a[0], b[1] - a[1]]);
-                    let mut motion = Motion {
-                        gap: zero,
-                        parting: zero,
-                        slip: zero,
+            let mut velocities = Window::<IS_SHORT>::new(&mut rows.velocities, rows.count);
+            let solved = &mut batches.solved[..];
+            for run in &batches.colouring.runs {
+                let run = run.start as usize..(run.end as usize).next_multiple_of(G::BATCHES);
+                let mut gangs = solved[run].chunks_exact_mut(G::BATCHES);
+                let Some(mut gang) = gangs.next() else {
+                    continue;
+                };
+                let mut fetched = fetch::<G, R, IS_SHORT>(cpu, gang, &velocities);
+                let impulse = loop {
+                    let impulse = rule.solve(cpu, gang, fetched.motion);
+                    let Some(next) = gangs.next() else {
+                        break impulse;
                     };
-                    if R::MEASURES {
-                        motion.gap = current_gap(cpu, gang, a[3], b[3]);
-                        motion.parting = G::dot(relative, normal);
-                        if R::FRICTION {
-                            motion.slip = G::cross(normal, relative) - (a[2] + b[2]);
-                        }
-                    }
-                    *staged = Some(room.write(Staged {
-                        ends: [a, b],
-                        motion,
-                    }));
-                }
-                let gangs = solved
-                    .chunks_mut(G::BATCHES)
-                    .zip(notes.chunks_mut(G::BATCHES));
-                for ((gang, notes), staged) in gangs.zip(stages.iter_mut()) {
-                    let Some(Staged { motion, .. }) = staged else {
-                        break;
-                    };
-                    [motion.parting, motion.slip] = rule.solve(cpu, gang, notes, *motion);
-                }
-                for (gang, staged) in solved.chunks(G::BATCHES).zip(stages.iter()) {
-                    let Some(Staged { ends, motion }) = staged else {
-                        break;
-                    };
-                    let [a, b] =
-                        apply_impulse::<G, R>(cpu, gang, *ends, [motion.parting, motion.slip]);
-                    let both = G::both(gang, |it| it);
-                    G::scatter_both(
-                        a,
-                        #[inline(always)]
-                        |batch, lane, row| velocities.store(&both[batch].a, lane, row),
-                    );
-                    G::scatter_both(
-                        b,
-                        #[inline(always)]
-                        |batch, lane, row| velocities.store(&both[batch].b, lane, row),
-                    );
-                }
+                    let ahead = fetch::<G, R, IS_SHORT>(cpu, next, &velocities);
+                    store::<G, R, IS_SHORT>(cpu, gang, fetched.ends, impulse, &mut velocities);
+                    (gang, fetched) = (next, ahead);
+                };
+                store::<G, R, IS_SHORT>(cpu, gang, fetched.ends, impulse, &mut velocities);
             }
         });
     }
 }
 
-/// What the stages of a pass hand on.
-#[derive(Clone, Copy)]
-struct Staged<G> {
+struct Fetched<G> {
+    /// The velocity rows of the two bodies.
     ends: [[G; 4]; 2],
-    /// The second stage puts the changes in the impulses in place of the two speeds.
     motion: Motion<G>,
 }
 
-/// The gaps as they are now, from the packed travels of the two bodies.
 #[inline(always)]
-pub(super) fn current_gap<G: Gang>(cpu: G::Cpu, batches: &[Batch], a_travel: G, b_travel: G) -> G {
-    let [x, y] = normals::<G>(cpu, batches);
-    let direction = x.shr::<16>() & G::splat(cpu, 0xFFFF) | y & G::splat(cpu, !0xFFFF);
-    G::read(cpu, batches, |it| &it.gap) + G::dot_halves(a_travel, b_travel, direction).shr::<2>()
+fn fetch<G: Gang, R: Rule, const IS_SHORT: bool>(
+    cpu: G::Cpu,
+    batches: &mut [Batch],
+    velocities: &Window<'_, IS_SHORT>,
+) -> Fetched<G> {
+    let a = velocities.gather::<G>(cpu, G::both(batches, |it| &it.a));
+    let b = velocities.gather::<G>(cpu, G::both(batches, |it| &it.b));
+    let (normal, relative) = (normals(cpu, batches), [b[0] - a[0], b[1] - a[1]]);
+    if R::FOLLOWS_A_MOVE {
+        current_gap(cpu, batches, a[3], b[3]).write(batches, |it| &mut it.end_gap);
+    }
+    let slip = if R::FRICTION {
+        G::cross(normal, relative) - (a[2] + b[2])
+    } else {
+        G::splat(cpu, 0)
+    };
+    let parting = G::dot(relative, normal);
+    Fetched {
+        ends: [a, b],
+        motion: Motion { parting, slip },
+    }
 }
 
-/// Shares an impulse between the two bodies, and returns their velocities.
+/// Shares the impulses between the two bodies.
 #[inline(always)]
-fn apply_impulse<G: Gang, R: Rule>(
+fn store<G: Gang, R: Rule, const IS_SHORT: bool>(
     cpu: G::Cpu,
     batches: &[Batch],
     [mut a, mut b]: [[G; 4]; 2],
     impulse: [G; 2],
-) -> [[G; 4]; 2] {
+    velocities: &mut Window<'_, IS_SHORT>,
+) {
     let [x, y] = normals::<G>(cpu, batches);
     let linear = if R::FRICTION {
         [G::cross(impulse, [y, x]), G::dot(impulse, [y, x])]
@@ -198,128 +159,14 @@ fn apply_impulse<G: Gang, R: Rule>(
         a[2] = (a[2] - for_a).clamp(least, most);
         b[2] = (b[2] - (turning - for_a)).clamp(least, most);
     }
-    [a, b]
+    velocities.scatter(G::both(batches, |it| &it.a), a);
+    velocities.scatter(G::both(batches, |it| &it.b), b);
 }
 
-/// Applies the impulses that the last step ended with.
-#[derive(Clone, Copy)]
-pub(super) struct WarmStart;
-
-impl Rule for WarmStart {
-    const FRICTION: bool = true;
-    const MEASURES: bool = false;
-    const MOST: i32 = UNIT;
-
-    #[inline(always)]
-    fn solve<G: Gang>(
-        self,
-        cpu: G::Cpu,
-        batches: &mut [Batch],
-        _: &mut [Notes],
-        _: Motion<G>,
-    ) -> [G; 2] {
-        // A pair that has parted carries nothing over, and does not stick.
-        let touches = G::splat(cpu, TOUCHING_GAP).gt(G::read(cpu, batches, |it| &it.gap));
-        let normal = G::read(cpu, batches, |it| &it.impulse[0]) & touches;
-        let tangent = G::read(cpu, batches, |it| &it.impulse[1]) & touches;
-        normal.write(batches, |it| &mut it.impulse[0]);
-        tangent.write(batches, |it| &mut it.impulse[1]);
-        (G::read(cpu, batches, |it| &it.adhesion) & touches).write(batches, |it| &mut it.adhesion);
-        [normal, tangent]
-    }
-}
-
-/// Stops contacts from closing, and pushes overlapping ones apart.
-///
-/// An overlap is an overdamped spring, solved implicitly: it parts at 1/16 of its depth a substep,
-/// while 1/64 of the impulse leaks away. So it rests at a quarter of its load, in these units. Past a
-/// twelfth of the smaller radius only 1/256 of any further load leaks, so it is four times as stiff.
-///
-/// Friction is left to the relaxing pass; the warm start carries it through this one.
-#[derive(Clone, Copy)]
-pub(super) struct Push {
-    pub parting_speed: i32,
-}
-
-impl Rule for Push {
-    const FRICTION: bool = false;
-
-    #[inline(always)]
-    fn solve<G: Gang>(
-        self,
-        cpu: G::Cpu,
-        batches: &mut [Batch],
-        _: &mut [Notes],
-        Motion { gap, parting, .. }: Motion<G>,
-    ) -> [G; 2] {
-        let (zero, fastest) = (G::splat(cpu, 0), G::splat(cpu, -self.parting_speed));
-        // A pair that is apart may close its gap, and no more.
-        let overlaps = G::splat(cpu, -SLOP).gt(gap);
-        let allowed = (gap.max(zero) + (gap.shr::<4>() & overlaps)).max(fastest);
-        let before = G::read(cpu, batches, |it| &it.impulse[0]);
-        let rigid = before - allowed - parting;
-        let most_give = zero - G::read(cpu, batches, |it| &it.deep_gap).shr::<7>();
-        let give = (rigid.shr::<6>() - rigid.shr::<8>()).min(most_give);
-        let leak = ((rigid.shr::<8>() + give) & overlaps)
-            + stale(cpu, before, parting + allowed.min(zero));
-        let least = zero - G::read(cpu, batches, |it| &it.adhesion);
-        let impulse = (rigid - leak).clamp(least, G::splat(cpu, MAX_IMPULSE));
-        impulse.write(batches, |it| &mut it.impulse[0]);
-        [impulse - before, zero]
-    }
-}
-
-/// The part of an impulse to drop because its pair parts faster than it was asked to.
-///
-/// A pass takes back only as much as would stop the lighter body. Under a heavy one, the impulse
-/// that stopped a fall would otherwise outlast it and throw the body up again. Nothing is dropped
-/// under 1/32 of a pixel a substep, and half by a quarter of a pixel more.
+/// The gaps as they are now, from the packed travels of the two bodies.
 #[inline(always)]
-fn stale<G: Gang>(cpu: G::Cpu, impulse: G, excess: G) -> G {
-    let zero = G::splat(cpu, 0);
-    let excess =
-        (excess - G::splat(cpu, FINE_PIXEL / 32)).clamp(zero, G::splat(cpu, FINE_PIXEL / 4));
-    impulse.max(zero).mul(excess.shl(G::splat(cpu, 11)))
-}
-
-/// Solves the contacts as rigid, which takes back the speed that pushing apart gave them.
-#[derive(Clone, Copy)]
-pub(super) struct Relax {
-    /// Pairs that do not stick, and whose gap is beyond this, may close at any speed.
-    pub horizon: i32,
-}
-
-impl Rule for Relax {
-    const FRICTION: bool = true;
-
-    #[inline(always)]
-    fn solve<G: Gang>(
-        self,
-        cpu: G::Cpu,
-        batches: &mut [Batch],
-        notes: &mut [Notes],
-        Motion { gap, parting, slip }: Motion<G>,
-    ) -> [G; 2] {
-        let zero = G::splat(cpu, 0);
-        let before = [
-            G::read(cpu, batches, |it| &it.impulse[0]),
-            G::read(cpu, batches, |it| &it.impulse[1]),
-        ];
-        let adhesion = G::read(cpu, batches, |it| &it.adhesion);
-        let is_free = gap.gt(G::splat(cpu, self.horizon)) & G::splat(cpu, 1).gt(adhesion);
-        let allowed = gap.max(is_free & G::splat(cpu, UNIT));
-        let normal =
-            (before[0] - allowed - parting).clamp(zero - adhesion, G::splat(cpu, MAX_IMPULSE));
-        let quarter_limit = (normal + adhesion).mul(G::read(cpu, batches, |it| &it.friction));
-        let limit = quarter_limit
-            .min(G::splat(cpu, MAX_FRICTION_IMPULSE / 4))
-            .shl(G::splat(cpu, 2));
-        let tangent = (before[1] - slip.mul(G::splat(cpu, UNIT / 3))).clamp(zero - limit, limit);
-        normal.write(batches, |it| &mut it.impulse[0]);
-        tangent.write(batches, |it| &mut it.impulse[1]);
-        gap.write(notes, |it| &mut it.end_gap);
-        (G::read(cpu, notes, |it| &it.pushed) + normal.shr::<4>())
-            .write(notes, |it| &mut it.pushed);
-        [normal - before[0], tangent - before[1]]
-    }
+pub(super) fn current_gap<G: Gang>(cpu: G::Cpu, batches: &[Batch], a_travel: G, b_travel: G) -> G {
+    let [x, y] = normals::<G>(cpu, batches);
+    let direction = x.shr::<16>() & G::splat(cpu, 0xFFFF) | y & G::splat(cpu, !0xFFFF);
+    G::read(cpu, batches, |it| &it.gap) + G::dot_halves(a_travel, b_travel, direction).shr::<2>()
 }

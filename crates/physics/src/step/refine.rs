@@ -5,7 +5,6 @@
 use bytemuck::{cast_slice, cast_slice_mut};
 
 use super::batches::Batches;
-use super::buffers::at_least;
 use super::rows::Rows;
 use super::solve::{MAX_FRICTION_IMPULSE, MAX_IMPULSE, MAX_VELOCITY, Tempo};
 use crate::lanes::{Column, Lanes, Row, kernel};
@@ -73,7 +72,7 @@ pub(super) fn refine<L: Lanes>(cpu: L::Cpu, tempo: Tempo, rows: &mut Rows, batch
         }
         let sources = [(&rows.starts, speed), (&rows.accelerations, impulse)];
         for ((usual, ratio), refined) in sources.into_iter().zip(&mut rows.refined) {
-            let refined = cast_slice_mut(&mut at_least(refined, usual.len())[span.clone()]);
+            let refined = cast_slice_mut(&mut refined.first(rows.count)[span.clone()]);
             kernel!(L, cpu, {
                 for (refined, usual) in refined.iter_mut().zip(cast_slice(&usual[span.clone()])) {
                     *refined = *usual;
@@ -119,7 +118,7 @@ pub(super) fn refine_batches<L: Lanes>(cpu: L::Cpu, tempo: Tempo, batches: &mut 
 pub(super) fn coarsen_batches<L: Lanes>(cpu: L::Cpu, tempo: Tempo, batches: &mut Batches) {
     if let Some([speed, impulse]) = Ratio::of(tempo) {
         kernel!(L, cpu, {
-            for (batch, notes) in batches.solved.iter_mut().zip(&mut batches.notes) {
+            for batch in &mut batches.solved {
                 let [normal, tangent] = &mut batch.impulse;
                 *normal = impulse
                     .coarser(cpu, L::load(cpu, normal), MAX_IMPULSE)
@@ -127,8 +126,8 @@ pub(super) fn coarsen_batches<L: Lanes>(cpu: L::Cpu, tempo: Tempo, batches: &mut
                 *tangent = impulse
                     .coarser(cpu, L::load(cpu, tangent), MAX_FRICTION_IMPULSE)
                     .column();
-                notes.pushed = speed
-                    .coarser(cpu, L::load(cpu, &notes.pushed), MAX_IMPULSE)
+                batch.pushed = speed
+                    .coarser(cpu, L::load(cpu, &batch.pushed), MAX_IMPULSE)
                     .column();
             }
         });

@@ -83,7 +83,7 @@ impl Report {
         }
         self.stats.awake_bodies += work.activity.awake;
         self.stats.contacts += work.selected.solid.len() as u32;
-        self.stats.batches += work.batches.solved.len() as u32;
+        self.stats.batches += work.batches.colouring.batches();
         for &index in work.selected.inert.iter().chain(&work.batches.left_out) {
             if keep_unsolved(&mut pairs[index as usize], bodies, &state.walls) {
                 work.touches.changed.push(index);
@@ -101,16 +101,11 @@ impl Report {
 
     fn collect_seam(&mut self, state: &mut State, at: usize) {
         let seam = &mut state.bodies.patches[at].work.seam;
-        let Some(mut seam) = seam.take_if(|seam| !seam.is_empty()) else {
+        let Some(seam) = seam.take_if(|seam| !seam.is_empty()) else {
             return;
         };
-        self.stats.batches += seam.batches.solved.len() as u32;
-        for &index in &seam.batches.left_out {
-            if keep_unsolved(&mut seam.pairs[index as usize], &seam.ghosts, &state.walls) {
-                seam.touches.changed.push(index);
-            }
-        }
-        let pair = |index: u32| seam.by_slot(seam.pairs[index as usize]);
+        self.stats.batches += seam.batches.colouring.batches();
+        let pair = |index: u32| seam.by_slot(index);
         for (index, bridge) in (0..).zip(seam.bridges()) {
             state.bodies.bridges[bridge as usize] = pair(index);
         }

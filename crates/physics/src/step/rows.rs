@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::buffers::{at_least, make_room, set_length};
+use super::table::{LINE, Table};
 use crate::arena::bytes_held;
 use crate::body::Depth;
-use crate::lanes::{LANES, Lanes, Row, kernel, set_lanes};
+use crate::lanes::{LANES, Lanes, Row, SHORT_WINDOW, kernel, set_lanes};
 use crate::units::{FINE_BITS, ONE, Wide, narrow};
 
 /// No reach is longer: a step at the greatest speed along both axes.
@@ -22,6 +22,8 @@ pub(super) const SPECULATIVE_DISTANCE: i32 = ONE;
 pub(super) struct Rows {
     /// The number of rows for bodies, a multiple of eight, which is also the index of the blank row.
     pub blank: usize,
+    /// The number of rows in all.
+    pub count: usize,
     /// The rows to work on, in order. Each begins and ends on a multiple of eight.
     pub spans: Vec<Range<usize>>,
     /// No body is in a deeper pile.
@@ -29,24 +31,54 @@ pub(super) struct Rows {
     /// Whether any body may be pinned.
     pub any_pinned: bool,
     /// x, y, radius, and reach: how far the body is expected to travel in this step.
-    pub shapes: Vec<Row>,
+    pub shapes: Table,
     /// x, y and spin at the start of the step.
-    pub starts: Vec<Row>,
+    pub starts: Table,
     /// x and y.
-    pub accelerations: Vec<Row>,
+    pub accelerations: Table,
     /// The starts and the accelerations, in the units of a deep pile's shorter substeps.
-    pub refined: [Vec<Row>; 2],
-    /// x, y, spin, and the packed travel. As many rows again follow, with the velocities as they would
-    /// be without this substep's contacts, so the passes find a power of two of rows here.
-    pub velocities: Vec<Row>,
-    /// x, y and spin, summed over the substeps so far.
-    pub travels: Vec<Row>,
+    pub refined: [Table; 2],
+    /// x, y, spin, and the packed travel. The [travels](Self::motion) and the free velocities follow,
+    /// and so fill the passes' window. Until the contacts are solved, it is lent out as space to work in.
+    pub velocities: Table,
+    /// Whether the step's last velocities and travels stand in place of the starts and the accelerations.
+    pub is_parked: bool,
     /// The most spin that rolling resistance takes in a substep.
-    pub rolling: Vec<Row>,
+    pub rolling: Table,
     /// Whether a contact has any. If none has, `rolling` is left unfilled.
     pub any_rolling: bool,
     /// Whether any body may have ground friction of its own.
     pub any_ground_friction: bool,
+}
+
+/// Gives eight bodies their reaches: at least as far as each gets from its start at any time in the
+/// step, if it meets nothing.
+#[inline(always)]
+pub(super) fn find_reaches<L: Lanes>(
+    cpu: L::Cpu,
+    substeps: u32,
+    shapes: &mut [Row; LANES],
+    [starts, accelerations]: [&[Row; LANES]; 2],
+) {
+    // Under the greatest speed and acceleration, coasting is under 2²⁷ and the gain under 2²⁷.
+    let substeps = substeps as i32;
+    let [vx, vy, ..] = L::columns(cpu, starts);
+    let [ax, ay, ..] = L::columns(cpu, accelerations);
+    let far = L::rough_length(cpu, [vx, vy]).mul_whole(L::splat(cpu, substeps))
+        + L::rough_length(cpu, [ax, ay]).mul_whole(L::splat(cpu, substeps * (substeps + 1) / 2));
+    let reaches = far
+        .shr::<{ FINE_BITS as i32 }>()
+        .min(L::splat(cpu, MAX_REACH as i32));
+    for (shape, reach) in shapes.iter_mut().zip(reaches.column()) {
+        shape[3] = reach;
+    }
+}
+
+/// The rows in these spans. `for_each` goes over them quicker than a loop does.
+pub(super) fn rows_in(spans: &[Range<usize>]) -> impl Iterator<Item = u32> {
+    spans
+        .iter()
+        .flat_map(|span| span.start as u32..span.end as u32)
 }
 
 /// How far a body may overrun its reach and still cross no centre and no wall.
@@ -57,87 +89,77 @@ fn slack([_, _, radius, _]: Row) -> i64 {
 /// That of the smallest body.
 const LEAST_SLACK: i32 = 3 * ONE / 2;
 const MOST_SLACK: i32 = 16 * ONE;
+/// Under so many rows, the short window is not worth its memory.
+const FEW: usize = 64;
 
 impl Rows {
     /// Spans so many bodies. Leaves their rows for the caller to fill, and blanks those after them.
     pub(super) fn reset(&mut self, bodies: usize) {
         self.blank = bodies.next_multiple_of(LANES);
         for rows in [&mut self.shapes, &mut self.starts, &mut self.accelerations] {
-            set_length(rows, self.blank + 1, [0; 4]);
-            rows[bodies..].fill([0; 4]);
+            rows.first(self.blank + 1)[bodies..].fill([0; 4]);
         }
+        self.count = self.blank + 1;
         self.spans.clear();
         self.spans.push(0..self.blank);
         (self.deepest, self.any_pinned, self.any_ground_friction) = (Depth::Shallow, false, false);
     }
 
-    /// The rows in the spans.
-    pub(super) fn bodies(&self) -> impl Iterator<Item = u32> {
-        self.spans
-            .iter()
-            .flat_map(|span| span.start as u32..span.end as u32)
-    }
-
-    /// Goes over those rows in plain loops, which are quicker than an iterator over spans.
+    /// The velocities; x, y and spin, summed over the substeps so far; and the velocities as they
+    /// would be without this substep's contacts.
     #[inline(always)]
-    pub(super) fn each_body(spans: &[Range<usize>], mut work: impl FnMut(u32)) {
-        for span in spans {
-            for row in span.clone() {
-                work(row as u32);
-            }
+    pub(super) fn motion(velocities: &mut Table, count: usize) -> [&mut [Row]; 3] {
+        let (velocities, rest) = velocities.split_at_mut(count);
+        let (travels, frees) = rest.split_at_mut(count);
+        [velocities, travels, frees]
+    }
+
+    /// Keeps the results in rows that the next step fills anyway.
+    pub(super) fn park(&mut self) {
+        let [velocities, travels, _] = Self::motion(&mut self.velocities, self.count);
+        for span in &self.spans {
+            self.starts[span.clone()].copy_from_slice(&velocities[span.clone()]);
+            self.accelerations[span.clone()].copy_from_slice(&travels[span.clone()]);
         }
+        self.is_parked = true;
     }
 
-    /// Lends out the rows that mean nothing until the contacts are solved.
-    pub(super) fn space(&mut self) -> [&mut Vec<Row>; 2] {
-        [&mut self.velocities, &mut self.travels]
+    pub(super) fn travels(&self) -> &[Row] {
+        &self.velocities[self.count..]
     }
 
-    /// Gives each body a reach: at least as far as it gets from its start at any time in the step,
-    /// if it meets nothing.
+    pub(super) fn travels_mut(&mut self) -> &mut [Row] {
+        &mut self.velocities[self.count..]
+    }
+
+    pub(super) fn has_short_window(&self) -> bool {
+        (FEW..SHORT_WINDOW).contains(&self.count)
+    }
+
     pub(super) fn find_reaches<L: Lanes>(&mut self, cpu: L::Cpu, substeps: u32) {
-        // Under the greatest speed and acceleration, coasting is under 2²⁷ and the gain under 2²⁷.
-        let substeps = substeps as i32;
         kernel!(L, cpu, {
-            let coasts = L::splat(cpu, substeps);
-            let gains = L::splat(cpu, substeps * (substeps + 1) / 2);
             for span in &self.spans {
-                let shapes = self.shapes[span.clone()].as_chunks_mut::<LANES>().0;
+                let shapes = self.shapes[span.clone()].as_chunks_mut().0;
                 let starts = self.starts[span.clone()].as_chunks().0;
                 let motions = starts
                     .iter()
                     .zip(self.accelerations[span.clone()].as_chunks().0);
-                for (shapes, (starts, accelerations)) in shapes.iter_mut().zip(motions) {
-                    let [vx, vy, ..] = L::columns(cpu, starts);
-                    let [ax, ay, ..] = L::columns(cpu, accelerations);
-                    let far = L::rough_length(cpu, [vx, vy]).mul_whole(coasts)
-                        + L::rough_length(cpu, [ax, ay]).mul_whole(gains);
-                    let reaches = far
-                        .shr::<{ FINE_BITS as i32 }>()
-                        .min(L::splat(cpu, MAX_REACH as i32));
-                    for (shape, reach) in shapes.iter_mut().zip(reaches.column()) {
-                        shape[3] = reach;
-                    }
+                for (shapes, motions) in shapes.iter_mut().zip(motions) {
+                    find_reaches::<L>(cpu, substeps, shapes, motions.into());
                 }
             }
         });
     }
 
-    pub(super) fn drop_walls(&mut self) {
-        for rows in [&mut self.shapes, &mut self.starts, &mut self.accelerations] {
-            rows.truncate(self.blank + 1);
-        }
-    }
-
     /// The blank row and the walls'.
     pub(super) fn others(&self) -> Range<usize> {
-        self.blank..self.shapes.len()
+        self.blank..self.count
     }
 
     /// Readies `rolling` to be added to.
     pub(super) fn begin_rolling(&mut self) {
         if !std::mem::replace(&mut self.any_rolling, true) {
-            let rolling = at_least(&mut self.rolling, self.blank);
+            let rolling = self.rolling.first(self.blank);
             self.spans
                 .iter()
                 .for_each(|span| rolling[span.clone()].fill([0; 4]));
@@ -150,17 +172,19 @@ impl Rows {
         *most = narrow((i64::from(*most) + more).min(1 << 27));
     }
 
-    #[inline]
-    pub(super) fn push_wall(&mut self, shape: Row, velocity: Row) {
-        let row = self.shapes.len();
-        for (rows, value) in [
-            (&mut self.shapes, shape),
-            (&mut self.starts, velocity),
-            (&mut self.accelerations, [0; 4]),
-        ] {
-            make_room(rows, row + 1);
-            rows.push(value);
+    /// Drops the walls' rows, and makes room for so many.
+    pub(super) fn begin_walls(&mut self, most: usize) {
+        self.count = self.blank + 1;
+        for rows in [&mut self.shapes, &mut self.starts, &mut self.accelerations] {
+            rows.first(self.count + most);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn push_wall(&mut self, shape: Row, velocity: Row) {
+        let row = self.count;
+        (self.shapes[row], self.starts[row], self.accelerations[row]) = (shape, velocity, [0; 4]);
+        self.count += 1;
     }
 
     pub(super) fn is_wall(&self, row: u32) -> bool {
@@ -169,12 +193,15 @@ impl Rows {
 
     /// Makes room for the substeps, and clears the velocities, in which the warm start is summed.
     pub(super) fn begin_solving(&mut self) {
-        // The lanes take rows two at a time.
-        if self.shapes.len() % 2 == 1 {
+        while !self.count.is_multiple_of(LINE) {
             self.push_wall([0; 4], [0; 4]);
         }
-        at_least(&mut self.velocities, 2 * self.shapes.len());
-        at_least(&mut self.travels, self.shapes.len());
+        let window = if self.has_short_window() {
+            SHORT_WINDOW
+        } else {
+            0
+        };
+        self.velocities.first(window.max(3 * self.count));
         for range in self.spans.iter().cloned().chain([self.others()]) {
             self.velocities[range].fill([0; 4]);
         }
@@ -193,7 +220,7 @@ impl Rows {
             let mut any = false;
             for span in &self.spans {
                 let shapes = self.shapes[span.clone()].as_chunks_mut::<LANES>().0;
-                let travels = self.travels[span.clone()].as_chunks().0;
+                let travels = self.velocities[self.count..][span.clone()].as_chunks().0;
                 for (shapes, travels) in shapes.iter_mut().zip(travels) {
                     let [x, y, ..] = L::columns(cpu, travels);
                     let travelled = L::rough_length(cpu, [x, y]).shr::<{ FINE_BITS as i32 }>();
@@ -217,7 +244,7 @@ impl Rows {
     /// The last resort: shortens the travel of such bodies. They keep their speed.
     pub(super) fn hold_within_reach(&mut self) {
         for row in self.spans.iter().cloned().flatten() {
-            let (shape, travel) = (self.shapes[row], &mut self.travels[row]);
+            let (shape, travel) = (self.shapes[row], &mut self.velocities[self.count + row]);
             let most = (i64::from(shape[3]) + slack(shape)) << FINE_BITS;
             [travel[0], travel[1]] = Wide::of(*travel).limited(most.max(2)).narrow();
         }
@@ -229,12 +256,11 @@ impl Rows {
             &self.starts,
             &self.accelerations,
             &self.velocities,
-            &self.travels,
             &self.rolling,
             &self.refined[0],
             &self.refined[1],
         ]
-        .map(bytes_held)
+        .map(Table::memory_bytes)
         .iter()
         .sum::<usize>()
             + bytes_held(&self.spans)

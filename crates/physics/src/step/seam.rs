@@ -9,10 +9,10 @@ use super::buffers::set_length;
 use super::rows::Rows;
 use super::solve::Tempo;
 use super::touches::Touches;
-use super::work::{Local, Shared};
+use super::work::Shared;
 use super::{correction, measure, refine, solve};
 use crate::arena::bytes_held;
-use crate::bodies::{Members, Patch};
+use crate::bodies::Patch;
 use crate::lanes::{Lanes, Row};
 use crate::pair::Pair;
 
@@ -72,7 +72,6 @@ pub(super) struct Seam {
     bridges: Vec<(u32, Pair, [Place; 2])>,
     /// Where each ghost's body is.
     places: Vec<Place>,
-    pub ghosts: Members,
     /// The bridges, named by ghost.
     pub pairs: Vec<Pair>,
     contacts: Vec<u32>,
@@ -136,11 +135,8 @@ impl Seam {
             ..
         } = self;
         rows.reset(places.len());
-        self.ghosts.rows.clear();
         for (ghost, place) in places.iter().enumerate() {
-            let (Patch { bodies, work, .. }, row) =
-                (&patches[place.patch as usize], place.row as usize);
-            self.ghosts.rows.push(bodies[place.row]);
+            let (work, row) = (&patches[place.patch as usize].work, place.row as usize);
             rows.shapes[ghost] = work.rows.shapes[row];
             rows.starts[ghost] = work.rows.starts[row];
             rows.accelerations[ghost] = work.rows.accelerations[row];
@@ -148,12 +144,12 @@ impl Seam {
         self.contacts.clear();
         self.contacts.extend(0..self.pairs.len() as u32);
         batches.left_out.clear();
-        batches.forget_colours();
+        batches.colouring.forget();
         batches.build::<L>(cpu, &mut self.pairs, rows, &self.contacts);
         for Patch { work, .. } in patches.iter_mut() {
             for (row, count) in &mut work.edge.open {
                 let ghost = work.edge.ghosts[*row as usize] as usize;
-                *count = batches.contacts[ghost];
+                *count = batches.colouring.contacts[ghost];
                 if rows.any_rolling {
                     work.rows.begin_rolling();
                     work.rows
@@ -161,7 +157,6 @@ impl Seam {
                 }
             }
         }
-        self.impacts.clear();
         measure::contacts::<L>(cpu, shared, rows, batches, &mut self.impacts);
         rows.begin_solving();
         self.borrow(patches, &[VELOCITIES], |seam| {
@@ -224,16 +219,26 @@ impl Seam {
         self.borrow(patches, &[VELOCITIES, TRAVELS], |seam| {
             let Self { rows, batches, .. } = seam;
             correction::damp_heavy_loads::<L>(cpu, shared.settings.rate(), rows, batches);
-            let local = Local::new(shared, &mut seam.ghosts, &mut seam.pairs);
-            seam.impacts.bounce(&local, rows, batches);
+            seam.impacts
+                .bounce(shared.settings, &seam.pairs, rows, batches);
         });
         self.touches
-            .store_solved::<L>(cpu, &mut self.pairs, &self.batches);
+            .keep_impulses::<L>(cpu, &mut self.pairs, &mut self.batches);
+        self.touches.store_changes(&mut self.pairs);
+        for &index in &self.batches.left_out {
+            let pair = &mut self.pairs[index as usize];
+            self.touches
+                .changed
+                .extend(pair.is_touching().then_some(index));
+            pair.set_contact(false, [0; 2]);
+        }
     }
 
     /// One of its pairs, named by slot.
-    pub(super) fn by_slot(&self, mut pair: Pair) -> Pair {
-        [pair.a, pair.b] = [pair.a, pair.b].map(|ghost| self.ghosts[ghost].slot);
+    pub(super) fn by_slot(&self, index: u32) -> Pair {
+        let (mut pair, (_, bridge, _)) =
+            (self.pairs[index as usize], &self.bridges[index as usize]);
+        (pair.a, pair.b) = (bridge.a, bridge.b);
         pair
     }
 
@@ -262,8 +267,7 @@ impl Seam {
     pub(super) fn memory_bytes(&self) -> usize {
         let lists =
             bytes_held(&self.bridges) + bytes_held(&self.places) + bytes_held(&self.contacts);
-        let copies =
-            bytes_held(&self.ghosts.rows) + bytes_held(&self.pairs) + self.rows.memory_bytes();
+        let copies = bytes_held(&self.pairs) + self.rows.memory_bytes();
         let solving =
             self.batches.memory_bytes() + self.impacts.memory_bytes() + self.touches.memory_bytes();
         size_of::<Self>() + lists + copies + solving
@@ -272,4 +276,4 @@ impl Seam {
 
 type Part = fn(&mut Rows) -> &mut [Row];
 const VELOCITIES: Part = |rows| &mut rows.velocities;
-const TRAVELS: Part = |rows| &mut rows.travels;
+const TRAVELS: Part = |rows| rows.travels_mut();

@@ -2,6 +2,7 @@
 
 use super::buffers::set_length;
 use super::rows::{Rows, SPECULATIVE_DISTANCE};
+use super::table::AHEAD;
 use super::work::Local;
 use crate::arena::bytes_held;
 use crate::lanes::{IN_ORDER, LANES, Lanes, Picks, Row, kernel, set_lanes};
@@ -45,6 +46,9 @@ impl Selected {
         kernel!(L, cpu, {
             let zero = L::splat(cpu, 0);
             for first in (0..total).step_by(LANES) {
+                if local.is_large {
+                    L::prefetch::<_, LANES>(cpu, pairs, first + 2 * AHEAD);
+                }
                 let in_order = L::load(cpu, &IN_ORDER) + L::splat(cpu, first as i32);
                 let used = L::splat(cpu, total as i32).gt(in_order).bits();
                 let (indices, block) = match (among, pairs[first..].first_chunk::<LANES>()) {

@@ -46,7 +46,7 @@ impl Sensing {
                 let (start, end) = (Wide::of(self.starts[slot as usize]), body.center());
                 let reach = i64::from(body.disc.radius + to_q16(def.radius));
                 let is_near =
-                    body.traits.is_in(def.groups) && shape.box_meets([end; 2], reach + MAX_TRAVEL);
+                    body.is_in(def.groups) && shape.box_meets([end; 2], reach + MAX_TRAVEL);
                 let is_inside = is_near && shape.nearest(end).is_within(reach);
                 if is_inside {
                     state.sensed.push(sensed);

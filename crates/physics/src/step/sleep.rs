@@ -1,7 +1,7 @@
 //! Wakes islands whole, and puts them to sleep whole, within a patch and across patches.
 
-use super::WallBounds;
 use super::crew::each;
+use super::rows::rows_in;
 use super::work::{Local, Shared, Work};
 use crate::Pool;
 use crate::bodies::{Bodies, Patch};
@@ -22,21 +22,15 @@ pub(super) fn may_rest(body: &BodyState) -> bool {
 
 impl Work {
     /// Picks the pairs to solve, and wakes what they reach.
-    pub(super) fn select<L: Lanes>(
-        &mut self,
-        cpu: L::Cpu,
-        local: &mut Local<'_>,
-        walls: &WallBounds,
-    ) {
-        if self.activity.is_stirred() {
-            self.count(local);
-        }
-        let watched = self.activity.watched(local.bodies, local.pairs, walls);
+    pub(super) fn select<L: Lanes>(&mut self, cpu: L::Cpu, local: &mut Local<'_>) {
+        let watched = self
+            .activity
+            .watched(local.bodies, local.pairs, local.walls);
         self.selected.pick::<L>(cpu, local, &self.rows, watched);
         let mut any_woke = false;
         for &index in self.selected.at_walls.iter().chain(&self.selected.inert) {
             let pair = &local.pairs[index as usize];
-            if let Some(wall) = pair.wall().filter(|&wall| walls.is_moving(wall))
+            if let Some(wall) = pair.wall().filter(|&wall| local.walls[wall].is_moving())
                 && local.walls[wall].stops(&local.bodies[pair.a])
             {
                 any_woke |= local.bodies[pair.a].asleep;
@@ -60,9 +54,9 @@ impl Work {
         }
     }
 
-    fn count(&mut self, local: &Local<'_>) {
+    pub(super) fn count(&mut self, local: &Local<'_>) {
         self.activity.count(local.bodies, &mut self.rows);
-        self.batches.forget_colours();
+        self.batches.colouring.forget();
     }
 
     /// Wakes every sleeper that is linked to a body that is awake.
@@ -161,7 +155,6 @@ pub(super) fn wake_across<L: Lanes>(
             &|patch| patch.work.activity.is_stirred(),
             &|patch| {
                 let (mut local, work) = patch.split(shared);
-                work.ties.disable_joined_pairs(local.pairs);
                 work.spread_waking::<L>(cpu, &mut local);
             },
         );
@@ -179,7 +172,7 @@ pub(super) fn sleep_the_still(state: &mut State, links: &[(u32, u32)], pool: Opt
     each(pool, &mut bodies.patches, &Patch::any_awake, &|patch| {
         patch.find_islands();
         let Work { islands, rows, .. } = &mut patch.work;
-        rows.bodies()
+        rows_in(&rows.spans)
             .filter(|&row| !may_rest(&patch.bodies[row]))
             .for_each(|row| islands.mark(row));
     });
@@ -198,16 +191,16 @@ pub(super) fn sleep_the_still(state: &mut State, links: &[(u32, u32)], pool: Opt
         &mut bodies.patches,
         &Patch::any_awake,
         &|Patch { bodies, work, .. }| {
-            for row in work
-                .rows
-                .bodies()
-                .filter(|&row| !work.islands.is_marked(row))
-            {
+            let mut any_slept = false;
+            for row in rows_in(&work.rows.spans).filter(|&row| !work.islands.is_marked(row)) {
                 let body = &mut bodies[row];
                 if !body.asleep {
                     (body.asleep, body.disc.velocity, body.drift) = (true, [0; 3], [0; 3]);
-                    work.activity.stir();
+                    any_slept = true;
                 }
+            }
+            if any_slept {
+                work.stir();
             }
         },
     );

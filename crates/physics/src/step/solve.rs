@@ -1,13 +1,13 @@
 //! The substeps: push, move, relax.
 
-use bytemuck::{cast_slice, cast_slice_mut};
-
 use super::batches::Batches;
-use super::passes::{Push, Relax, WarmStart, pass};
+use super::contact_rules::{Dropping, Push, Relax, WarmStart};
+use super::passes::pass;
 use super::rows::Rows;
+use super::table::{lines, lines_mut};
 use super::work::Shared;
 use crate::body::Depth;
-use crate::lanes::{Column, Lanes, Row, Width, kernel};
+use crate::lanes::{Lanes, Row, Width, kernel};
 use crate::limits;
 use crate::math::whole;
 use crate::units::{FINE_PIXEL, Rate, narrow};
@@ -31,6 +31,7 @@ pub(super) struct Tempo {
     pub usual: u32,
     pub rate: Rate,
     width: Width,
+    keeps_loads: bool,
     parting_speed: i32,
     max_speed: i32,
 }
@@ -50,6 +51,7 @@ impl Tempo {
             substeps,
             usual: settings.substeps,
             rate,
+            keeps_loads: depth >= Depth::Taller,
             width,
             parting_speed: narrow(rate.speed_in(PARTING_SPEED)),
             max_speed: narrow(rate.max_speed()),
@@ -64,14 +66,19 @@ impl Tempo {
 /// Applies a substep's acceleration, and each body's contact impulses of the substep before.
 /// Those are just how far its velocity is from the free one, which saves a pass over the contacts.
 pub(super) fn accelerate<L: Lanes>(cpu: L::Cpu, tempo: Tempo, rows: &mut Rows, substep: u32) {
-    if substep == 0 {
-        accelerate_from::<L, true>(cpu, tempo, rows);
-    } else {
-        accelerate_from::<L, false>(cpu, tempo, rows);
+    match (substep == 0, rows.any_rolling) {
+        (true, false) => accelerate_from::<L, true, false>(cpu, tempo, rows),
+        (true, true) => accelerate_from::<L, true, true>(cpu, tempo, rows),
+        (false, false) => accelerate_from::<L, false, false>(cpu, tempo, rows),
+        (false, true) => accelerate_from::<L, false, true>(cpu, tempo, rows),
     }
 }
 
-fn accelerate_from<L: Lanes, const IS_FIRST: bool>(cpu: L::Cpu, tempo: Tempo, rows: &mut Rows) {
+fn accelerate_from<L: Lanes, const IS_FIRST: bool, const ROLLS: bool>(
+    cpu: L::Cpu,
+    tempo: Tempo,
+    rows: &mut Rows,
+) {
     kernel!(L, cpu, {
         let (zero, most) = (L::splat(cpu, 0), L::splat(cpu, MAX_VELOCITY));
         let [starts, accelerations] = if tempo.is_refined() {
@@ -80,40 +87,38 @@ fn accelerate_from<L: Lanes, const IS_FIRST: bool>(cpu: L::Cpu, tempo: Tempo, ro
             [&rows.starts, &rows.accelerations]
         };
         let others = rows.others();
-        let (velocities, frees) = rows.velocities.split_at_mut(rows.shapes.len());
+        let [velocities, travels, frees] = Rows::motion(&mut rows.velocities, rows.count);
         let motion = L::load(cpu, &[-1, -1, -1, 0, -1, -1, -1, 0]);
         for range in rows.spans.iter().cloned().chain([others]) {
-            let rolls = rows.any_rolling && range.start < rows.blank;
-            let rolling: &[Column] = if rolls {
-                cast_slice(&rows.rolling[range.clone()])
+            let rolls = ROLLS && range.start < rows.blank;
+            let rolling = if rolls {
+                lines(&rows.rolling[range.clone()])
             } else {
                 &[]
             };
-            let starts: &[Column] = cast_slice(&starts[range.clone()]);
-            let accelerations: &[Column] = cast_slice(&accelerations[range.clone()]);
-            let velocities: &mut [Column] = cast_slice_mut(&mut velocities[range.clone()]);
-            let frees: &mut [Column] = cast_slice_mut(&mut frees[range.clone()]);
-            let travels: &mut [Column] = cast_slice_mut(&mut rows.travels[range]);
+            let velocities = lines_mut(&mut velocities[range.clone()]);
             let count = velocities.len();
-            let (starts, accelerations) = (&starts[..count], &accelerations[..count]);
-            let (frees, travels) = (&mut frees[..count], &mut travels[..count]);
-            for at in 0..count {
-                let row = L::load(cpu, &velocities[at]);
-                let now = row & motion;
-                let (before, contacts, travel) = if IS_FIRST {
-                    travels[at] = zero.column();
-                    (L::load(cpu, &starts[at]), now, zero)
-                } else {
-                    (now, now - L::load(cpu, &frees[at]), row)
-                };
-                let mut free = before + L::load(cpu, &accelerations[at]);
-                if let Some(resistance) = rolling.get(at) {
-                    let resistance = L::load(cpu, resistance);
-                    free = free - (free + contacts).clamp(zero - resistance, resistance);
+            let starts = &lines(&starts[range.clone()])[..count];
+            let accelerations = &lines(&accelerations[range.clone()])[..count];
+            let frees = &mut lines_mut(&mut frees[range.clone()])[..count];
+            let travels = &mut lines_mut(&mut travels[range])[..count];
+            for line in 0..count {
+                for half in 0..2 {
+                    let now = L::load(cpu, &velocities[line][half]) & motion;
+                    let (before, contacts) = if IS_FIRST {
+                        travels[line][half] = zero.column();
+                        (L::load(cpu, &starts[line][half]) & motion, now)
+                    } else {
+                        (now, now - L::load(cpu, &frees[line][half]))
+                    };
+                    let mut free = before + L::load(cpu, &accelerations[line][half]);
+                    if let Some(resistance) = rolling.get(line) {
+                        let resistance = L::load(cpu, &resistance[half]);
+                        free = free - (free + contacts).clamp(zero - resistance, resistance);
+                    }
+                    frees[line][half] = free.column();
+                    velocities[line][half] = (free + contacts).clamp(zero - most, most).column();
                 }
-                frees[at] = free.column();
-                let velocity = (free + contacts).clamp(zero - most, most);
-                velocities[at] = motion.choose(cpu, velocity, travel).column();
             }
         }
     });
@@ -125,16 +130,19 @@ pub(super) fn advance<L: Lanes>(cpu: L::Cpu, tempo: Tempo, rows: &mut Rows) {
     kernel!(L, cpu, {
         let most = L::load(cpu, &bytemuck::cast([limit; 2]));
         let least = L::splat(cpu, 0) - most;
-        for range in rows.spans.iter().cloned().chain([rows.others()]) {
-            let velocities: &mut [Column] = cast_slice_mut(&mut rows.velocities[range.clone()]);
-            let travels: &mut [Column] = cast_slice_mut(&mut rows.travels[range]);
-            for (velocity, travel) in velocities.iter_mut().zip(travels) {
-                let now = L::load(cpu, velocity);
-                let travelled = L::load(cpu, travel) + now.clamp(least, most);
-                *travel = travelled.column();
-                *velocity = now
-                    .with_travel(travelled + L::splat(cpu, HALF_PACKED_UNIT))
-                    .column();
+        let others = rows.others();
+        let [velocities, travels, _] = Rows::motion(&mut rows.velocities, rows.count);
+        for range in rows.spans.iter().cloned().chain([others]) {
+            let velocities = lines_mut(&mut velocities[range.clone()]);
+            for (velocities, travels) in velocities.iter_mut().zip(lines_mut(&mut travels[range])) {
+                for (velocity, travel) in velocities.iter_mut().zip(travels) {
+                    let now = L::load(cpu, velocity);
+                    let travelled = L::load(cpu, travel) + now.clamp(least, most);
+                    *travel = travelled.column();
+                    *velocity = now
+                        .with_travel(travelled + L::splat(cpu, HALF_PACKED_UNIT))
+                        .column();
+                }
             }
         }
     });
@@ -147,17 +155,22 @@ pub(super) fn warm_start<L: Lanes>(
     rows: &mut Rows,
     batches: &mut Batches,
 ) {
-    pass::<L>(cpu, width, rows, batches, WarmStart);
+    pass::<L, _>(cpu, width, rows, batches, WarmStart);
 }
 
 pub(super) fn push<L: Lanes>(cpu: L::Cpu, tempo: Tempo, rows: &mut Rows, batches: &mut Batches) {
-    pass::<L>(
+    pass::<L, _>(
         cpu,
         tempo.width,
         rows,
         batches,
         Push {
             parting_speed: tempo.parting_speed,
+            dropping: match (tempo.keeps_loads, batches.any_lopsided) {
+                (false, _) => Dropping::All,
+                (true, true) => Dropping::Lopsided,
+                (true, false) => Dropping::None,
+            },
         },
     );
 }
@@ -176,5 +189,5 @@ pub(super) fn relax<L: Lanes>(
     } else {
         i32::MAX
     };
-    pass::<L>(cpu, tempo.width, rows, batches, Relax { horizon });
+    pass::<L, _>(cpu, tempo.width, rows, batches, Relax { horizon });
 }

@@ -4,10 +4,11 @@
 //! the entries are sorted by band and left edge, and each is tested against those that follow it,
 //! eight at a time, until they start beyond its right edge.
 
-use super::buffers::{keys_in, make_room, words_in};
+use super::buffers::make_room;
 use super::moved::NO_ROW;
+use super::table::Table;
 use crate::arena::bytes_held;
-use crate::lanes::{Column, LANES, Lanes, Row, kernel};
+use crate::lanes::{LANES, Lanes, Row, eight, kernel};
 use crate::pair::{WALL, key_members, pair_key};
 
 /// Tests are made in quarter pixels, so that squares fit in a lane.
@@ -26,9 +27,6 @@ const BAND_SPACING_BITS: u32 = 19;
 const LOWEST: i32 = i32::MIN;
 /// Up to this many circles, testing all against all beats sorting.
 const FEW: usize = 64;
-
-/// Memory to work in, whose contents mean nothing before or after.
-pub(super) type Space = [Vec<Row>; 2];
 
 /// Which pairs to look for.
 #[derive(Clone, Copy)]
@@ -73,13 +71,6 @@ fn key(band: i32, x: i32) -> u32 {
     (band << COLUMNS_BITS | x >> COLUMN_BITS) as u32
 }
 
-#[inline(always)]
-fn eight(values: &[i32], from: usize) -> &Column {
-    values[from..from + LANES]
-        .as_array()
-        .expect("the range is eight long")
-}
-
 impl Sweep {
     /// Appends at least every pair of `circles` (x, y, radius, name) that overlap, in no useful
     /// order. Gives up, and returns false, once more than `budget` are listed.
@@ -89,7 +80,7 @@ impl Sweep {
         circles: &[Row],
         among: Among,
         budget: usize,
-        space: [&mut Vec<Row>; 2],
+        space: &mut Table,
     ) -> bool {
         if circles.is_empty() {
             return self.found.len() <= budget;
@@ -147,19 +138,14 @@ impl Sweep {
     }
 
     /// Sorts the found keys, given how many rows there are for bodies and slots for walls.
-    pub(super) fn sort_found(
-        &mut self,
-        bodies: usize,
-        walls: usize,
-        [spare, counts]: [&mut Vec<Row>; 2],
-    ) {
+    pub(super) fn sort_found(&mut self, bodies: usize, walls: usize, space: &mut Table) {
         let second = |key: u64| {
             let member = key_members(key).1;
             (member % WALL) as usize + bodies * usize::from(member >= WALL)
         };
-        let spare = keys_in(spare, self.found.len());
-        counting_sort(&self.found, spare, words_in(counts, bodies + walls), second);
-        counting_sort(spare, &mut self.found, words_in(counts, bodies), |key| {
+        let (spare, counts) = space.keys_and_words(self.found.len(), bodies + walls);
+        counting_sort(&self.found, spare, counts, second);
+        counting_sort(spare, &mut self.found, &mut counts[..bodies], |key| {
             key_members(key).0 as usize
         });
     }
@@ -175,7 +161,7 @@ fn lengthen(found: &mut Vec<u64>, used: usize) {
     found.resize((2 * used + 8 * LANES).min(found.capacity()), 0);
 }
 
-fn arrange<'a>(circles: &[Row], [first, second]: [&'a mut Vec<Row>; 2]) -> Entries<'a> {
+fn arrange<'a>(circles: &[Row], space: &'a mut Table) -> Entries<'a> {
     let is_few = circles.len() <= FEW;
     let present = || {
         (0..)
@@ -199,7 +185,10 @@ fn arrange<'a>(circles: &[Row], [first, second]: [&'a mut Vec<Row>; 2]) -> Entri
         most = [most[0].max(left), most[1].max(highest)];
     }
     let length = count + LANES;
-    let ((sorted, spare), mut next) = (keys_in(first, 2 * length).split_at_mut(length), 0);
+    let span = |axis: usize| (most[axis] - least[axis] + 1).max(0) as usize;
+    let counts = if is_few { 0 } else { span(0).max(span(1)) };
+    let (keys, words) = space.keys_and_words(2 * length, counts.max(2 * length));
+    let ((sorted, spare), mut next) = (keys.split_at_mut(length), 0);
     for (index, circle) in present() {
         let [lowest, highest] = bands(circle);
         // A few circles are left unsorted, so each must be tested against all that follow.
@@ -221,18 +210,16 @@ fn arrange<'a>(circles: &[Row], [first, second]: [&'a mut Vec<Row>; 2]) -> Entri
         next += (highest - lowest + 1) as usize;
     }
     if !is_few {
-        let span = |axis: usize| (most[axis] - least[axis] + 1).max(0) as usize;
         let column =
             |entry: u64| key_members(entry).0 as usize % (1 << COLUMNS_BITS) - least[0] as usize;
         let band = |entry: u64| (key_members(entry).0 >> COLUMNS_BITS) as usize - least[1] as usize;
-        counting_sort(&sorted[..count], spare, words_in(second, span(0)), column);
-        counting_sort(&spare[..count], sorted, words_in(second, span(1)), band);
+        counting_sort(&sorted[..count], spare, &mut words[..span(0)], column);
+        counting_sort(&spare[..count], sorted, &mut words[..span(1)], band);
     }
     sorted[count..].fill(u64::MAX);
 
     let (x, y) = bytemuck::cast_slice_mut(spare).split_at_mut(length);
-    let (radius, name) =
-        bytemuck::cast_slice_mut(words_in(second, 2 * length)).split_at_mut(length);
+    let (radius, name) = bytemuck::cast_slice_mut(&mut words[..2 * length]).split_at_mut(length);
     for (at, &entry) in sorted[..count].iter().enumerate() {
         let (key, index) = key_members(entry);
         let (band, circle) = (

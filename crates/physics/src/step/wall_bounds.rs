@@ -91,12 +91,6 @@ impl WallBounds {
         self.renewed().any(|bound| bound.is_near(extent))
     }
 
-    pub(super) fn is_moving(&self, slot: u32) -> bool {
-        self.bounds[slot as usize]
-            .as_ref()
-            .is_some_and(|bound| bound.is_moving)
-    }
-
     pub(super) fn all(&self) -> impl Iterator<Item = &WallBound> {
         self.bounds.iter().flatten()
     }

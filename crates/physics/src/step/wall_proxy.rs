@@ -62,7 +62,7 @@ impl Proxies {
         let Selected {
             solid, at_walls, ..
         } = selected;
-        rows.drop_walls();
+        rows.begin_walls(at_walls.len());
         self.reordered.clear();
         let (mut rest, mut copied) = (&at_walls[..], 0);
         while let Some(&index) = rest.first() {

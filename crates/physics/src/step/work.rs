@@ -14,26 +14,30 @@ use super::rows::Rows;
 use super::seam::{Edge, Seam};
 use super::select::Selected;
 use super::solve::Tempo;
+use super::spares::Spare;
 use super::sweep::Sweep;
 use super::ties::Ties;
 use super::toi::TimeOfImpact;
 use super::touches::Touches;
 use super::wall_proxy::Proxies;
 use super::{Islands, WallBounds, commit, correction, measure, refine, solve};
-use crate::Settings;
 use crate::arena::Arena;
 use crate::bodies::{Members, Patch};
-use crate::lanes::{Lanes, Width};
+use crate::lanes::{Lanes, Width, prefetch_all};
 use crate::pair::Pair;
 use crate::state::State;
 use crate::wall::WallState;
+use crate::{Field, Settings};
 
 /// What every patch reads.
 #[derive(Clone, Copy)]
 pub(super) struct Shared<'a> {
     pub settings: &'a Settings,
     pub walls: &'a Arena<WallState>,
+    pub fields: &'a Arena<Field>,
     pub width: Width,
+    /// Whether the world has several patches, and so is too large for the processor's cache.
+    pub is_large: bool,
 }
 
 impl<'a> Shared<'a> {
@@ -41,6 +45,7 @@ impl<'a> Shared<'a> {
         let State {
             settings,
             walls,
+            fields,
             bodies,
             ..
         } = state;
@@ -48,7 +53,9 @@ impl<'a> Shared<'a> {
             Self {
                 settings,
                 walls,
+                fields,
                 width,
+                is_large: bodies.patches.len() > 1,
             },
             &mut bodies.patches,
         )
@@ -61,6 +68,7 @@ pub(super) struct Local<'a> {
     pub walls: &'a Arena<WallState>,
     pub bodies: &'a mut Members,
     pub pairs: &'a mut Vec<Pair>,
+    pub is_large: bool,
 }
 
 impl<'a> Local<'a> {
@@ -70,19 +78,23 @@ impl<'a> Local<'a> {
         pairs: &'a mut Vec<Pair>,
     ) -> Self {
         let Shared {
-            settings, walls, ..
+            settings,
+            walls,
+            is_large,
+            ..
         } = shared;
         Self {
             settings,
             walls,
             bodies,
             pairs,
+            is_large,
         }
     }
 }
 
-/// None of this is state. The sleepers' rows and the colouring are kept from step to step only to
-/// save making them again.
+/// None of this is state. Rows, batches and the colouring are kept from step to step only to save
+/// making them again.
 #[derive(Default)]
 pub(crate) struct Work {
     pub(super) activity: Activity,
@@ -101,10 +113,16 @@ pub(crate) struct Work {
     pub(super) touches: Touches,
     pub(super) islands: Islands,
     pub(super) edge: Edge,
+    /// Its own memory, while it works in a spare.
+    pub(super) set_aside: Option<Spare>,
     /// Of the crowd that begins with this patch.
     pub(super) seam: Option<Box<Seam>>,
     /// Whether this step has yet to solve it, or must do so again.
     pub(super) is_unsolved: bool,
+    /// Whether the rows are ready for the next step.
+    pub(super) is_loaded: bool,
+    /// Whether its pairs are yet to be selected.
+    pub(super) must_select: bool,
     /// Whether position correction moved a body in its last pass.
     pub(super) was_corrected: bool,
     /// Whether a body ended the step ready to sleep.
@@ -117,6 +135,12 @@ impl Work {
     /// Call when a sleeper is changed, or a body comes or goes.
     pub(crate) fn stir(&mut self) {
         self.activity.stir();
+        self.load_again();
+    }
+
+    /// Call when any body is changed.
+    pub(crate) fn load_again(&mut self) {
+        self.is_loaded = false;
     }
 
     pub(crate) fn memory_bytes(&self) -> usize {
@@ -151,7 +175,7 @@ impl Clone for Work {
 
     fn clone_from(&mut self, _: &Self) {
         self.stir();
-        self.batches.forget_colours();
+        self.batches.colouring.forget();
     }
 }
 
@@ -201,15 +225,29 @@ impl Patch {
         );
         if self.cache.refresh::<L>(cpu, &mut local, walls, work) {
             work.activity.watch_again();
-            work.batches.forget_colours();
+            work.batches.colouring.forget();
         }
         work.ties.disable_joined_pairs(local.pairs);
-        work.select::<L>(cpu, &mut local, walls);
+        if work.activity.is_stirred() {
+            work.count(&local);
+        }
+        // With nothing to wake, selecting can wait until the pairs are fetched anyway.
+        work.must_select =
+            shared.is_large && work.activity.sleepers == 0 && work.activity.any_awake();
+        if !work.must_select {
+            work.select::<L>(cpu, &mut local);
+        }
     }
 
     /// Makes the batches, and applies the impulses that the last step ended with.
     pub(super) fn prepare<L: Lanes>(&mut self, cpu: L::Cpu, shared: Shared<'_>, attempt: Attempt) {
+        self.unpark(shared.settings, shared.fields);
         let (mut local, work) = self.split(shared);
+        if std::mem::take(&mut work.must_select) {
+            // Selecting fetches them in no order.
+            prefetch_all::<L, _>(cpu, &work.rows.shapes);
+            work.select::<L>(cpu, &mut local);
+        }
         let Work {
             rows,
             selected,
@@ -223,7 +261,6 @@ impl Patch {
             .pose(&mut local, rows, selected, &mut batches.left_out);
         batches.build::<L>(cpu, local.pairs, rows, contacts);
         work.ground.gather(&local, rows);
-        impacts.clear();
         measure::contacts::<L>(cpu, shared, rows, batches, impacts);
         if attempt.may_time() {
             work.claim_timed_impacts(&local);
@@ -284,19 +321,36 @@ impl Patch {
             rows.hold_within_reach();
         }
         if is_valid {
-            impacts.bounce(&local, rows, batches);
+            impacts.bounce(local.settings, local.pairs, rows, batches);
         }
         work.is_unsolved = !is_valid;
     }
 
-    /// Moves the bodies, and stores what the solved pairs now do.
+    /// Takes the results out of the memory that it was solved in.
+    pub(super) fn keep_results<L: Lanes>(&mut self, cpu: L::Cpu) {
+        let Self { pairs, work, .. } = self;
+        if work.set_aside.is_some() {
+            // The pairs have left the cache, and are about to be written in no order.
+            prefetch_all::<L, _>(cpu, pairs);
+            work.rows.park();
+        }
+        work.touches
+            .keep_impulses::<L>(cpu, pairs, &mut work.batches);
+    }
+
+    /// Moves the bodies, and stores which of the solved pairs now touch.
     pub(super) fn store<L: Lanes>(&mut self, cpu: L::Cpu, shared: Shared<'_>) {
         let (mut local, work) = self.split(shared);
         let Work { rows, batches, .. } = work;
-        work.touches.store_solved::<L>(cpu, local.pairs, batches);
+        work.touches.store_changes(local.pairs);
+        batches.end_step();
         work.impacts.keep_hardest();
-        work.edge.add_contacts(&mut batches.contacts);
-        work.any_may_sleep = commit::bodies::<L>(cpu, &mut local, rows, &batches.contacts);
-        work.edge.remove_contacts(&mut batches.contacts);
+        work.edge.add_contacts(&mut batches.colouring.contacts);
+        work.any_may_sleep =
+            commit::bodies::<L>(cpu, &mut local, rows, &batches.colouring.contacts);
+        work.edge.remove_contacts(&mut batches.colouring.contacts);
+        if shared.is_large {
+            self.load_ahead::<L>(cpu, shared.settings, shared.fields);
+        }
     }
 }

@@ -3,6 +3,7 @@
 use super::World;
 use crate::body::{BodyState, Traits};
 use crate::limits::{self, check, check_both};
+use crate::pair::Lookup;
 use crate::state::State;
 use crate::units::{Rate, Wide, to_q16};
 use crate::{Blast, Body, BodyDef, BodyId, Error, Fx, Groups, Material, Result, Vec2};
@@ -15,8 +16,8 @@ use crate::{Blast, Body, BodyDef, BodyId, Error, Fx, Groups, Material, Result, V
 impl World {
     /// Adds a body. It may overlap others; they part at a bounded speed.
     pub fn add_body(&mut self, def: &BodyDef) -> Result<BodyId> {
-        let body = BodyState::new(def, self.state.settings.rate())?;
-        let key = self.state.bodies.insert(body)?;
+        let (body, traits) = BodyState::new(def, self.state.settings.rate())?;
+        let key = self.state.bodies.insert(body, traits)?;
         self.grid.invalidate();
         self.is_settled = false;
         Ok(BodyId(key))
@@ -52,6 +53,7 @@ impl World {
         Some(Body {
             id,
             state: self.state.bodies.get(id.0)?,
+            traits: self.state.bodies.traits(id.index()),
             rate: self.state.settings.rate(),
         })
     }
@@ -62,6 +64,7 @@ impl World {
         self.state.bodies.iter().map(move |(slot, state)| Body {
             id: self.state.body_id(slot),
             state,
+            traits: self.state.bodies.traits(slot),
             rate,
         })
     }
@@ -182,47 +185,47 @@ impl World {
 
     fn edit_traits(&mut self, id: BodyId, change: impl FnOnce(&mut BodyDef)) -> Result<()> {
         let mut def = BodyDef::new(Vec2::ZERO, Fx::ZERO);
-        self.state
-            .bodies
-            .get(id.0)
+        self.body(id)
             .ok_or(Error::StaleId)?
             .traits
             .describe(&mut def);
         change(&mut def);
         let traits = Traits::new(&def)?;
-        self.edit(id, |body, _| body.traits = traits)
+        self.replace(id, self.state.bodies[id.index()], traits)
     }
 
     /// Changes a body, and wakes it if that made a difference.
     fn edit(&mut self, id: BodyId, change: impl FnOnce(&mut BodyState, Rate)) -> Result<()> {
-        let before = *self.state.bodies.get(id.0).ok_or(Error::StaleId)?;
-        let mut body = before;
+        let mut body = *self.state.bodies.get(id.0).ok_or(Error::StaleId)?;
         change(&mut body, self.state.settings.rate());
-        if body == before {
+        self.replace(id, body, *self.state.bodies.traits(id.index()))
+    }
+
+    /// Wakes the body, unless nothing differs.
+    fn replace(&mut self, id: BodyId, mut body: BodyState, traits: Traits) -> Result<()> {
+        let (before, old_traits) = (
+            self.state.bodies[id.index()],
+            *self.state.bodies.traits(id.index()),
+        );
+        if (body, traits) == (before, old_traits) {
             return Ok(());
         }
-        body.derive();
-        self.state.bodies[id.index()] = body;
-        let mixed = |body: &BodyState| {
-            (
-                body.mass,
-                body.pinned,
-                body.traits.surface,
-                body.traits.groups,
-                body.traits.collides_with,
-            )
-        };
+        body.derive(&traits);
+        self.state.bodies.set(id.index(), body, traits);
+        let is_regrouped =
+            (traits.groups, traits.collides_with) != (old_traits.groups, old_traits.collides_with);
+        let mixes_otherwise = is_regrouped
+            || (body.mass, body.pinned, traits.surface)
+                != (before.mass, before.pinned, old_traits.surface);
         // Whether joined bodies collide depends on their radii.
         let is_resized = body.disc.radius != before.disc.radius;
-        if mixed(&body) != mixed(&before) || is_resized && self.state.joints.count() > 0 {
+        if mixes_otherwise || is_resized && self.state.joints.count() > 0 {
             self.state.bodies.mix_again(id.index());
         }
         if is_resized || body.disc.position != before.disc.position {
             self.grid.invalidate();
         }
-        if (body.traits.groups, body.traits.collides_with)
-            != (before.traits.groups, before.traits.collides_with)
-        {
+        if is_regrouped {
             // A pair that no longer collides links no island, so what the body held is woken here.
             self.wake_touching(id.index());
         }

@@ -149,7 +149,7 @@ impl Search<'_> {
     fn test_body(&mut self, slot: u32) {
         let state = &self.world.state;
         let (id, body) = (state.body_id(slot), &state.bodies[slot]);
-        if body.traits.is_in(self.cast.groups)
+        if body.is_in(self.cast.groups)
             && self.cast.spare != Some(id)
             && let Some(distance) = self
                 .ray

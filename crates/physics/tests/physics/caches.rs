@@ -1,6 +1,6 @@
 //! What a world keeps from step to step, to save work, changes no result.
 
-use pomona_physics::World;
+use pomona_physics::{Field, Push, World};
 
 use crate::support::*;
 
@@ -73,4 +73,39 @@ fn a_world_that_is_partly_asleep_solves_only_what_is_awake_and_misses_nothing() 
             "{ball_alone}, {woken:?}"
         );
     }
+}
+
+#[test]
+fn a_large_world_that_loads_its_next_step_ahead_heeds_every_change_made_before_it() {
+    let mut world = World::default();
+    let trays = [0.0, 900.0].map(|floor| world.add_tray(1, 1100, [0.0, floor]));
+    let mut wind = None;
+    for step in 0..36 {
+        let id = trays[step % 2][20 * step];
+        match step % 12 {
+            1 => world.set_velocity(id, at(200.0, 300.0)).unwrap(),
+            2 => world.set_gravity_scale(id, fx(-1.0)).unwrap(),
+            3 => world.remove_body(id).unwrap(),
+            4 => _ = world.add(ball(0.0, 600.0, 9.0)),
+            6 => {
+                wind = Some(
+                    world
+                        .add_field(Field::new(Push::Force(at(300.0, 0.0))))
+                        .unwrap(),
+                )
+            }
+            8 => world.remove_field(wind.take().unwrap()).unwrap(),
+            10 => world
+                .set_settings(with(world.settings(), |settings| {
+                    settings.gravity.x += fx(50.0)
+                }))
+                .unwrap(),
+            _ => {}
+        }
+        let mut fresh = World::restore(&world.snapshot()).unwrap();
+        world.step();
+        fresh.step();
+        assert_same(&world, &fresh, &format!("step {step}"));
+    }
+    assert_eq!(world.stats().patches, 2);
 }

@@ -55,6 +55,66 @@ fn piles_in_one_world_move_as_each_would_alone_even_when_the_last_has_a_step_red
 }
 
 #[test]
+fn piles_move_as_each_would_alone_in_a_patch_of_more_rows_than_16_bits_can_name() {
+    let floors = [0.0, 1000.0, 2000.0, 3000.0];
+    let mut together = World::default();
+    let mut alone = floors.map(|floor| {
+        together.add_tray(floor as u64, 1100, [0.0, floor]);
+        with(World::default(), |world| {
+            _ = world.add_tray(floor as u64, 1100, [0.0, floor])
+        })
+    });
+    // Joints between bystanders make one patch of the four.
+    let pegs = floors.map(|floor| {
+        together.add(with(ball(9000.0, floor + 50.0, 5.0), |def| {
+            def.pinned = true
+        }))
+    });
+    for ends in pegs.windows(2) {
+        together
+            .add_joint(&JointDef::new(ends[0], ends[1], fx(1000.0)))
+            .unwrap();
+    }
+    for step in 0..40 {
+        together.step();
+        alone.iter_mut().for_each(World::step);
+        assert!(
+            defs(&together)[..4400] == alone.each_ref().map(defs).concat(),
+            "step {step}"
+        );
+    }
+    assert!(
+        together.stats().patches == 1 && together.stats().contacts > 4000,
+        "{:?}",
+        together.stats()
+    );
+}
+
+#[test]
+fn a_body_struck_into_a_crowd_that_was_already_solved_meets_it_and_disturbs_no_other() {
+    let mut world = World::default();
+    let [lower, _] = [0.0, 56.0].map(|y| {
+        row(&mut world, 1101, 20.0, |def| {
+            (def.position.y, def.velocity) = (fx(y), at(30.0, 0.0))
+        })
+    });
+    world.step();
+    let (mut control, [x, y]) = (world.clone(), world.place(lower[550]));
+    world.add(with(ball(x, y + 66.1, 5.0), |def| {
+        (def.velocity, def.mass) = (at(30.0, -3000.0), fx(500.0))
+    }));
+    let mut solves = 0;
+    world.step_observed(|phase| solves += u32::from(phase == Phase::Solve));
+    control.step();
+
+    // Two crowds, and then one.
+    let redos = world.stats().substeps / world.settings().substeps - 1;
+    assert!(redos > 0 && solves == 2 + redos, "{redos} and {solves}");
+    let differs = |&&id: &&BodyId| world.body(id).unwrap().def() != control.body(id).unwrap().def();
+    assert!(lower.iter().filter(differs).eq([&lower[550]]));
+}
+
+#[test]
 fn a_pile_across_borders_is_firm_lists_its_contacts_in_order_and_sleeps_and_wakes_whole() {
     let mut world = World::default();
     let ids = world.add_tray(3, 4400, [0.0, 0.0]);

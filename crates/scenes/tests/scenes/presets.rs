@@ -143,6 +143,19 @@ fn the_drum_turns_once_in_16_seconds_and_keeps_its_thousand_tumbling_inside() {
 }
 
 #[test]
+fn the_pile_in_the_drum_does_not_cave_in_as_it_trembles() {
+    let mut playback = Preset::Drum.scene(2).start().unwrap();
+    (0..400).for_each(|_| playback.step());
+    let means = (0..10).map(|_| {
+        (0..20).for_each(|_| playback.step());
+        overlap(playback.world()).mean
+    });
+    // Contacts that drop their load at every tremor give 2.4.
+    let mean = means.sum::<f64>() / 10.0;
+    assert!(mean < 1.3, "{mean}");
+}
+
+#[test]
 fn a_shuffled_scene_has_the_same_bodies_in_another_order() {
     let (scene, shuffled) = (Preset::Bucket.scene(1), Preset::Bucket.scene(1).shuffled(1));
     assert!(

@@ -110,7 +110,7 @@ impl Joints {
             let links = &mut self.links[chain.clone()];
             links
                 .iter_mut()
-                .for_each(|link| link.measure(|row| Wide::of(rows.travels[row])));
+                .for_each(|link| link.measure(|row| Wide::of(rows.travels()[row])));
             self.solver.solve(links, rows, &|link, _| link.relaxing());
             links.iter_mut().for_each(|link| link.end_substep(rate));
         }

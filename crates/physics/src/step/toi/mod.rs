@@ -10,8 +10,9 @@ mod path;
 mod queue;
 mod survey;
 
-use super::batches::{Batches, split};
+use super::batches::Batches;
 use super::bounce::Impacts;
+use super::colouring::split;
 use super::measure::{MAX_GAP, TOUCHING_GAP};
 use super::rows::{MAX_REACH, Rows, SPECULATIVE_DISTANCE};
 use super::work::{Local, Work};
@@ -50,9 +51,12 @@ impl Work {
         };
         // The expected impacts are in the order of their places.
         let mut expected = impacts.expected().map(|(place, _)| place).peekable();
-        for (index, (batch, notes)) in batches.solved.iter_mut().zip(&batches.notes).enumerate() {
+        for (index, batch) in batches.solved.iter_mut().enumerate() {
             for lane in 0..LANES {
-                let (place, pair) = ((index * LANES + lane) as u32, notes.pair(lane) as u32);
+                let (place, pair) = (
+                    (index * LANES + lane) as u32,
+                    batches.colouring.pair(index, lane),
+                );
                 if toi.survey.may_be_timed(batch.a.row(lane)) && is_timed(pair) {
                     let is_fast = std::iter::from_fn(|| expected.next_if(|&other| other <= place))
                         .last()
@@ -106,7 +110,7 @@ impl TimeOfImpact {
                 rows.shapes[row][3] = narrow(wanted.min(2 * MAX_REACH));
                 is_valid = false;
             } else if farthest > most {
-                let travel = &mut rows.travels[row];
+                let travel = &mut rows.travels_mut()[row];
                 [travel[0], travel[1]] = Wide::of(*travel).limited(most << FINE_BITS).narrow();
             }
         }
@@ -132,9 +136,9 @@ impl TimeOfImpact {
             };
             let radii = i64::from(local.bodies[pair.a].disc.radius + radius);
             let gap = offset.limited(radii + i64::from(MAX_GAP)).length() - radii;
-            let notes = &mut batches.notes[index];
-            notes.end_gap[lane] = narrow(gap.max((-MAX_GAP).into()) << FINE_BITS);
-            notes.pushed[lane] = notes.pushed[lane].max(link.was_hit.into());
+            let batch = &mut batches.solved[index];
+            batch.end_gap[lane] = narrow(gap.max((-MAX_GAP).into()) << FINE_BITS);
+            batch.pushed[lane] = batch.pushed[lane].max(link.was_hit.into());
         }
     }
 

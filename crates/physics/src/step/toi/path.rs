@@ -62,11 +62,11 @@ impl Path {
         Self {
             row: body,
             position: Wide::of(rows.shapes[row]),
-            stride: to_position(rows.travels[row]),
+            stride: to_position(rows.travels()[row]),
             velocity,
             gain,
             spin: rows.velocities[row][2].into(),
-            turning: rows.travels[row][2].into(),
+            turning: rows.travels()[row][2].into(),
             is_free,
             ..Self::default()
         }
@@ -117,7 +117,7 @@ impl Path {
             self.velocity - acceleration.map(|part| part / 2)
         } else {
             // Its support did not follow it, so it pays for any climb: v² = u² + 2as.
-            let climb = -acceleration.dot(travel - to_position(rows.travels[row]));
+            let climb = -acceleration.dot(travel - to_position(rows.travels()[row]));
             let left = self.velocity.dot(self.velocity) - (climb << (FINE_BITS + 1));
             match self.velocity.normal() {
                 Some(direction) if climb > 0 => direction.times(left.max(0).isqrt()),
@@ -129,7 +129,7 @@ impl Path {
             travel.map(|part| part << FINE_BITS).narrow(),
         );
         rows.velocities[row] = [vx, vy, narrow(self.spin), 0];
-        rows.travels[row] = [x, y, narrow(self.turning), 0];
+        rows.travels_mut()[row] = [x, y, narrow(self.turning), 0];
         self.farthest.isqrt()
     }
 }

@@ -215,7 +215,7 @@ impl Queue {
         let (relative, gain) = (a.velocity - b.velocity, (a.gain - b.gain).along(normal));
         let speed = relative.along(normal).max(0);
         let is_fast = speed >= rate.speed_in(settings.impact_speed);
-        let restitution = pair.surface(local.bodies, local.walls).restitution;
+        let restitution = pair.restitution();
         let bounce = rebound_speed(speed, restitution, gain / substeps, 0);
         let push = speed + if is_fast { bounce } else { 0 };
         let slip = -relative.along(normal.perp()) - a.spin - b.spin;
@@ -226,7 +226,7 @@ impl Queue {
         } else {
             0
         };
-        let rub = friction_impulse(slip, push + resting, pair.friction);
+        let rub = friction_impulse(slip, push + resting, pair.friction());
         let impulse = normal.times(push) + normal.perp().times(rub);
         for (path, share) in [(&mut a, -a_share), (&mut b, b_share)] {
             if share != 0 {

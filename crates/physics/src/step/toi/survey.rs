@@ -3,8 +3,8 @@
 use crate::arena::bytes_held;
 use crate::pair::Pair;
 use crate::step::Islands;
-use crate::step::buffers::{set_length, words_in};
-use crate::step::rows::Rows;
+use crate::step::buffers::set_length;
+use crate::step::rows::rows_in;
 use crate::step::work::{Local, Work};
 use crate::units::UNIT;
 
@@ -78,7 +78,7 @@ impl Work {
             is_ruled_out,
         } = &mut toi.survey;
         let pair = |index: u32| &local.pairs[index as usize];
-        let is_sparse = |row: u32| batches.contacts[row as usize] <= FEW;
+        let is_sparse = |row: u32| batches.colouring.contacts[row as usize] <= FEW;
         let seeds = self
             .impacts
             .expected()
@@ -97,7 +97,7 @@ impl Work {
         for span in &rows.spans {
             for (is_out, &count) in is_ruled_out[span.clone()]
                 .iter_mut()
-                .zip(&batches.contacts[span.clone()])
+                .zip(&batches.colouring.contacts[span.clone()])
             {
                 *is_out = count >= FEW && !may_be_large;
             }
@@ -105,7 +105,7 @@ impl Work {
         for walls in selected.at_walls.chunk_by(|&a, &b| pair(a).a == pair(b).a) {
             let row = pair(walls[0]).a as usize;
             is_ruled_out[row] &=
-                usize::from(batches.contacts[row]) >= usize::from(FEW) + walls.len();
+                usize::from(batches.colouring.contacts[row]) >= usize::from(FEW) + walls.len();
         }
         let is_out = |row: u32| is_ruled_out[row as usize];
         if seeds
@@ -114,7 +114,7 @@ impl Work {
         {
             return false;
         }
-        let contacts = words_in(&mut rows.velocities, selected.solid.len() + 1);
+        let contacts = rows.velocities.words(selected.solid.len() + 1);
         let mut count = 0;
         for &index in &selected.solid {
             contacts[count] = index;
@@ -129,7 +129,7 @@ impl Work {
             .iter()
             .for_each(|span| islands[span.clone()].fill(Island::default()));
         let root = |row: u32| sets.root(row) as usize;
-        Rows::each_body(&rows.spans, |row| {
+        rows_in(&rows.spans).for_each(|row| {
             let bodies = &mut islands[root(row)].bodies;
             *bodies = bodies.saturating_add(1 + FEW * u8::from(is_out(row)));
         });
@@ -163,9 +163,8 @@ impl Work {
             island.needs_substeps |= island.has_dull || is_between_bodies;
         }
         if !rows.any_pinned {
-            Rows::each_body(&rows.spans, |row| {
-                is_ruled_out[row as usize] = !islands[root(row)].is_timed()
-            });
+            rows_in(&rows.spans)
+                .for_each(|row| is_ruled_out[row as usize] = !islands[root(row)].is_timed());
         }
         seeds
             .clone()
