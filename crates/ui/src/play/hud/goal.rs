@@ -193,9 +193,11 @@ fn tiles(run: &Run, round: Option<&RoundView>) -> [Tile; 2] {
     match round {
         Some(round) => {
             let short = round.drops_left <= FEW_DROPS && round.score < round.quota;
+            // A cleared round stays on show after the run has readied the next, with its own last call.
+            let is_current = run.round().is_some_and(|now| now.number == round.number);
             let last_call = run
                 .last_call()
-                .filter(|it| it.drops_until <= round.drops_left);
+                .filter(|it| is_current && it.drops_until <= round.drops_left);
             let calm = if last_call.is_some_and(LastCall::is_on) {
                 AMBER
             } else {

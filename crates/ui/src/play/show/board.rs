@@ -66,13 +66,17 @@ impl Board {
         if let Some(tag) = tag.filter(|tag| tag.overlaps(needed)) {
             wanted = (wanted + (needed.max.y - tag.min.y) / layout.camera.zoom).min(highest);
         }
-        if banner.is_some_and(|banner| banner.overlaps(rect_at(wanted))) {
+        if self.rect.is_some() {
+            // It never sinks while it shows, so that a chain does not make it bob.
+            wanted = wanted.max(self.height);
+        }
+        if banner.is_some_and(|banner| banner.overlaps(rect_at(wanted).inset(-OVERHANG))) {
             wanted = highest;
         }
-        if self.rect.is_none() {
+        // Gliding would take it through a banner's words.
+        if self.rect.is_none() || banner.is_some() {
             self.height = wanted;
-        } else if !view.settings.reduced_motion && wanted > self.height {
-            // It never sinks while it shows, so that a chain does not make it bob.
+        } else if !view.settings.reduced_motion {
             self.height = damp(self.height, wanted, 14.0, view.seconds);
         }
         self.rect = show.count.as_ref().map(|_| {

@@ -68,6 +68,47 @@ fn the_quota_falls_slowly_and_is_announced_when_the_score_on_show_gets_there() {
 }
 
 #[test]
+fn as_a_round_is_cleared_the_board_leaves_the_banner_and_last_call_keeps_its_length() {
+    // Fruit this large makes the board hang where the banner will.
+    let tier = |at| {
+        format!(
+            "{{ name = 'F{at}', plural = 'F{at}s', radius = {}, mass = 1 }},",
+            103 + at
+        )
+    };
+    let fruit = format!(
+        "dealt = [0, 0]\ntier = [{}]",
+        (0..8).map(tier).collect::<String>()
+    );
+    let files = [
+        ("harvest.toml", "quotas = [10, 99]"),
+        ("fruit.toml", fruit.as_str()),
+    ];
+    let content = Content::with_mods(files.map(Into::into).into()).unwrap();
+    let mut driver = playing_with(comfort(false), begin(content, Setup::harvest(1)));
+    drop_and_rest(&mut driver, 0.0);
+    super::drop_until(&mut driver, 0.0, |cue| matches!(cue, Cue::Merge { .. }));
+    let (mut together, mut held_over) = (0, 0);
+    for _ in 0..400 {
+        driver.app.advance(FRAME);
+        let frame = driver.app.frame();
+        let find = |words: &str| frame.texts().find(|it| it.content() == words);
+        if let Some((banner, plate)) = find("Quota met!").zip(find("points")) {
+            // In its first frame the banner is all but invisible. The plate is 50 px over its word, and the total 50 under.
+            let is_clear = !plate.bounds().inset(-50.0).overlaps(banner.bounds());
+            assert!(together == 0 || is_clear, "frame {together}");
+            together += 1;
+        }
+        let is_badge = |words: &str| words.starts_with("Last ") && words.ends_with("×6");
+        let mut words = frame.texts().map(|it| it.content());
+        assert!(words.all(|words| !is_badge(words) || words == "Last 10 ×6"));
+        let is_on_show = find("Quota of 10 met").is_some();
+        held_over += u32::from(is_on_show && driver.run().phase() != Phase::Playing);
+    }
+    assert!(together > 1 && held_over > 0, "{together} and {held_over}");
+}
+
+#[test]
 fn a_near_overflow_is_slowed_unless_motion_is_reduced() {
     for reduced in [false, true] {
         let mut driver = playing_with(comfort(reduced), classic(&[]));
