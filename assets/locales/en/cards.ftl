@@ -318,7 +318,7 @@ among-twins = { $noun } of the same tier as { $subject }
 among-juniors = { $noun } one tier below { $subject }
 among-column = { $noun } under { $subject }
 among-row = { $noun } level with { $subject }
-among-struck = { $noun } that { $subject } landed on
+among-struck = { $noun } hit by { $subject }
 among-within = { $noun } within { $gap } px
 among-beside = { $noun } next to { $initial ->
     [vowel] an
