@@ -157,10 +157,12 @@ impl Borders {
         let mut bridges = std::mem::take(&mut state.bodies.bridges);
         let (bodies, mut index) = (&state.bodies, 0);
         bridges.retain(|pair| {
-            let ends = [pair.a, pair.b].map(|slot| bodies.home(slot));
-            let ends = ends.map(|home| (&bodies.patches[home.patch()], home.row() as usize));
+            let ends = || {
+                let homes = [pair.a, pair.b].map(|slot| bodies.home(slot));
+                homes.map(|home| (&bodies.patches[home.patch()], home.row() as usize))
+            };
             if pair.is_touching()
-                || circles_may_touch(ends.map(|(patch, row)| patch.work.rows.shapes[row]))
+                || circles_may_touch(ends().map(|(patch, row)| patch.work.rows.shapes[row]))
             {
                 if pair.is_solid() {
                     self.solid.push(index);
@@ -168,7 +170,7 @@ impl Borders {
                 } else {
                     self.inert.push(index);
                 }
-            } else if !circles_overlap(ends.map(|(patch, row)| patch.cache.bounds()[row]), 0) {
+            } else if !circles_overlap(ends().map(|(patch, row)| patch.cache.bounds()[row]), 0) {
                 return false;
             }
             index += 1;

@@ -38,6 +38,13 @@ impl Attempt {
     }
 }
 
+pub(super) fn is_one_crowd(patches: &[Patch]) -> bool {
+    patches
+        .iter()
+        .skip(1)
+        .all(|patch| patch.work.edge.joins_previous)
+}
+
 /// Solves each crowd that has a patch unsolved. One after another, each stays in the processor's
 /// cache for all of its passes.
 pub(super) fn solve_each<L: Lanes>(

@@ -68,7 +68,6 @@ pub(super) fn measure(state: &mut State, links: &[(u32, u32)], pool: Option<&dyn
         &mut bodies.patches,
         &Patch::any_awake,
         &|Patch { bodies, work, .. }| {
-            work.load_again();
             let (places, piles) = (
                 work.rows.velocities.words(work.rows.blank),
                 &mut work.depths.piles,
@@ -76,12 +75,20 @@ pub(super) fn measure(state: &mut State, links: &[(u32, u32)], pool: Option<&dyn
             for pile in piles.iter_mut() {
                 pile.depth = pile.judge(settings.substeps, gravity);
             }
+            let mut any_changed = false;
             rows_in(&work.rows.spans).for_each(|row| {
                 let pile = piles.get(places[work.islands.root(row) as usize] as usize);
-                if !bodies[row].asleep {
-                    bodies[row].depth = pile.map_or(Depth::Shallow, |pile| pile.depth);
+                let (body, depth) = (
+                    &mut bodies[row],
+                    pile.map_or(Depth::Shallow, |pile| pile.depth),
+                );
+                if !body.asleep && body.depth != depth {
+                    (body.depth, any_changed) = (depth, true);
                 }
             });
+            if any_changed {
+                work.load_again();
+            }
         },
     );
 }

@@ -58,7 +58,7 @@ use crate::bodies::Patch;
 use crate::lanes::{Job, Lanes, Width};
 use crate::state::State;
 use crew::each_back;
-use crowd::Attempt;
+use crowd::{Attempt, is_one_crowd};
 use work::Shared;
 
 /// What a step uses for the whole world. It carries nothing from step to step but its capacity.
@@ -157,11 +157,7 @@ impl Step<'_, '_> {
 
             self.report.stats.substeps += self.state.settings.substeps;
             let (shared, patches) = Shared::of(self.state, self.width);
-            let is_one_crowd = patches
-                .iter()
-                .skip(1)
-                .all(|patch| patch.work.edge.joins_previous);
-            let spares = (!is_one_crowd && !any_pull).then_some(&self.scratch.spares);
+            let spares = (!is_one_crowd(patches) && !any_pull).then_some(&self.scratch.spares);
             crowd::solve_each::<L>(cpu, shared, patches, spares, attempt, &mut self.crew);
             if !patches.iter().any(Patch::is_unsolved) {
                 return Ok(());
@@ -176,8 +172,12 @@ impl Step<'_, '_> {
         if walls.any_renewed() {
             patches.iter_mut().for_each(|patch| patch.heed(walls));
         }
+        // The crowds are still the last step's.
+        let spares = (!is_one_crowd(patches)).then_some(&self.scratch.spares);
         each_back(pool, patches, &Patch::is_unsolved, &|patch| {
+            spares.inspect(|spares| spares.lend(&mut patch.work));
             patch.find_contacts::<L>(cpu, shared, walls);
+            spares.inspect(|spares| spares.take_back(&mut patch.work));
         });
         self.wall_bounds.mark_searched();
         let borders = &mut self.scratch.borders;

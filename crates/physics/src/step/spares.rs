@@ -1,17 +1,19 @@
-//! Memory that separate crowds solve in by turns, so that it is still in the processor's cache.
+//! Memory that separate crowds work in by turns, so that it is still in the processor's cache.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::batches::Batch;
+use super::sweep::Sweep;
 use super::table::Table;
 use super::work::Work;
 use crate::arena::bytes_held;
 
-/// What one patch needs only while it is solved.
+/// What one patch needs only while it is searched or solved.
 #[derive(Default)]
 pub(super) struct Spare {
     batches: Vec<Batch>,
     velocities: Table,
+    sweep: Sweep,
 }
 
 /// The last one given back is the first to be lent.
@@ -35,7 +37,11 @@ impl Spares {
 
     pub(super) fn memory_bytes(&self) -> usize {
         let stack = self.stack();
-        let held = |spare: &Spare| bytes_held(&spare.batches) + spare.velocities.memory_bytes();
+        let held = |spare: &Spare| {
+            bytes_held(&spare.batches)
+                + spare.velocities.memory_bytes()
+                + spare.sweep.memory_bytes()
+        };
         bytes_held(&stack) + stack.iter().map(held).sum::<usize>()
     }
 
@@ -48,5 +54,6 @@ impl Spare {
     fn swap(&mut self, work: &mut Work) {
         work.batches.swap_memory(&mut self.batches);
         std::mem::swap(&mut work.rows.velocities, &mut self.velocities);
+        std::mem::swap(&mut work.sweep, &mut self.sweep);
     }
 }
