@@ -21,6 +21,12 @@ pub trait Fingerprint {
     }
 }
 
+/// The nearest multiple of `step`. Low draws only what changes, so slow motion in steps that are too
+/// fine to see costs it nothing on most frames.
+pub fn stepped(value: f32, step: f32) -> f32 {
+    (value / step).round() * step
+}
+
 macro_rules! feed {
     ($hasher:ident: $($value:expr),+) => {{ $($value.feed($hasher);)+ }};
 }

@@ -22,7 +22,7 @@ mod world;
 pub use color::Color;
 pub use cosmic_text::skrifa::outline::OutlinePen;
 pub use effects::{Outline, OutlinePaint, Particle, ParticleKind, Shockwave};
-pub use fingerprint::Fingerprint;
+pub use fingerprint::{Fingerprint, stepped};
 pub use frame::{Backdrop, Frame, Mood, Quality};
 pub use fruit::{Face, Fruit, Skin, fruit_color};
 pub use glam::{Vec2, vec2};

@@ -1,7 +1,7 @@
 //! Everything that acts on a body apart from its contacts.
 
 use super::crew::each;
-use super::rows::{Rows, find_reaches};
+use super::rows::{Rows, find_reaches, rows_in};
 use crate::arena::Arena;
 use crate::bodies::{Bodies, Members, Patch};
 use crate::body::{BodyState, FORCE_BITS, Traits};
@@ -14,8 +14,8 @@ use crate::{Field, Pool, STEPS_PER_SECOND, Settings};
 const MAX_ACCELERATION: i64 = 320_000 * ONE as i64;
 
 /// Fills the rows with each body's shape, damped velocity, acceleration and reach, and leaves each
-/// patch that has work to do unsolved.
-pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &mut State, pool: Option<&dyn Pool>) {
+/// patch that has work to do unsolved. Returns whether any bodies pull each other.
+pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &mut State, pool: Option<&dyn Pool>) -> bool {
     profiling::scope!("forces");
     let State {
         bodies,
@@ -53,6 +53,7 @@ pub(super) fn load<L: Lanes>(cpu: L::Cpu, state: &mut State, pool: Option<&dyn P
             patch.work.rows.find_reaches::<L>(cpu, settings.substeps)
         });
     }
+    any_pull
 }
 
 impl Patch {
@@ -85,7 +86,7 @@ impl Patch {
         let (bodies, rows) = (&self.bodies, &mut self.work.rows);
         if std::mem::take(&mut rows.is_parked) {
             let loads = Loads::new(settings, fields);
-            for row in rows.spans.iter().cloned().flatten() {
+            for row in rows_in(&rows.spans).map(|row| row as usize) {
                 loads.apply(
                     &bodies.rows[row],
                     &bodies.traits[row],

@@ -145,10 +145,8 @@ impl Step<'_, '_> {
     /// that have to be solved in one patch and are not.
     fn solve<L: Lanes>(&mut self, cpu: L::Cpu) -> Result<(), Vec<(u32, u32)>> {
         ties::tie(self.state)?;
-        forces::load::<L>(cpu, self.state, self.crew.pool());
+        let any_pull = forces::load::<L>(cpu, self.state, self.crew.pool());
         self.crew.end(Phase::Forces);
-        // Results are parked over the accelerations, and a pull cannot be worked out again by one patch.
-        let any_pull = self.state.attracted().next().is_some();
         let mut attempt = Attempt::FIRST;
         loop {
             self.find_contacts::<L>(cpu)?;
@@ -157,6 +155,7 @@ impl Step<'_, '_> {
 
             self.report.stats.substeps += self.state.settings.substeps;
             let (shared, patches) = Shared::of(self.state, self.width);
+            // Results are parked over the accelerations, and one patch cannot work a pull out again.
             let spares = (!is_one_crowd(patches) && !any_pull).then_some(&self.scratch.spares);
             crowd::solve_each::<L>(cpu, shared, patches, spares, attempt, &mut self.crew);
             if !patches.iter().any(Patch::is_unsolved) {

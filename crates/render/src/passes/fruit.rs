@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat2, Vec2, Vec3, vec2};
-use pomona_canvas::{Fruit, Quality, Rect, Skin};
+use pomona_canvas::{Fruit, Quality, Rect, Skin, stepped};
 
 use super::sprites::{Look, SpriteSheet};
 use super::{Context, Vector};
@@ -157,19 +157,18 @@ pub(crate) fn in_sight(context: Context<'_>) -> impl Iterator<Item = Fruit> {
     });
     let seen = placed.filter(move |it| viewport.inset(-it.radius * REACH).contains(it.center));
     seen.map(move |fruit| match frame.quality {
-        Quality::Low => stepped(fruit, STEP * context.pixel),
+        Quality::Low => in_steps(fruit, STEP * context.pixel),
         Quality::Medium | Quality::High => fruit,
     })
 }
 
 /// No point of it moves by more than about `step`.
-fn stepped(fruit: Fruit, step: f32) -> Fruit {
-    let nearest = |value: f32, step: f32| (value / step).round() * step;
+fn in_steps(fruit: Fruit, step: f32) -> Fruit {
     let turn = step / fruit.radius.max(step);
-    let squash = nearest(fruit.squash, turn);
+    let squash = stepped(fruit.squash, turn);
     Fruit {
-        center: fruit.center.map(|at| nearest(at, step)),
-        angle: nearest(fruit.angle, turn),
+        center: fruit.center.map(|at| stepped(at, step)),
+        angle: stepped(fruit.angle, turn),
         squash,
         squash_angle: if squash == 0.0 {
             0.0

@@ -23,9 +23,3 @@ pub(crate) fn approach(value: f32, target: f32, step: f32) -> f32 {
 pub(crate) fn lerp(from: f32, to: f32, progress: f32) -> f32 {
     from + (to - from) * progress
 }
-
-/// The nearest multiple of `step`. Low draws only what changes, so slow motion in steps that are too
-/// fine to see costs it nothing on most frames.
-pub(crate) fn stepped(value: f32, step: f32) -> f32 {
-    (value / step).round() * step
-}

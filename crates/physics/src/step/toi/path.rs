@@ -1,6 +1,7 @@
 //! A body's course through a step: straight lines between its impacts.
 
 use crate::lanes::Row;
+use crate::root::root;
 use crate::step::rows::Rows;
 use crate::units::{FINE_BITS, ONE, Wide, narrow, round_shift};
 
@@ -120,7 +121,7 @@ impl Path {
             let climb = -acceleration.dot(travel - to_position(rows.travels()[row]));
             let left = self.velocity.dot(self.velocity) - (climb << (FINE_BITS + 1));
             match self.velocity.normal() {
-                Some(direction) if climb > 0 => direction.times(left.max(0).isqrt()),
+                Some(direction) if climb > 0 => direction.times(root(left)),
                 _ => self.velocity,
             }
         };
@@ -130,7 +131,7 @@ impl Path {
         );
         rows.velocities[row] = [vx, vy, narrow(self.spin), 0];
         rows.travels_mut()[row] = [x, y, narrow(self.turning), 0];
-        self.farthest.isqrt()
+        root(self.farthest)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use pomona_canvas::{Color, Face, Frame, Fruit, Layer, Outline, Shape, Vec2, fruit_color, vec2};
+use pomona_canvas::{
+    Color, Face, Frame, Fruit, Layer, Outline, Shape, Vec2, fruit_color, stepped, vec2,
+};
 use pomona_rules::bucket::{Bucket, Fx};
 use pomona_rules::effects::Mark;
 use pomona_rules::{Phase, Run};
@@ -10,7 +12,7 @@ use pomona_rules::{Phase, Run};
 use super::marks::{self, BOUNCE_GLOW};
 use super::vessel::span_at;
 use super::{View, fruits};
-use crate::kit::ease::{out_back, out_cubic, stepped};
+use crate::kit::ease::{out_back, out_cubic};
 use crate::kit::theme::GOLD;
 use crate::play::units::damp;
 use crate::play::units::{noise, point, real};

@@ -1,6 +1,6 @@
 //! The board over the pile on which points and mult count up.
 
-use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, Vec2, vec2};
+use pomona_canvas::{Color, Rect, Shape, Text, TextStyle, Transform, Vec2, stepped, vec2};
 use pomona_describe::Describer;
 use pomona_locale::{Message, msg, t};
 use pomona_rules::Run;
@@ -8,7 +8,7 @@ use pomona_rules::effects::{Change, Dec};
 
 use super::{Count, Show};
 use crate::kit::Ui;
-use crate::kit::ease::{out_cubic, stepped};
+use crate::kit::ease::out_cubic;
 use crate::kit::layout::Cut;
 use crate::kit::theme::{GOLD, INK, NIGHT};
 use crate::play::View;
